@@ -1,0 +1,57 @@
+"""A game: a secret, and the rows played against it."""
+
+from dataclasses import dataclass, field
+
+from game.rules.errors import IllegalRow
+from game.rules.levels import Level, check_fit
+from game.rules.pegs import Code, Row
+from game.rules.scoring import Hint, score
+from game.rules.secrets import check_secret
+
+History = tuple[tuple[Row, Hint], ...]
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game is legal by construction: making one replays its rows."""
+
+    level: Level
+    secret: Code = field(repr=False)
+    rows: tuple[Row, ...] = ()
+    history: History = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        secret, rows = tuple(self.secret), tuple(map(tuple, self.rows))
+        check_secret(self.level, secret)
+        for played, row in enumerate(rows):
+            _check_row(self.level, secret, rows[:played], row)
+        object.__setattr__(self, "secret", secret)
+        object.__setattr__(self, "rows", rows)
+        object.__setattr__(self, "history", tuple((row, score(secret, row)) for row in rows))
+
+    def play(self, row: Row) -> "Game":
+        """The game after this row. Raises IllegalRow if it cannot be played."""
+        return Game(self.level, self.secret, (*self.rows, row))
+
+    @property
+    def rows_left(self) -> int:
+        return self.level.rows - len(self.rows)
+
+    @property
+    def won(self) -> bool:
+        return self.secret in self.rows
+
+    @property
+    def lost(self) -> bool:
+        return self.rows_left == 0 and not self.won
+
+
+def _check_row(level: Level, secret: Code, earlier: tuple[Row, ...], row: Row) -> None:
+    rows_left = level.rows - len(earlier)
+    if rows_left == 0 or secret in earlier:
+        raise IllegalRow("the game is over", "over")
+    check_fit(level, row, IllegalRow)
+    if not any(row):
+        raise IllegalRow("an empty row cannot be played", "empty")
+    if rows_left == 1 and None in row:
+        raise IllegalRow("the final row must be full", "final")
