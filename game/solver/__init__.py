@@ -1,0 +1,7 @@
+"""The coach. It sees a level and a history, never the secret."""
+
+from game.solver.coach import suggest
+from game.solver.errors import LevelTooLarge, MalformedHistory, NoCodeFits, NoRowsLeft
+from game.solver.position import candidates
+
+__all__ = ["LevelTooLarge", "MalformedHistory", "NoCodeFits", "NoRowsLeft", "candidates", "suggest"]

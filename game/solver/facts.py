@@ -1,0 +1,111 @@
+"""Something that is certain about the code, with the rows that prove it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules import Level
+from game.solver.bits import Bits
+from game.solver.checks import LooseHistory
+from game.solver.claims import Claim, Kind, claims_about, exceptions
+from game.solver.position import Position, positions
+from game.solver.questions import Question, Topic, open_question
+from game.solver.reasons import Reason, reason_for
+from game.steps import Steps
+
+__all__ = ["Claim", "Fact", "Kind", "Question", "Reason", "Topic", "find_fact"]
+
+
+class Fact(NamedTuple):
+    claim: Claim
+    rows: tuple[int, ...]  # from 1; together they prove the claim, and none can be left out
+    reason: Reason | None  # given when one row is enough
+
+
+# The fact with the fewest demerits is told: it says much, and is easy to follow.
+DEMERITS = {
+    Kind.ABSENT: 0,
+    Kind.AT_PLACE: 0,
+    Kind.EXACTLY: 1,
+    Kind.AT_LEAST: 1,
+    Kind.PRESENT: 2,
+    Kind.NOT_AT_PLACE: 5,
+    Kind.AT_MOST: 6,
+}
+DEMERITS_PER_ROW = 3
+DEMERITS_UNEXPLAINED = 3
+
+
+def find_fact(
+    level: Level, history: LooseHistory, told: frozenset[Claim] = frozenset()
+) -> Steps[Fact | Question]:
+    """The best fact that does not follow from those told, or else an open question."""
+    path = yield from positions(level, history)
+    start, position = path[0], path[-1]
+    fits = []
+    for row, hint in position.history:
+        fits.append(start.after(row, hint).codes)
+        yield
+    facts = []
+    for claim in (yield from _news(start, position, told)):
+        rows = yield from _proof(exceptions(level, claim), fits)
+        reason = reason_for(level, *position.history[rows[0]], claim) if len(rows) == 1 else None
+        facts.append(Fact(claim, tuple(row + 1 for row in rows), reason))
+    yield
+    return min(facts, key=_demerits) if facts else open_question(position)
+
+
+def _demerits(fact: Fact) -> int:
+    unexplained = DEMERITS_UNEXPLAINED if fact.reason is Reason.OTHER else 0
+    return DEMERITS[fact.claim.kind] + DEMERITS_PER_ROW * len(fact.rows) + unexplained
+
+
+def _news(start: Position, position: Position, told: frozenset[Claim]) -> Steps[list[Claim]]:
+    """The certain claims that follow neither from the rules nor from what was told."""
+    level = position.level
+    certain = []
+    believed = start.codes
+    for colour in level.palette:
+        for claim in claims_about(level, colour):
+            against = exceptions(level, claim)
+            if not against & position.codes:
+                certain.append(claim)
+                if claim in told:
+                    believed &= ~against
+        yield
+    return [
+        claim
+        for claim in certain
+        if exceptions(level, claim) & believed and not _is_petty(claim, certain)
+    ]
+
+
+def _is_petty(claim: Claim, certain: list[Claim]) -> bool:
+    """Ruling out a little is not worth a tip when the colour is known to be out altogether."""
+    return claim.kind is not Kind.ABSENT and Claim(Kind.ABSENT, claim.colour) in certain
+
+
+def _proof(against: Bits, fits: Sequence[Bits]) -> Steps[list[int]]:
+    """Rows that between them rule out every code in `against`, with none to spare.
+
+    A proof by one row or two is found if there is one.
+    """
+    survivors = [against & fit for fit in fits]
+    yield
+    if 0 in survivors:
+        return [survivors.index(0)]
+    for second, fit in enumerate(fits):
+        for first in range(second):
+            if not survivors[first] & fit:
+                return [first, second]
+        yield
+    rows = list(range(len(fits)))
+    # Dropping the weakest rows first tends to leave the fewest.
+    for spare in sorted(rows, key=lambda row: -survivors[row].bit_count()):
+        left = against
+        for row in rows:
+            if row != spare:
+                left &= fits[row]
+        if not left:
+            rows.remove(spare)
+        yield
+    return rows

@@ -1,0 +1,56 @@
+"""Looking up the first two rows in the book."""
+
+from game.rules import Colour, Level, Row
+from game.solver.book import OPENINGS, PERFECT
+from game.solver.position import Position
+
+# The book takes no account of losing, so it serves only games with room to finish.
+ROOMY = 8
+
+
+def book_row(position: Position) -> Row | None:
+    """The opening, or the reply to any first row of the opening's shape."""
+    level, history, _ = position
+    page = OPENINGS.get(_page(level))
+    if page is None or level.rows < ROOMY or len(history) > 1:
+        return None
+    opening, replies = _read(page[0]), page[1]
+    if not history:
+        return opening
+    played, hint = history[0]
+    if shape(played) != shape(opening) or hint not in replies:
+        return None
+    return _translate(level, _read(replies[hint]), opening, played)
+
+
+def book_is_perfect(position: Position) -> bool:
+    """Whether the book has a row here, and no row is better."""
+    return _page(position.level) in PERFECT and book_row(position) is not None
+
+
+def shape(row: Row) -> list[int]:
+    """How often each colour stands. As first rows, rows of one shape are equally good."""
+    return sorted(row.count(colour) for colour in set(row) if colour)
+
+
+def _page(level: Level) -> tuple[int, int, int]:
+    return level.pegs, level.colours, level.max_repeats
+
+
+def _read(digits: str) -> Row:
+    return tuple(Colour(int(digit)) for digit in digits)
+
+
+def _translate(level: Level, reply: Row, opening: Row, played: Row) -> Row:
+    """Rename the reply's colours and places in the way that turns `opening` into `played`."""
+    old_colours, old_places = _by_frequency(level, opening)
+    new_colours, new_places = _by_frequency(level, played)
+    colour = dict(zip(old_colours, new_colours, strict=True))
+    source = dict(zip(new_places, old_places, strict=True))
+    return tuple(colour[reply[source[place]]] for place in range(level.pegs))
+
+
+def _by_frequency(level: Level, row: Row) -> tuple[Row, list[int]]:
+    """The palette with the row's commonest colours first, and the places in that order."""
+    colours: Row = tuple(sorted(level.palette, key=row.count, reverse=True))
+    return colours, sorted(range(level.pegs), key=lambda place: colours.index(row[place]))

@@ -1,0 +1,83 @@
+"""Where a game stands: the codes that still fit, and the rows that are left."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, cast
+
+from game.rules import Code, Hint, History, Level, Row
+from game.solver.bits import Bits, members, sample
+from game.solver.checks import LooseHistory, check_size, read_history
+from game.solver.errors import NoCodeFits
+from game.solver.space import full_rows, legal_codes
+from game.steps import Steps, finish
+
+
+class Position(NamedTuple):
+    level: Level
+    history: History
+    codes: Bits  # numbered as in full_rows(level)
+
+    @property
+    def size(self) -> int:
+        return self.codes.bit_count()
+
+    @property
+    def rows_left(self) -> int:
+        return self.level.rows - len(self.history)
+
+    def after(self, row: Row, hint: Hint) -> "Position":
+        codes = full_rows(self.level).fitting(row, hint, self.codes)
+        if not codes:
+            raise NoCodeFits(f"no code fits the hints up to row {len(self.history) + 1}")
+        return Position(self.level, (*self.history, (row, hint)), codes)
+
+    def split(self, row: Row) -> list[Bits]:
+        """The codes, parted by the hint that they give the row, with the win last."""
+        return full_rows(self.level).split(row, self.codes)
+
+    def some_codes(self, most: int) -> list[Code]:
+        """All the codes, or a fixed sample if there are more than `most`."""
+        return cast(list[Code], list(map(full_rows(self.level).row, sample(self.codes, most))))
+
+
+def positions(level: Level, history: LooseHistory) -> Steps[list[Position]]:
+    """The position at the start, and after each row."""
+    check_size(level)
+    turns = read_history(level, history)
+    path = [Position(level, (), legal_codes(level))]
+    yield
+    for row, hint in turns:
+        path.append(path[-1].after(row, hint))
+        yield
+    return path
+
+
+class Candidates:
+    """The codes of a position, as a collection in the order of the palette."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+
+    def __len__(self) -> int:
+        return self._position.size
+
+    def __iter__(self) -> Iterator[Code]:
+        level, _, codes = self._position
+        return cast(Iterator[Code], map(full_rows(level).row, members(codes)))
+
+    def __contains__(self, code: object) -> bool:
+        level, _, codes = self._position
+        if not isinstance(code, Sequence) or len(code) != level.pegs:
+            return False
+        for place, peg in enumerate(code):
+            if peg not in level.palette:
+                return False
+            codes &= full_rows(level).at[peg][place]
+        return codes != 0
+
+    def __repr__(self) -> str:
+        return f"<{len(self):,} possible on {self._position.level.name}>"
+
+
+def candidates(level: Level, history: LooseHistory) -> Candidates:
+    """The codes that still fit. Raises NoCodeFits rather than return none."""
+    return Candidates(finish(positions(level, history))[-1])

@@ -1,0 +1,60 @@
+"""Comparing two rows exactly, where that takes little work."""
+
+from typing import NamedTuple
+
+from game.rules import Row
+from game.solver.checks import MAX_FULL_ROWS
+from game.solver.costs import least_total
+from game.solver.openings import book_is_perfect
+from game.solver.position import Position
+from game.solver.search import Search
+from game.solver.space import rows_with_blanks
+from game.steps import Steps, T
+
+# A search keeps a bit for every code, row and hint, and its steps slow down as the rows grow.
+MAX_CODES = 250
+MAX_ROWS = 3 * MAX_FULL_ROWS
+MAX_PAIRS = 4_000_000
+WORK = 60_000_000
+WORK_PER_STEP = 6_000  # on top of one for each row
+
+
+class Proof(NamedTuple):
+    excess: int  # the total with the played row, less that with the coach's
+    best: bool  # no row at all, with or without blanks, has a smaller total than the played one
+
+
+def prove(position: Position, played: Row, coached: Row) -> Steps[Proof | None]:
+    """Compare the rows under perfect play after them. None if that is too much work."""
+    level, size, rows_left = position.level, position.size, position.rows_left
+    rows = (level.colours + 1) ** level.pegs
+    if size > MAX_CODES or rows > MAX_ROWS or size * rows > MAX_PAIRS:
+        return None
+    yield
+    pool = rows_with_blanks(level)
+    yield
+    search = Search(level, position.some_codes(size), pool, width=None)
+    steps = WORK // (rows + WORK_PER_STEP)
+    own = yield from _within(steps, search.total_with(played, rows_left))
+    if own is None:
+        return None
+    coach = yield from _within(steps, search.total_with(coached, rows_left))
+    if coach is None:
+        return None
+    if own > coach:
+        return Proof(own - coach, best=False)
+    if own == least_total(size, rows_left) or book_is_perfect(position):
+        return Proof(own - coach, best=True)
+    least = yield from _within(steps, search.total(rows_left, limit=own))
+    return Proof(own - coach, best=least is not None and least >= own)
+
+
+def _within(limit: int, steps: Steps[T]) -> Steps[T | None]:
+    """The result, or None if it takes more steps than the limit."""
+    try:
+        for _ in range(limit):
+            yield next(steps)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    return None

@@ -1,0 +1,88 @@
+"""Looking back on a game, knowing only what the player knew."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.rules import Code, Level, Row
+from game.solver.checks import LooseHistory
+from game.solver.errors import MalformedHistory
+from game.solver.grades import TOP_GRADES, Grade, judge
+from game.solver.luck import Luck, luck_of
+from game.solver.par import Par, par_for
+from game.solver.position import Position, positions
+from game.steps import Steps
+
+__all__ = ["Grade", "Luck", "Par", "Review", "RowReview", "Shortlist", "review"]
+
+FEW = 6  # codes that can be shown side by side
+GOOD_PROBE = 0.1  # a probe that loses fewer rows than this is praised
+
+
+class RowReview(NamedTuple):
+    before: int  # codes that fitted
+    after: int  # a win leaves one
+    grade: Grade
+    rows_lost: float  # on average, against the coach's row; 0 for the top grades
+    proved: bool  # rows_lost is exact, not an estimate
+    better: Row | None  # the coach's row, unless the grade is a top one
+    could_win: bool  # the row was one of the codes that fitted
+    good_probe: bool  # it could not win, yet lost next to nothing
+    wasted: bool  # it could not win, and its hint was known beforehand
+    luck: Luck
+
+
+class Shortlist(NamedTuple):
+    after_row: int  # from 1
+    codes: tuple[Code, ...]
+
+
+class Review(NamedTuple):
+    rows: tuple[RowReview, ...]
+    certain_after: int | None  # the first row that left one code without being that code
+    last_few: Shortlist | None  # the first time that 2 to FEW codes were left
+    par: Par | None
+
+
+def review(level: Level, history: LooseHistory) -> Steps[Review]:
+    path = yield from positions(level, history)
+    if path[-1].rows_left < 0:
+        raise MalformedHistory(f"{level.name} has only {level.rows} rows")
+    rows = []
+    for before, after in pairwise(path):
+        rows.append((yield from _review_row(before, after)))
+        yield
+    return Review(tuple(rows), _certain_after(path), _last_few(path), par_for(level))
+
+
+def _review_row(before: Position, after: Position) -> Steps[RowReview]:
+    row, _ = after.history[-1]
+    verdict = yield from judge(before, row)
+    yield
+    sizes = [part.bit_count() for part in before.split(row)]
+    could_win = sizes[-1] > 0
+    close = verdict.grade in (*TOP_GRADES, Grade.GOOD) and verdict.rows_lost < GOOD_PROBE
+    return RowReview(
+        before.size,
+        after.size,
+        *verdict,
+        could_win=could_win,
+        good_probe=close and not could_win,
+        wasted=not could_win and max(sizes) == before.size,
+        luck=luck_of(sizes, after.size, _is_won(after), before.level.pegs),
+    )
+
+
+def _is_won(position: Position) -> bool:
+    return any(hint.exact == position.level.pegs for _, hint in position.history)
+
+
+def _certain_after(path: list[Position]) -> int | None:
+    certain = (len(at.history) for at in path[1:] if at.size == 1 and not _is_won(at))
+    return next(certain, None)
+
+
+def _last_few(path: list[Position]) -> Shortlist | None:
+    for position in path[1:]:
+        if 1 < position.size <= FEW:
+            return Shortlist(len(position.history), tuple(position.some_codes(FEW)))
+    return None

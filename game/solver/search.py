@@ -1,0 +1,115 @@
+"""Playing a small position out to the end, by branch and bound."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from operator import or_
+
+from game.rules import Code, Level, Row
+from game.solver.bits import Bits, members, tally
+from game.solver.costs import is_settled, least_total
+from game.solver.table import Table, table_of
+from game.steps import Steps
+
+UNBOUNDED = 1 << 29
+
+
+class Search:
+    """The least totals for `codes` and their subsets, when later rows come from `pool`.
+
+    At each turn it tries the `width` rows that can get the most hints. With no width it tries
+    all that could be better, and its totals are exact. The pool must hold the codes.
+
+    A total that is not below the `limit` asked for means only "at least the limit".
+    """
+
+    def __init__(self, level: Level, codes: Sequence[Code], pool: Table, width: int | None) -> None:
+        self._codes = table_of(level, codes)
+        self._pool = pool
+        self._width = width
+        self._pool_by_hint: dict[int, list[Bits]] = {}  # for each code
+        self._codes_by_hint: dict[int, list[Bits]] = {}  # for each row of the pool
+        self._totals: dict[tuple[Bits, int], int] = {}
+        self._floors: dict[tuple[Bits, int], int] = {}
+
+    def total_with(self, row: Row, rows_left: int, limit: int = UNBOUNDED) -> Steps[int]:
+        """The total when this row is played first."""
+        everything = self._codes.everything
+        parts = [part for part in self._codes.split(row, everything)[:-1] if part]
+        return (yield from self._total_of_parts(self._codes.size, parts, rows_left, limit))
+
+    def total(self, rows_left: int, limit: int = UNBOUNDED) -> Steps[int]:
+        """The total when the best row is played first."""
+        if is_settled(self._codes.size, rows_left):
+            return least_total(self._codes.size, rows_left)
+        return (yield from self._total(self._codes.everything, rows_left, limit))
+
+    def _total_of_parts(
+        self, size: int, parts: list[Bits], rows_left: int, limit: int
+    ) -> Steps[int]:
+        rows_left -= 1
+        total = size
+        unsettled = []
+        for part in parts:
+            codes = part.bit_count()
+            floor = least_total(codes, rows_left)
+            if not is_settled(codes, rows_left):
+                floor = self._floors.get((part, rows_left), floor)
+                unsettled.append((codes, part, floor))
+            total += floor
+        # The largest part is the likeliest to break the limit.
+        for _, part, floor in sorted(unsettled, reverse=True):
+            if total >= limit:
+                break
+            total -= floor
+            total += yield from self._total(part, rows_left, limit - total)
+        return total
+
+    def _total(self, codes: Bits, rows_left: int, limit: int) -> Steps[int]:
+        key = codes, rows_left
+        if key in self._totals:
+            return self._totals[key]
+        size = codes.bit_count()
+        hints = yield from self._hints_within_reach(codes)
+        # With two rows left each part saves one code from a loss, so only the parts count.
+        width = 1 if rows_left == 2 else self._width
+        best = limit
+        for merit, number in islice(self._ranked(hints, win_counts=rows_left > 2), width):
+            if rows_left > 2 and 3 * size - merit >= best:
+                break  # the least_total of its parts is too much, as for every row after it
+            parts = [shared for part in self._split_by(number) if (shared := part & codes)]
+            if parts != [codes]:
+                best = min(best, (yield from self._total_of_parts(size, parts, rows_left, best)))
+            yield
+        self._floors[key] = best
+        if best < limit:
+            self._totals[key] = best
+        return best
+
+    def _hints_within_reach(self, codes: Bits) -> Steps[list[Bits]]:
+        """For each hint, the rows of the pool that get it from one of the codes."""
+        hints: list[Bits] = []
+        for code in members(codes):
+            if code not in self._pool_by_hint:
+                pool = self._pool
+                self._pool_by_hint[code] = pool.split(self._codes.row(code), pool.everything)
+            split = self._pool_by_hint[code]
+            hints = list(map(or_, hints, split)) if hints else split
+            yield
+        return hints
+
+    def _ranked(self, hints: list[Bits], win_counts: bool) -> Iterator[tuple[int, int]]:
+        """(merit, number) for the pool, best first. Merit is parts, and one more for a win."""
+        winners = hints[-1]
+        tiers = tally([*hints, winners] if win_counts else hints, self._pool.everything)
+        for merit in reversed(range(len(tiers))):
+            if tier := tiers[merit]:
+                for rows in (tier & winners, tier & ~winners):
+                    for number in members(rows):
+                        yield merit, number
+
+    def _split_by(self, number: int) -> list[Bits]:
+        """The parts that a row of the pool leaves to be solved."""
+        if number not in self._codes_by_hint:
+            parts = self._codes.split(self._pool.row(number), self._codes.everything)
+            self._codes_by_hint[number] = [part for part in parts[:-1] if part]
+        return self._codes_by_hint[number]

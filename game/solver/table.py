@@ -1,0 +1,66 @@
+"""Scoring one row against thousands of others at once."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from game.rules import Hint, Level, Row
+from game.solver.bits import Bits, tally
+
+
+class Table:
+    """Numbered rows, indexed by what they hold. Scoring is symmetric, so they may be codes too.
+
+    `row(n)` is the row numbered n. `at[colour][place]` is the set with that colour at that place,
+    and `at_least[colour][n]` the set with n or more pegs of the colour.
+    """
+
+    def __init__(self, size: int, row: Callable[[int], Row], at: dict[int, list[Bits]]) -> None:
+        self.size = size
+        self.row = row
+        self.everything = (1 << size) - 1
+        self.at = at
+        self.at_least = {colour: self._cumulate(places) for colour, places in at.items()}
+
+    def split(self, row: Row, within: Bits) -> list[Bits]:
+        """Part `within` by the hint that the row gets: one part a hint, and the win last."""
+        exact, shared = self._tallies(row, within)
+        return [shared[hinted] & exact[black] for hinted, black in _hints(len(row))]
+
+    def fitting(self, row: Row, hint: Hint, within: Bits) -> Bits:
+        """The members of `within` that give the row this hint."""
+        exact, shared = self._tallies(row, within)
+        return exact[hint.exact] & shared[hint.exact + hint.misplaced]
+
+    def _tallies(self, row: Row, within: Bits) -> tuple[list[Bits], list[Bits]]:
+        """`within` grouped by exact pegs, and by exact and misplaced pegs together."""
+        exact, shared = [], []
+        for place, colour in enumerate(row):
+            if colour:
+                exact.append(self.at[colour][place])
+                # The row's nth red peg earns a hint from every code with n or more red pegs.
+                shared.append(self.at_least[colour][row[:place].count(colour) + 1])
+        padding = [0] * len(row)
+        return tally(exact, within) + padding, tally(shared, within) + padding
+
+    def _cumulate(self, places: list[Bits]) -> list[Bits]:
+        at_least = [self.everything] + [0] * (len(places) + 1)
+        for seen, here in enumerate(places, 1):
+            for count in range(seen, 0, -1):
+                at_least[count] |= at_least[count - 1] & here
+        return at_least
+
+
+def table_of(level: Level, rows: Sequence[Row]) -> Table:
+    """A table of just these full rows. Its sets are short, and so fast to work with."""
+    columns = [bytes(column) for column in zip(*reversed(rows), strict=True)]
+    at: dict[int, list[Bits]] = {}
+    for colour in level.palette:
+        to_binary = (b"0" * colour + b"1").ljust(256, b"0")
+        at[colour] = [int(column.translate(to_binary), 2) for column in columns]
+    return Table(len(rows), rows.__getitem__, at)
+
+
+@cache
+def _hints(pegs: int) -> list[tuple[int, int]]:
+    """Every (hint pegs, exact pegs), ending with the win."""
+    return [(hinted, exact) for hinted in range(pegs + 1) for exact in range(hinted + 1)]
