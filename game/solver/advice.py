@@ -20,5 +20,5 @@ def advise(level: Level, history: LooseHistory) -> Steps[Advice]:
     position = (yield from positions(level, history))[-1]
     row = yield from choose(position)
     yield
-    sizes = [part.bit_count() for part in position.split(row)]
+    sizes = position.sizes(row)
     return Advice(row, position.size, worst=max(sizes), can_win=sizes[-1] > 0)

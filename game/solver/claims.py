@@ -30,11 +30,12 @@ def claims_about(level: Level, colour: Colour) -> Iterator[Claim]:
     """Every claim about the colour. Of two counts, the one that says more comes first."""
     most = min(level.max_repeats, level.pegs)
     yield Claim(Kind.ABSENT, colour)
+    for times in range(1, most):
+        yield Claim(Kind.EXACTLY, colour, times=times)
     for times in range(most, 1, -1):
         yield Claim(Kind.AT_LEAST, colour, times=times)
     yield Claim(Kind.PRESENT, colour)
     for times in range(1, most):
-        yield Claim(Kind.EXACTLY, colour, times=times)
         yield Claim(Kind.AT_MOST, colour, times=times)
     for place in range(1, level.pegs + 1):
         yield Claim(Kind.AT_PLACE, colour, place)

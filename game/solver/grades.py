@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules import Row
 from game.solver.coach import choose
-from game.solver.costs import MILLI, estimate_split, is_settled
+from game.solver.costs import MILLI, is_settled
 from game.solver.openings import book_is_perfect, shape
 from game.solver.position import Position
 from game.solver.proof import prove
@@ -22,12 +22,10 @@ class Grade(Enum):
     MISTAKE = "mistake"
 
 
-TOP_GRADES = (Grade.SOLVED, Grade.BEST, Grade.STRONG)
-
 # Rows lost, on average, from which each grade starts.
 NOISE = 0.02  # an estimate cannot tell rows this close apart
-INACCURATE = 0.25
-MISTAKE = 0.5
+INACCURATE_FROM = 0.25
+MISTAKE_FROM = 0.5
 
 
 class Verdict(NamedTuple):
@@ -38,18 +36,29 @@ class Verdict(NamedTuple):
 
 
 def judge(position: Position, row: Row) -> Steps[Verdict]:
-    parts = position.split(row)
-    can_win = parts[-1] != 0
+    sizes = position.sizes(row)
+    can_win = sizes[-1] > 0
     if can_win and is_settled(position.size, position.rows_left):
         return Verdict(Grade.SOLVED if position.size == 1 else Grade.BEST)
     yield
     study = Study(position)
     coached = yield from choose(position, study)
-    if position.rows_left == 1:
-        thrown_away = _settled_cost(position, row) - _settled_cost(position, coached)
-        return Verdict(Grade.MISTAKE, thrown_away / MILLI / position.size, True, coached)
-    if not can_win and position.codes in parts:
-        return Verdict(Grade.MISTAKE, 1.0, position.size == 1 and position.rows_left > 1, coached)
+    if is_wasted(sizes) and position.rows_left > 2:
+        # It leads back to the same position, with one row less to spare.
+        return Verdict(Grade.MISTAKE, 1.0, position.size == 1, coached)
+    verdict = yield from _compare(position, study, row, coached)
+    if is_wasted(sizes) or position.rows_left == 1:
+        # However slim the chance to win was, this row threw it away.
+        return verdict._replace(grade=Grade.MISTAKE, better=coached)
+    return verdict
+
+
+def is_wasted(sizes: list[int]) -> bool:
+    """Whether a row with these parts can neither win nor tell anything."""
+    return sum(sizes) in sizes[:-1]
+
+
+def _compare(position: Position, study: Study, row: Row, coached: Row) -> Steps[Verdict]:
     same = row == coached or (not position.history and shape(row) == shape(coached))
     if same and book_is_perfect(position):
         return Verdict(Grade.BEST)
@@ -57,20 +66,18 @@ def judge(position: Position, row: Row) -> Steps[Verdict]:
         if proof.best:
             return Verdict(Grade.BEST)
         return _verdict(proof.excess / position.size, True, coached)
-    if same:
-        return Verdict(Grade.STRONG)
+    yield
+    # Only an exact search may choose between rows whose hints part the codes alike.
+    if position.sizes(row) == position.sizes(coached):
+        return Verdict(Grade.STRONG, proved=same)
     excess = (yield from study.cost(row)) - (yield from study.cost(coached))
-    return _verdict(excess / MILLI / position.size, False, coached)
-
-
-def _settled_cost(position: Position, row: Row) -> int:
-    return estimate_split(position.split(row), position.rows_left, position.level.pegs)
+    return _verdict(excess / MILLI / position.size, position.rows_left <= 2, coached)
 
 
 def _verdict(rows_lost: float, proved: bool, coached: Row) -> Verdict:
     if rows_lost <= (0 if proved else NOISE):
         return Verdict(Grade.STRONG, 0.0, proved)
-    if rows_lost < INACCURATE:
+    if rows_lost < INACCURATE_FROM:
         return Verdict(Grade.GOOD, rows_lost, proved, coached)
-    grade = Grade.INACCURATE if rows_lost < MISTAKE else Grade.MISTAKE
+    grade = Grade.INACCURATE if rows_lost < MISTAKE_FROM else Grade.MISTAKE
     return Verdict(grade, rows_lost, proved, coached)

@@ -20,11 +20,12 @@ def luck_of(sizes: list[int], after: int, won: bool, pegs: int) -> Luck:
     def total(codes: int) -> float:
         return estimate(codes, PLENTY_OF_ROWS, pegs) / MILLI
 
-    usual = sum(total(size) for size in sizes[:-1] if size) / sum(sizes)
-    gained = usual if won else usual - total(after) / after
-    if gained > NOTABLE:
+    usual_rows = sum(total(size) for size in sizes[:-1] if size) / sum(sizes)
+    gained = usual_rows if won else usual_rows - total(after) / after
+    # The count of codes must bear the verdict out, so that missing a long shot is no bad luck.
+    usual_codes = sum(size * size for size in sizes) / sum(sizes)
+    if gained > NOTABLE and (won or after < usual_codes):
         return Luck.LUCKY
-    # Missing with a long shot is no bad luck, unless it also left more codes than usual.
-    if gained < -NOTABLE and after * sum(sizes) > sum(size * size for size in sizes):
+    if gained < -NOTABLE and after > usual_codes:
         return Luck.UNLUCKY
     return Luck.EVEN

@@ -6,7 +6,7 @@ from game.rules import LEVELS, Level
 from game.solver.space import legal_codes
 
 # The coach's rows, summed over every secret. `python -m tests.benchmarks.strength` checks them.
-TOTALS = {"easy": 196, "medium": 1_435, "hard": 71_400, "extreme": 634_000}
+TOTALS = {"easy": 196, "medium": 1_435, "hard": 71_376, "extreme": 633_817}
 OPTIMAL = ("easy", "medium")
 
 

@@ -34,6 +34,9 @@ class Position(NamedTuple):
         """The codes, parted by the hint that they give the row, with the win last."""
         return full_rows(self.level).split(row, self.codes)
 
+    def sizes(self, row: Row) -> list[int]:
+        return [part.bit_count() for part in self.split(row)]
+
     def some_codes(self, most: int) -> list[Code]:
         """All the codes, or a fixed sample if there are more than `most`."""
         return cast(list[Code], list(map(full_rows(self.level).row, sample(self.codes, most))))

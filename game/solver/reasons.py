@@ -16,6 +16,7 @@ class Reason(Enum):
     WHOLE_CODE = "whole_code"  # there is a hint for every peg of the code
     ONE_COLOUR = "one_colour"  # the row has only this colour, so its hints count it
     FEW_HINTS = "few_hints"  # more of the colour in the code would have earned more hints
+    NO_ROOM = "no_room"  # the pegs that earned the hints leave no room for more of the colour
     NEEDED_FOR_HINTS = "needed_for_hints"  # the other colours cannot earn so many hints
     NEEDED_FOR_EXACT = "needed_for_exact"  # the other pegs cannot earn so many exact pegs
     NEEDED_TO_FILL = "needed_to_fill"  # the hints leave too few other colours to fill the code
@@ -61,6 +62,7 @@ def _about_number(level: Level, row: Row, hint: Hint, claim: Claim) -> dict[Reas
         Reason.ALL_HINTED: floor and hints == _placed(row) and own >= times,
         Reason.WHOLE_CODE: hints == level.pegs,
         Reason.FEW_HINTS: ceiling and hints <= times < own,
+        Reason.NO_ROOM: ceiling and own + level.pegs - hints <= times,
         Reason.NEEDED_FOR_HINTS: floor and hints - sum(others) >= times,
         Reason.NEEDED_TO_FILL: floor and not _can_fill(level, others, hints, own, times - 1),
     }

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from game.rules import Code, Level, Row
 from game.solver.checks import LooseHistory
 from game.solver.errors import MalformedHistory
-from game.solver.grades import TOP_GRADES, Grade, judge
+from game.solver.grades import Grade, is_wasted, judge
 from game.solver.luck import Luck, luck_of
 from game.solver.par import Par, par_for
 from game.solver.position import Position, positions
 from game.steps import Steps
 
-__all__ = ["Grade", "Luck", "Par", "Review", "RowReview", "Shortlist", "review"]
+__all__ = ["Grade", "LastFew", "Luck", "Par", "Review", "RowReview", "review"]
 
 FEW = 6  # codes that can be shown side by side
 GOOD_PROBE = 0.1  # a probe that loses fewer rows than this is praised
@@ -31,7 +31,7 @@ class RowReview(NamedTuple):
     luck: Luck
 
 
-class Shortlist(NamedTuple):
+class LastFew(NamedTuple):
     after_row: int  # from 1
     codes: tuple[Code, ...]
 
@@ -39,7 +39,7 @@ class Shortlist(NamedTuple):
 class Review(NamedTuple):
     rows: tuple[RowReview, ...]
     certain_after: int | None  # the first row that left one code without being that code
-    last_few: Shortlist | None  # the first time that 2 to FEW codes were left
+    last_few: LastFew | None  # the first time that 2 to FEW codes were left
     par: Par | None
 
 
@@ -58,16 +58,16 @@ def _review_row(before: Position, after: Position) -> Steps[RowReview]:
     row, _ = after.history[-1]
     verdict = yield from judge(before, row)
     yield
-    sizes = [part.bit_count() for part in before.split(row)]
+    sizes = before.sizes(row)
     could_win = sizes[-1] > 0
-    close = verdict.grade in (*TOP_GRADES, Grade.GOOD) and verdict.rows_lost < GOOD_PROBE
+    close = verdict.grade is not Grade.MISTAKE and verdict.rows_lost < GOOD_PROBE
     return RowReview(
         before.size,
         after.size,
         *verdict,
         could_win=could_win,
         good_probe=close and not could_win,
-        wasted=not could_win and max(sizes) == before.size,
+        wasted=is_wasted(sizes),
         luck=luck_of(sizes, after.size, _is_won(after), before.level.pegs),
     )
 
@@ -81,8 +81,8 @@ def _certain_after(path: list[Position]) -> int | None:
     return next(certain, None)
 
 
-def _last_few(path: list[Position]) -> Shortlist | None:
+def _last_few(path: list[Position]) -> LastFew | None:
     for position in path[1:]:
         if 1 < position.size <= FEW:
-            return Shortlist(len(position.history), tuple(position.some_codes(FEW)))
+            return LastFew(len(position.history), tuple(position.some_codes(FEW)))
     return None

@@ -7,7 +7,7 @@ from game.solver.costs import MILLI, estimate_split, is_settled
 from game.solver.position import Position
 from game.solver.search import UNBOUNDED, Search
 from game.solver.shortlist import most_telling, neighbours
-from game.solver.table import table_of
+from game.solver.table import Table, hint_order, table_of
 from game.steps import Steps
 
 
@@ -19,6 +19,7 @@ class Effort(NamedTuple):
     possible: int = 150  # possible codes added to them
     sample: int = 2000  # codes that the estimates rest on
     climbs: int = 4  # best rows whose neighbours are tried too
+    climb_above: int = 25  # codes; for fewer, the shortlist is enough
     searchable: int = 150  # the most codes that are played out to the end
     finalists: int = 8  # rows that are played out
     width: int = 3  # rows tried at each later turn
@@ -28,10 +29,11 @@ AT_PLAY = Effort()
 
 
 class Study:
+    """Work is done when first needed, and kept for later questions about the same position."""
+
     def __init__(self, position: Position, effort: Effort = AT_PLAY) -> None:
         self._position = position
         self._effort = effort
-        self._sample = table_of(position.level, position.some_codes(effort.sample))
         self._estimates: dict[Row, int] = {}
         self._search: Search | None = None
 
@@ -70,11 +72,13 @@ class Study:
 
     def _unbeatable_code(self) -> Steps[Row | None]:
         """A possible code that tells all the others apart. Most small positions have one."""
-        size, pegs = self._position.size, self._position.level.pegs
-        if size > (pegs + 1) * (pegs + 2) // 2:  # more codes than hints
+        level, size = self._position.level, self._position.size
+        if size > len(hint_order(level.pegs)):
             return None
-        for code in map(self._sample.row, range(size)):
-            if sum(map(bool, self._sample.split(code, self._sample.everything))) == size:
+        codes = self._position.some_codes(size)
+        table = table_of(level, codes)
+        for code in codes:
+            if sum(map(bool, table.split(code, table.everything))) == size:
                 return code
             yield
         return None
@@ -85,24 +89,28 @@ class Study:
             return
         position, effort = self._position, self._effort
         yield
+        codes = position.some_codes(effort.sample)
+        yield
+        sample = table_of(position.level, codes)
+        yield
         witnesses = position.some_codes(effort.witnesses)
         yield
         rows: list[Row] = [*position.some_codes(effort.possible)]
         rows += yield from most_telling(position, witnesses, effort.shortlist)
         for row in rows:
-            self._estimate(row)
+            self._estimate(row, sample)
             yield
         climbed: set[Row] = set()
-        for _ in range(effort.climbs if position.size > 25 else 0):
+        for _ in range(effort.climbs if position.size > effort.climb_above else 0):
             start = next((row for row in self._ranking() if row not in climbed), rows[0])
             climbed.add(start)
             for row in neighbours(position.level, start):
-                self._estimate(row)
+                self._estimate(row, sample)
                 yield
 
-    def _estimate(self, row: Row) -> None:
+    def _estimate(self, row: Row, sample: Table) -> None:
         if row not in self._estimates:
-            parts = self._sample.split(row, self._sample.everything)
+            parts = sample.split(row, sample.everything)
             position = self._position
             self._estimates[row] = estimate_split(parts, position.rows_left, position.level.pegs)
 

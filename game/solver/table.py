@@ -24,7 +24,7 @@ class Table:
     def split(self, row: Row, within: Bits) -> list[Bits]:
         """Part `within` by the hint that the row gets: one part a hint, and the win last."""
         exact, shared = self._tallies(row, within)
-        return [shared[hinted] & exact[black] for hinted, black in _hints(len(row))]
+        return [shared[hinted] & exact[black] for hinted, black in hint_order(len(row))]
 
     def fitting(self, row: Row, hint: Hint, within: Bits) -> Bits:
         """The members of `within` that give the row this hint."""
@@ -61,6 +61,6 @@ def table_of(level: Level, rows: Sequence[Row]) -> Table:
 
 
 @cache
-def _hints(pegs: int) -> list[tuple[int, int]]:
+def hint_order(pegs: int) -> list[tuple[int, int]]:
     """Every (hint pegs, exact pegs), ending with the win."""
     return [(hinted, exact) for hinted in range(pegs + 1) for exact in range(hinted + 1)]

@@ -1,0 +1,115 @@
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+import pytest
+
+from game.rules import LEVELS, Game, random_secret, score
+from game.solver import NoRowsLeft, candidates, space, suggest
+from game.solver.advice import advise
+from game.solver.book import OPENINGS
+from game.solver.par import TOTALS
+from game.solver.position import positions
+from game.steps import finish
+from tests.benchmarks import make_book
+from tests.benchmarks.strength import game_lengths
+from tests.pegs import legal_codes, pegs
+from tests.solver.brute import (
+    ALL_LEVELS,
+    EASY,
+    EXTREME,
+    HARD,
+    MEDIUM,
+    every_row,
+    fitting,
+    moments,
+    name,
+    parts,
+    played,
+)
+
+
+@pytest.mark.parametrize(("level", "optimum", "longest"), [(EASY, 196, 4), (MEDIUM, 1435, 5)])
+def test_the_coach_plays_perfectly(level, optimum, longest):
+    lengths = list(game_lengths(level))
+    assert len(lengths) == len(legal_codes(level))
+    assert (sum(lengths), max(lengths)) == (optimum, longest)
+    assert TOTALS[level.name] == optimum
+
+
+@pytest.mark.parametrize("level", ALL_LEVELS, ids=name)
+def test_every_number_in_a_tip_is_true(level):
+    for history in moments(level):
+        advice, codes = finish(advise(level, history)), fitting(level, history)
+        assert set(advice.row) <= set(level.palette)
+        assert advice.remaining == len(codes)
+        assert advice.worst == max(map(len, parts(codes, advice.row).values()))
+        assert advice.can_win == (advice.row in codes)
+        assert advice.worst < advice.remaining or advice.can_win
+
+
+@pytest.mark.parametrize("level", LEVELS.values(), ids=name)
+def test_the_final_row_can_win(level):
+    for history in moments(level):
+        cramped = replace(level, rows=len(history) + 1)
+        assert suggest(cramped, history) in fitting(level, history)
+
+
+def test_with_two_rows_left_the_coach_wins_as_often_as_can_be():
+    for history in moments(EASY):
+        codes = fitting(EASY, history)
+        row = suggest(replace(EASY, rows=len(history) + 2), history)
+        rivals = (rival for rival in every_row(EASY) if None not in rival)
+        assert len(parts(codes, row)) == max(len(parts(codes, rival)) for rival in rivals)
+
+
+def test_there_is_no_suggestion_after_the_final_row():
+    with pytest.raises(NoRowsLeft):
+        suggest(EASY, played(EASY, "RYB", *["RRR"] * 10))
+
+
+@pytest.mark.parametrize("stop", [1, 3, 40, 200])
+def test_dropped_thinking_changes_no_later_answer(stop):
+    history = played(HARD, "RYBON", "GGVV_", "RBBOY")
+    expected = suggest(HARD, history)
+    space.full_rows.cache_clear()
+    space.legal_codes.cache_clear()
+    thinking = advise(HARD, history)
+    assert len(list(islice(thinking, stop))) == stop
+    thinking.close()
+    assert finish(advise(HARD, history)).row == expected
+
+
+@pytest.mark.parametrize("level", [EASY, MEDIUM], ids=name)
+def test_the_perfect_pages_are_what_the_generator_writes(level):
+    assert OPENINGS[level.pegs, level.colours, level.max_repeats] == make_book.page(level)
+
+
+@pytest.mark.parametrize("level", [HARD, EXTREME], ids=name)
+def test_the_other_pages_are_complete_and_a_sample_regenerates(level):
+    opening = suggest(level, ())
+    replies = OPENINGS[level.pegs, level.colours, level.max_repeats][1]
+    following = dict(make_book.after(finish(positions(level, ()))[0], opening))
+    assert following.keys() == replies.keys()
+    for hint in [(0, 0), (2, 2), (4, 0)]:
+        assert suggest(level, [(opening, hint)]) == make_book.strong_reply(following[hint])
+
+
+@pytest.mark.parametrize(("level", "disguised"), [(MEDIUM, "GOBO"), (HARD, "NVRNR")])
+def test_the_book_answers_an_opening_in_disguise(level, disguised):
+    def outcome(opening, hint):
+        history = ((opening, hint),)
+        split = parts(tuple(candidates(level, history)), suggest(level, history))
+        return {hint: len(part) for hint, part in split.items()}
+
+    for seed in range(8):
+        hint = score(random_secret(level, Random(seed)), pegs(disguised))
+        assert outcome(pegs(disguised), hint) == outcome(suggest(level, ()), hint)
+
+
+@pytest.mark.parametrize("level", ALL_LEVELS, ids=name)
+def test_the_coach_wins(level):
+    game = Game(level, random_secret(level, Random(7)))
+    while not (game.won or game.lost):
+        game = game.play(suggest(level, game.history))
+    assert game.won
