@@ -1,0 +1,18 @@
+"""Why a save, a link or a backup could not be read."""
+
+from game.app.text import message
+
+
+class Unreadable(ValueError):
+    """Input that cannot be used. `cause` says why, in words for the player."""
+
+    def __init__(self, cause: str, **values: object) -> None:
+        super().__init__(f"{cause} {values}" if values else cause)
+        self.cause = message(f"unreadable.{cause}", **values)
+
+
+class TooNew(Unreadable):
+    """Input in a format from a later release."""
+
+    def __init__(self) -> None:
+        super().__init__("newer")

@@ -1,0 +1,60 @@
+"""Statistics, derived from finished games and never stored."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from game.app.play import Play
+
+GROUPS = ("own", "assisted", "challenge")
+RECENT_GAMES = 10
+
+
+class Result(NamedTuple):
+    """The little that statistics need of a finished game. Results sort oldest first."""
+
+    ended_ms: int
+    id: str
+    group: str
+    won: bool
+    rows: int
+
+    @staticmethod
+    def of(play: Play) -> "Result":
+        return Result(
+            play.ended_ms or 0, play.id, group_of(play), play.game.won, len(play.game.rows)
+        )
+
+
+class Statistics(NamedTuple):
+    played: int
+    won: int
+    streak: int
+    best_streak: int
+    average_rows: float | None
+    best_rows: int | None
+    wins_by_rows: Counter[int]
+    recent_ids: tuple[str, ...]
+
+
+def group_of(play: Play) -> str:
+    if play.kind == "challenge":
+        return "challenge"
+    return "assisted" if play.assisted else "own"
+
+
+def statistics(results: Iterable[Result], group: str) -> Statistics:
+    games = sorted(result for result in results if result.group == group)
+    wins = [game.rows for game in games if game.won]
+    runs = [len(list(run)) if won else 0 for won, run in groupby(game.won for game in games)]
+    return Statistics(
+        played=len(games),
+        won=len(wins),
+        streak=runs[-1] if runs else 0,
+        best_streak=max(runs, default=0),
+        average_rows=sum(wins) / len(wins) if wins else None,
+        best_rows=min(wins, default=None),
+        wins_by_rows=Counter(wins),
+        recent_ids=tuple(game.id for game in reversed(games[-RECENT_GAMES:])),
+    )

@@ -1,0 +1,1 @@
+"""What is stored, in which formats, and how it is kept safe."""

@@ -1,0 +1,71 @@
+"""The format of a backup file."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.app.errors import TooNew, Unreadable
+from game.app.play import Play
+from game.app.settings import Settings
+from game.app.storage.preferences import decode_settings, encode_settings
+from game.app.storage.records import VERSION, dump, field, parse, versioned
+from game.app.storage.saves import decode_play, encode_play
+from game.steps import Steps
+
+FORMAT = "code-breaker-backup"
+MAX_MEGABYTES = 20
+
+
+class Backup(NamedTuple):
+    settings: Settings | None
+    games: tuple[Play, ...]
+
+
+def encode_backup(backup: Backup, set_aside: Mapping[str, str]) -> Steps[str]:
+    """One game a line. Unreadable data goes along as plain text, for a person to mend."""
+    lines = []
+    for play in backup.games:
+        lines.append(dump(encode_play(play)))
+        yield
+    settings = encode_settings(backup.settings) if backup.settings else None
+    games = ",\n".join(lines)
+    return (
+        f'{{"format":"{FORMAT}","version":{VERSION},\n'
+        f'"settings":{dump(settings) if settings else "null"},\n'
+        f'"set_aside":{json.dumps(set_aside)},\n'
+        f'"games":[\n{games}\n]}}\n'
+    )
+
+
+def check_size(size: int) -> None:
+    if size > MAX_MEGABYTES * 1_000_000:
+        raise Unreadable("size", limit=MAX_MEGABYTES)
+
+
+def decode_backup(data: bytes) -> Steps[Backup]:
+    check_size(len(data))
+    value = _parse_file(data)
+    if not isinstance(value, dict) or value.get("format") != FORMAT:
+        raise Unreadable("foreign")
+    record = versioned(value)
+    settings = None if record.get("settings") is None else decode_settings(record["settings"])
+    games = []
+    for number, game in enumerate(field(record, "games", list), start=1):
+        try:
+            games.append(decode_play(game))
+        except TooNew:
+            raise
+        except Unreadable as error:
+            raise Unreadable("game", number=number, why=error.cause) from error
+        yield
+    return Backup(settings, tuple(games))
+
+
+def _parse_file(data: bytes) -> object:
+    # We write only ASCII, so a byte that an editor's code page has changed cannot matter.
+    text = data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\0\x1a \t\r\n")
+    if not text:
+        raise Unreadable("empty")
+    if not text.startswith(("{", "[")):
+        raise Unreadable("foreign")
+    return parse(text)

@@ -1,0 +1,103 @@
+"""Storage that never fails: memory stands in for what cannot, or must not, be written."""
+
+from collections.abc import MutableMapping
+from hashlib import sha256
+from typing import NamedTuple
+
+from game.app.errors import Unreadable
+
+PREFIX = "code-breaker:"
+DAMAGED = "damaged:"
+
+# Raises OSError when it is denied or full.
+Storage = MutableMapping[str, str]
+
+
+class _Held(NamedTuple):
+    """Text that is in memory only, and the stored text that it stands in for."""
+
+    text: str | None
+    instead_of: str | None
+
+
+class Shelf:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
+        self._held: dict[str, _Held] = {}
+        self._protected: set[str] = set()
+        self.troubles: list[str] = []
+
+    def read(self, key: str) -> str | None:
+        stored = self._stored(key)
+        if key in self._held and self._held[key].instead_of == stored:
+            return self._held[key].text
+        # If text was held, another tab has written since, and that is the later word.
+        self._held.pop(key, None)
+        return stored
+
+    def write(self, key: str, text: str | None) -> bool:
+        """Store the text, or remove the key for None. False if only memory has it."""
+        if key in self._protected or not self._put(key, text):
+            self._held[key] = _Held(text, self._stored(key))
+            return False
+        self._held.pop(key, None)
+        return True
+
+    def retry(self) -> None:
+        """Store what memory has been holding, if there is room by now."""
+        for key in list(self._held):
+            self.write(key, self.read(key))
+
+    def write_all(self, texts: dict[str, str]) -> None:
+        """Store every text, or none of them. Raises Unreadable for none."""
+        if self._protected & texts.keys():
+            raise Unreadable("protected")
+        before = {}
+        for key, text in texts.items():
+            before[key] = self._stored(key)
+            if not self._put(key, text):
+                for written in reversed(before):
+                    self._put(written, before[written])
+                raise Unreadable("no-room")
+
+    def keys(self, prefix: str) -> list[str]:
+        start = PREFIX + prefix
+        try:
+            keys = {key[len(PREFIX) :] for key in self._storage if key.startswith(start)}
+        except OSError:
+            keys = set()
+        return sorted(keys | {key for key in self._held if key.startswith(prefix)})
+
+    def protect(self, key: str) -> None:
+        """Leave the stored text alone from now on: a later release wrote it."""
+        self._protected.add(key)
+        self._report("newer")
+
+    def set_aside(self, key: str, text: str, replacement: str | None) -> None:
+        """Move damaged text to a key of its own. With no room for that, it stays where it is."""
+        digest = sha256(text.encode(errors="replace")).hexdigest()[:8]
+        if not self._put(f"{DAMAGED}{key}:{digest}", text):
+            self._protected.add(key)
+        self.write(key, replacement)
+        self._report("damaged")
+
+    def _stored(self, key: str) -> str | None:
+        try:
+            return self._storage.get(PREFIX + key)
+        except OSError:
+            return None
+
+    def _put(self, key: str, text: str | None) -> bool:
+        try:
+            if text is None:
+                self._storage.pop(PREFIX + key, None)
+            else:
+                self._storage[PREFIX + key] = text
+        except OSError:
+            self._report("unsaved")
+            return False
+        return True
+
+    def _report(self, trouble: str) -> None:
+        if trouble not in self.troubles:
+            self.troubles.append(trouble)

@@ -1,0 +1,68 @@
+"""Messages, and putting them into a language."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import Any, NamedTuple
+
+from game.rules import Colour
+
+
+class Message(NamedTuple):
+    key: str
+    values: Mapping[str, object]
+
+
+class Line(NamedTuple):
+    """What the line under the board says: a bold lead, and the rest."""
+
+    lead: Message
+    detail: Message | None = None
+
+
+def message(key: str, **values: object) -> Message:
+    """Values may be messages, colours, numbers, dates or lists. `n` chooses the plural form."""
+    return Message(key, values)
+
+
+def colour_name(peg: Colour | None) -> str:
+    return peg.name.lower() if peg else "blank"
+
+
+class Language:
+    """One of the files in static/text."""
+
+    def __init__(self, code: str, texts: Mapping[str, Any]) -> None:
+        self.code = code
+        self._texts = texts
+
+    def __call__(self, key: str, **values: object) -> str:
+        return self.say(Message(key, values))
+
+    def say(self, *messages: Message | None) -> str:
+        """The messages as sentences, each with a capital first letter."""
+        phrases = (self._phrase(each) for each in messages if each)
+        return " ".join(phrase[:1].upper() + phrase[1:].rstrip() for phrase in phrases)
+
+    def _phrase(self, value: object) -> str:
+        match value:
+            case Message(key, values):
+                template = self._texts[key]
+                if not isinstance(template, str):
+                    template = template["one" if values["n"] == 1 else "other"]
+                return str(template.format_map({k: self._phrase(v) for k, v in values.items()}))
+            case Colour() | None:
+                return str(self._texts[f"colour.{colour_name(value)}"])
+            case int():
+                return f"{value:,}".replace(",", self._texts["format.thousands"])
+            case float():
+                return f"{value:.2f}".replace(".", self._texts["format.decimal"])
+            case date():
+                month = self._texts["format.months"].split()[value.month - 1]
+                return self._phrase(message("format.date", day=value.day, month=month))
+            case [*others, last] if others:
+                head = ", ".join(map(self._phrase, others))
+                return self._phrase(message("format.list", head=head, last=last))
+            case [only]:
+                return self._phrase(only)
+            case _:
+                return str(value)
