@@ -1,0 +1,1 @@
+"""The thin PyScript layer: events in, DOM out, storage."""

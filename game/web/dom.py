@@ -1,0 +1,66 @@
+"""A DOM element that remembers what was written to it, and skips writes that change nothing."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any, TypeVar
+
+from pyscript import document
+
+T = TypeVar("T")
+
+_UNKNOWN = object()
+
+
+class Element:
+    def __init__(self, node: Any) -> None:
+        self.node = node
+        self._written: dict[str, object] = {}
+        self._parts: dict[str, Element] = {}
+        self._items: list[Element] | None = None
+
+    def __getitem__(self, selector: str) -> "Element":
+        if selector not in self._parts:
+            self._parts[selector] = Element(self.node.querySelector(selector))
+        return self._parts[selector]
+
+    def write(self, text: object) -> None:
+        if self.changed("#text", text):
+            self.node.textContent = str(text)
+
+    def set(self, **attributes: object) -> None:
+        """`data_row=1` sets data-row="1". True sets an empty attribute; False and None remove."""
+        for name, value in attributes.items():
+            if not self.changed(name, value):
+                continue
+            if value is None or value is False:
+                self.node.removeAttribute(name.replace("_", "-"))
+            else:
+                self.node.setAttribute(name.replace("_", "-"), "" if value is True else str(value))
+
+    def style(self, **variables: object) -> None:
+        for name, value in variables.items():
+            if self.changed(f"--{name}", value):
+                self.node.style.setProperty(f"--{name}", str(value))
+
+    def repeat(self, template: str, values: Iterable[T]) -> list[tuple["Element", T]]:
+        """Keep one copy of the template as a child for each value, and pair them up."""
+        values = list(values)
+        if self._items is None:
+            self.node.replaceChildren()  # The picture that stood in while Python started.
+            self._items = []
+        while len(self._items) > len(values):
+            self._items.pop().node.remove()
+        while len(self._items) < len(values):
+            self._items.append(Element(self.node.appendChild(_template(template).cloneNode(True))))
+        return list(zip(self._items, values, strict=True))
+
+    def changed(self, aspect: str, value: object) -> bool:
+        """Whether the value differs from the one given for this aspect last time."""
+        last = self._written.get(aspect, _UNKNOWN)
+        self._written[aspect] = value
+        return type(last) is not type(value) or last != value
+
+
+@cache
+def _template(name: str) -> Any:
+    return document.getElementById(f"{name}-template").content.firstElementChild

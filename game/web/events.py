@@ -1,0 +1,130 @@
+"""Browser events, turned into actions. There is one listener for each type of event."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import JsException, create_proxy
+from pyscript import document, window
+
+from game.app.keys import action_for_key
+from game.app.storage.shelf import PREFIX
+from game.app.storage.store import RESULT
+from game.web.focus import ARROWS, focus_home, move_in_grid
+from game.web.guard import guarded, spawn
+from game.web.page import Page
+
+_CLOCK_MS = 20_000
+_FILLS_THE_ROW = ("copy-row", "copy-peg", "use-tip", "compose", "hand-over")
+_ENDS_THE_GAME = ("confirm", "agree", "give-up")
+
+
+class Events:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._last_action = ""
+        self._handlers: dict[str, Callable[[Any], None]] = {
+            "mousedown": self._press,
+            "click": self._click,
+            "keydown": self._key,
+            "change": self._change,
+            "cancel": self._dialog_closed,
+            "close": self._dialog_closed,
+            "hashchange": lambda _: self.follow_link(),
+            "storage": self._stored_elsewhere,
+            "visibilitychange": self._catch_up,
+        }
+
+    def listen(self) -> None:
+        listener = create_proxy(guarded(self.handle))
+        for event_type in self._handlers:
+            window.addEventListener(event_type, listener, True)  # Capture: some do not bubble.
+        window.setInterval(create_proxy(guarded(self._catch_up)), _CLOCK_MS)
+
+    def handle(self, event: Any) -> None:
+        self._handlers[event.type](event)
+
+    def follow_link(self) -> None:
+        location = window.location
+        if location.hash:
+            self._page.act("link", location.hash)
+            # Once followed it is spent, so that a reload opens the last game played.
+            window.history.replaceState(None, "", location.href.partition("#")[0])
+
+    def _press(self, event: Any) -> None:
+        """A pointer leaves no focus on a button, where Enter would press it again."""
+        if event.target.closest("#app button"):
+            event.preventDefault()
+            document.activeElement.blur()
+
+    def _click(self, event: Any) -> None:
+        control = event.target.closest("[data-action]")
+        if not control:
+            return
+        action = control.getAttribute("data-action")
+        # New game appears where Confirm was, and a double tap must not skip the result.
+        if action == "new-game" and event.detail > 1 and self._last_action in _ENDS_THE_GAME:
+            return
+        self._last_action = action
+        if action == "import":
+            self._page.root["#file"].node.click()
+            return
+        self._page.act(action, control.getAttribute("data-value") or "")
+        if action in _FILLS_THE_ROW and event.detail == 0:
+            focus_home(self._page.root, self._page.session.state)
+
+    def _key(self, event: Any) -> None:
+        state, root, key = self._page.session.state, self._page.root, getattr(event, "key", "")
+        if state.dialog or not key or event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if key == "Enter" and event.repeat:
+            event.preventDefault()
+        elif key == "Enter" and event.target.closest("button"):
+            pass  # The browser presses it.
+        elif key == "Escape" and (state.panel or state.composer):
+            self._page.act("panel" if state.panel else "cancel-compose", state.panel or "")
+        elif key in ARROWS and move_in_grid(root, state, event.target, key):
+            event.preventDefault()
+        elif state.editor and (action := action_for_key(key, event.code, state.settings.digits)):
+            event.preventDefault()
+            focus_home(root, state)
+            self._page.act(*action)
+
+    def _change(self, event: Any) -> None:
+        control = event.target
+        if control.type == "file":
+            spawn(self._import(control))
+        elif control.type == "checkbox":
+            self._page.act("setting", f"{control.name} {'on' if control.checked else 'off'}")
+        elif control.name.startswith("stats-"):
+            self._page.act(control.name, control.value)
+        elif control.type == "radio":
+            self._page.act("setting", f"{control.name} {control.value}")
+
+    async def _import(self, picker: Any) -> None:
+        session, file = self._page.session, picker.files.item(0)
+        if not file:
+            return
+        if session.accepts_file(file.size):
+            try:
+                data = (await file.arrayBuffer()).to_bytes()
+            except JsException:
+                data = None
+            session.import_file(data)
+        picker.value = ""  # So that choosing the same file again is a change.
+        self._page.draw()
+
+    def _dialog_closed(self, event: Any) -> None:
+        dialog = event.target
+        by_player = event.type == "cancel" or not dialog.open
+        if by_player and dialog.id == self._page.session.state.dialog:
+            self._page.act("close")
+
+    def _stored_elsewhere(self, event: Any) -> None:
+        key = event.key or PREFIX + RESULT  # No key means that all was cleared.
+        if key.startswith(PREFIX):
+            self._page.session.refresh(results_changed=key.startswith(PREFIX + RESULT))
+            self._page.draw()
+
+    def _catch_up(self, _: object = None) -> None:
+        self._page.session.refresh()
+        self._page.draw()

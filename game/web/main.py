@@ -1,0 +1,28 @@
+"""Where the session, the page and the browser are wired together."""
+
+import gc
+from random import SystemRandom
+
+from pyscript import window
+
+from game.app.session import Session
+from game.app.state import World
+from game.app.storage.store import Store
+from game.web.device import LocalStorage, now
+from game.web.events import Events
+from game.web.guard import guarded
+from game.web.page import Page
+
+
+@guarded
+def start() -> None:
+    page = Page(Session(World(Store(LocalStorage()), now, SystemRandom())))
+    events = Events(page)
+    events.follow_link()
+    page.draw()
+    events.listen()
+    for event in window.boot.takeEarlyEvents():
+        events.handle(event)
+    # All that exists by now lasts for good, and scanning it would stall a frame now and then.
+    gc.freeze()
+    window.boot.ready()

@@ -1,0 +1,74 @@
+"""The page: it shows the session's state, and gives the session's slow work its turns."""
+
+import json
+from functools import cache
+from pathlib import Path
+from time import perf_counter
+
+from pyodide.ffi import create_proxy
+from pyscript import document, window
+
+from game.app.session import Session
+from game.app.state import Download, Share, State
+from game.app.text import Language
+from game.web import outbox
+from game.web.announcer import Announcer
+from game.web.dom import Element
+from game.web.focus import focus_kept
+from game.web.guard import guarded, spawn
+from game.web.views import board, controls, dialogs, frame, notes, review
+
+_TURN_SECONDS = 0.008
+
+
+class Page:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.root = Element(document.documentElement)
+        self._announcer = Announcer(self.root)
+        self._browser_language: str = window.boot.browserLanguage
+        # A message comes back as soon as the browser has had its turn; a timer would idle.
+        self._turns = window.MessageChannel.new()
+        self._turns.port1.onmessage = create_proxy(guarded(self._work))
+        self._turn_is_due = False
+
+    def act(self, action: str, value: str = "") -> None:
+        self.session.act(action, value)
+        self.draw()
+
+    def draw(self) -> None:
+        state = self.session.state
+        chosen = state.settings.language
+        say = _language(self._browser_language if chosen == "auto" else chosen)
+        with focus_kept(self.root, state):
+            for view in (frame, board, controls, notes, review, dialogs):
+                view.draw(self.root, state, say)
+        self._announcer.announce(say.say(*state.spoken), state.dialog)
+        self._send(state, say)
+        self._ask_for_turn()
+
+    def _send(self, state: State, say: Language) -> None:
+        match state.effect:
+            case Download(filename, text):
+                outbox.download(filename, text)
+            case Share() as share:
+                spawn(outbox.share(share, say, self.act))
+
+    def _ask_for_turn(self) -> None:
+        if self.session.busy and not self._turn_is_due:
+            self._turn_is_due = True
+            self._turns.port2.postMessage(0)
+
+    def _work(self, _: object) -> None:
+        self._turn_is_due = False
+        deadline = perf_counter() + _TURN_SECONDS
+        while self.session.busy and perf_counter() < deadline:
+            if self.session.work():
+                self.draw()
+                return
+        self._ask_for_turn()
+
+
+@cache
+def _language(code: str) -> Language:
+    return Language(code, json.loads(Path(f"text/{code}.json").read_bytes()))

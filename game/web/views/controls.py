@@ -1,0 +1,37 @@
+"""All that is under the board: the status line, the palette and the buttons."""
+
+from game.app.notes import MARK_NAMES, UNMARKED, WHOLE_CODE
+from game.app.state import State
+from game.app.status import status_line
+from game.app.text import Language, colour_name, message
+from game.web.dom import Element
+from game.web.views.pieces import draw_line, draw_peg, draw_pegs
+
+
+def draw(root: Element, state: State, say: Language) -> None:
+    tip = None if state.composer else state.coach.tip
+    draw_line(root["#line"], status_line(state), say)
+    root["#suggestion"].set(hidden=not (tip and tip.row))
+    if tip and tip.row:
+        draw_pegs(root["#suggestion .pegs"], tip.row, say)
+    _draw_palette(root["#palette"], state, say)
+
+    root["#tip"].set(data_busy=state.coach.asked_for is not None)
+    root["#tip span"].write(say("board.suggest" if tip and not tip.row else "page.tip"))
+    root["#confirm"].write(say("board.done" if state.composer else "page.confirm"))
+    is_own_game = state.name == state.play.level.name
+    root["#again"].write(say("page.new-game" if is_own_game else "page.play-on"))
+    for panel in ("notes", "review"):
+        root[f"#open-{panel}"].set(aria_expanded=str(state.panel == panel).lower())
+
+
+def _draw_palette(element: Element, state: State, say: Language) -> None:
+    play = state.play
+    place = WHOLE_CODE if play.editor.selected is None else play.editor.selected + 1
+    for button, colour in element.repeat("colour", play.level.palette):
+        mark = UNMARKED if state.composer else play.notes.mark(place, colour)
+        if button.changed("colour", (colour, mark, say)):
+            key = "board.colour" if mark == UNMARKED else "board.noted"
+            label = say(key, colour=colour, mark=message(f"notes.{MARK_NAMES[mark]}"))
+            button.set(data_value=colour_name(colour), data_mark=MARK_NAMES[mark], aria_label=label)
+            draw_peg(button, colour, say)

@@ -1,0 +1,37 @@
+"""What surrounds the board: the page's state for the styles, fixed texts, header and banner."""
+
+from game.app.phrases import level_name, title
+from game.app.state import State
+from game.app.text import Language
+from game.web.dom import Element
+
+
+def draw(root: Element, state: State, say: Language) -> None:
+    play, settings = state.play, state.settings
+    if root.changed("language", say.code):
+        _translate(root, say)
+    root.set(
+        lang=say.code,
+        data_theme=settings.theme,
+        data_hints=settings.hints,
+        data_letters="on" if settings.letters else "off",
+        data_level=play.level.name,
+        data_game=state.name,
+        data_kind=play.kind,
+        data_outcome=play.outcome,
+        data_mode="composing" if state.composer else "over" if play.over else "playing",
+        data_panel=state.panel,
+        data_welcome=state.welcome and not play.game.rows,
+    )
+    root.style(pegs=play.level.pegs, colours=play.level.colours, rows=play.level.rows)
+    root["#chip"].set(aria_label=say("board.chip", title=title(play)))
+    root["#chip-name"].write(say.say(level_name(play.level)))
+    root["#banner"].set(hidden=not state.banners)
+    root["#banner p"].write(say.say(*state.banners))
+
+
+def _translate(root: Element, say: Language) -> None:
+    for node in root.node.querySelectorAll("[data-text]:not(.peg)"):
+        node.textContent = say(node.dataset.text)
+    for node in root.node.querySelectorAll("[data-label]"):
+        node.setAttribute("aria-label", say(node.dataset.label))

@@ -1,0 +1,35 @@
+"""The parts of the help that come from the rules: the examples and the level table."""
+
+from typing import cast
+
+from game.app.phrases import level_name, repeat_limit
+from game.app.state import State
+from game.app.storage.saves import pegs_from
+from game.app.text import Language
+from game.rules import LEVELS, Code, score
+from game.web.dom import Element
+from game.web.views.pieces import draw_hint, draw_pegs
+
+_EXAMPLES = (
+    ("RYBO", "RBVO"),
+    ("RYBO", "OBYR"),
+    ("RYBO", "RRRR"),
+    ("OYYON", "YYYYY"),
+    ("RYBO", "R_B_"),
+)
+
+
+def draw(dialog: Element, state: State, say: Language) -> None:
+    items = dialog[".examples"].repeat("example", _EXAMPLES)
+    for number, (item, letters) in enumerate(items, start=1):
+        secret, row = map(pegs_from, letters)
+        for part, pegs in (("code", secret), ("row", row)):
+            item[f".{part}-name"].write(say(f"help.{part}"))
+            draw_pegs(item[f".{part}-pegs"], pegs, say)
+        draw_hint(item[".hint"], score(cast(Code, secret), row), len(row), say)
+        item["p"].write(say(f"help.example-{number}"))
+    for line, level in dialog["tbody"].repeat("level", LEVELS.values()):
+        line["th"].write(say.say(level_name(level)))
+        facts = (level.pegs, level.colours, level.rows, say.say(repeat_limit(level)))
+        for column, fact in enumerate(facts, start=1):
+            line[f"td:nth-of-type({column})"].write(fact)

@@ -1,0 +1,53 @@
+"""Pegs, hints and lines of text, wherever they stand."""
+
+from game.app.phrases import hint_in_words
+from game.app.text import Language, Line, colour_name
+from game.rules import Colour, Hint, Row
+from game.web.dom import Element
+
+
+def draw_peg(element: Element, peg: Colour | None, say: Language) -> None:
+    """`element` holds one .peg."""
+    letters = f"letters.{colour_name(peg)}" if peg else None
+    element.set(data_colour=peg and colour_name(peg))
+    element[".peg"].set(data_text=letters)
+    element[".peg"].write(say(letters) if letters else "")
+
+
+def draw_pegs(element: Element, pegs: Row, say: Language) -> list[Element]:
+    """A row to look at, not to tap."""
+    element.set(aria_label=say("board.pegs", pegs=list(pegs)))
+    holes = element.repeat("hole", pegs)
+    for hole, peg in holes:
+        draw_peg(hole, peg, say)
+    return [hole for hole, _ in holes]
+
+
+def draw_hint(element: Element, hint: Hint, size: int, say: Language, row: int = 0) -> None:
+    words = hint_in_words(hint)
+    element.set(aria_label=say("board.hint", row=row, hint=words) if row else say.say(words))
+    plate = element.repeat("plate", [hint])[0][0]
+    pips = ["exact"] * hint.exact + ["misplaced"] * hint.misplaced + ["none"] * size
+    for pip, kind in plate[".pips"].repeat("pip", pips[:size]):
+        pip.set(data_pip=kind)
+    plate[".pips"].set(data_size=size)
+    plate[".exact"].write(hint.exact)
+    plate[".misplaced"].write(hint.misplaced)
+
+
+def draw_credits(holes: list[Element], kinds: tuple[str, ...]) -> None:
+    """Mark the pegs that earned a hint. No kinds take the marks away."""
+    for place, hole in enumerate(holes):
+        hole.set(data_credit=kinds[place] if kinds else None)
+
+
+def draw_line(element: Element, line: Line | None, say: Language) -> None:
+    element["b"].write(say.say(line.lead) if line else "")
+    element["span"].write(say.say(line.detail) if line else "")
+
+
+def draw_choice(element: Element, name: str, detail: str, **attributes: object) -> None:
+    """A button with two lines of text."""
+    element["b"].write(name)
+    element["small"].write(detail)
+    element.set(**attributes)

@@ -1,0 +1,49 @@
+"""The review of a finished game."""
+
+from math import log
+
+from game.app.coach.pages import RowComment
+from game.app.phrases import standing
+from game.app.state import State
+from game.app.text import Language
+from game.web.dom import Element
+from game.web.views.pieces import draw_credits, draw_hint, draw_pegs
+
+
+def draw(root: Element, state: State, say: Language) -> None:
+    panel, play, review = root["#review"], state.play, state.coach.review
+    if not panel.changed("review", (play.id, play.over, review, state.coach.explained_row, say)):
+        return
+    panel["h2"].write(say.say(standing(play)) if play.over else "")
+    panel.set(data_busy=review is None)
+    panel[".par"].write(say.say(review.par) if review else say("status.thinking"))
+    rows = review.rows if review else ()
+    for number, (item, comment) in enumerate(panel["ol"].repeat("comment", rows), start=1):
+        pegs, hint = play.game.history[number - 1]
+        draw_credits(draw_pegs(item[".pegs"], pegs, say), state.coach.credits_in(number))
+        draw_hint(item[".hint"], hint, len(pegs), say, row=number)
+        item[".hint"].set(
+            data_value=number, aria_pressed=str(number == state.coach.explained_row).lower()
+        )
+        _draw_comment(item, comment, rows[0].before, say)
+    panel[".certain"].write(say.say(review.certain) if review else "")
+    panel[".few"].write(say.say(review.shortlist) if review else "")
+    for item, code in panel[".codes"].repeat("code", review.last_codes if review else ()):
+        draw_pegs(item, code, say)
+    panel[".aside"].write(say("review.tap" if rows else "review.empty") if review else "")
+
+
+def _draw_comment(item: Element, comment: RowComment, all_codes: int, say: Language) -> None:
+    def share(codes: int) -> str:
+        # By logarithm, so that the last few codes can be seen beside a hundred thousand.
+        return f"{log(codes) / log(all_codes):.1%}"
+
+    item[".badge"].set(data_grade=comment.grade)
+    item[".badge"].write(say.say(comment.badge))
+    item[".bar"].style(before=share(comment.before), after=share(comment.after))
+    item["p b"].write(say.say(comment.codes))
+    item["p span"].write(say.say(*comment.remarks))
+    item[".better"].set(hidden=not comment.better)
+    if comment.better:
+        item[".better > span"].write(say("review.better"))
+        draw_pegs(item[".better .pegs"], comment.better, say)

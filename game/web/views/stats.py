@@ -1,0 +1,61 @@
+"""The statistics, with the recent games and the backup."""
+
+from game.app.phrases import standing, title
+from game.app.state import State, StatsPage
+from game.app.stats import Statistics, group_of
+from game.app.text import Language, Line, message
+from game.web.device import local_date
+from game.web.dom import Element
+from game.web.views.pieces import draw_choice, draw_line
+
+
+def draw(dialog: Element, state: State, say: Language) -> None:
+    page = state.stats
+    assert page
+    dialog[f"[name=stats-level][value={page.level.name}]"].node.checked = True
+    dialog[f"[name=stats-group][value={page.group}]"].node.checked = True
+    working = Line(message("backup.working")) if state.chore else None
+    draw_line(dialog[".notice"], working or state.notice, say)
+    dialog[".totals"].set(data_busy=page.totals is None)
+    if page.totals is None:
+        return
+    _draw_figures(dialog["dl"], page.totals, say)
+    _draw_histogram(dialog[".histogram"], page, page.totals, state, say)
+    dialog[".empty"].set(hidden=page.totals.played > 0)
+    dialog[".wins"].set(hidden=not page.totals.won)
+    dialog[".recent"].set(hidden=not page.recent)
+    for button, play in dialog[".recent .choices"].repeat("choice", page.recent):
+        detail = say("stats.recent-detail", title=title(play), day=local_date(play.ended_ms or 0))
+        name = say.say(standing(play))
+        draw_choice(button, name, detail, data_action="open-game", data_value=play.id)
+
+
+def _draw_figures(element: Element, totals: Statistics, say: Language) -> None:
+    figures = {
+        "played": totals.played,
+        "won": totals.won,
+        "streak": totals.streak,
+        "best-streak": totals.best_streak,
+        "average": totals.average_rows,
+        "best": totals.best_rows,
+    }
+    for item, (name, value) in element.repeat("figure", figures.items()):
+        item.set(data_figure=name)
+        item["dt"].write(say(f"stats.{name}"))
+        item["dd"].write("–" if value is None else say("stats.number", n=value))
+
+
+def _draw_histogram(
+    element: Element, page: StatsPage, totals: Statistics, state: State, say: Language
+) -> None:
+    wins, play = totals.wins_by_rows, state.play
+    is_counted_here = play.game.won and (play.level, group_of(play)) == (page.level, page.group)
+    span = range(min(wins), max(wins) + 1) if wins else range(0)
+    for item, rows in element.repeat("bar", span):
+        is_this_game = is_counted_here and rows == len(play.game.rows) and wins[rows] > 0
+        item.set(data_this_game=is_this_game)
+        item.style(share=wins[rows] / max(wins.values()))
+        item[".number"].write(rows)
+        item["b"].write(say("stats.number", n=wins[rows]))
+        item[".unseen"].write(say("stats.bar", rows=message("stats.rows", n=rows), n=wins[rows]))
+        item["em"].write(say("stats.this-game") if is_this_game else "")

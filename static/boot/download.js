@@ -1,0 +1,67 @@
+// Fetches all that Python needs, side by side, with progress, and checks it against its hashes.
+
+const { downloads } = boot.data;
+const realFetch = window.fetch;
+const totalBytes = downloads.reduce((sum, { size }) => sum + size, 0);
+const received = new Map();
+
+function report(file, bytes) {
+  received.set(file, Math.min(bytes, file.size));
+  boot.progress([...received.values()].reduce((sum, each) => sum + each) / totalBytes);
+}
+
+async function matches(bytes, integrity) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+}
+
+async function read(response, file) {
+  const reader = response.body.getReader();
+  const chunks = [];
+  let length = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    length += next.value.length;
+    report(file, length);
+  }
+  const bytes = new Uint8Array(length);
+  for (const chunk of chunks.reverse()) {
+    length -= chunk.length;
+    bytes.set(chunk, length);
+  }
+  return bytes;
+}
+
+// Gives the bytes, or the name of what went wrong.
+async function attempt(file, cache) {
+  // Plain HTTP has no crypto.subtle. There the browser checks, but shows no bytes until the end.
+  const [ownCheck, integrity] = crypto.subtle ? [file.integrity] : [undefined, file.integrity];
+  const response = await realFetch(file.url, { cache, integrity }).catch(() => null);
+  if (!response?.ok) return "missing";
+  const bytes = await read(response, file).catch(() => null);
+  return bytes && (!ownCheck || (await matches(bytes, ownCheck))) ? bytes : "damaged";
+}
+
+async function download(file) {
+  let result = await attempt(file, file.integrity ? "force-cache" : "no-cache");
+  if (typeof result === "string") result = await attempt(file, "reload");
+  if (typeof result === "string") {
+    boot.failFile(file.url, result);
+    return new Promise(() => {}); // Whoever waits for the file must go no further.
+  }
+  report(file, file.size);
+  const type = file.url.endsWith(".wasm") ? "application/wasm" : "text/plain";
+  return new Response(result, { headers: { "Content-Type": type } });
+}
+
+// Pyodide and PyScript take URLs, not bytes. So until the returned function is called, fetch()
+// answers those URLs with what has been checked.
+export function handOverDownloads() {
+  const absolute = (url) => new URL(url, location.href).href;
+  const responses = new Map(downloads.map((file) => [absolute(file.url), download(file)]));
+  window.fetch = (url, options) => responses.get(absolute(url)) ?? realFetch(url, options);
+  return () => {
+    window.fetch = realFetch;
+    responses.clear();
+  };
+}

@@ -1,0 +1,55 @@
+// Shows how the start is going: progress, then readiness or the cause of failure.
+
+(() => {
+  const { root, say } = boot;
+  const STALL_MS = 45_000;
+  const HOPELESS = ["file", "old"];
+  const find = (selector) => document.querySelector(selector);
+  let stallTimer;
+
+  boot.progress = (share) => {
+    const percent = Math.floor(100 * share);
+    find("#loading span").textContent = say(share < 1 ? "boot.loading" : "boot.starting", {
+      percent,
+    });
+    find("#loading progress").value = share;
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(() => boot.fail("stalled"), STALL_MS);
+  };
+
+  // It may follow a failure: a download that stalled can still come through.
+  boot.ready = () => {
+    root.dataset.state = "ready";
+    find("#failure").hidden = true;
+    dispatchEvent(new Event("boot:ready"));
+  };
+
+  // The first failure is the cause, and those after it are its effects.
+  boot.fail = (cause, values, details = "") => {
+    const state = root.dataset.state;
+    if (state === "failed" || (state === "ready" && cause !== "python")) return;
+    root.dataset.state = "failed";
+    find("dialog[open]")?.close();
+    find("#failure-title").textContent = say(state === "ready" ? "boot.stopped" : "boot.failed");
+    find("#failure-cause").textContent = say(`boot.${cause}`, values);
+    find("#failure pre").textContent = details;
+    find("#failure details").hidden = !details;
+    find("#retry").hidden = HOPELESS.includes(cause);
+    find("#failure").hidden = false;
+    find("#failure").focus();
+  };
+
+  boot.failFile = (url, cause = "missing") => {
+    const { origin, host, pathname } = new URL(url, location.href);
+    const file = pathname.split("/").pop();
+    const isCdn = cause === "missing" && origin !== location.origin;
+    boot.fail(isCdn ? "cdn" : cause, { host, file }, url);
+  };
+
+  boot.crash = (details) => {
+    console.error(details);
+    boot.fail("python", {}, details);
+  };
+
+  find("#retry").addEventListener("click", () => location.reload());
+})();

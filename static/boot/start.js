@@ -1,0 +1,59 @@
+// Starts the downloads, and PyScript on top of them.
+
+import { handOverDownloads } from "./download.js";
+import { keepOffline } from "./offline.js";
+
+const onceReady = (callback) => addEventListener("boot:ready", callback, { once: true });
+const describe = (error) => String(error?.stack ?? error);
+
+// PyScript opens IndexedDB to cache packages, of which we have none, and never starts where
+// storage is denied. While it starts, it gets a database that is always empty.
+function lendEmptyDatabase() {
+  function answer(result) {
+    const request = { result };
+    queueMicrotask(() => request.onsuccess({ target: request }));
+    return request;
+  }
+  const store = { getAllKeys: () => answer([]) };
+  const database = { close() {}, transaction: () => ({ objectStore: () => store }) };
+  const real = Object.getOwnPropertyDescriptor(window, "indexedDB") ?? { value: undefined };
+  const lent = { configurable: true, value: { open: () => answer(database) } };
+  Object.defineProperty(window, "indexedDB", lent);
+  return () => Object.defineProperty(window, "indexedDB", real);
+}
+
+// PyScript logs a Python error and carries on, so "done" without "ready" means that start failed.
+function reportFailures(hooks) {
+  const errors = [];
+  hooks.main.onReady.add(({ io }) => {
+    const log = io.stderr;
+    io.stderr = (error) => {
+      errors.push(error.message ?? error);
+      log(error);
+    };
+  });
+  const failIfLoading = (details) => {
+    if (boot.root.dataset.state === "loading") boot.crash(details);
+  };
+  addEventListener("py:done", () => failIfLoading(errors.join("\n")));
+  addEventListener("unhandledrejection", ({ reason }) => failIfLoading(describe(reason)));
+  addEventListener("error", ({ error }) => {
+    if (error?.pyodide_fatal_error) boot.crash(describe(error));
+  });
+}
+
+async function startPyScript() {
+  onceReady(handOverDownloads());
+  onceReady(lendEmptyDatabase());
+  await boot.modulesLoaded;
+  const { hooks } = await import(new URL(boot.data.pyscript, location.href).href);
+  hooks.worker.onBeforeRunAsync.clear(); // We start no worker, and this hook needs eval.
+  reportFailures(hooks);
+}
+
+// On a first visit the offline copy waits, so as not to compete with the game for the network.
+// On later ones an update may be the cure for a failed start, so it is looked for at once.
+if (navigator.serviceWorker?.controller) keepOffline();
+else onceReady(keepOffline);
+
+startPyScript().catch((error) => boot.crash(describe(error)));

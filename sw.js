@@ -1,0 +1,238 @@
+// Keeps one whole release of the game for offline play.
+
+// generated: release
+const RELEASE = {
+  "site": {
+    "version": "5e53b64cc348",
+    "files": {
+      "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
+      "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
+      "game/app/actions/__init__.py": "sha256-BOxoM6vXF21APfoFT0h2ZkaSEl/ODrEY67Y5mW3Q3ow=",
+      "game/app/actions/challenges.py": "sha256-uPKs529aVoNeD5qT80tfsfdKeZ0u2E8dcyiyFzyk0c4=",
+      "game/app/actions/coaching.py": "sha256-jJ/2+rI/t974xWcCCaDbiSB5IWY24cz3ogpGsA/zN1o=",
+      "game/app/actions/editing.py": "sha256-EBuiLZ8NZJJ2Yw/UUbLPe0RIXBOENffbGWQtL4GEdkM=",
+      "game/app/actions/games.py": "sha256-8Zjt+2mAc+EsncWyRqilmUVCVuD+1ZaPHu0twXHgeAk=",
+      "game/app/actions/screens.py": "sha256-rhb1wRUA87UoglezcUVL6tYRq7dDmoeAJ0Hnoql4VCc=",
+      "game/app/clock.py": "sha256-537Z3PV1lmxBXNmAx3+1SIVTDN3rrkakzIVgNlhE8wo=",
+      "game/app/coach/__init__.py": "sha256-7f0Npqj6FtJ3TljYWsBA38B3ePRwtEbi6MsEz5qoYwU=",
+      "game/app/coach/pages.py": "sha256-dkaSHLh0iC6mWVvydQESI69PUKYceaP7hA/S1NSaRwI=",
+      "game/app/coach/reviews.py": "sha256-k8EZ1pveAMkM+yopyVTYcyQmNkMZJwKONyvkqJR2iPQ=",
+      "game/app/coach/tips.py": "sha256-kh+QtOuUpciCd5RCIKi58Yk4I2f4edCRNTfefVlRhuQ=",
+      "game/app/coach/warnings.py": "sha256-O4xkHHgyA0ziEnJ7x4ZMoKAD1qFGSDOZj9GcQOA8iyk=",
+      "game/app/credits.py": "sha256-O8l27kltXDG77BOmmntFYUg3rsNQk4mALS4sHLG886c=",
+      "game/app/daily.py": "sha256-IYpdIQjVf51E75zNEeLyiQDXmM82OLz3FyvZGu65Pxs=",
+      "game/app/editor.py": "sha256-SklTusWJRj15qG5yS38lbw5+TLiQMsTjpjnk89nHWV4=",
+      "game/app/errors.py": "sha256-FBxQgglQbNWBofm4SkQV90YSLdh6zBMxNK5lHl+xj54=",
+      "game/app/jobs.py": "sha256-zGI5OWFbtWV2rJSBuQiM8A7lb2NQKsBtuTM8uy0F2ew=",
+      "game/app/keys.py": "sha256-2UORljg2MAdomV7wERD0HFKpcHoYzdVLERdrtlB/EcY=",
+      "game/app/links.py": "sha256-srCNh1eLh2DuQfO9M8lMCYT4RD7NaYLkPdKxA66gVTg=",
+      "game/app/notes.py": "sha256-jWKEgN9GswrZp4XaS4yqCCDpUWm2s4UYlBJ+D000oyw=",
+      "game/app/phrases.py": "sha256-c9tv68rkurXfrnZBMQZlu7iUfdIYLfoYBtGqiydM/6Y=",
+      "game/app/play.py": "sha256-2LFTusumNGJVknAspWbTgUvpYBVkgUXL1K5UCxRZwtM=",
+      "game/app/session.py": "sha256-7dK0wyxOT0joGOB7gHRUi9x+1sqg3IuB8KTmxl6/dsE=",
+      "game/app/settings.py": "sha256-EFdT4SfaqsEebHaBt9+FS/XJbydafFi4SqelDiKCiFw=",
+      "game/app/settle.py": "sha256-grYI6vjkCgJxiWzHn0bgiaWighBQ+FrMn8bT+cLqfMc=",
+      "game/app/sharing.py": "sha256-mfN3TkOEBh3/u279gItE7QvnqQoukdP82akL8K29yjE=",
+      "game/app/state.py": "sha256-GHdG32u5xGNkyeBWF5bbm7qbjRRIL1nU5TGzTi7w7j4=",
+      "game/app/stats.py": "sha256-agior2Y0/oVqk9LZpL8LPgCjKRorTatqatYmvvYe/tc=",
+      "game/app/status.py": "sha256-MRFIxSIf86rdduEh0JT/Fb3RAr7bOE+6x8dJ7AfuYiE=",
+      "game/app/storage/__init__.py": "sha256-JDKZUlb9vuuJtmF4wi4FbZMgFP78K01QYnkL8Vd84nU=",
+      "game/app/storage/backup.py": "sha256-uhjHEhYzhJo3XX4CAGcD5M3CDHYV3yymFAdUGPnHpYY=",
+      "game/app/storage/preferences.py": "sha256-CzX9LHM7rRV1dMHoQ7avDNszA1xgDy0mvxXh2iL7WAM=",
+      "game/app/storage/records.py": "sha256-S5R0KcO3R8Z6pDGLU5nsf0ZlsoSQDCq28kKfbnP92kg=",
+      "game/app/storage/saves.py": "sha256-6VZdF9kK37Yp3abkte79MHSyTh/Jdt5bd3rzEOzWelY=",
+      "game/app/storage/shelf.py": "sha256-iIDX+3FwtCMQ0XOUat5WsTL8UQtLwOhjRU894iGJTpg=",
+      "game/app/storage/store.py": "sha256-Hj3SsLMrDWJ7ulw+DzluM/BjBdDSj3Dh3im4qcgP4rc=",
+      "game/app/storage/transfer.py": "sha256-SLPghU/zUEWA8gGHpaE0j7kdl6b2+EMLBaa1zio/NXo=",
+      "game/app/text.py": "sha256-37Ps8+rmOze97GFrV7xbqZAij4WzbA1q+L9uV6JLNX0=",
+      "game/rules/__init__.py": "sha256-+mXJ0RnO/kz8ug6nHMcRpecIxJiJ+R1Xt+Cdee8Bw/g=",
+      "game/rules/errors.py": "sha256-LjJ2oDmw60+7eWGonj42omLy65jamcnyt6FzCPMWxBc=",
+      "game/rules/game.py": "sha256-UBCBSMLSzJfiFH2pJ6MEiDfrv/OjG6nIiM7cm5G+zXA=",
+      "game/rules/levels.py": "sha256-J49HDriYltMWKtyVfeFcmQB29JYsFkjCZG1XwLHrjMs=",
+      "game/rules/pegs.py": "sha256-si65yOhN3Z6xLPCwvzDcOAiOvgji1HoYllXPGObu6ZI=",
+      "game/rules/scoring.py": "sha256-pyh3wQ2zonaivbLFCzUbDq4Hfwc1OvT8g06t2TrHtmY=",
+      "game/rules/secrets.py": "sha256-H5aJm/ybLjyMMkDBqbaZoydPKvRPtYDii2VvA9ewgC4=",
+      "game/solver/__init__.py": "sha256-0BqJfawBgcpQf98xJH8MTLfGXNd34QM67hrkO10KhT4=",
+      "game/solver/advice.py": "sha256-E5VkbiV+4kixKR/D0T5n2P3zQUBuGxQxX8t9/cXqoqM=",
+      "game/solver/bits.py": "sha256-l8G72lH56X7dy/N8IJBksCGl1oz5+p6BcOk+ZSHuUq4=",
+      "game/solver/book.py": "sha256-LqCBwxAatljXIwIeHOFbuz/GWauJf41VnIjGJVyzoYs=",
+      "game/solver/checks.py": "sha256-PMd2ZuMw62MXE1met3OpSnt3KM36HVsJqUVdHwMsOU8=",
+      "game/solver/claims.py": "sha256-Ir7Dg0aznlMsf3/uuV6s2Q0QX1SX9S8NmQqlFJXFfmI=",
+      "game/solver/coach.py": "sha256-duYq9Uy+2NtIhB7VQ3kCGaHIF16jHKKezpeHAOxx7m0=",
+      "game/solver/costs.py": "sha256-ZIqDrRsk8NWLzW7RLkONUOHj+b0FAyUC5F3FJlwildI=",
+      "game/solver/credit.py": "sha256-O8Zi7Us/fWThLLupiEv0uxGw8XiZ6qPYjwgKnE/romw=",
+      "game/solver/errors.py": "sha256-4r6MHYIaI1zku98CELEJNuwiSeqzKyxRnTjVkhDrLvo=",
+      "game/solver/facts.py": "sha256-7ZFin5vteMgexvKJ0TXLIMpPovwvvz+bEw3q2C0/zY8=",
+      "game/solver/grades.py": "sha256-8XVzdHPKXBa+bsVsB/Kq9+tsvC2msJdAeL9MTxOSfBg=",
+      "game/solver/luck.py": "sha256-YcB0u5iQ/hVRlwUOGROAG8d/Tsu9YDZq9N8D2KLh2co=",
+      "game/solver/objections.py": "sha256-s10/3OPvK9qWp0UzuUAF0j/phKt6iwdI/ZXQ9Dv2o20=",
+      "game/solver/openings.py": "sha256-pR1LooEAFPoVxmYhUgpRsE7kXo0w74+m4qAlvLlBkdI=",
+      "game/solver/par.py": "sha256-n+pkBR6PxMiiAM4erfiQ45kMpyamgWcFcJtgGIIkODo=",
+      "game/solver/position.py": "sha256-R9jkfYPQCd8QdG3R5TtCdp33mzt8R4M4GmCB9P31vFc=",
+      "game/solver/proof.py": "sha256-c3swOe5EkqcZzqYNxgNfJIKe3r5Jip+zsExrRa0vJdg=",
+      "game/solver/questions.py": "sha256-pU3mNWL5QmyqYCNuvuRgqaJIAxuyki+RLI00Lv++Ujw=",
+      "game/solver/reasons.py": "sha256-J1Ymy/NaVastB/os2NYxKOD+03LyAW5aitV0NLc2ut0=",
+      "game/solver/review.py": "sha256-HJwQtQSsmrDkK67Z3lcF4GwAiETGKJlEIhC25XmHtMQ=",
+      "game/solver/search.py": "sha256-waa82uesica9CfH1CdtQXPZzvF6YXvx2MG/P/gMEjAM=",
+      "game/solver/shortlist.py": "sha256-NBRRWvv3kl4CB4Odagg6EdWz3nS7l88FZI2WpXTcEhk=",
+      "game/solver/space.py": "sha256-TAMnXg/iqHYRgyLNzIU0iDOrArwyAGnpWPsWw+DmKwI=",
+      "game/solver/study.py": "sha256-UrBDcUtKxwtAuuZGGVi10UzhEMolEgX9Rs3WAHwuuiQ=",
+      "game/solver/table.py": "sha256-SURM3McImReCnYbDxZYfiD9s9YhSIdf1eQUd7tht/sc=",
+      "game/steps.py": "sha256-tttoKW178l57bxjCuFZIqe1dctrpeZgQx/A3uv/ZVls=",
+      "game/web/__init__.py": "sha256-hiTPIe4ZMyNvL0tUNg0ThEG2EOPmrmVcd+2Q0xlV3dM=",
+      "game/web/announcer.py": "sha256-CQYashEzvkwX8veMV98aXHaui0Ioirb785p64kTJCAE=",
+      "game/web/device.py": "sha256-LMsgam/lpik37i7QPN6WB2gYhLLSwK6ja2O5//s8Lx0=",
+      "game/web/dom.py": "sha256-dACXRp5X4uh3MvLgWUXjOrdsyl+UA4+qZX2d3kVJM1c=",
+      "game/web/events.py": "sha256-xKLkvsYICsPM3u2tjPDUhijzqleOo28TPzxEcsCofVc=",
+      "game/web/focus.py": "sha256-5p2jWlZ0Cfx4XsL7MtK1nlSwZzKCCKKAEW70f3s0cDE=",
+      "game/web/guard.py": "sha256-pNgqewgopl6y98VjbiXvuQNNsfuwvFNAGfu3mdwHBXk=",
+      "game/web/main.py": "sha256-1npKCiLNWbO4GLrXugxMUy/hiDorDxUR78Pp9KF9/yE=",
+      "game/web/outbox.py": "sha256-kggtDl6DsCD+8/piOMYBG6IsxWkw+PfH/KfemDiIyZU=",
+      "game/web/page.py": "sha256-uMaHfVqn4CbO55KiVbqluZYooZdCQLslnkO+zV7ldjU=",
+      "game/web/views/__init__.py": "sha256-bvI6bIjP5gVjauGxlE2lE3yohEcykIif1dXKFWQDT6c=",
+      "game/web/views/board.py": "sha256-8lo8lFAKP+zN3o/ZfLq7NDxjOqVrECOw+txvppeoN9I=",
+      "game/web/views/controls.py": "sha256-51d0NMvzMCAhWjtOBIdzRcyDU3OmBLKI/ZZdHBVI2bE=",
+      "game/web/views/dialogs.py": "sha256-FIizwRPkrQ5MOk36ctxFRUQfy1VVHxNYlNgW1pny/gk=",
+      "game/web/views/frame.py": "sha256-XwXxI+utThZTQdrGbDAFfSvlMW5wR3jF9jo48iCXup0=",
+      "game/web/views/help.py": "sha256-SMJn3RsBDB2am+VRw1lrKXRmHzJNnpNkoRtollmYkKo=",
+      "game/web/views/menu.py": "sha256-3Sf+0+TOAWImva6NhkYTdj7XqLqbjMmy/glBDIf6bxo=",
+      "game/web/views/notes.py": "sha256-VCEiDUZGJdr5DEMpMHxWJ66y8dNX94nPSWSColX1npM=",
+      "game/web/views/pieces.py": "sha256-7WT/Y7ZhnSO1k4Kqug3EpPugKiG85waF1X0XDc8IU+I=",
+      "game/web/views/review.py": "sha256-ZoN9YrlyAuq6E6E7m9ekOBdOAWZQIO4Aplq0WyigZFE=",
+      "game/web/views/stats.py": "sha256-uNM5Zb7H98beL/IwLKGCQ67bobQLx5NgpqA7QcvjcSg=",
+      "./": "sha256-9QOUjEItd5jWt4qcAwUkKk9k0Cyda3tyirUI39bro1I=",
+      "pyscript.toml": "sha256-v0WXDOMpABzarjow87sw5ZUiT8jv61PfAm7xnX6KQd4=",
+      "static/boot/download.js": "sha256-rnHbxsVkdNJcE9E1g2Q8MRe9fRfrRb41n8tr8j5FA4M=",
+      "static/boot/early-input.js": "sha256-vcKvmCzA/sDIsPri5N05STkUcA7Oh+Du1esGF+1sMqE=",
+      "static/boot/interpreter.js": "sha256-ImFGU3tbcPna50Fp5o0FPLK4d+spoupk/yg58O6UaxM=",
+      "static/boot/launch.js": "sha256-emn4dndEsfYjkWQq+E+xDEeiClrAlzi6v5bD6+Dxgbc=",
+      "static/boot/offline.js": "sha256-kI4pWyxynAQ3sCFF/gwMZtmVc8s0eHwo2Pz7htRdGFg=",
+      "static/boot/page.js": "sha256-l90uiG+aIDpk2BYzCatrnsZFJJD6m6iNikli+JYvrK8=",
+      "static/boot/picture.js": "sha256-S9DT17R/j+tXGZijLoKq2sJtqm5JPH08laqnfVkn2WU=",
+      "static/boot/progress.js": "sha256-R3A1/HD+CwA2fPpFIjAcSKm1+6jk6QfvcJgscvHljbI=",
+      "static/boot/start.js": "sha256-kR5LGtlLZm5AB1ahKUz1nPOXoO/PoB7ZZc8HX/lt6do=",
+      "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
+      "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
+      "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
+      "static/manifest.webmanifest": "sha256-oLo4nCBrIhOYQhLefZNny38vizZPbzUBmXV3t9sOO94=",
+      "static/styles/base.css": "sha256-kQYZIIIDjZREYo39BNS8qDb9rveZzqWAdArDnMp5hUQ=",
+      "static/styles/board.css": "sha256-hWM13C5qlpj5nT3zZdo46sfBxokoHDvASgN3NsUrrFM=",
+      "static/styles/controls.css": "sha256-uj+yhQTfZfeMxWsXt62vcExm8+KBy/crXBMT14spwWM=",
+      "static/styles/dialogs.css": "sha256-pa+rmRpJ3xu4IUagqD86DYcrlpNEUqVNTDriwZc1hMM=",
+      "static/styles/help.css": "sha256-Vub2BFG1x/khm4ysRApMrb4VNAcDQ26tI7y5jsM8xWQ=",
+      "static/styles/icons.css": "sha256-chxxE2bOT6ComCB6WJaVOuGWgbksVBpq1QyqzxL0bOU=",
+      "static/styles/layout.css": "sha256-fHY7n75dS81tMuoWijZ5rDIJWhsbuyJWuYvoobiGMCA=",
+      "static/styles/panels.css": "sha256-fNjwL2oqf8elwq7zleTJ5IewcliUQvamBPQdneT4sp4=",
+      "static/styles/pegs.css": "sha256-JaESL8MY6BBYA9+GriNQErKc4eWEAd1UJU6vxdFbUrs=",
+      "static/styles/stats.css": "sha256-4aONPn4G1RQH+3sC9S6xM8UlFup7R/MYs0UCU6R5VX0=",
+      "static/text/en.json": "sha256-L6hxbWmWcYe2a4AbOQTauayvCqKSTZK6FHRagQ8ncLk=",
+      "static/text/sv.json": "sha256-IwhMLwDaMhyJyAxBE0FkBffbCkx2j7hXbsFmBRD1Xdo="
+    }
+  },
+  "runtime": {
+    "version": "2586e52120d2",
+    "files": {
+      "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core-C9KDLldu.js": "sha256-br0/2fE/qnhZ9UvtUwTFMtqKGU//vhS68Zhq8aHxfdY=",
+      "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js": "sha256-48aZLGYlYwQj2Ocg67ps/h0q16nkvnIkoeSjxS7cjQc=",
+      "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/error-D2315lOB.js": "sha256-hy2bkbKxuig/xtDZivHkne3r+hoCbBUmXXEuX4Slme4=",
+      "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/toml-V4Savzlc.js": "sha256-uN3HkUotey5QLKhBpbkv25/JpWW712LNPg8yxgYpF44=",
+      "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/pyodide-lock.json": "sha256-XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA=",
+      "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/pyodide.asm.mjs": "sha256-IlFLi+aYDiigLIsdY4fOjf5mb8Tt+NVHz/Xc4p/02XI=",
+      "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/pyodide.asm.wasm": "sha256-4U1JzsqbSg4nTqkY86iY3i04gLblVzps/hoiZ+zHAyk=",
+      "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/pyodide.mjs": "sha256-G7jMFPlAWqp81OAMEu3QqFOd6cwCZhjW7lqWY/Nn3HA=",
+      "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/python_stdlib.zip": "sha256-K9M5ShRb+75bvJ2darkTaru5hsb+9sFCs6KWIieqXCg="
+    }
+  }
+};
+// end
+
+// Every GitHub Pages site of one owner shares an origin, and so its caches.
+const OURS = `code-breaker ${registration.scope} `;
+const SITE = { cacheName: `${OURS}site ${RELEASE.site.version}`, files: RELEASE.site.files };
+const RUNTIME = {
+  cacheName: `${OURS}runtime ${RELEASE.runtime.version}`,
+  files: RELEASE.runtime.files,
+};
+const PARTS = [SITE, RUNTIME];
+
+// On a developer's own machine, every reload takes the files as they are now.
+const IS_LIVE = location.search === "?live";
+
+addEventListener("install", (event) => {
+  if (IS_LIVE) skipWaiting();
+  event.waitUntil(stockAll());
+});
+
+addEventListener("activate", (event) => event.waitUntil(takeOver()));
+
+addEventListener("message", (event) => {
+  if (event.data === "take-over") skipWaiting();
+  if (event.data === "stock") event.waitUntil(stockAll().then(() => event.ports[0].postMessage(0)));
+});
+
+addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
+});
+
+async function respond(request) {
+  let url = request.url;
+  if (request.mode === "navigate") {
+    url = url.replace(/(index\.html)?([?#].*)?$/, "");
+    if (IS_LIVE && url === registration.scope) await restock(SITE).catch(() => {});
+  }
+  for (const { cacheName } of PARTS) {
+    const response = await caches.match(url, { cacheName, ignoreVary: true });
+    if (response) return response;
+  }
+  return fetch(request);
+}
+
+// Also run on each visit, since the browser or a neighbouring site may have emptied a cache.
+function stockAll() {
+  return Promise.all(PARTS.map(stock));
+}
+
+async function stock({ cacheName, files }) {
+  const isHeld = (url) => caches.match(url, { cacheName, ignoreVary: true });
+  const held = await Promise.all(Object.keys(files).map(isHeld));
+  const missing = Object.keys(files).filter((_, index) => !held[index]);
+  const isEditable = IS_LIVE && files === SITE.files;
+  await store(cacheName, missing, (url) =>
+    isEditable ? fetchLatest(url) : fetchExactly(url, files[url]),
+  );
+}
+
+function restock({ cacheName, files }) {
+  return store(cacheName, Object.keys(files), fetchLatest);
+}
+
+// Nothing is stored until all has arrived.
+async function store(cacheName, urls, fetchOne) {
+  const responses = await Promise.all(urls.map(async (url) => whole(await fetchOne(url))));
+  const cache = await caches.open(cacheName);
+  await Promise.all(urls.map((url, index) => cache.put(url, responses[index])));
+}
+
+async function whole(response) {
+  if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
+  const type = response.headers.get("Content-Type") ?? "";
+  return new Response(await response.blob(), { headers: { "Content-Type": type } });
+}
+
+// What the page has just loaded is in the HTTP cache, and the hash tells if it is the right file.
+function fetchExactly(url, integrity) {
+  return fetch(url, { integrity, cache: "force-cache" }).catch(() =>
+    fetch(url, { integrity, cache: "reload" }),
+  );
+}
+
+function fetchLatest(url) {
+  return fetch(url, { cache: "no-cache" });
+}
+
+async function takeOver() {
+  const inUse = PARTS.map((part) => part.cacheName);
+  const old = (await caches.keys()).filter((name) => name.startsWith(OURS) && !inUse.includes(name));
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await clients.claim();
+}
