@@ -1,0 +1,3 @@
+from game.host.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,1 @@
+"""Serving and building the site, in CPython. Never sent to the browser."""

@@ -1,0 +1,59 @@
+"""Runs inside Pyodide. Compiles /work/sources, and the library they need, to /work/python.zip."""
+
+import ast
+import importlib
+import importlib.util
+import marshal
+import sys
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+
+# What is imported only at run time, by name: codecs, and the machinery of a traceback.
+IMPORTED_LATE = (
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
+    "linecache",
+    "tokenize",
+    "_pyodide._importhook",
+    "pyodide.webloop",
+)
+_UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def imported_names(source: bytes, filename: str) -> Iterator[str]:
+    for node in ast.walk(ast.parse(source, filename)):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            yield node.module
+
+
+def library_sources(users: dict[str, bytes]) -> dict[str, bytes]:
+    """The library modules that are loaded once all that the users import is."""
+    names = {name for path, source in users.items() for name in imported_names(source, path)}
+    for name in sorted({*names, *IMPORTED_LATE}):
+        if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide", "_pyodide"}:
+            importlib.import_module(name)
+    archive = next(path for path in sys.path if path.endswith(".zip"))
+    files = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    with zipfile.ZipFile(archive) as stock:
+        return {name: stock.read(name) for name in stock.namelist() if f"{archive}/{name}" in files}
+
+
+def compile_all(folder: Path, target: Path) -> None:
+    users = {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")
+    }
+    game = {name: source for name, source in users.items() if name.startswith("game/")}
+    with zipfile.ZipFile(target, "w") as archive:
+        for name, source in sorted((library_sources(users) | game).items()):
+            # Docstrings are dropped, except Pyodide's, which it reads to build its own types.
+            optimize = 0 if "pyodide/" in name else 2
+            code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+            data = _UNCHECKED_HASH_PYC + marshal.dumps(code)
+            archive.writestr(zipfile.ZipInfo(name + "c"), data, zipfile.ZIP_DEFLATED, 9)
+
+
+if __name__ == "__main__":
+    compile_all(Path("/work/sources"), Path("/work/python.zip"))

@@ -1,0 +1,86 @@
+"""Chores for maintainers, run in a checkout as `python3 -m game.host.maintain`."""
+
+import argparse
+import json
+import re
+import sys
+import tempfile
+import urllib.request
+from pathlib import Path
+
+from game.host.errors import HostError
+from game.host.runtime import CDN, PINS, PYODIDE, PYSCRIPT, Pin, integrity, npm_pack, unpack
+from game.host.site import plain_site
+from game.host.sources import PAGE, read_sources
+
+_PYODIDE_FILES = r"pyodide(\.mjs|\.asm\.mjs|\.asm\.wasm|-lock\.json)|python_stdlib\.zip"
+# Of PyScript's two TOML chunks, the page loads the one that its core imports.
+_PYSCRIPT_FILES = r"dist/(core|core-[\w-]+|error-[\w-]+)\.js"
+
+
+def stale_files() -> dict[str, bytes]:
+    """The files whose generated parts are out of date, as they should be."""
+    sources = read_sources()
+    return {name: data for name, data in plain_site(sources).items() if data != sources[name]}
+
+
+def generate() -> None:
+    for name, data in stale_files().items():
+        (PAGE / name).write_bytes(data)
+        print(f"Updated {name}")
+
+
+def pin(pyscript_version: str, pyodide_version: str) -> None:
+    pins = {
+        PYSCRIPT.name: _pins(PYSCRIPT.name, pyscript_version, _PYSCRIPT_FILES),
+        PYODIDE.name: _pins(PYODIDE.name, pyodide_version, _PYODIDE_FILES),
+    }
+    PINS.write_text(json.dumps(pins, indent=2) + "\n", "utf-8")
+    print("Pinned. Now run: python3 -m game.host.maintain generate")
+
+
+def check_cdn(cdn: str = CDN) -> None:
+    for package in (PYSCRIPT, PYODIDE):
+        for path, pinned in package.files.items():
+            url = cdn + package.folder + path
+            try:
+                with urllib.request.urlopen(url, timeout=60) as response:
+                    served = integrity(response.read())
+            except OSError as error:
+                raise HostError(f"Could not fetch {url}: {error}") from error
+            if served != pinned.integrity:
+                raise HostError(f"{url} does not match its pinned hash.")
+    print("The CDN serves the pinned files.")
+
+
+def _pins(name: str, version: str, pattern: str) -> dict[str, object]:
+    with tempfile.TemporaryDirectory() as scratch:
+        archive = npm_pack(name, version, Path(scratch))
+        whole, files = integrity(archive.read_bytes(), "sha512"), unpack(archive)
+    paths = {path for path in files if re.fullmatch(pattern, path)}
+    code = b"".join(files[path] for path in paths)
+    paths |= {f"dist/{chunk.decode()}" for chunk in re.findall(rb'"\./(toml-[\w-]+\.js)"', code)}
+    pins = {path: Pin(integrity(files[path]), len(files[path]))._asdict() for path in sorted(paths)}
+    return {"version": version, "integrity": whole, "files": pins}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python3 -m game.host.maintain")
+    chores = parser.add_subparsers(required=True)
+    chore = chores.add_parser("generate", help="update the checkout's file lists and hashes")
+    chore.set_defaults(run=generate)
+    chore = chores.add_parser("check-cdn", help="compare the CDN's files with the pinned hashes")
+    chore.set_defaults(run=check_cdn)
+    chore = chores.add_parser("pin", help="pin other versions of PyScript and Pyodide")
+    chore.add_argument("pyscript_version")
+    chore.add_argument("pyodide_version")
+    chore.set_defaults(run=pin)
+    options = vars(parser.parse_args())
+    try:
+        options.pop("run")(**options)
+    except HostError as error:
+        sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()

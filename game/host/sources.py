@@ -1,0 +1,27 @@
+"""The files that the site is made from."""
+
+from pathlib import Path
+
+PACKAGE = Path(__file__).parent.parent
+# An installed package carries the page with it; in a checkout the page is at the top.
+_INSTALLED_PAGE = PACKAGE / "host" / "bundled"
+PAGE = _INSTALLED_PAGE if _INSTALLED_PAGE.is_dir() else PACKAGE.parent
+
+Files = dict[str, bytes]
+
+_STATIC_TYPES = (".css", ".js", ".json", ".png", ".svg", ".webmanifest")
+
+
+def read_sources() -> Files:
+    """By their paths in the site."""
+    static = (path for path in (PAGE / "static").rglob("*") if path.suffix in _STATIC_TYPES)
+    page = [PAGE / "index.html", PAGE / "pyscript.toml", PAGE / "sw.js", *static]
+    python = (path for path in PACKAGE.rglob("*.py") if _runs_in_browser(path))
+    paths = {path.relative_to(PAGE): path for path in page}
+    paths |= {path.relative_to(PACKAGE.parent): path for path in python}
+    shipped = {name.as_posix(): path for name, path in paths.items() if name.name[0] != "."}
+    return {name: shipped[name].read_bytes() for name in sorted(shipped)}
+
+
+def _runs_in_browser(path: Path) -> bool:
+    return path.relative_to(PACKAGE).parts[0] not in ("host", "__main__.py")
