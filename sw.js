@@ -3,7 +3,7 @@
 // generated: release
 const RELEASE = {
   "site": {
-    "version": "5e53b64cc348",
+    "version": "d8ae8d06c6e0",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -25,7 +25,7 @@ const RELEASE = {
       "game/app/errors.py": "sha256-FBxQgglQbNWBofm4SkQV90YSLdh6zBMxNK5lHl+xj54=",
       "game/app/jobs.py": "sha256-zGI5OWFbtWV2rJSBuQiM8A7lb2NQKsBtuTM8uy0F2ew=",
       "game/app/keys.py": "sha256-2UORljg2MAdomV7wERD0HFKpcHoYzdVLERdrtlB/EcY=",
-      "game/app/links.py": "sha256-srCNh1eLh2DuQfO9M8lMCYT4RD7NaYLkPdKxA66gVTg=",
+      "game/app/links.py": "sha256-UumJVx6/osalAcI6W7naIr3NZwgWaqW2xUUBwJIyTog=",
       "game/app/notes.py": "sha256-jWKEgN9GswrZp4XaS4yqCCDpUWm2s4UYlBJ+D000oyw=",
       "game/app/phrases.py": "sha256-c9tv68rkurXfrnZBMQZlu7iUfdIYLfoYBtGqiydM/6Y=",
       "game/app/play.py": "sha256-2LFTusumNGJVknAspWbTgUvpYBVkgUXL1K5UCxRZwtM=",
@@ -43,7 +43,7 @@ const RELEASE = {
       "game/app/storage/saves.py": "sha256-6VZdF9kK37Yp3abkte79MHSyTh/Jdt5bd3rzEOzWelY=",
       "game/app/storage/shelf.py": "sha256-iIDX+3FwtCMQ0XOUat5WsTL8UQtLwOhjRU894iGJTpg=",
       "game/app/storage/store.py": "sha256-Hj3SsLMrDWJ7ulw+DzluM/BjBdDSj3Dh3im4qcgP4rc=",
-      "game/app/storage/transfer.py": "sha256-SLPghU/zUEWA8gGHpaE0j7kdl6b2+EMLBaa1zio/NXo=",
+      "game/app/storage/transfer.py": "sha256-XO+UnIaPYXGmEwqjnIhWLye45+jr454CcMA4RvijbTk=",
       "game/app/text.py": "sha256-37Ps8+rmOze97GFrV7xbqZAij4WzbA1q+L9uV6JLNX0=",
       "game/rules/__init__.py": "sha256-+mXJ0RnO/kz8ug6nHMcRpecIxJiJ+R1Xt+Cdee8Bw/g=",
       "game/rules/errors.py": "sha256-LjJ2oDmw60+7eWGonj42omLy65jamcnyt6FzCPMWxBc=",
@@ -87,54 +87,58 @@ const RELEASE = {
       "game/web/focus.py": "sha256-5p2jWlZ0Cfx4XsL7MtK1nlSwZzKCCKKAEW70f3s0cDE=",
       "game/web/guard.py": "sha256-pNgqewgopl6y98VjbiXvuQNNsfuwvFNAGfu3mdwHBXk=",
       "game/web/main.py": "sha256-1npKCiLNWbO4GLrXugxMUy/hiDorDxUR78Pp9KF9/yE=",
-      "game/web/outbox.py": "sha256-kggtDl6DsCD+8/piOMYBG6IsxWkw+PfH/KfemDiIyZU=",
-      "game/web/page.py": "sha256-uMaHfVqn4CbO55KiVbqluZYooZdCQLslnkO+zV7ldjU=",
+      "game/web/outbox.py": "sha256-3uA4lPnxnysUvr1VoHlk9yq+JzSOpdbrq74zGClJw6Y=",
+      "game/web/page.py": "sha256-sWDf9p5k1bQD8scX8GDMVhOsv2LNSaqOBRYqpOzbreM=",
       "game/web/views/__init__.py": "sha256-bvI6bIjP5gVjauGxlE2lE3yohEcykIif1dXKFWQDT6c=",
-      "game/web/views/board.py": "sha256-8lo8lFAKP+zN3o/ZfLq7NDxjOqVrECOw+txvppeoN9I=",
-      "game/web/views/controls.py": "sha256-51d0NMvzMCAhWjtOBIdzRcyDU3OmBLKI/ZZdHBVI2bE=",
+      "game/web/views/board.py": "sha256-EDMgibjjcGzA7Qe3LaYstznOlNNm7O9ErRQ0FXG+ya8=",
+      "game/web/views/controls.py": "sha256-dlJhw8XkhWWtwhoEOOxVDP66iIGnZtKkoKd9bCtXgKU=",
       "game/web/views/dialogs.py": "sha256-FIizwRPkrQ5MOk36ctxFRUQfy1VVHxNYlNgW1pny/gk=",
       "game/web/views/frame.py": "sha256-XwXxI+utThZTQdrGbDAFfSvlMW5wR3jF9jo48iCXup0=",
       "game/web/views/help.py": "sha256-SMJn3RsBDB2am+VRw1lrKXRmHzJNnpNkoRtollmYkKo=",
       "game/web/views/menu.py": "sha256-3Sf+0+TOAWImva6NhkYTdj7XqLqbjMmy/glBDIf6bxo=",
-      "game/web/views/notes.py": "sha256-VCEiDUZGJdr5DEMpMHxWJ66y8dNX94nPSWSColX1npM=",
-      "game/web/views/pieces.py": "sha256-7WT/Y7ZhnSO1k4Kqug3EpPugKiG85waF1X0XDc8IU+I=",
+      "game/web/views/notes.py": "sha256-jxjhdy+00HYfUESk9blYvU2TQZUAWao52Upr4WBb9uA=",
+      "game/web/views/pieces.py": "sha256-HFhGS56lJBZhPRGlISN1+k2+UBLBUQzC9/+MpT3Bgts=",
       "game/web/views/review.py": "sha256-ZoN9YrlyAuq6E6E7m9ekOBdOAWZQIO4Aplq0WyigZFE=",
-      "game/web/views/stats.py": "sha256-uNM5Zb7H98beL/IwLKGCQ67bobQLx5NgpqA7QcvjcSg=",
-      "./": "sha256-9QOUjEItd5jWt4qcAwUkKk9k0Cyda3tyirUI39bro1I=",
-      "pyscript.toml": "sha256-v0WXDOMpABzarjow87sw5ZUiT8jv61PfAm7xnX6KQd4=",
-      "static/boot/download.js": "sha256-rnHbxsVkdNJcE9E1g2Q8MRe9fRfrRb41n8tr8j5FA4M=",
+      "game/web/views/stats.py": "sha256-1ekYNzRcA3h53mcaObJBaHS2FgAFeEHHuYxgA4DKYbM=",
+      "./": "sha256-FZvWTyscGi+62MnmxfXUTS4bUs2FOsUbsJYYwhJtjZY=",
+      "pyscript.toml": "sha256-3ILWpwDuUW0F3FeV7fNUuNZfTqxthWNxT1Rq01heKVA=",
+      "static/boot/download.js": "sha256-r+mfn9rkolnSxxl7OezoB589Rvp/BI0YRrNZUeXta7s=",
       "static/boot/early-input.js": "sha256-vcKvmCzA/sDIsPri5N05STkUcA7Oh+Du1esGF+1sMqE=",
-      "static/boot/interpreter.js": "sha256-ImFGU3tbcPna50Fp5o0FPLK4d+spoupk/yg58O6UaxM=",
-      "static/boot/launch.js": "sha256-emn4dndEsfYjkWQq+E+xDEeiClrAlzi6v5bD6+Dxgbc=",
+      "static/boot/interpreter.js": "sha256-UMmBH/bx9IvoGHj1Osm1TYI6KzFpstoM2n2EGkHU3N8=",
+      "static/boot/launch.js": "sha256-MlL+LDics3MjEb0o5dXj5f6lckA0nntm/zrgEOKHA68=",
       "static/boot/offline.js": "sha256-kI4pWyxynAQ3sCFF/gwMZtmVc8s0eHwo2Pz7htRdGFg=",
-      "static/boot/page.js": "sha256-l90uiG+aIDpk2BYzCatrnsZFJJD6m6iNikli+JYvrK8=",
-      "static/boot/picture.js": "sha256-S9DT17R/j+tXGZijLoKq2sJtqm5JPH08laqnfVkn2WU=",
-      "static/boot/progress.js": "sha256-R3A1/HD+CwA2fPpFIjAcSKm1+6jk6QfvcJgscvHljbI=",
-      "static/boot/start.js": "sha256-kR5LGtlLZm5AB1ahKUz1nPOXoO/PoB7ZZc8HX/lt6do=",
+      "static/boot/page.js": "sha256-Bx1tlKk75TJmf6FyuTt+XIzuiCycl31SYA9GkOJw75w=",
+      "static/boot/picture.js": "sha256-VCnCft+aviPHHD09vQYYmRWwnh+OhzLPf42d7qmg4Og=",
+      "static/boot/progress.js": "sha256-LdPbbG2gl4G+zO7y/34iTu12J0cEqqdwV/TxaTxHW7g=",
+      "static/boot/start.js": "sha256-xeXBzoVKF5l8y9HiVLHknp5ATeECK+Nazbt0Ocl9xhY=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
       "static/manifest.webmanifest": "sha256-oLo4nCBrIhOYQhLefZNny38vizZPbzUBmXV3t9sOO94=",
-      "static/styles/base.css": "sha256-kQYZIIIDjZREYo39BNS8qDb9rveZzqWAdArDnMp5hUQ=",
-      "static/styles/board.css": "sha256-hWM13C5qlpj5nT3zZdo46sfBxokoHDvASgN3NsUrrFM=",
-      "static/styles/controls.css": "sha256-uj+yhQTfZfeMxWsXt62vcExm8+KBy/crXBMT14spwWM=",
-      "static/styles/dialogs.css": "sha256-pa+rmRpJ3xu4IUagqD86DYcrlpNEUqVNTDriwZc1hMM=",
+      "static/styles/base.css": "sha256-iNmf2iipsDDEazZgMsCVBXA5e79EsCTwvcwwBL+xa9w=",
+      "static/styles/board.css": "sha256-9+NmrZH5BZCkGFgABA+hPvnxbpyc9/OM0J+G//27N50=",
+      "static/styles/controls.css": "sha256-ZbOh/+KuzoZiPp4e1m4b6a0enKtVb9ABHmPVWNpdSEQ=",
+      "static/styles/dialogs.css": "sha256-jpMgeVQt0Xtl/9ujSBiyb1bDjtxFUdWiyHY3ZRJtSmc=",
       "static/styles/help.css": "sha256-Vub2BFG1x/khm4ysRApMrb4VNAcDQ26tI7y5jsM8xWQ=",
-      "static/styles/icons.css": "sha256-chxxE2bOT6ComCB6WJaVOuGWgbksVBpq1QyqzxL0bOU=",
-      "static/styles/layout.css": "sha256-fHY7n75dS81tMuoWijZ5rDIJWhsbuyJWuYvoobiGMCA=",
-      "static/styles/panels.css": "sha256-fNjwL2oqf8elwq7zleTJ5IewcliUQvamBPQdneT4sp4=",
-      "static/styles/pegs.css": "sha256-JaESL8MY6BBYA9+GriNQErKc4eWEAd1UJU6vxdFbUrs=",
+      "static/styles/layout.css": "sha256-J+4dIxC1iYDFYm3Sk8rr5vy4e8KFD+A99jNei71Gee0=",
+      "static/styles/panels.css": "sha256-sgaDykM0/S8teOj/gWvs0I0UZHVHFHK4eIKYvlojbsc=",
+      "static/styles/pegs.css": "sha256-pqOUFi3RNyR5XBtnAzQMx7oTw4YC7u+LzS0zSY3N93w=",
       "static/styles/stats.css": "sha256-4aONPn4G1RQH+3sC9S6xM8UlFup7R/MYs0UCU6R5VX0=",
-      "static/text/en.json": "sha256-L6hxbWmWcYe2a4AbOQTauayvCqKSTZK6FHRagQ8ncLk=",
-      "static/text/sv.json": "sha256-IwhMLwDaMhyJyAxBE0FkBffbCkx2j7hXbsFmBRD1Xdo="
+      "static/text/en.json": "sha256-fxXZcChebalypqQFDgteCiscbr38qiAKxpMt82u79+s=",
+      "static/text/sv.json": "sha256-6E8Y3zmQxul3YVPJ7qDYiPLUHme6226AlNuoklBeR+Y="
     }
   },
   "runtime": {
-    "version": "2586e52120d2",
+    "version": "552c997d0dd3",
     "files": {
       "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core-C9KDLldu.js": "sha256-br0/2fE/qnhZ9UvtUwTFMtqKGU//vhS68Zhq8aHxfdY=",
       "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js": "sha256-48aZLGYlYwQj2Ocg67ps/h0q16nkvnIkoeSjxS7cjQc=",
+      "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/deprecations-manager-UpAPKqCb.js": "sha256-hTpI6BSv561/2T2N+iCr45ktepGZT4Xrl7gGzX1xLFI=",
+      "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/donkey-4Hrqd7WZ.js": "sha256-v0y11+Xd4AOnn37OnyXa4X2aqsq06Eu7CjzJVwo9/6E=",
       "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/error-D2315lOB.js": "sha256-hy2bkbKxuig/xtDZivHkne3r+hoCbBUmXXEuX4Slme4=",
+      "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/py-editor-C4XsZtn7.js": "sha256-TcMEf/X79paQsEtM9oTuqpgthphCoiMUuBFvywChrYk=",
+      "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/py-game-DWiCrr7a.js": "sha256-AsVQNkrfKi3GpSNGU8eBn5cHxzqNbjMw3yjw1HdBDVM=",
+      "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/py-terminal-CwQ6kcjg.js": "sha256-ERQh3QofGF61sDcbj4IW/L0kFdmkszXF8zaNGHtv1xY=",
       "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/toml-V4Savzlc.js": "sha256-uN3HkUotey5QLKhBpbkv25/JpWW712LNPg8yxgYpF44=",
       "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/pyodide-lock.json": "sha256-XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA=",
       "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/pyodide.asm.mjs": "sha256-IlFLi+aYDiigLIsdY4fOjf5mb8Tt+NVHz/Xc4p/02XI=",
@@ -197,9 +201,7 @@ async function stock({ cacheName, files }) {
   const held = await Promise.all(Object.keys(files).map(isHeld));
   const missing = Object.keys(files).filter((_, index) => !held[index]);
   const isEditable = IS_LIVE && files === SITE.files;
-  await store(cacheName, missing, (url) =>
-    isEditable ? fetchLatest(url) : fetchExactly(url, files[url]),
-  );
+  await store(cacheName, missing, isEditable ? fetchLatest : (url) => fetchExactly(url, files[url]));
 }
 
 function restock({ cacheName, files }) {
@@ -208,26 +210,29 @@ function restock({ cacheName, files }) {
 
 // Nothing is stored until all has arrived.
 async function store(cacheName, urls, fetchOne) {
-  const responses = await Promise.all(urls.map(async (url) => whole(await fetchOne(url))));
+  const responses = await Promise.all(urls.map((url) => fetchOne(url)));
   const cache = await caches.open(cacheName);
   await Promise.all(urls.map((url, index) => cache.put(url, responses[index])));
 }
 
-async function whole(response) {
-  if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
-  const type = response.headers.get("Content-Type") ?? "";
-  return new Response(await response.blob(), { headers: { "Content-Type": type } });
-}
-
 // What the page has just loaded is in the HTTP cache, and the hash tells if it is the right file.
-function fetchExactly(url, integrity) {
-  return fetch(url, { integrity, cache: "force-cache" }).catch(() =>
+async function fetchExactly(url, integrity) {
+  const response = await fetch(url, { integrity, cache: "force-cache" }).catch(() =>
     fetch(url, { integrity, cache: "reload" }),
   );
+  return whole(response, { Checked: integrity });
 }
 
-function fetchLatest(url) {
-  return fetch(url, { cache: "no-cache" });
+async function fetchLatest(url) {
+  return whole(await fetch(url, { cache: "no-cache" }));
+}
+
+async function whole(response, headers = {}) {
+  if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
+  // Not every server knows this type, and a browser compiles nothing without it.
+  const isWasm = response.url.endsWith(".wasm");
+  const type = isWasm ? "application/wasm" : (response.headers.get("Content-Type") ?? "");
+  return new Response(await response.blob(), { headers: { ...headers, "Content-Type": type } });
 }
 
 async function takeOver() {

@@ -42,7 +42,9 @@ def read_link(fragment: str) -> LevelLink | Play | None:
     if len(fragment) > MAX_LENGTH:
         raise Unreadable("link-long", limit=MAX_LENGTH)
     # Whatever a chat app has added before or after the part that we know is ignored.
-    found = re.search(r"(?:^|[#&?/])(level|daily|code)(?:=([a-z]*)-?(\w*)|$)", _plain(fragment))
+    found = re.search(
+        r"(?:^|[#&?/])(level|daily|code)(?:=([a-z]*)-?([0-9a-z]*)|$)", _plain(fragment)
+    )
     if not found:
         return None
     wish, name, token = found.groups("")
@@ -50,7 +52,7 @@ def read_link(fragment: str) -> LevelLink | Play | None:
         raise Unreadable("link-damaged" if wish == "code" else "link-level")
     if wish != "code":
         return LevelLink(LEVELS[name], daily=wish == "daily")
-    return _read_challenge(LEVELS[name], token.rstrip("_"))
+    return _read_challenge(LEVELS[name], token)
 
 
 def _read_challenge(level: Level, token: str) -> Play:

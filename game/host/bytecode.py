@@ -1,8 +1,9 @@
-"""One archive of bytecode: the game, and just the standard library that it needs.
+"""One archive of bytecode: the game, PyScript, and just the standard library that they need.
 
 Bytecode belongs to one Python version, so the pinned Pyodide compiles it, under Node.
 """
 
+import gzip
 import shutil
 import subprocess
 import tempfile
@@ -39,4 +40,5 @@ def library(sources: tuple[tuple[str, bytes], ...]) -> bytes:
         if done.returncode:
             cause = done.stderr.strip().splitlines()[-1:] or ["no reason given"]
             raise HostError(f"Could not compile the game: {cause[0]}")
-        return Path(scratch, "python.zip").read_bytes()
+        # Compressed as a whole it is smaller, and the browser unpacks it faster than Python could.
+        return gzip.compress(Path(scratch, "python.zip").read_bytes(), mtime=0)

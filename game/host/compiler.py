@@ -36,7 +36,9 @@ def library_sources(users: dict[str, bytes]) -> dict[str, bytes]:
         if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide", "_pyodide"}:
             importlib.import_module(name)
     archive = next(path for path in sys.path if path.endswith(".zip"))
-    files = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
+    # A frozen module is built into the interpreter, and has no origin in the archive.
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    files = {spec.origin for spec in specs if spec}
     with zipfile.ZipFile(archive) as stock:
         return {name: stock.read(name) for name in stock.namelist() if f"{archive}/{name}" in files}
 
@@ -45,14 +47,13 @@ def compile_all(folder: Path, target: Path) -> None:
     users = {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")
     }
-    game = {name: source for name, source in users.items() if name.startswith("game/")}
     with zipfile.ZipFile(target, "w") as archive:
-        for name, source in sorted((library_sources(users) | game).items()):
+        for name, source in sorted((library_sources(users) | users).items()):
             # Docstrings are dropped, except Pyodide's, which it reads to build its own types.
             optimize = 0 if "pyodide/" in name else 2
             code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
             data = _UNCHECKED_HASH_PYC + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(name + "c"), data, zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(zipfile.ZipInfo(name + "c"), data)
 
 
 if __name__ == "__main__":

@@ -14,8 +14,9 @@ from game.host.site import plain_site
 from game.host.sources import PAGE, read_sources
 
 _PYODIDE_FILES = r"pyodide(\.mjs|\.asm\.mjs|\.asm\.wasm|-lock\.json)|python_stdlib\.zip"
-# Of PyScript's two TOML chunks, the page loads the one that its core imports.
-_PYSCRIPT_FILES = r"dist/(core|core-[\w-]+|error-[\w-]+)\.js"
+# PyScript loads these plug-ins whatever its configuration says.
+_PLUGINS = "deprecations-manager|donkey|error|py-editor|py-game|py-terminal"
+_PYSCRIPT_FILES = rf"dist/(core|(core|{_PLUGINS})-[\w-]+)\.js"
 
 
 def stale_files() -> dict[str, bytes]:
@@ -58,7 +59,8 @@ def _pins(name: str, version: str, pattern: str) -> dict[str, object]:
         archive = npm_pack(name, version, Path(scratch))
         whole, files = integrity(archive.read_bytes(), "sha512"), unpack(archive)
     paths = {path for path in files if re.fullmatch(pattern, path)}
-    code = b"".join(files[path] for path in paths)
+    # Of PyScript's two TOML chunks, the page needs the one that its core imports.
+    code = b"".join(files[path] for path in paths if "/core" in path)
     paths |= {f"dist/{chunk.decode()}" for chunk in re.findall(rb'"\./(toml-[\w-]+\.js)"', code)}
     pins = {path: Pin(integrity(files[path]), len(files[path]))._asdict() for path in sorted(paths)}
     return {"version": version, "integrity": whole, "files": pins}

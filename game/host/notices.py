@@ -6,10 +6,10 @@ from game.host.sources import Files
 _LIBRARY = f"""\
 Third-party software in this site
 
-python.zip holds compiled modules from Pyodide {PYODIDE.version} and from its Python.
+python.pack holds compiled modules from Pyodide, from its Python and from PyScript.
 Their only change is compilation, which drops comments and most docstrings.
 
-Pyodide
+Pyodide {PYODIDE.version}
   Copyright the Pyodide contributors and Mozilla.
   Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/
   Source: https://github.com/pyodide/pyodide/tree/{PYODIDE.version}
@@ -18,28 +18,24 @@ Python
   Copyright (c) 2001 Python Software Foundation; All Rights Reserved.
   PSF License Agreement, and the licences of incorporated software:
   https://docs.python.org/3/license.html
+
+PyScript {PYSCRIPT.version}
+  Apache License 2.0: see LICENSE-pyscript.txt
+  Source: https://github.com/pyscript/pyscript
 """
 
-_RUNTIME = f"""
+_RUNTIME = """
 runtime/ holds unchanged files of Pyodide (with Python, as above) and of PyScript.
 
 Emscripten, with which Pyodide is built
   Copyright the Emscripten authors. MIT licence:
   https://github.com/emscripten-core/emscripten/blob/main/LICENSE
 
-PyScript {PYSCRIPT.version}
-  Apache License 2.0: see runtime/LICENSE-pyscript.txt
-  Its TOML parser: see runtime/LICENSE-toml.txt
-  Source: https://github.com/pyscript/pyscript
+PyScript's TOML parser
+  Copyright Andrea Giammarchi. ISC licence: https://opensource.org/license/isc
 """
 
 
 def licence_files(self_host: bool) -> Files:
-    if not self_host:
-        return {"NOTICES.txt": _LIBRARY.encode()}
-    pyscript = contents(PYSCRIPT)
-    return {
-        "NOTICES.txt": (_LIBRARY + _RUNTIME).encode(),
-        "runtime/LICENSE-pyscript.txt": pyscript["LICENSE"],
-        "runtime/LICENSE-toml.txt": pyscript["src/3rd-party-licenses/toml.license.txt"],
-    }
+    notices = _LIBRARY + _RUNTIME if self_host else _LIBRARY
+    return {"NOTICES.txt": notices.encode(), "LICENSE-pyscript.txt": contents(PYSCRIPT)["LICENSE"]}

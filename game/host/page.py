@@ -17,7 +17,6 @@ _STYLES = [
     f"static/styles/{name}.css"
     for name in (
         "base",
-        "icons",
         "pegs",
         "layout",
         "board",
@@ -62,9 +61,15 @@ def render_page(sources: Files, site: Files, fetched: list[str], layout: Layout)
     data = data.replace("<", "\\u003c")
     return {
         "head": f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
-        f'<script type="importmap">{import_map}</script>\n{styles}',
+        f'<script type="importmap">{import_map}</script>\n{_head_start(layout)}{styles}',
         "scripts": f'<script type="application/json" id="boot-data">{data}</script>\n{scripts}',
     }
+
+
+def _head_start(layout: Layout) -> str:
+    """Loading waits for the first paint. Meanwhile this opens the line to the CDN, and uses it."""
+    url = f"{CDN}{PYODIDE.folder}pyodide.asm.mjs"
+    return f'<link rel="prefetch" href="{url}" crossorigin>\n' if layout.base == CDN else ""
 
 
 def _join(sources: Files, names: list[str]) -> str:

@@ -11,7 +11,9 @@ const indexURL = join(folder, "pyodide");
 try {
   const { loadPyodide } = await import(pathToFileURL(join(indexURL, "pyodide.mjs")));
   // A fixed hash seed keeps the order of sets, and so the bytecode, the same in every run.
-  const pyodide = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
+  // Without column numbers for tracebacks it is a good deal smaller.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ indexURL, env });
   pyodide.mountNodeFS("/work", folder);
   pyodide.runPython(readFileSync(script, "utf8"));
 } catch (error) {

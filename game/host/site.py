@@ -11,7 +11,7 @@ from game.host.runtime import CDN, PYODIDE, PYSCRIPT, Pin, contents, integrity
 from game.host.sources import Files
 
 _STOCK_LIBRARY = "python_stdlib.zip"
-_BYTECODE = "python.zip"
+_BYTECODE = "python.pack"  # Not .gz, which some servers would unpack on the way.
 _SELF_HOSTED = "./runtime/"
 
 

@@ -1,7 +1,6 @@
 """Getting text out of the page: to a friend, or to a file."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
 
 from pyodide.ffi import JsException
 from pyscript import document, window
@@ -10,17 +9,31 @@ from pyscript.ffi import to_js
 from game.app.sharing import challenge_text, result_text
 from game.app.state import Share
 from game.app.text import Language
+from game.web.guard import spawn
 
+_CLOSED_BY_PLAYER = "AbortError"
 _download_urls: list[str] = []
 
 
-async def share(what: Share, say: Language, act: Callable[[str, str], None]) -> None:
+def share(what: Share, say: Language, act: Callable[[str, str], None]) -> None:
     """By the share sheet, or else the clipboard, or else as text to select."""
     site = window.location.origin + window.location.pathname
     text = (challenge_text if what.as_challenge else result_text)(what.play, say, site)
-    if await _offer_share_sheet(text):
-        return
-    act("copied" if await _copy(text) else "offer-text", text)
+
+    def copy() -> Awaitable[object] | None:
+        return _begin(lambda: window.navigator.clipboard.writeText(text))
+
+    # Browsers allow these only in answer to a tap, so the first is begun before any `await`.
+    sheet = _begin(lambda: window.navigator.share(to_js({"text": text})))
+    copying = None if sheet else copy()
+
+    async def follow_up() -> None:
+        if sheet and await _refusal(sheet) in (None, _CLOSED_BY_PLAYER):
+            return
+        attempt = copy() if sheet else copying
+        act("copied" if attempt and await _refusal(attempt) is None else "offer-text", text)
+
+    spawn(follow_up())
 
 
 def download(filename: str, text: str) -> None:
@@ -34,18 +47,17 @@ def download(filename: str, text: str) -> None:
     link.click()
 
 
-async def _offer_share_sheet(text: str) -> bool:
-    if not getattr(window.navigator, "share", None):
-        return False
+def _begin(call: Callable[[], Awaitable[object]]) -> Awaitable[object] | None:
+    """None if the browser lacks the function."""
     try:
-        await window.navigator.share(to_js({"text": text}))
+        return call()
+    except (AttributeError, TypeError, JsException):
+        return None
+
+
+async def _refusal(promise: Awaitable[object]) -> str | None:
+    try:
+        await promise
     except JsException as error:
-        return bool(error.name == "AbortError")  # The player closed the sheet.
-    return True
-
-
-async def _copy(text: str) -> bool:
-    with suppress(AttributeError, JsException):
-        await window.navigator.clipboard.writeText(text)
-        return True
-    return False
+        return str(error.name)
+    return None

@@ -15,7 +15,7 @@ from game.web import outbox
 from game.web.announcer import Announcer
 from game.web.dom import Element
 from game.web.focus import focus_kept
-from game.web.guard import guarded, spawn
+from game.web.guard import guarded
 from game.web.views import board, controls, dialogs, frame, notes, review
 
 _TURN_SECONDS = 0.008
@@ -52,7 +52,7 @@ class Page:
             case Download(filename, text):
                 outbox.download(filename, text)
             case Share() as share:
-                spawn(outbox.share(share, say, self.act))
+                outbox.share(share, say, self.act)
 
     def _ask_for_turn(self) -> None:
         if self.session.busy and not self._turn_is_due:

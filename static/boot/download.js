@@ -5,7 +5,17 @@ const realFetch = window.fetch;
 const totalBytes = downloads.reduce((sum, { size }) => sum + size, 0);
 const received = new Map();
 
+// On a slow line the interpreter comes before the library, to be compiled while that arrives.
+const HEAD_START = 0.9;
+const isInterpreter = (file) => file.url.endsWith(".wasm");
+const isLibrary = (file) => file.url === boot.data.stdLibURL;
+let startLibrary;
+const libraryMayStart = new Promise((resolve) => {
+  startLibrary = resolve;
+});
+
 function report(file, bytes) {
+  if (isInterpreter(file) && bytes >= HEAD_START * file.size) startLibrary();
   received.set(file, Math.min(bytes, file.size));
   boot.progress([...received.values()].reduce((sum, each) => sum + each) / totalBytes);
 }
@@ -32,17 +42,26 @@ async function read(response, file) {
   return bytes;
 }
 
-// Gives the bytes, or the name of what went wrong.
+// Our service worker labels what it has checked. A label from another origin proves nothing.
+function isAlreadyChecked(response, file) {
+  return response.type !== "cors" && response.headers.get("Checked") === file.integrity;
+}
+
+// Gives a checked response, or the name of what went wrong.
 async function attempt(file, cache) {
   // Plain HTTP has no crypto.subtle. There the browser checks, but shows no bytes until the end.
   const [ownCheck, integrity] = crypto.subtle ? [file.integrity] : [undefined, file.integrity];
   const response = await realFetch(file.url, { cache, integrity }).catch(() => null);
   if (!response?.ok) return "missing";
+  if (isAlreadyChecked(response, file)) return response;
   const bytes = await read(response, file).catch(() => null);
-  return bytes && (!ownCheck || (await matches(bytes, ownCheck))) ? bytes : "damaged";
+  if (!bytes || (ownCheck && !(await matches(bytes, ownCheck)))) return "damaged";
+  const type = isInterpreter(file) ? "application/wasm" : "text/plain";
+  return new Response(bytes, { headers: { "Content-Type": type } });
 }
 
 async function download(file) {
+  if (isLibrary(file)) await libraryMayStart;
   let result = await attempt(file, file.integrity ? "force-cache" : "no-cache");
   if (typeof result === "string") result = await attempt(file, "reload");
   if (typeof result === "string") {
@@ -50,8 +69,9 @@ async function download(file) {
     return new Promise(() => {}); // Whoever waits for the file must go no further.
   }
   report(file, file.size);
-  const type = file.url.endsWith(".wasm") ? "application/wasm" : "text/plain";
-  return new Response(result, { headers: { "Content-Type": type } });
+  if (!file.url.endsWith(".pack")) return result;
+  const unpacked = result.body.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(await new Response(unpacked).arrayBuffer());
 }
 
 // Pyodide and PyScript take URLs, not bytes. So until the returned function is called, fetch()

@@ -3,9 +3,25 @@
 const { indexURL, stdLibURL, pyodideVersion } = boot.data;
 const absolute = (url) => new URL(url, location.href).href;
 
+// PyScript writes its sources to the working folder. With that last on the path, a build's
+// compiled copy of them is found first.
+const PREPARE = `
+import sys
+sys.path.append(sys.path.pop(0))
+sys.dont_write_bytecode = True
+`;
+
+let interpreter;
+
 export const version = pyodideVersion;
 
-export async function loadPyodide(options) {
+// It is started ahead of PyScript, which then gets the same one.
+export function loadPyodide() {
+  interpreter ??= start();
+  return interpreter;
+}
+
+async function start() {
   // If the browser cannot compile the interpreter, Pyodide logs it and waits for ever.
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...given) =>
@@ -14,14 +30,11 @@ export async function loadPyodide(options) {
       throw error;
     });
   try {
-    const pyodide = await import(absolute(`${indexURL}pyodide.mjs`));
+    const real = await import(absolute(`${indexURL}pyodide.mjs`));
     const urls = { indexURL: absolute(indexURL), stdLibURL: absolute(stdLibURL) };
-    // The game's own sources, when they come as such, are compiled once and need no cache.
-    return await pyodide.loadPyodide({
-      ...options,
-      ...urls,
-      env: { PYTHONDONTWRITEBYTECODE: "1" },
-    });
+    const pyodide = await real.loadPyodide(urls);
+    pyodide.runPython(PREPARE);
+    return pyodide;
   } finally {
     WebAssembly.instantiateStreaming = instantiate;
   }

@@ -15,22 +15,27 @@
     return new Promise((resolve) => {
       const link = document.createElement("link");
       Object.assign(link, { rel: "modulepreload", href: url, integrity, onload: resolve });
-      link.onerror = () => boot.diagnose(url);
+      link.onerror = () => diagnose(url);
       document.head.append(link);
     });
   }
 
-  // A module that can be fetched, yet did not load, is damaged. Fetching it also mends the cache.
-  boot.diagnose = async (url) => {
+  // A module that can be fetched, yet did not load, is damaged.
+  async function diagnose(url) {
     const response = await fetch(url, { cache: "reload" }).catch(() => null);
     boot.failFile(url, response?.ok ? "damaged" : "missing");
-  };
+  }
+
+  function load() {
+    boot.modulesLoaded = Promise.all(data.modules.map(preload));
+    import(new URL("static/boot/start.js", location.href).href).catch((error) => {
+      // A TypeError is a failed fetch, which `preload` reports with the file's name.
+      if (!(error instanceof TypeError)) boot.fail("script", {}, String(error));
+    });
+  }
 
   boot.progress(0);
-  boot.modulesLoaded = Promise.all(data.modules.map(preload));
-  const start = new URL("static/boot/start.js", location.href).href;
-  import(start).catch((error) => {
-    if (error instanceof SyntaxError) boot.fail("damaged", { file: "start.js" }, String(error));
-    else if (!(error instanceof TypeError)) boot.crash(String(error));
-  });
+  // The board is painted first. A hidden tab paints nothing, and has nothing to wait for.
+  if (document.hidden) load();
+  else requestAnimationFrame(() => setTimeout(load));
 })();

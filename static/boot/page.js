@@ -37,6 +37,5 @@ window.boot = (() => {
   }
 
   for (const id of ["app", "update", "failure"]) translate(document.getElementById(id));
-  document.getElementById("update").ariaLabel = say("page.update-now");
   return { data, root, browserLanguage, stored, say, translate };
 })();

@@ -7,7 +7,8 @@
 
   // A picture comes from storage, so it may hold only these, and text.
   const TAGS = /^(b|button|div|i|li|span)$/;
-  const ATTRIBUTES = /^(aria-[a-z]+|class|data-(?!new$|action-)[a-z]+|disabled|tabindex|type)$/;
+  const ATTRIBUTES =
+    /^(aria-[a-z]+|class|data-(?!new$|action-)[a-z]+|disabled|role|tabindex|type)$/;
 
   const parts = [...document.querySelectorAll("[data-picture]")];
   const byId = (id) => document.getElementById(id);
@@ -77,7 +78,10 @@
     fill("slots", "slot", pegs, (slot, index) => {
       slot.dataset.value = index;
       slot.setAttribute("aria-pressed", index === 0);
-      slot.ariaLabel = say("board.slot", { place: index + 1, colour: say("colour.blank") });
+      slot.firstChild.ariaLabel = say("board.slot", {
+        place: index + 1,
+        colour: say("colour.blank"),
+      });
     });
     fill("future", "future", rows - 1, (row, index) => {
       row.firstChild.textContent = index + 2;
@@ -85,7 +89,7 @@
     fill("palette", "colour", colours, (button, index) => {
       const colour = data.colours[index];
       Object.assign(button.dataset, { colour, value: colour });
-      button.ariaLabel = say(`colour.${colour}`);
+      button.firstChild.ariaLabel = say(`colour.${colour}`);
       button.firstChild.textContent = say(`letters.${colour}`);
     });
   }

@@ -3,18 +3,28 @@
 (() => {
   const { root, say } = boot;
   const STALL_MS = 45_000;
+  const REPAINT_MS = 150;
   const HOPELESS = ["file", "old"];
   const find = (selector) => document.querySelector(selector);
+  let share;
+  let repaintTimer;
   let stallTimer;
+  let isDamaged = false;
 
-  boot.progress = (share) => {
-    const percent = Math.floor(100 * share);
-    find("#loading span").textContent = say(share < 1 ? "boot.loading" : "boot.starting", {
-      percent,
-    });
+  function showProgress() {
+    const key = share < 1 ? "boot.loading" : "boot.starting";
+    find("#loading span").textContent = say(key, { percent: Math.floor(100 * share) });
     find("#loading progress").value = share;
+    repaintTimer = undefined;
+  }
+
+  boot.progress = (done) => {
+    share = done;
     clearTimeout(stallTimer);
     stallTimer = setTimeout(() => boot.fail("stalled"), STALL_MS);
+    // Each repaint takes time from the start itself.
+    if (done === 0 || done === 1) showProgress();
+    else if (!repaintTimer) repaintTimer = setTimeout(showProgress, REPAINT_MS);
   };
 
   // It may follow a failure: a download that stalled can still come through.
@@ -29,6 +39,7 @@
     const state = root.dataset.state;
     if (state === "failed" || (state === "ready" && cause !== "python")) return;
     root.dataset.state = "failed";
+    isDamaged = cause === "damaged" || cause === "script";
     find("dialog[open]")?.close();
     find("#failure-title").textContent = say(state === "ready" ? "boot.stopped" : "boot.failed");
     find("#failure-cause").textContent = say(`boot.${cause}`, values);
@@ -51,5 +62,15 @@
     boot.fail("python", {}, details);
   };
 
-  find("#retry").addEventListener("click", () => location.reload());
+  // A damaged module may sit in the HTTP cache, where a mere reload would meet it again.
+  async function replaceInCache({ url }) {
+    const response = await fetch(url, { cache: "reload", signal: AbortSignal.timeout(STALL_MS) });
+    await response.blob();
+  }
+
+  find("#retry").addEventListener("click", async () => {
+    find("#retry").disabled = true;
+    if (isDamaged) await Promise.allSettled(boot.data.modules.map(replaceInCache));
+    location.reload();
+  });
 })();

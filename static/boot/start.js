@@ -1,6 +1,7 @@
 // Starts the downloads, and PyScript on top of them.
 
 import { handOverDownloads } from "./download.js";
+import { loadPyodide } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
 
 const onceReady = (callback) => addEventListener("boot:ready", callback, { once: true });
@@ -42,13 +43,17 @@ function reportFailures(hooks) {
   });
 }
 
-async function startPyScript() {
-  onceReady(handOverDownloads());
-  onceReady(lendEmptyDatabase());
-  await boot.modulesLoaded;
+async function loadPyScript() {
   const { hooks } = await import(new URL(boot.data.pyscript, location.href).href);
   hooks.worker.onBeforeRunAsync.clear(); // We start no worker, and this hook needs eval.
   reportFailures(hooks);
+}
+
+async function start() {
+  onceReady(handOverDownloads());
+  onceReady(lendEmptyDatabase());
+  await boot.modulesLoaded;
+  await Promise.all([loadPyodide(), loadPyScript()]);
 }
 
 // On a first visit the offline copy waits, so as not to compete with the game for the network.
@@ -56,4 +61,4 @@ async function startPyScript() {
 if (navigator.serviceWorker?.controller) keepOffline();
 else onceReady(keepOffline);
 
-startPyScript().catch((error) => boot.crash(describe(error)));
+start().catch((error) => boot.crash(describe(error)));

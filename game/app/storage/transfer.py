@@ -29,7 +29,11 @@ def export_backup(store: Store) -> Steps[str]:
         yield
     backup = Backup(store.settings(), tuple(games))
     texts = {key: store.shelf.read(key) for key in unread + store.shelf.keys(DAMAGED)}
-    return (yield from encode_backup(backup, {key: text for key, text in texts.items() if text}))
+    return (
+        yield from encode_backup(
+            backup, {key: text for key, text in texts.items() if text is not None}
+        )
+    )
 
 
 def import_backup(store: Store, data: bytes) -> Steps[Imported]:

@@ -11,18 +11,26 @@ from game.web.views.pieces import draw_credits, draw_hint, draw_peg
 
 def draw(root: Element, state: State, say: Language) -> None:
     play, coach, board = state.play, state.coach, root["#board"]
+    position = (play.id, play.game.rows, play.over)
     same_game = not board.changed("game", play.id)
-    moved_on = board.changed("position", (play.id, len(play.game.rows), play.over))
+    just_played = board.changed("position", position) and same_game
     lit = coach.tip.proof if coach.tip else ()
-    if board.changed("rows", (play.id, play.game, play.over, lit, coach.explained_row, say)):
-        _draw_secret(root["#secret"], state, say, is_new=same_game and moved_on and play.over)
-        rows = _draw_played(root["#played"], state, say, lit, animate=same_game and moved_on)
+    if board.changed("rows", (position, lit, coach.explained_row, say)):
+        _draw_secret(root["#secret"], state, say, is_new=just_played and play.over)
+        _draw_played(root["#played"], state, say, lit, animate=just_played)
         _draw_future(root["#future"], state)
-        if moved_on and rows:
-            root["#history"].node.scrollTop = 0  # It scrolls from the bottom.
-        if lit:
-            rows[lit[0] - 1].node.scrollIntoView(to_js({"block": "nearest"}))
     _draw_current(root["#current"], state, say)
+    if board.changed("scroll", (position, lit, state.composer is None)) and play.game.rows:
+        _scroll_to(root["#history"], row=lit[0] if lit else None)
+
+
+def _scroll_to(history: Element, row: int | None) -> None:
+    if row:
+        history.node.querySelector(f"[data-row='{row}']").scrollIntoView(
+            to_js({"block": "nearest"})
+        )
+    else:
+        history.node.scrollTop = 0  # It scrolls from the bottom, so this is the latest row.
 
 
 def _draw_secret(element: Element, state: State, say: Language, is_new: bool) -> None:
@@ -40,10 +48,9 @@ def _draw_secret(element: Element, state: State, say: Language, is_new: bool) ->
 
 def _draw_played(
     element: Element, state: State, say: Language, lit: tuple[int, ...], animate: bool
-) -> list[Element]:
+) -> None:
     history, over = state.play.game.history, state.play.over
-    rows = element.repeat("played", range(1, len(history) + 1))
-    for row, number in rows:
+    for row, number in element.repeat("played", range(1, len(history) + 1)):
         is_last = number == len(history)
         row.set(data_lit=number in lit or number == state.coach.explained_row)
         row.set(data_new=is_last and animate)
@@ -52,7 +59,6 @@ def _draw_played(
         row[".hint"].set(tabindex=0 if is_last and over else -1)
         if row.changed("row", (history[number - 1], over, state.coach.credits_in(number), say)):
             _draw_played_row(row, number, state, say)
-    return [row for row, _ in rows]
 
 
 def _draw_played_row(row: Element, number: int, state: State, say: Language) -> None:
@@ -64,8 +70,8 @@ def _draw_played_row(row: Element, number: int, state: State, say: Language) -> 
     for place, (button, peg) in enumerate(buttons, start=1):
         key = "board.copy-peg" if peg and not over else "board.played-peg"
         label = say(key, row=number, place=place, colour=peg)
-        button.set(data_value=colour_name(peg), disabled=over, aria_label=label)
-        draw_peg(button, peg, say)
+        button.set(data_value=colour_name(peg), disabled=over)
+        draw_peg(button, peg, say, label)
     draw_credits([button for button, _ in buttons], state.coach.credits_in(number))
     row[".hint"].set(data_value=number)
     draw_hint(row[".hint"], hint, len(pegs), say, row=number)
@@ -85,8 +91,7 @@ def _draw_current(element: Element, state: State, say: Language) -> None:
         selected = editor is not None and place == editor.selected
         slot.set(data_value=place, aria_pressed=str(selected).lower())
         if slot.changed("peg", (peg, say)):
-            slot.set(aria_label=say("board.slot", place=place + 1, colour=peg))
-            draw_peg(slot, peg, say)
+            draw_peg(slot, peg, say, say("board.slot", place=place + 1, colour=peg))
 
 
 def _draw_future(element: Element, state: State) -> None:

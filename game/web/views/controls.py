@@ -33,5 +33,5 @@ def _draw_palette(element: Element, state: State, say: Language) -> None:
         if button.changed("colour", (colour, mark, say)):
             key = "board.colour" if mark == UNMARKED else "board.noted"
             label = say(key, colour=colour, mark=message(f"notes.{MARK_NAMES[mark]}"))
-            button.set(data_value=colour_name(colour), data_mark=MARK_NAMES[mark], aria_label=label)
-            draw_peg(button, colour, say)
+            button.set(data_value=colour_name(colour), data_mark=MARK_NAMES[mark])
+            draw_peg(button, colour, say, label)

@@ -20,7 +20,7 @@ def draw(root: Element, state: State, say: Language) -> None:
                 data_value=f"{place} {colour.value}",
                 data_mark=mark,
                 data_inherited=notes.is_inherited(place, colour),
-                aria_label=say(key, place=place, colour=colour, mark=message(f"notes.{mark}")),
                 tabindex=0 if (place, colour) == (WHOLE_CODE, level.palette[0]) else -1,
             )
-            draw_peg(cell, colour, say)
+            label = say(key, place=place, colour=colour, mark=message(f"notes.{mark}"))
+            draw_peg(cell, colour, say, label)

@@ -6,11 +6,11 @@ from game.rules import Colour, Hint, Row
 from game.web.dom import Element
 
 
-def draw_peg(element: Element, peg: Colour | None, say: Language) -> None:
-    """`element` holds one .peg."""
+def draw_peg(element: Element, peg: Colour | None, say: Language, label: str | None = None) -> None:
+    """`element` holds one .peg. If it is a button, the peg's label gives it its name."""
     letters = f"letters.{colour_name(peg)}" if peg else None
     element.set(data_colour=peg and colour_name(peg))
-    element[".peg"].set(data_text=letters)
+    element[".peg"].set(data_text=letters, aria_label=label)
     element[".peg"].write(say(letters) if letters else "")
 
 
@@ -25,8 +25,8 @@ def draw_pegs(element: Element, pegs: Row, say: Language) -> list[Element]:
 
 def draw_hint(element: Element, hint: Hint, size: int, say: Language, row: int = 0) -> None:
     words = hint_in_words(hint)
-    element.set(aria_label=say("board.hint", row=row, hint=words) if row else say.say(words))
-    plate = element.repeat("plate", [hint])[0][0]
+    [(plate, _)] = element.repeat("plate", [hint])
+    plate.set(aria_label=say("board.hint", row=row, hint=words) if row else say.say(words))
     pips = ["exact"] * hint.exact + ["misplaced"] * hint.misplaced + ["none"] * size
     for pip, kind in plate[".pips"].repeat("pip", pips[:size]):
         pip.set(data_pip=kind)

@@ -8,6 +8,8 @@ from game.web.device import local_date
 from game.web.dom import Element
 from game.web.views.pieces import draw_choice, draw_line
 
+_FEWEST_BARS = 6
+
 
 def draw(dialog: Element, state: State, say: Language) -> None:
     page = state.stats
@@ -50,7 +52,7 @@ def _draw_histogram(
 ) -> None:
     wins, play = totals.wins_by_rows, state.play
     is_counted_here = play.game.won and (play.level, group_of(play)) == (page.level, page.group)
-    span = range(min(wins), max(wins) + 1) if wins else range(0)
+    span = range(1, max([*wins, _FEWEST_BARS]) + 1) if wins else range(0)
     for item, rows in element.repeat("bar", span):
         is_this_game = is_counted_here and rows == len(play.game.rows) and wins[rows] > 0
         item.set(data_this_game=is_this_game)

@@ -1,0 +1,59 @@
+"""The review of a finished game."""
+
+from game.app.coach.pages import ReviewPage, RowComment
+from game.app.phrases import level_name
+from game.app.text import Message, message
+from game.rules import History, Level
+from game.solver.review import Grade, Luck, RowReview, review
+from game.steps import Steps
+
+
+def review_page(level: Level, history: History) -> Steps[ReviewPage]:
+    rows, certain_after, last_few, par = yield from review(level, history)
+    comments = tuple(
+        _comment(row, number, is_final=number == level.rows, won=hint.exact == level.pegs)
+        for number, (row, (_, hint)) in enumerate(zip(rows, history, strict=True), start=1)
+    )
+    par_key = "review.perfect" if par and par.proved else "review.par"
+    return ReviewPage(
+        par=message(par_key, rows=par.rows, level=level_name(level)) if par else None,
+        rows=comments,
+        certain=message("review.certain", row=certain_after) if certain_after else None,
+        shortlist=last_few and message("review.few", row=last_few.after_row, n=len(last_few.codes)),
+        last_codes=last_few.codes if last_few else (),
+    )
+
+
+def _comment(row: RowReview, number: int, is_final: bool, won: bool) -> RowComment:
+    grade = row.grade.value
+    if row.grade is Grade.BEST and number == 1:
+        badge = "opening"
+    else:
+        badge = "probe" if row.good_probe and row.grade is not Grade.BEST else grade
+    count = "review.known" if row.before == 1 else "review.count"
+    remarks = [_skill(row, is_final)]
+    if row.good_probe and number > 1:
+        remarks.append(message("remark.probe"))
+    if row.luck is not Luck.EVEN:
+        remarks.append(message("remark.hit" if won else f"remark.{row.luck.value}"))
+    return RowComment(
+        row.before,
+        row.after,
+        grade,
+        message(f"grade.{badge}"),
+        message(count, before=row.before, n=row.after),
+        tuple(remarks),
+        row.better,
+    )
+
+
+def _skill(row: RowReview, is_final: bool) -> Message:
+    if row.better is None:
+        return message(f"remark.{row.grade.value}")
+    if is_final:
+        return message("remark.final")
+    if row.wasted:
+        return message("remark.wasted")
+    if row.rows_lost < 0.01:
+        return message("remark.close")
+    return message("remark.lost" if row.proved else "remark.estimate", rows=row.rows_lost)

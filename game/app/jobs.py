@@ -1,0 +1,86 @@
+"""Slow work that the state calls for. It is done in steps, so the page never freezes."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.app.coach import fact_tip, review_page, row_tip
+from game.app.errors import Unreadable
+from game.app.state import Chore, Download, State, StatsPage, Update, World
+from game.app.stats import statistics
+from game.app.storage.transfer import export_backup, import_backup
+from game.app.text import Message, message
+from game.steps import Steps
+
+
+class Job(NamedTuple):
+    """A job in progress is dropped as soon as the state calls for one with another `subject`."""
+
+    subject: object
+    work: Callable[[State, World], Steps[Update]]
+
+
+def wanted_job(state: State) -> Job | None:
+    position = (state.play.id, state.play.game.rows)
+    if state.chore:
+        return Job(state.chore, _do_chore)
+    if state.stats and state.stats.totals is None:
+        return Job(state.stats, _count_games)
+    if state.coach.asked_for:
+        return Job((state.coach.asked_for, position), _find_tip)
+    if state.play.over and state.coach.review is None:
+        return Job(("review", position), _review_game)
+    return None
+
+
+def _find_tip(state: State, world: World) -> Steps[Update]:
+    level, history, told = state.play.level, state.play.game.history, state.told
+    if state.coach.asked_for == "fact":
+        tip, told = yield from fact_tip(level, history, told)
+    else:
+        tip = yield from row_tip(level, history)
+    suggestion = message("spoken.pegs", pegs=list(tip.row)) if tip.row else None
+    return lambda later: later._replace(
+        play=later.play._replace(assisted=True),
+        coach=later.coach._replace(asked_for=None, tip=tip),
+        told=told,
+        notice=None,
+    ).say(tip.line.lead, suggestion, tip.line.detail)
+
+
+def _review_game(state: State, world: World) -> Steps[Update]:
+    review = yield from review_page(state.play.level, state.play.game.history)
+    return lambda later: later._replace(coach=later.coach._replace(review=review))
+
+
+def _count_games(state: State, world: World) -> Steps[Update]:
+    assert state.stats
+    level, group = state.stats.level, state.stats.group
+    totals = statistics((yield from world.store.summaries(level)), group)
+    recent = tuple(filter(None, map(world.store.result, totals.recent_ids)))
+    return lambda later: later._replace(stats=StatsPage(level, group, totals, recent))
+
+
+def _do_chore(state: State, world: World) -> Steps[Update]:
+    download, detail = None, None
+    match state.chore:
+        case Chore("import", data):
+            lead, detail = yield from _import(data, world)
+        case Chore("export"):
+            text = yield from export_backup(world.store)
+            download = Download(f"code-breaker-{state.now.today}.json", text)
+            lead = message("backup.exported")
+        case _:
+            yield from world.store.clear_results(state.now.today)
+            lead = message("stats.cleared")
+    return lambda later: (
+        later._replace(chore=None, effect=download).with_stale_stats().tell(lead, detail)
+    )
+
+
+def _import(data: bytes, world: World) -> Steps[tuple[Message, Message | None]]:
+    try:
+        added, left_out = yield from import_backup(world.store, data)
+    except Unreadable as error:
+        return message("backup.refused"), error.cause
+    lead = message("backup.imported", n=added) if added else message("backup.nothing-new")
+    return lead, message("backup.left-out", n=left_out) if left_out else None

@@ -1,0 +1,34 @@
+"""Messages about games and hints that several screens share."""
+
+from game.app.daily import daily_number
+from game.app.play import Play
+from game.app.text import Message, message
+from game.rules import Hint, Level
+
+
+def level_name(level: Level) -> Message:
+    return message(f"level.{level.name}")
+
+
+def repeat_limit(level: Level) -> Message:
+    return message(f"repeats.{level.max_repeats}")
+
+
+def hint_in_words(hint: Hint, key: str = "hint.both") -> Message:
+    return message(
+        key,
+        exact=message("hint.exact", n=hint.exact),
+        misplaced=message("hint.misplaced", n=hint.misplaced),
+    )
+
+
+def title(play: Play) -> Message:
+    """Such as "Medium" or "Medium · Daily #12"."""
+    number = daily_number(play.day) if play.kind == "daily" else 0
+    return message(f"title.{play.kind}", level=level_name(play.level), number=str(number))
+
+
+def standing(play: Play) -> Message:
+    """How the game went, or how far it has come."""
+    how = "gave-up" if play.gave_up else "new" if not play.game.rows else play.outcome
+    return message(f"standing.{how}", n=len(play.game.rows))

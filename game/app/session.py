@@ -1,0 +1,129 @@
+"""The one path that every change takes: catch up with other tabs, update, save."""
+
+from game.app.actions import ACTIONS
+from game.app.actions.games import free_play
+from game.app.daily import daily_play
+from game.app.errors import Unreadable
+from game.app.jobs import wanted_job
+from game.app.settings import Settings
+from game.app.settle import settle
+from game.app.state import Chore, State, Update, World
+from game.app.storage.backup import check_size
+from game.app.text import message
+from game.rules import LEVELS
+from game.steps import Steps
+
+FIRST_LEVEL = LEVELS["medium"]
+
+
+class Session:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._job: tuple[object, Steps[Update]] | None = None
+        self._troubles_told = 0
+        self.state = _opening_state(world)
+        world.store.save_current(self.state.name)
+        self.refresh()
+
+    def act(self, action: str, value: str = "") -> None:
+        update = ACTIONS[action]
+        self._change(lambda state: update(state._replace(notice=None), value, self._world))
+
+    def refresh(self, results_changed: bool = False) -> None:
+        """Catch up with the clock and with other tabs."""
+        self._change(lambda state: state.with_stale_stats() if results_changed else state)
+
+    def accepts_file(self, size: int) -> bool:
+        """Refuse an oversized backup before it is read."""
+        try:
+            check_size(size)
+        except Unreadable as error:
+            self._refuse_file(error)
+            return False
+        return True
+
+    def import_file(self, data: bytes | None) -> None:
+        """None stands for a file that the browser could not read."""
+        if data is None:
+            self._refuse_file(Unreadable("file"))
+        else:
+            self._change(lambda state: state._replace(chore=Chore("import", data), notice=None))
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def work(self) -> bool:
+        """Take one short step of the slow work. True if that finished it and changed the state."""
+        try:
+            if self._job:
+                next(self._job[1])
+        except StopIteration as done:
+            self._job = None
+            self._change(done.value)
+            return True
+        return False
+
+    def _refuse_file(self, error: Unreadable) -> None:
+        self._change(lambda state: state.tell(message("backup.refused"), error.cause))
+
+    def _change(self, update: Update) -> None:
+        last = self.state._replace(now=self._world.clock(), spoken=(), effect=None)
+        stored = self._caught_up(last)
+        before = stored if stored is last else settle(last, stored, self._world)
+        state = settle(before, update(before), self._world)
+        self._save(stored, state)
+        self.state = self._with_troubles(state)
+        self._choose_job()
+
+    def _caught_up(self, state: State) -> State:
+        store = self._world.store
+        play, settings = store.find(state.name) or state.play, store.settings() or state.settings
+        if (play, settings) == (state.play, state.settings):
+            return state
+        return state._replace(play=play, settings=settings)
+
+    def _save(self, before: State, state: State) -> None:
+        store, play = self._world.store, state.play
+        if state.settings != before.settings:
+            store.save_settings(state.settings)
+        if (state.name, play) == (before.name, before.play):
+            return
+        stored = before.play if state.name == before.name else store.find(state.name)
+        if play != stored:
+            if stored and stored.id != play.id and stored.game.rows and not stored.over:
+                store.save(stored.give_up(state.now.ms))  # Or New game would dodge every loss.
+            store.save(play)
+        store.save_current(state.name)
+
+    def _with_troubles(self, state: State) -> State:
+        troubles = self._world.store.shelf.troubles
+        for trouble in troubles[self._troubles_told :]:
+            state = state.with_banner(message(f"banner.{trouble}"))
+        self._troubles_told = len(troubles)
+        return state
+
+    def _choose_job(self) -> None:
+        wanted = wanted_job(self.state)
+        if wanted is None:
+            self._job = None
+        elif self._job is None or self._job[0] != wanted.subject:
+            self._job = (wanted.subject, wanted.work(self.state, self._world))
+
+
+def _opening_state(world: World) -> State:
+    """The game that was last on the board, or one on the first level."""
+    store, now = world.store, world.clock()
+    current = store.current()
+    name = current or FIRST_LEVEL.name
+    play = store.find(name)
+    if play and play.kind == "daily" and play.untouched and play.day < now.today:
+        store.discard(play)
+        play = store.daily(play.level, now.today) or daily_play(play.level, now.today)
+        name = play.home
+    if play is None:
+        level = LEVELS.get(name.partition(".")[0], FIRST_LEVEL)
+        name, play = level.name, store.find(level.name) or free_play(level, world)
+    if store.find(name) is None:
+        store.save(play)
+    return State(now, store.settings() or Settings(), play, name, welcome=current is None)

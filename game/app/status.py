@@ -1,0 +1,80 @@
+"""What the line under the board says, and what a screen reader is told of a row."""
+
+from game.app.clock import Now
+from game.app.coach import warning
+from game.app.phrases import hint_in_words, repeat_limit, standing, title
+from game.app.play import Play
+from game.app.state import State
+from game.app.text import Line, Message, message
+
+
+def status_line(state: State) -> Line:
+    play, coach = state.play, state.coach
+    if state.notice and not state.dialog:
+        return state.notice
+    if state.composer:
+        limit = message("status.limit", limit=repeat_limit(play.level))
+        return Line(message("status.compose"), limit)
+    if play.over:
+        return Line(_verdict(play), _next_daily(state))
+    if coach.asked_for:
+        return Line(message("status.thinking"))
+    if objection := row_warning(state):
+        return objection
+    return coach.tip.line if coach.tip else _progress(state)
+
+
+def row_warning(state: State) -> Line | None:
+    """Why the unfinished row cannot be the code, if the player wants to be told."""
+    pegs, tip = state.play.editor.pegs, state.coach.tip
+    is_coachs_own = tip and tip.row == pegs
+    if not state.settings.warn or state.composer or is_coachs_own or None in pegs:
+        return None
+    return warning(state.play.level, state.play.game.history, pegs)
+
+
+def row_announcement(play: Play) -> tuple[Message, ...]:
+    row, hint = play.game.history[-1]
+    number, left = len(play.game.rows), play.game.rows_left
+    played = message("spoken.row", row=number, pegs=list(row), hint=hint_in_words(hint))
+    if play.over:
+        return (played, *ending(play))
+    rows_left = message("spoken.rows-left", n=left)
+    return (played, rows_left, message("refused.final")) if left == 1 else (played, rows_left)
+
+
+def ending(play: Play) -> tuple[Message, ...]:
+    return _verdict(play), message("spoken.secret", pegs=list(play.game.secret))
+
+
+def time_to_next_daily(now: Now) -> Message:
+    hours, minutes = divmod(now.minutes_to_midnight, 60)
+    return message("daily.next" if hours else "daily.soon", hours=hours, minutes=minutes)
+
+
+def _verdict(play: Play) -> Message:
+    return message(f"verdict.{'won' if play.game.won else 'lost'}", standing=standing(play))
+
+
+def _next_daily(state: State) -> Message | None:
+    if state.play.kind != "daily":
+        return None
+    if state.play.day < state.now.today:
+        return message("daily.waiting")
+    return time_to_next_daily(state.now)
+
+
+def _progress(state: State) -> Line:
+    play, remaining = state.play, state.coach.remaining
+    count = "" if remaining is None else message("status.remaining", n=remaining)
+    if play.game.rows_left == 1:
+        return Line(message("status.final"), message("status.fill", count=count))
+    if not play.game.rows:
+        start = message("status.start", pegs=play.level.pegs, limit=repeat_limit(play.level))
+        return Line(
+            message("status.title", title=title(play)),
+            message("status.sentence", text=start, count=count),
+        )
+    hint = hint_in_words(play.game.history[-1][1])
+    lead = message("status.row", row=len(play.game.rows))
+    return Line(lead, message("status.sentence", text=hint, count=count))

@@ -1,0 +1,95 @@
+"""`python3 -m tests`: sets up all that the checks need, and runs them.
+
+python3 -m tests                    linters, the type checker and all tests
+python3 -m tests pytest ARGS...     some of the tests
+python3 -m tests browsers           a game, a reload and an offline start in Firefox and WebKit
+python3 -m tests benchmark [NAME]   startup, play, coach or strength; all but the last by default
+python3 -m tests screenshot         renew the README's picture
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+from pathlib import Path
+
+from tests.chromium import system_chromium
+
+ROOT = Path(__file__).parent.parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def run(*command, check=True):
+    print("$", *command, flush=True)
+    program = shutil.which(str(command[0])) or sys.exit(f"{command[0]} is needed, but not found.")
+    status = subprocess.run([program, *command[1:]], cwd=ROOT).returncode
+    if status and check:
+        sys.exit(status)
+    return status == 0
+
+
+def module(*command, check=True):
+    return run(PYTHON, "-m", *command, check=check)
+
+
+def install_tools():
+    pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["test"]
+    wanted = "\n".join([*pins, (ROOT / "package-lock.json").read_text("utf-8")])
+    stamp = ENVIRONMENT / "installed.txt"
+    if stamp.is_file() and stamp.read_text("utf-8") == wanted and (ROOT / "node_modules").is_dir():
+        return
+    if not PYTHON.exists():
+        venv.create(ENVIRONMENT, with_pip=True)
+    module("pip", "install", "--quiet", *pins)
+    run("npm", "ci", "--no-audit", "--no-fund")
+    stamp.write_text(wanted, "utf-8")
+
+
+def install_chromium():
+    if system_chromium():
+        return
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+        run("apt-get", "update", "-qq", check=False)
+        if run("apt-get", "install", "-y", "-qq", "chromium", check=False):
+            return
+    if not module("playwright", "install", "chromium", check=False):
+        sys.exit("No Chromium was found or could be installed. Install one, or set $CHROMIUM.")
+
+
+def check_everything():
+    module("ruff", "check")
+    module("ruff", "format", "--check")
+    module("mypy")
+    run("npx", "biome", "ci", "--error-on-warnings")
+    module("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+
+
+def main(arguments):
+    match arguments:
+        case []:
+            commands = None
+        case ["pytest", *_]:
+            commands = [arguments]
+        case ["browsers"]:
+            commands = [["pytest", "-v", "tests/browser/other_browsers.py"]]
+        case ["benchmark", *names]:
+            names = names or ["startup", "play", "coach"]
+            commands = [[f"tests.benchmarks.{name}"] for name in names]
+        case ["screenshot"]:
+            commands = [["tests.browser.screenshot"]]
+        case _:
+            sys.exit(__doc__)
+    install_tools()
+    install_chromium()
+    if commands is None:
+        check_everything()
+    needs_display = arguments == ["browsers"] and not os.environ.get("DISPLAY")
+    for command in commands or ():
+        run(*(["xvfb-run", "--auto-servernum"] if needs_display else []), PYTHON, "-m", *command)
+
+
+main(sys.argv[1:])

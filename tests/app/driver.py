@@ -1,0 +1,113 @@
+"""A session with a clock that can be set, driven by the same actions that the page sends."""
+
+import json
+from datetime import timedelta
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from game.app.clock import Now
+from game.app.session import Session
+from game.app.state import World
+from game.app.stats import statistics
+from game.app.status import status_line
+from game.app.storage.store import Store
+from game.app.text import Language, colour_name
+from game.steps import finish
+from tests.games import NOON_MS, TODAY
+from tests.pegs import pegs
+
+TEXTS = Path(__file__).parents[2] / "static/text"
+_seeds = iter(range(10**9))
+
+
+@cache
+def language(code):
+    return Language(code, json.loads((TEXTS / f"{code}.json").read_bytes()))
+
+
+class FussyStorage(dict):
+    """Storage that takes only so many characters."""
+
+    room = 10**9
+
+    def __setitem__(self, key, text):
+        if sum(len(each) for name, each in self.items() if name != key) + len(text) > self.room:
+            raise OSError("full")
+        super().__setitem__(key, text)
+
+    def leave_room(self, characters):
+        self.room = sum(map(len, self.values())) + characters
+
+
+class Tab:
+    def __init__(self, storage=None, today=TODAY):
+        self.storage = {} if storage is None else storage
+        self.today, self.ticks = today, 0
+        self.store = Store(self.storage)
+        self.session = Session(World(self.store, self.now, Random(next(_seeds))))
+
+    def now(self):
+        self.ticks += 1
+        noon = NOON_MS + (self.today - TODAY) // timedelta(milliseconds=1)
+        return Now(noon + self.ticks, self.today, noon + 12 * 3_600_000)
+
+    @property
+    def state(self):
+        return self.session.state
+
+    @property
+    def game(self):
+        return self.state.play.game
+
+    @property
+    def line(self):
+        return language("en").say(*status_line(self.state))
+
+    @property
+    def spoken(self):
+        return language("en").say(*self.state.spoken)
+
+    @property
+    def banner(self):
+        return language("en").say(*self.state.banners)
+
+    def do(self, action, value=""):
+        self.session.act(action, value)
+        return self
+
+    def wait(self):
+        while self.session.busy:
+            self.session.work()
+        return self
+
+    def place(self, row):
+        for peg in pegs(row) if isinstance(row, str) else row:
+            self.do("colour", colour_name(peg))
+        return self
+
+    def play(self, *rows):
+        for row in rows:
+            self.place(row).do("confirm")
+        return self
+
+    def win(self):
+        return self.play(self.game.secret)
+
+    def reload(self):
+        return Tab(self.storage, self.today)
+
+    def totals(self, group="own"):
+        return statistics(finish(self.store.summaries(self.game.level)), group)
+
+    def export(self):
+        self.wait().do("export")
+        while not self.state.effect:
+            self.session.work()
+        return self.state.effect.text.encode()
+
+    def restore(self, data):
+        self.wait().session.import_file(data)
+        while self.state.chore:
+            self.session.work()
+        return self.spoken

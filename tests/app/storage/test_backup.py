@@ -1,0 +1,166 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.app.errors import Unreadable
+from game.app.links import read_link
+from game.app.settings import Settings
+from game.app.storage.backup import Backup, check_size, decode_backup, encode_backup
+from game.steps import finish
+from tests.app.driver import FussyStorage, Tab, language
+from tests.app.strategies import json_values, mangled_saves, plays
+from tests.games import make_play, storage_with
+from tests.pegs import pegs
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+FILE = (SAMPLES / "backup-1.json").read_bytes()
+TEXT = FILE.decode()
+
+
+def edited(**changes):
+    return json.dumps(json.loads(FILE) | changes).encode()
+
+
+@given(st.lists(plays(), max_size=4), st.none() | st.just(Settings(theme="dark")))
+def test_a_backup_comes_back_the_same(games, chosen):
+    backup = Backup(chosen, tuple(games))
+    text = finish(encode_backup(backup, {"damaged:x": '["å' * 20}))
+    assert finish(decode_backup(text.encode("ascii"))) == backup
+
+
+@given(
+    st.binary()
+    | st.builds(edited, games=json_values | st.lists(mangled_saves(), max_size=2))
+    | st.builds(edited, settings=json_values)
+    | st.builds(lambda at, new: FILE[:at] + new + FILE[at + 1 :], st.integers(0, 900), st.binary())
+)
+def test_any_file_gives_a_backup_or_a_named_error(data):
+    try:
+        result = finish(decode_backup(data))
+    except Unreadable as error:
+        result = language("sv").say(error.cause)
+    assert isinstance(result, Backup) or result.endswith(".")
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(
+            TEXT.encode(name)
+            for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-16-le", "utf-32")
+        ),
+        ("\ufeff" + TEXT).encode("utf-8-sig"),
+        FILE.replace(b"\n", b"\r\n"),
+        FILE.replace(b"\n", b"\r"),
+        b"\n \t" + FILE + b"\n\n\x1a\0",
+        json.dumps(json.loads(FILE), indent="\t", sort_keys=True).encode(),
+        TEXT.replace("{", '{"note":"från mobilen",', 1).encode("cp1252"),
+    ],
+    ids=lambda data: repr(data[:12]),
+)
+def test_a_file_that_an_editor_has_saved_still_imports(data):
+    assert finish(decode_backup(data)) == finish(decode_backup(FILE))
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b" \n", "The file is empty."),
+        (FILE[:-40], "The file is cut short or damaged."),
+        (b"\x89PNG\r\n", "The file is not a Code Breaker backup."),
+        (b"[1]", "The file is not a Code Breaker backup."),
+        (edited(format="other"), "The file is not a Code Breaker backup."),
+        (b"[" * 100_000, "The file is nested more than 8 levels deep."),
+        (b" " * 20_000_001, "The file is larger than 20 MB."),
+        (edited(version=2), "It comes from a newer version"),
+        (edited(games=[{"version": 2}]), "It comes from a newer version"),
+        (edited(games={}), "The field “games” is missing or wrong."),
+        (edited(settings={"version": 1, "theme": "pink"}), "The field “theme”"),
+        (
+            edited(games=[json.loads(FILE)["games"][0], {"version": 1}]),
+            "Game 2 in the file is damaged. The field “id” is missing or wrong.",
+        ),
+        (None, "The file could not be opened."),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_changes_nothing_and_says_why(data, cause):
+    tab = Tab().play("R")
+    before = dict(tab.storage)
+    assert tab.restore(data).startswith(f"Nothing was imported. {cause}")
+    assert tab.storage == before
+
+
+def test_a_file_is_refused_by_its_size_alone():
+    check_size(20_000_000)
+    tab = Tab()
+    assert not tab.session.accepts_file(20_000_001)
+    assert tab.line == "Nothing was imported. The file is larger than 20 MB."
+
+
+def test_import_merges_and_is_harmless_when_repeated():
+    tab = Tab().win()
+    assert tab.restore(FILE) == "6 games were added."
+    once = dict(tab.storage)
+    assert tab.restore(FILE) == "The file held no games to add."
+    assert tab.storage == once
+    assert (tab.totals().played, tab.state.settings.theme) == (3, "dark")
+
+
+def test_import_keeps_settings_that_the_player_has_chosen():
+    tab = Tab().do("setting", "theme light")
+    tab.restore(FILE)
+    assert tab.reload().state.settings == Settings(theme="light")
+
+
+def test_import_is_all_or_nothing_when_storage_fills_up():
+    storage = FussyStorage()
+    tab = Tab(storage)
+    storage.leave_room(400)
+    before = dict(storage)
+    assert "Nothing was imported. The browser’s storage is full" in tab.restore(FILE)
+    assert (storage, tab.totals().played) == (before, 0)
+
+
+@pytest.mark.parametrize(
+    ("local", "rows_after", "said"),
+    [
+        (make_play(tag="other"), "GG__ VV__", "1 game was added."),
+        (make_play(rows="RYBO", tag="other"), "GG__ VV__", "1 game was added."),
+        (make_play(rows="GG__"), "GG__ VV__", "1 game was added."),
+        (make_play(rows="GG__ VV__ R___"), "GG__ VV__ R___", "no games to add."),
+        (make_play(rows="RYBO"), "RYBO", "no games to add."),
+        (make_play(rows="R___"), "R___", "import again to get it."),
+        (make_play(rows="GG__", tag="other"), "GG__", "import again to get it."),
+    ],
+)
+def test_an_imported_game_never_displaces_progress(local, rows_after, said):
+    tab = Tab(storage_with(local))
+    assert tab.restore(Tab(storage_with(make_play(rows="GG__ VV__"))).export()).endswith(said)
+    assert tab.game.rows == tuple(map(pegs, rows_after.split()))
+
+
+def test_released_storage_and_backups_open_whole():
+    stored, imported = Tab(json.loads((SAMPLES / "storage-1.json").read_bytes())), Tab()
+    imported.restore(FILE)
+    for tab in (stored, imported):
+        assert tab.state.settings == Settings("sv", "dark", "red", letters=False)
+        play = tab.do("level", "medium").state.play
+        assert (play.game.secret, play.game.rows) == (pegs("RYBO"), (pegs("RRYY"), pegs("G_B_")))
+        assert (play.editor, play.assisted) == ((pegs("VO__"), 2), True)
+        assert play.notes.lines == (".....x", "o.....", "......", "......", "......")
+        assert tab.totals()[:2] == (2, 1)
+        assert tab.totals("challenge").won == 1
+        assert tab.do("daily", "medium").game.won
+        assert tab.do("level", "hard").game.rows == (pegs("NNYY_"),)
+        assert tab.do("level", "easy").totals().won == 1
+        assert tab.banner == ""
+
+
+def test_released_links_open():
+    for line in (SAMPLES / "links-1.txt").read_text().splitlines():
+        fragment, secret = line.split()
+        assert read_link(fragment).game.secret == pegs(secret)

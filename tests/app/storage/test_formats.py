@@ -1,0 +1,137 @@
+"""Saves and settings: what is written comes back, and anything else gives a named error."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.app.errors import TooNew, Unreadable
+from game.app.settings import CHOICES, Settings
+from game.app.storage.preferences import (
+    decode_current,
+    decode_settings,
+    encode_current,
+    encode_settings,
+    salvage_settings,
+)
+from game.app.storage.records import dump, parse
+from game.app.storage.saves import decode_play, encode_play, salvage_play
+from tests.app.driver import language
+from tests.app.strategies import json_values, mangled_saves, plays
+from tests.games import make_play
+
+SAVE = encode_play(make_play(rows="RRYY G___")) | {"draft": "B___", "selected": 1}
+WON = encode_play(make_play(rows="RYBO"))
+NOTES = "x..... " + "...... " * 4
+
+
+def outcome(decode, value):
+    """The decoded value, or the error in words."""
+    try:
+        return decode(value)
+    except Unreadable as error:
+        return language("en").say(error.cause)
+
+
+@given(plays())
+def test_a_save_comes_back_the_same(play):
+    assert decode_play(parse(dump(encode_play(play)))) == play
+
+
+@settings(max_examples=300)
+@given(mangled_saves() | json_values)
+def test_any_value_gives_a_sound_game_or_a_named_error(value):
+    for play in (outcome(decode_play, value), salvage_play(value)):
+        assert isinstance(play, str | None) or decode_play(encode_play(play)) == play
+
+
+@given(st.text() | st.text('[]{}"\\,:1'))
+def test_any_text_parses_or_gives_a_named_error(text):
+    assert isinstance(outcome(parse, text), str | dict | list | int | float | None)
+
+
+@pytest.mark.parametrize(
+    ("save", "name", "value"),
+    [
+        *((SAVE, "version", value) for value in (0, "1", True, None)),
+        *((SAVE, "id", value) for value in ("medium", "huge.free.a", "medium.free.<b>", 7)),
+        *((SAVE, "id", f"medium.daily.{day}") for day in ("2027-02-30", "20270310", "a")),
+        *((SAVE, "draft", value) for value in ("RY", "RYBN", "RYB?", 1)),
+        *((SAVE, "selected", value) for value in (-1, 4, "1", True)),
+        *((SAVE, "notes", value) for value in ("x", NOTES.replace("x", "?"), NOTES + ".", [])),
+        *((SAVE, name, 1) for name in ("secret", "rows", "assisted", "gave_up")),
+        *((WON, "ended_ms", value) for value in (None, -1, 2**47, 1.5)),
+        (WON, "gave_up", True),
+        (encode_play(make_play(rows="GGGG " * 8)), "gave_up", True),
+    ],
+)
+def test_a_wrong_field_is_named(save, name, value):
+    assert outcome(decode_play, save | {name: value}) == f"The field “{name}” is missing or wrong."
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *({"secret": secret} for secret in ("RRRR", "RY", "RYB_", "1234")),
+        *({"rows": rows} for rows in ("____", "RYBN", "RYBO RYBO", "G___ " * 8, "GGGG " * 9)),
+    ],
+)
+def test_a_save_is_held_to_the_rules(change):
+    assert outcome(decode_play, SAVE | change) == "Its code or rows break the rules."
+
+
+def test_a_save_may_leave_out_its_unfinished_row():
+    bare = {name: SAVE[name] for name in ("version", "id", "secret", "rows")}
+    assert decode_play(bare) == make_play(rows="RRYY G___")
+
+
+@pytest.mark.parametrize("decode", [decode_play, decode_settings, decode_current])
+def test_a_later_version_is_told_apart_from_damage(decode):
+    with pytest.raises(TooNew):
+        decode({"version": 2})
+    assert outcome(decode, []) == "The field “version” is missing or wrong."
+
+
+@pytest.mark.parametrize(
+    ("damaged", "sound"),
+    [
+        (SAVE | {"notes": "?"}, SAVE),
+        (SAVE | {"notes": NOTES, "selected": 9}, SAVE | {"notes": NOTES}),
+        (SAVE | {"notes": NOTES, "draft": "?"}, SAVE | {"notes": NOTES, "draft": "____"}),
+        (SAVE | {"assisted": "yes"}, SAVE),
+        (SAVE | {"gave_up": "yes"}, SAVE),
+        (SAVE | {"notes": 1, "assisted": 1}, encode_play(make_play(rows="RRYY G___"))),
+        (SAVE | {"rows": "RRYY G?__ BBBB"}, encode_play(make_play(rows="RRYY"))),
+        (SAVE | {"rows": "RRYY BBBB G?__"}, encode_play(make_play(rows="RRYY BBBB"))),
+        (WON | {"notes": NOTES, "ended_ms": "noon"}, WON | {"notes": NOTES, "ended_ms": 0}),
+    ],
+)
+def test_what_is_sound_in_a_damaged_save_is_salvaged(damaged, sound):
+    assert salvage_play(damaged) == decode_play(sound)
+
+
+def test_a_save_without_its_secret_is_past_saving():
+    assert salvage_play(SAVE | {"secret": "?"}) is None
+
+
+@given(st.builds(Settings, **{name: st.sampled_from(each) for name, each in CHOICES.items()}))
+def test_settings_come_back_the_same(chosen):
+    assert decode_settings(parse(dump(encode_settings(chosen)))) == chosen
+
+
+def test_one_wrong_setting_does_not_spoil_the_rest():
+    record = {"version": 1, "letters": 0, "theme": "dark"}
+    assert outcome(decode_settings, record) == "The field “letters” is missing or wrong."
+    assert salvage_settings(record) == Settings(theme="dark")
+    assert salvage_settings(None) == Settings()
+
+
+def test_the_current_game():
+    assert decode_current(encode_current("hard")) == "hard"
+    assert outcome(decode_current, encode_current("\ud800")).startswith("The field “game”")
+
+
+def test_nesting_is_limited_but_brackets_in_strings_are_free():
+    assert parse("[" * 8 + "]" * 7 + ",{}]")
+    assert parse('["\\"' + "[" * 99 + '\\\\", {}]') == ['"' + "[" * 99 + "\\", {}]
+    for text in ("[" * 9 + "]" * 9, '{"a":' * 9, '["]]]]",' + "[" * 8, "[" * 10**6):
+        assert outcome(parse, text) == "The file is nested more than 8 levels deep."

@@ -1,0 +1,107 @@
+import json
+from unittest.mock import Mock
+
+import pytest
+
+from game.app.storage.shelf import PREFIX
+from tests.app.driver import FussyStorage, Tab
+from tests.games import make_play, storage_with
+from tests.pegs import pegs
+
+GAME = f"{PREFIX}game:medium"
+RESULT = f"{PREFIX}result:medium.free.old"
+
+
+def lived_in():
+    return storage_with(make_play(rows="RYBO", tag="old"), make_play(rows="GGGG"), theme="dark")
+
+
+def test_two_tabs_take_turns_and_the_win_counts_once():
+    first = Tab()
+    second = first.reload()
+    first.play("R")
+    second.play("Y")  # Without having been told of the first tab's row.
+    assert first.win().game.rows[:2] == (pegs("R___"), pegs("Y___"))
+    assert second.win().state.play == first.state.play
+    assert second.reload().totals()[:2] == (1, 1)
+
+
+def test_a_tab_follows_settings_but_keeps_its_level():
+    first = Tab()
+    first.reload().do("level", "hard").do("setting", "theme dark")
+    assert (first.do("setting", "letters off").game.level.name) == "medium"
+    assert first.reload().state.settings[1:4] == ("dark", "black", False)
+
+
+def test_a_question_is_withdrawn_when_another_tab_moves_on():
+    first = Tab().play("R").do("give-up")
+    fresh = first.reload().win().do("new-game").state.play
+    assert first.do("agree").state.play == fresh
+
+
+def test_play_goes_on_with_one_notice_when_storage_is_denied():
+    denied = Mock(side_effect=OSError("denied"))
+    storage = Mock(get=denied, pop=denied, __setitem__=denied, __iter__=denied)
+    tab = Tab(storage)
+    assert tab.banner.startswith("The browser’s storage is full or blocked.")
+    tab.do("dismiss").play("R").do("level", "easy").do("level", "medium").win()
+    assert (tab.banner, len(tab.game.rows), tab.totals().won) == ("", 2, 1)
+    assert len(json.loads(tab.export())["games"]) == 1
+
+
+def test_what_a_full_storage_refused_is_saved_once_there_is_room():
+    storage = FussyStorage(lived_in())
+    storage.leave_room(0)
+    tab = Tab(storage).win()
+    assert "full" in tab.banner
+    storage.leave_room(10_000)
+    assert tab.do("new-game").reload().totals().won == 2
+
+
+@pytest.mark.parametrize("key", [GAME, RESULT, f"{PREFIX}settings", f"{PREFIX}current"])
+@pytest.mark.parametrize("text", ["", '{"version":1,"id":"med', "null", "[" * 99])
+def test_damaged_data_is_set_aside_and_the_rest_loads(key, text):
+    tab = Tab(lived_in() | {key: text})
+    assert tab.do("dialog", "stats").wait().totals().played == (key != RESULT)
+    assert len(tab.game.rows) == (key != GAME)
+    assert (tab.state.settings.theme == "dark") == ("settings" not in key)
+    assert "set aside" in tab.banner
+    assert list(json.loads(tab.export())["set_aside"].values()) == [text]
+    assert tab.reload().banner == ""
+
+
+def test_the_sound_rows_of_a_damaged_game_load():
+    storage = lived_in()
+    storage[GAME] = storage[GAME].replace("GGGG", "GGGG RY?O")
+    assert Tab(storage).reload().game.rows == (pegs("GGGG"),)
+
+
+def test_a_game_under_another_games_key_is_set_aside():
+    storage = lived_in()
+    storage[f"{PREFIX}game:hard"] = storage[GAME]
+    assert Tab(storage).do("level", "hard").game.level.name == "hard"
+
+
+def test_damaged_data_stays_put_when_there_is_no_room_to_set_it_aside():
+    storage = FussyStorage(lived_in() | {GAME: "?" * 500})
+    storage.leave_room(100)
+    assert Tab(storage).play("R").game.rows == (pegs("R___"),)
+    assert storage[GAME] == "?" * 500
+
+
+def test_data_from_a_newer_version_is_never_overwritten():
+    newer = dict.fromkeys(lived_in(), '{"version":2,"new":true}')
+    tab = Tab(dict(newer))
+    tab.do("setting", "theme light").play("R").do("level", "easy").do("level", "medium")
+    assert (tab.game.rows, tab.state.settings.theme) == ((pegs("R___"),), "light")
+    assert "newer version" in tab.banner
+    assert "cannot read" in tab.restore(Tab(lived_in()).export())
+    tab.win().do("dialog", "stats").do("clear-stats").do("agree").wait()
+    assert newer.items() <= tab.storage.items()
+
+
+def test_other_sites_keys_are_left_alone():
+    tab = Tab({"result:medium.free.x": "theirs"}).win()
+    tab.do("dialog", "stats").do("clear-stats").do("agree").wait()
+    ours = [key for key in tab.storage if key.startswith(PREFIX)]
+    assert tab.storage.keys() - ours == {"result:medium.free.x"}

@@ -1,0 +1,44 @@
+"""Hypothesis strategies for games, and for JSON that is nearly a game."""
+
+from hypothesis import strategies as st
+
+from game.app.editor import Editor
+from game.app.play import Play
+from game.app.storage.saves import encode_play
+from game.rules import LEVELS, random_secret
+
+levels = st.sampled_from(list(LEVELS.values()))
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.text("RYBOVGN_ .xo"),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
+    max_leaves=6,
+)
+
+
+@st.composite
+def plays(draw):
+    level = draw(levels)
+    secret = random_secret(level, draw(st.randoms(use_true_random=True)))
+    kind = draw(st.sampled_from(["free", "daily", "challenge"]))
+    tags = st.dates().map(str) if kind == "daily" else st.text("abc019", min_size=1, max_size=12)
+    play = Play.begin(kind, draw(tags), level, secret)._replace(assisted=draw(st.booleans()))
+    rows = st.tuples(*[st.sampled_from([None, *level.palette])] * level.pegs)
+    for row in draw(st.lists(rows | st.just(secret), max_size=level.rows)):
+        if not play.over and (all(row) if play.game.rows_left == 1 else any(row)):
+            play = play._replace(editor=Editor.holding(row)).confirm(draw(st.integers(0, 2**42)))
+    cells = st.tuples(st.integers(0, level.pegs), st.sampled_from(level.palette))
+    for cell in draw(st.lists(cells, max_size=4)):
+        play = play._replace(notes=play.notes.cycle(*cell))
+    if play.over:
+        return play
+    if draw(st.booleans()):
+        return play.give_up(1)
+    editor = Editor.holding(draw(rows))
+    return play._replace(editor=editor.move(-1) if draw(st.booleans()) else editor)
+
+
+@st.composite
+def mangled_saves(draw):
+    record = encode_play(draw(plays()))
+    names = st.sampled_from([*record, "notes", "gave_up", "ended_ms"])
+    return record | draw(st.dictionaries(names, json_values, min_size=1, max_size=2))

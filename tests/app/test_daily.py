@@ -1,0 +1,83 @@
+from datetime import date, timedelta
+
+import pytest
+
+from game.app.daily import daily_number, daily_secret
+from game.rules import LEVELS
+from tests.app.driver import Tab
+from tests.games import PINNED_DAILIES, TODAY
+from tests.pegs import legal_codes, pegs
+
+DAY = timedelta(days=1)
+
+
+def win_daily(storage, day):
+    return Tab(storage, day).do("daily", "medium").win()
+
+
+def streak(storage, day):
+    return Tab(storage, day).do("dialog", "levels").state.menu.streak
+
+
+@pytest.mark.parametrize(("day", "number", "codes"), PINNED_DAILIES)
+def test_pinned_dates(day, number, codes):
+    day = date.fromisoformat(day)
+    assert daily_number(day) == number
+    assert [daily_secret(level, day) for level in LEVELS.values()] == list(map(pegs, codes.split()))
+
+
+def test_dates_with_the_same_digits_are_drawn_independently():
+    level = LEVELS["extreme"]
+    for year in range(2027, 2040):
+        assert daily_secret(level, date(year, 1, 11)) != daily_secret(level, date(year, 11, 1))
+
+
+def test_dailies_cover_exactly_the_legal_codes():
+    level = LEVELS["easy"]
+    assert {daily_secret(level, TODAY + n * DAY) for n in range(900)} == set(legal_codes(level))
+
+
+def test_a_daily_has_one_try_and_leaves_the_free_game_alone():
+    tab = Tab().play("RY")
+    own = tab.state.play
+    tab.do("daily", "medium").do("give-up").do("agree")
+    assert tab.line.endswith("Next puzzle in 12\u00a0h 0\u00a0min")
+    assert tab.do("new-game").state.play == own
+    assert tab.reload().do("daily", "medium").state.play.outcome == "lost"
+
+
+def test_a_daily_won_after_midnight_belongs_to_its_first_date():
+    storage = Tab().do("daily", "medium").play("R").storage
+    tab = Tab(storage, TODAY + DAY).win()
+    assert tab.state.play.day == TODAY
+    assert tab.do("daily", "medium").state.play.untouched
+    assert streak(storage, TODAY + DAY) == 1
+
+
+def test_an_unfinished_daily_stays_in_the_menu():
+    left = Tab().do("daily", "hard").play("R")
+    menu = Tab(left.storage, TODAY + 3 * DAY).do("level", "easy").do("dialog", "levels").state.menu
+    assert menu.unfinished == (left.state.play,)
+
+
+def test_an_untouched_daily_gives_way_to_todays():
+    storage = Tab().do("daily", "hard").storage
+    assert Tab(storage, TODAY + DAY).state.play.id == "hard.daily.2027-03-11"
+
+
+def test_streaks():
+    storage = {}
+    for days_ago in (5, 3, 2, 1):
+        win_daily(storage, TODAY - days_ago * DAY)
+    assert [streak(storage, TODAY + n * DAY) for n in (-2, -1, 0, 1)] == [3, 3, 3, 0]
+    Tab(storage).do("daily", "medium").do("give-up").do("agree")
+    assert streak(storage, TODAY) == 0
+
+
+def test_an_imported_streak_goes_on():
+    old, new = {}, {}
+    for days_ago in range(5, 0, -1):
+        win_daily(old, TODAY - days_ago * DAY)
+    Tab(new).restore(Tab(old).export())
+    assert win_daily(new, TODAY).totals().streak == 6
+    assert streak(new, TODAY) == 6

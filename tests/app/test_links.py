@@ -1,0 +1,124 @@
+from random import Random
+from urllib.parse import quote
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.app.errors import Unreadable
+from game.app.links import SALT_BITS, LevelLink, challenge_token, link_to, read_link
+from game.app.play import Play
+from game.app.sharing import challenge_text, result_text
+from game.rules import LEVELS
+from tests.app.driver import Tab, language
+from tests.app.strategies import plays
+from tests.games import make_play
+from tests.pegs import pegs
+
+MEDIUM = LEVELS["medium"]
+LINK = link_to(make_play())
+
+
+def cause_of(fragment):
+    with pytest.raises(Unreadable) as refusal:
+        read_link(fragment)
+    assert language("en").say(refusal.value.cause)
+    return refusal.value.cause.key.removeprefix("unreadable.")
+
+
+@given(plays().filter(lambda play: play.kind != "challenge"))
+def test_a_link_carries_the_code(play):
+    challenge = read_link(link_to(play))
+    assert (challenge.level, challenge.game.secret) == (play.level, play.game.secret)
+    assert (challenge.kind, challenge.untouched) == ("challenge", True)
+    assert link_to(challenge) == link_to(play)
+    assert len(link_to(play)) <= 26
+
+
+@given(st.sampled_from(["", "#", "#level=", "#code=easy-", "#code=hard-1", LINK[:-2]]), st.text())
+def test_any_fragment_gives_a_value_or_a_named_error(start, rest):
+    try:
+        assert isinstance(read_link(start + rest), Play | LevelLink | None)
+    except Unreadable:
+        assert cause_of(start + rest).startswith(("link-", "newer"))
+
+
+@pytest.mark.parametrize(
+    "fragment",
+    [
+        *(LINK + end for end in [".", ")", ").", "]", ">", "!", "/", "_", "%29", "%20", "…", "å"]),
+        *(LINK + end for end in ["?utm_source=chat", "&fbclid=Ab-1", "#x"]),
+        LINK.upper(),
+        "#" + quote(LINK[1:], safe=""),
+        "#" + quote(quote(LINK[1:], safe="")),
+        "#" + "".join(f"%{ord(character):02X}" for character in LINK[1:]),
+        "#ref=chat&" + LINK[1:],
+    ],
+)
+def test_a_link_survives_chat_apps(fragment):
+    assert read_link(fragment) == read_link(LINK)
+
+
+def test_a_link_with_any_digit_changed_or_its_end_cut_off_is_refused():
+    for place in range(LINK.index("-") + 2, len(LINK)):
+        for digit in set("0123456789abcdefghijklmnopqrstuvwxyz") - {LINK[place]}:
+            assert cause_of(LINK[:place] + digit + LINK[place + 1 :]) == "link-damaged"
+    for length in range(len("#code"), len(LINK)):
+        assert cause_of(LINK[:length]) == "link-damaged"
+
+
+@pytest.mark.parametrize("code", [pegs("RY"), pegs("RRRR"), pegs("RYBN"), (1, 2, 0, 4)])
+def test_an_illegal_code_is_refused(code):
+    assert cause_of(f"#code=medium-{challenge_token(MEDIUM, code, 5)}") == "link-illegal"
+
+
+@pytest.mark.parametrize(
+    ("fragment", "cause"),
+    [
+        ("#code=medium-1239", "link-damaged"),
+        (LINK.replace("medium", "hard"), "link-damaged"),
+        (LINK.replace("-1", "-0"), "link-damaged"),
+        (LINK.replace("-1", "-a"), "link-damaged"),
+        (LINK.replace("-1", "-2"), "newer"),
+        (LINK.replace("-1", "-9"), "newer"),
+        ("#level=impossible", "link-level"),
+        ("#daily", "link-level"),
+        ("#" + "x" * 2000, "link-long"),
+    ],
+)
+def test_causes(fragment, cause):
+    assert cause_of(fragment) == cause
+
+
+def test_level_links_and_other_fragments():
+    assert read_link("#level=Easy.") == (LEVELS["easy"], False)
+    assert read_link("#daily=hard") == (LEVELS["hard"], True)
+    assert [read_link(each) for each in ("#top", "#barcode=1", "x" * 2000)] == [None] * 3
+
+
+def test_the_same_code_gives_unrelated_links():
+    salts = Random(1).sample(range(2**SALT_BITS), 100)
+    tokens = {challenge_token(MEDIUM, pegs("RYBO"), salt) for salt in salts}
+    assert all(len({token[place] for token in tokens}) > 20 for place in range(1, 12))
+
+
+def test_following_a_link_keeps_every_game():
+    tab = Tab().play("RY")
+    own = tab.state.play
+    assert tab.do("link", LINK[:-1]).state.play == own
+    assert tab.banner.startswith("The link could not be opened. It is damaged or cut short.")
+    challenge = tab.do("link", LINK).play("G").state.play
+    assert tab.do("link", "#level=medium").state.play == own
+    assert tab.reload().do("link", LINK).state.play == challenge
+
+
+def test_shared_text_has_hints_but_no_pegs():
+    daily = make_play(rows="RBV_ RYBO", kind="daily", tag="2027-03-10")
+    assert result_text(daily, language("en"), "site/") == (
+        "Code Breaker · Medium · Daily #434 · 2/8\n⚫⚪▫️▫️\n⚫⚫⚫⚫\nsite/#daily=medium"
+    )
+    lost = make_play().give_up(1)._replace(assisted=True)
+    assert (
+        result_text(lost, language("sv"), "") == f"Code Breaker · Medel · X/8 (med hjälp)\n{LINK}"
+    )
+    assert challenge_text(lost, language("en"), "site/").endswith(f"Medium:\nsite/{LINK}")

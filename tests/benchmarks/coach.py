@@ -1,0 +1,56 @@
+"""The coach's speed in Chromium, on Extreme, against one plain pass over its codes."""
+
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import expect
+
+from game.host.sources import read_sources
+from tests.benchmarks.lab import open_lab, report
+from tests.browser.player import Player
+from tests.browser.probe import probed_site, run_python
+
+WATCH_TASKS = """() => {
+    window.longTasks = [];
+    new PerformanceObserver(list => longTasks.push(...list.getEntries().map(task => task.duration)))
+        .observe({type: "longtask"});
+}"""
+
+
+def long_tasks(page, url):
+    """Of a whole game with tips before every row, and its review."""
+    player = Player(page, url).open("#level=extreme")
+    page.wait_for_timeout(3000)
+    page.evaluate(WATCH_TASKS)
+    for row in ("RR", "YB", "GGVVNN", "OVO", "NBYRGO", "VB"):
+        player.play(row)
+        player.do("tip")
+        expect(player.control("tip")).to_have_text("Suggest")
+        player.do("tip")
+        expect(player.control("use-tip")).to_be_visible()
+    player.play(player.secret())
+    player.do("panel", "review")
+    expect(page.locator("#review li")).to_have_count(7, timeout=60_000)
+    return page.evaluate("longTasks")
+
+
+def main():
+    with open_lab() as lab:
+        url = lab.network.publish("game", probed_site(read_sources(), built=True))
+        with lab.tab() as page:
+            script = Path(__file__).with_name("coach_in_page.py").read_text("utf-8")
+            times = run_python(Player(page, url).open(), script)
+        plain = median(times["pass"])
+        report("Count the codes that remain, worst", max(times["count"]), plain, 0.01)
+        report("A suggestion, median of 100", median(times["suggest"]), plain, 0.1)
+        report("A suggestion, worst of 100", max(times["suggest"]), plain, 0.4)
+        report("Review of seven rows, worst of 10", max(times["review"]), plain, 1)
+        for _ in range(3):
+            with lab.tab() as page:
+                print(
+                    "Tasks over 50 ms in a game with 12 tips and a review:", long_tasks(page, url)
+                )
+
+
+if __name__ == "__main__":
+    main()

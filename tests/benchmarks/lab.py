@@ -1,0 +1,58 @@
+"""What the browser benchmarks share: the stand-in network, a browser and the report."""
+
+import os
+import tempfile
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+from tests.browser.network import Network
+from tests.chromium import launch_options
+
+PHONE = {"width": 390, "height": 844}
+SLOWDOWNS = [int(rate) for rate in os.environ.get("SLOWDOWNS", "1 4").split()]
+
+
+class Lab:
+    def __init__(self, playwright, network):
+        self.playwright, self.network = playwright, network
+
+    @contextmanager
+    def tab(self, slowdown=1, script="", profile=None):
+        """A tab in a newly started browser, with an empty profile unless one is given."""
+        with tempfile.TemporaryDirectory() as empty:
+            options = launch_options(self.network.chromium_flags)
+            context = self.playwright.chromium.launch_persistent_context(
+                profile or empty, viewport=PHONE, locale="en", **options
+            )
+            context.set_default_timeout(600_000)
+            context.add_init_script(script)
+            page = context.pages[0]
+            # A browser that has only just started is still busy, and draws its first page late.
+            page.goto("data:text/html,<p>Another site")
+            page.wait_for_timeout(2000)
+            slow_down(page, slowdown)
+            yield page
+            context.close()
+
+
+def slow_down(page, rate):
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+@contextmanager
+def open_lab():
+    with sync_playwright() as playwright, Network() as network:
+        yield Lab(playwright, network)
+        network.shutdown()
+
+
+def percentile(values, share):
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]
+
+
+def report(name, ours, yardstick, target, unit="ms"):
+    ratio = ours / yardstick
+    verdict = "met" if ratio <= target else "MISSED"
+    figures = f"{ours:9,.1f} / {yardstick:9,.1f} {unit:2} = {ratio:5.3f}×"
+    print(f"{name:52} {figures}  (at most {target}×: {verdict})", flush=True)

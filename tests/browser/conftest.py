@@ -1,0 +1,108 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from game.host.site import built_site, plain_site
+from tests.browser.network import Network
+from tests.browser.player import Player, seeded
+from tests.chromium import QUICK_START, launch_options
+
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def sites(sources):
+    return {
+        "plain": plain_site(sources),
+        "built": built_site(sources, self_host=False),
+        "self-hosted": built_site(sources, self_host=True),
+    }
+
+
+@pytest.fixture(scope="session")
+def _network():
+    with Network() as network:
+        yield network
+        network.shutdown()
+
+
+@pytest.fixture
+def network(_network):
+    yield _network
+    _network.mend()
+    _network.requests.clear()
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, _network):
+    browser = playwright.chromium.launch(**launch_options([*_network.chromium_flags, QUICK_START]))
+    yield browser
+    browser.close()
+
+
+@pytest.fixture(params=["plain", "built"])
+def form(request):
+    """Every test that opens the game runs on both the checkout as it stands and a build."""
+    return request.param
+
+
+@pytest.fixture
+def url(form, sites, network):
+    return network.publish("code-breaker", sites[form])
+
+
+@pytest.fixture
+def new_tab(browser):
+    """Makes a tab in a new profile, or `beside` another. A console error fails the test."""
+    players = []
+
+    def new_tab(url, storage=None, size=(390, 844), beside=None, script=None, **options):
+        context = (
+            beside.page.context
+            if beside
+            else browser.new_context(
+                **{"service_workers": "block", "locale": "en-GB", **options},
+                viewport={"width": size[0], "height": size[1]},
+                storage_state=seeded(url, storage) if storage else None,
+            )
+        )
+        context.set_default_timeout(PATIENCE_MS)
+        if script:
+            context.add_init_script(script)
+        players.append(Player(context.new_page(), url, touch=options.get("has_touch", False)))
+        return players[-1]
+
+    yield new_tab
+    for player in players:
+        player.page.context.close()
+    assert [error for p in players if not p.expects_errors for error in p.errors] == []
+
+
+@pytest.fixture
+def start(new_tab, url):
+    """Opens the game, and waits until it takes input."""
+    return lambda *args, fragment="", **options: new_tab(url, *args, **options).open(fragment)
+
+
+@pytest.fixture
+def open_profile(playwright, network, tmp_path):
+    """Starts a browser of its own, on a profile that lasts for the test."""
+    contexts = []
+
+    def open_profile(url, **options):
+        launch = launch_options([*network.chromium_flags, QUICK_START])
+        contexts.append(
+            playwright.chromium.launch_persistent_context(tmp_path, **launch, **options)
+        )
+        return Player(contexts[-1].pages[0], url)
+
+    yield open_profile
+    for context in contexts:
+        context.close()

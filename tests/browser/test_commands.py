@@ -1,0 +1,67 @@
+"""The commands, as a user runs them: from a checkout, a wheel and a git URL."""
+
+import shutil
+import subprocess
+import sys
+import urllib.request
+import venv
+
+import pytest
+from playwright.sync_api import expect
+
+from game.host.sources import PAGE
+from tests.commands import serving
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    folder = tmp_path / "checkout"
+    for name in ("game", "static"):
+        shutil.copytree(PAGE / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("index.html", "pyscript.toml", "sw.js", "pyproject.toml", "README.md"):
+        shutil.copy(PAGE / name, folder)
+    return folder
+
+
+@pytest.mark.parametrize(
+    "command",
+    [("game", "--port", "0", "--no-browser"), ("http.server", "0", "--bind", "127.0.0.1")],
+    ids=["our server", "any static server"],
+)
+def test_a_developer_sees_an_edit_on_reload(new_tab, checkout, command):
+    with serving([sys.executable, "-u", "-m", *command], cwd=checkout) as (url, _):
+        player = new_tab(url, service_workers="allow").open().ready_offline()
+        player.play("R")
+        views = checkout / "game/web/views/controls.py"
+        views.write_text(views.read_text().replace('else "page.confirm"', 'else "page.share"'))
+        expect(player.reload().control("confirm")).to_have_text("Share")
+        expect(player.rows).to_have_count(1)
+        expect(player.page.locator("#update")).to_be_hidden()
+
+
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_the_installed_command_serves_and_builds_the_same_game(checkout, tmp_path, sites, source):
+    def run(*command, cwd=tmp_path):
+        subprocess.run(command, cwd=cwd, check=True)
+
+    pip = (sys.executable, "-m", "pip", "--quiet")
+    if source == "wheel":
+        run(*pip, "wheel", "--no-deps", checkout)
+        package = next(tmp_path.glob("*.whl"))
+    else:
+        git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
+        for step in (["init", "--quiet"], ["add", "."], ["commit", "--quiet", "-m", "Test"]):
+            run(*git, *step, cwd=checkout)
+        package = f"git+{checkout.as_uri()}"
+    venv.create(tmp_path / "env")
+    run(*pip, "--python", tmp_path / "env", "install", package)
+    shutil.rmtree(checkout)
+    command = next(tmp_path.glob("env/*/code-breaker*"))
+
+    run(command, "build", "site")
+    assert all(
+        (tmp_path / "site" / name).read_bytes() == data for name, data in sites["built"].items()
+    )
+    with serving([command, "--port", "0", "--no-browser"], cwd=tmp_path) as (url, _):
+        for name in ("python.pack", "static/text/sv.json"):
+            assert urllib.request.urlopen(url + name).read() == sites["built"][name]

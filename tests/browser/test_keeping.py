@@ -1,0 +1,123 @@
+"""Statistics, notes, backups, two tabs, and storage that fails."""
+
+import json
+
+from playwright.sync_api import expect
+
+from game.app.storage.shelf import PREFIX
+from tests.games import NOON_MS, make_play, storage_with
+
+FINISHED = [
+    make_play(rows="GGGG GGGG RYBO", tag="a", ms=1000),
+    make_play(rows="GGGG", tag="b").give_up(2000),
+    make_play(rows="RYBO", tag="c", ms=3000),
+]
+
+
+def import_file(player, data):
+    with player.page.expect_file_chooser() as chooser:
+        player.do("import")
+    chooser.value.set_files({"name": "backup.json", "mimeType": "text/plain", "buffer": data})
+    return expect(player.dialog.locator(".notice"))
+
+
+def test_statistics_recent_games_and_clearing(start):
+    player = start(storage_with(*FINISHED, make_play(rows="GGGG", ms=NOON_MS)))
+    player.play("RYBO")
+    assert list(player.reload().figures().values()) == ["4", "3", "2", "2", "2.00", "1"]
+    expect(player.dialog.locator("[data-this-game]")).to_contain_text("2 rows: 1 win")
+    player.do("open-game", "medium.free.a")
+    expect(player.rows).to_have_count(3)
+    player.do("dialog", "stats")
+    player.do("clear-stats")
+    player.keys("Escape")
+    assert player.figures()["played"] == "4"
+    player.do("clear-stats")
+    player.do("agree")
+    expect(player.dialog).to_contain_text("The statistics are cleared.")
+    assert player.figures()["played"] == "0"
+
+
+def test_notes_show_on_the_palette_for_the_selected_slot(start):
+    player = start()
+    red, green = (player.control("colour", name) for name in ("red", "green"))
+    player.do("panel", "notes")
+    player.do("note", "0 6")
+    player.control("note", "0 1").focus()
+    player.keys("ArrowDown", "ArrowDown", "Enter", "Enter")
+    expect(player.page.locator(":focus")).to_have_accessible_name("Place 2, red: sure")
+    player.keys("Escape")
+    player.reload()
+    expect(red).to_have_accessible_name("Red")
+    expect(green).to_have_accessible_name("Green, ruled out")
+    green.click()
+    expect(red).to_have_accessible_name("Red, sure")
+    assert player.draft() == "G[_]__"
+
+
+def test_a_backup_moves_everything_to_a_clean_profile(start):
+    old = start(storage_with(*FINISHED, make_play(rows="GGVV")))
+    totals = old.figures()
+    with old.page.expect_download() as download:
+        old.do("export")
+    file = download.value.path().read_bytes()
+
+    new = start()
+    new.do("dialog", "stats")
+    import_file(new, file.decode().encode("utf-16")).to_have_text("4 games were added.")
+    import_file(new, b"\xef\xbb\xbf" + file).to_have_text("The file held no games to add.")
+    import_file(new, file[:-30]).to_contain_text("Nothing was imported. The file is cut short")
+    import_file(new, b"[" * 500_000).to_contain_text("nested more than 8 levels")
+    import_file(new, b" " * 20_000_001).to_contain_text("larger than 20 MB")
+    assert new.figures() == totals
+    assert new.letters_in("[data-row] .hole") == "GGVV"
+
+
+def test_two_tabs_follow_each_other(start):
+    first = start(storage_with(make_play()))
+    second = start(beside=first)
+    first.play("GG")
+    expect(second.rows).to_have_count(1)
+    second.play("VV")
+    expect(first.rows).to_have_count(2)
+    assert second.figures()["played"] == "0"
+    first.play("RYBO")
+    expect(second.dialog.locator("[data-figure=won] dd")).to_have_text("1")
+    assert (second.rows.count(), first.figures()["played"]) == (3, "1")
+
+
+def test_play_goes_on_when_the_browser_denies_all_storage(open_profile, url, tmp_path):
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default").mkdir()
+    (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
+    player = open_profile(url, locale="en").open()
+    expect(player.page.locator("#banner")).to_contain_text("full or blocked")
+    player.do("dismiss")
+    player.play("R", "Y")
+    expect(player.rows).to_have_count(2)
+    expect(player.page.locator("#banner")).to_be_hidden()
+    assert player.figures()["played"] == "0"
+
+
+def test_damaged_newer_and_full_storage(start):
+    newer = {f"{PREFIX}game:hard": '{"version":2}'}
+    markup = '<img src=x onerror="alert(1)">'
+    picture = {"root": ["medium"], "parts": {"played": [["img", [["src", "x"]], [markup]]]}}
+    damaged = {f"{PREFIX}settings": markup, f"{PREFIX}picture:last": json.dumps(picture)}
+    player = start(storage_with(make_play(rows="GGGG")) | newer | damaged)
+    banner = expect(player.page.locator("#banner"))
+    banner.to_contain_text("set aside")
+    assert markup in player.storage().values()
+    player.follow("#level=hard")
+    player.play("R")
+    banner.to_contain_text("newer version")
+    player.follow("#level=medium")
+    player.page.evaluate("""() => {
+        for (let size = 2 ** 22, key = 0; size >= 1; size /= 2, key++) {
+            try { localStorage.setItem(key, "x".repeat(size)); size *= 2; } catch {}
+        }
+    }""")
+    player.play("V", "V", "V", "V", "RYBO")
+    banner.to_contain_text("full or blocked")
+    assert player.figures()["won"] == "1"
+    assert newer.items() <= player.storage().items()

@@ -1,0 +1,90 @@
+"""Playing by keyboard, and what a screen reader gets."""
+
+from playwright.sync_api import expect
+
+from tests.games import make_play, storage_with
+
+
+def focused(player):
+    return player.page.locator(":focus")
+
+
+def test_a_whole_game_with_no_click(start):
+    player = start(storage_with(make_play()))
+    player.keys("1", "2", "3", "7", "Backspace")
+    assert player.draft() == "RY[_]_"
+    player.keys("ArrowLeft", "ArrowLeft", "Delete", "ArrowRight", "5")
+    assert player.draft() == "_V[_]_"
+    player.keys("6", "Enter", "ArrowUp")
+    expect(focused(player)).to_have_accessible_name("Copy row 1")
+    player.keys("Enter")
+    assert player.draft() == "[_]VG_"
+    player.keys("ArrowUp", "ArrowRight", "ArrowRight", "ArrowRight", "Space", "Enter")
+    assert player.letters_in("[data-row='2'] .hole") == "GVG_"
+    player.keys("ArrowUp", "ArrowUp", "ArrowDown", "ArrowDown")
+    expect(focused(player)).to_have_accessible_name("Current row, 3 of 8")
+    player.type("RYBO")
+    player.page.keyboard.down("Enter")
+    player.keys("Enter")  # Held down, so this one is a repeat.
+    assert player.has_outcome("won")
+    expect(focused(player)).to_have_text("New game")
+    player.keys("Enter")
+    assert (player.has_outcome("playing"), player.draft()) == (True, "[_]___")
+
+
+def test_enter_confirms_after_clicks_but_presses_a_button_reached_by_tab(start):
+    player = start(storage_with(make_play()))
+    player.place("GGVV")
+    player.keys("Enter")
+    assert (player.rows.count(), player.draft()) == (1, "[_]___")
+    player.do("dialog", "help")
+    player.keys("1", "Escape", "2", "Enter")
+    assert player.letters_in("[data-row='2'] .hole") == "Y___"
+    player.keys(*["Tab"] * 6, "Enter", "Enter")
+    assert (player.rows.count(), player.draft()) == (2, "YY[_]_")
+    player.control("dialog", "settings").focus()
+    player.keys("Enter")
+    expect(player.dialog).to_contain_text("Settings")
+    player.keys("Escape")
+    expect(focused(player)).to_have_accessible_name("Settings")
+    player.keys("3", "Enter")
+    assert (player.rows.count(), player.dialog.count()) == (3, 0)
+
+
+def test_other_layouts_and_the_browsers_shortcuts(start):
+    player = start()
+
+    def is_taken(**key):
+        return player.page.evaluate(
+            """key => !document.body.dispatchEvent(
+                new KeyboardEvent("keydown", {bubbles: true, cancelable: true, ...key}))""",
+            key,
+        )
+
+    assert is_taken(key="&", code="Digit1")
+    for modifier in ("ctrlKey", "metaKey", "altKey"):
+        assert not is_taken(key="2", code="Digit2", **{modifier: True})
+        assert not is_taken(key="ArrowLeft", code="ArrowLeft", **{modifier: True})
+    assert not is_taken(key="F5", code="F5")
+    player.choose(digits=False)
+    assert not is_taken(key="2", code="Digit2")
+    assert player.draft() == "R[_]__"
+
+
+def test_one_announcement_for_a_row_and_one_tab_stop_for_all_rows(start):
+    player = start(storage_with(make_play("extreme", "GGGGGG " * 17)))
+    player.place("YYRRRR")
+    player.status.evaluate("""region => {
+        window.said = [];
+        new MutationObserver(() => said.push(region.textContent))
+            .observe(region, {childList: true, characterData: true, subtree: true});
+    }""")
+    player.do("confirm")
+    assert player.page.evaluate("said") == [
+        "Row 18: yellow, yellow, red, red, red and red. 1 exact, 4 misplaced. 2 rows left."
+    ]
+    expect(player.page.locator("[role=status], [role=alert], [aria-live]")).to_have_count(1)
+    expect(player.page.locator("#played button:not([tabindex='-1'])")).to_have_count(1)
+    expect(player.slots.first).to_have_accessible_name("Place 1: blank")
+    player.do("dialog", "stats")
+    expect(player.dialog.locator("[role=status]")).to_have_count(1)

@@ -1,0 +1,94 @@
+"""Layout and accessibility, on every screen."""
+
+from pprint import pformat
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import screens
+from tests.games import make_play, storage_with
+
+LAYOUT_FAULTS = """() => {
+    const within = document.querySelector("dialog[open]") ?? document.getElementById("app");
+    const root = document.documentElement;
+    const faults = root.scrollWidth > innerWidth || root.scrollHeight > innerHeight ? ["page"] : [];
+    const wraps = [within, ...within.querySelectorAll(".panel, .button, .choice, header, .row")];
+    for (const box of wraps) {
+        if (box.scrollWidth > box.clientWidth + 1) faults.push(`clipped: ${box.outerHTML}`);
+    }
+    for (const control of within.querySelectorAll("button")) {
+        const {width, height} = control.getBoundingClientRect();
+        const least = control.closest(".row, .cells, .played") ? 24 : 44;
+        if (width && Math.min(width, height) < least - 0.5) {
+            faults.push(`${width}x${height}: ${control.outerHTML}`);
+        }
+    }
+    return faults.map(fault => fault.slice(0, 160));
+}"""
+
+
+@pytest.mark.parametrize(
+    ("form", "size", "options"),
+    [
+        ("plain", (320, 568), {"locale": "sv", "color_scheme": "dark"}),
+        ("built", (390, 844), {"forced_colors": "active"}),
+        ("built", (844, 390), {"locale": "sv"}),
+        ("built", (1280, 800), {"color_scheme": "dark"}),
+        ("built", (640, 400), {"device_scale_factor": 2}),  # 1280×800 at 200% zoom
+    ],
+    ids=["small", "forced-colours", "landscape", "wide", "zoomed"],
+)
+def test_every_screen_fits_and_passes_axe(start, size, options):
+    player = start(screens.STORAGE, size, **options)
+    faults = {}
+    for screen in screens.walk(player):
+        faults[screen] = player.axe_violations() + player.page.evaluate(LAYOUT_FAULTS)
+    assert len(faults) == 15
+    assert not any(faults.values()), pformat({key: at[0] for key, at in faults.items() if at})
+
+
+def test_the_current_row_and_the_controls_stay_in_view_on_row_19(start):
+    player = start(screens.STORAGE)
+    for width, height in [(320, 568), (844, 390), (568, 320), (390, 844)]:
+        player.page.set_viewport_size({"width": width, "height": height})
+        player.rows.first.scroll_into_view_if_needed()
+        for part in ("#secret", "#current", "#palette", "#confirm"):
+            expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)
+    player.play("R")
+    expect(player.rows.last).to_be_in_viewport(ratio=0.99)
+
+
+def test_pegs_and_hints_can_be_told_apart_without_colour(start):
+    player = start(storage_with(make_play("hard", "OOGGG")), reduced_motion="reduce")
+    page, screen = player.page, player.page.context.new_cdp_session(player.page)
+
+    def looks(selector):
+        return [part.screenshot() for part in page.locator(selector).all()]
+
+    def lightness(selector):
+        """Of the middle of each part, as it is painted."""
+        return page.evaluate(
+            """shots => Promise.all(shots.map(async bytes => {
+                const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+                const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+                canvas.drawImage(image, 0, 0);
+                const [r, g, b] = canvas.getImageData(image.width / 2, image.height / 2, 1, 1).data;
+                return 0.3 * r + 0.59 * g + 0.11 * b;
+            }))""",
+            [list(shot) for shot in looks(selector)],
+        )
+
+    def check():
+        assert len(set(page.locator("#palette .peg").all_inner_texts())) == 7
+        assert len(set(looks("#palette .peg"))) == 7
+        exact, misplaced, empty, *_ = lightness("#played [data-pip]")
+        assert exact + 50 < empty < misplaced - 50
+
+    screen.send("Emulation.setEmulatedVisionDeficiency", {"type": "achromatopsia"})
+    check()
+    screen.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    check()
+    page.emulate_media(forced_colors="active")
+    check()
+    player.play("OYYON")
+    assert page.evaluate("document.getAnimations().length") == 0

@@ -1,0 +1,90 @@
+"""Offline play, installing, and updates."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from game.host.site import built_site, plain_site
+from tests.games import make_play, storage_with
+
+CACHES = "caches.keys()"
+CHECK_FOR_UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === "installing") {
+        await new Promise(resolve => { worker.onstatechange = resolve; });
+    }
+    return worker?.state ?? "redundant";
+}"""
+
+
+@pytest.fixture
+def next_release(sources, form):
+    """A release that differs in two files: Confirm reads "Submit", and the heading "Second"."""
+    changed = sources | {
+        "static/text/en.json": sources["static/text/en.json"].replace(b'"Confirm"', b'"Submit"'),
+        "index.html": sources["index.html"].replace(b"<h1>Code Breaker", b"<h1>Second"),
+    }
+    return plain_site(changed) if form == "plain" else built_site(changed, self_host=False)
+
+
+def release_of(player):
+    return player.page.locator("header h1").inner_text(), player.control("confirm").inner_text()
+
+
+@pytest.mark.parametrize("form", ["plain", "built", "self-hosted"])
+def test_one_visit_is_enough(open_profile, url, network, tmp_path):
+    player = open_profile(url, locale="en").open().ready_offline()
+    player.play("RR")
+    player.do("dialog", "levels")
+    expect(player.dialog.get_by_text("Ready to play offline")).to_be_visible()
+    browser = player.page.context.new_cdp_session(player.page)
+    assert browser.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    player.page.context.close()
+
+    shutil.rmtree(tmp_path / "Default/Cache")
+    network.faults["https:"] = "refused"
+    player = open_profile(url + "index.html?from=home", locale="sv").open().ready_offline()
+    expect(player.rows).to_have_count(1)
+    player.do("tip")
+    expect(player.control("tip")).to_have_text("Förslag")
+    player.choose(language="en")
+    player.play(player.secret())
+    expect(player.page.locator("#review")).to_contain_text("Perfect play averages")
+
+
+def test_a_release_is_taken_whole_or_not_at_all(start, url, network, next_release):
+    player = start(storage_with(make_play(rows="GGVV")), service_workers="allow").ready_offline()
+    old_caches = player.page.evaluate(CACHES)
+    player.page.evaluate("caches.open('a neighbour').then(() => {})")
+    network.publish("code-breaker", next_release)
+    network.faults["static/text/en.json"] = "missing"
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    network.faults["https:"] = "refused"
+    assert release_of(player.reload()) == ("Code Breaker", "Confirm")
+    player.expects_errors = True  # The browser logs its failed look for an update.
+
+    network.mend()
+    network.requests.clear()
+    player.place("B")
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    expect(player.page.locator("#update")).to_contain_text("A new version is ready")
+    assert player.axe_violations() == []
+    with player.page.expect_event("domcontentloaded"):
+        player.page.get_by_role("button", name="Update").click()
+    assert release_of(player.ready()) == ("Second", "Submit")
+    assert (player.rows.count(), player.draft()) == (1, "B[_]__")
+    caches = player.page.evaluate(CACHES)
+    assert (len(caches), len(set(old_caches) - set(caches))) == (3, 1)
+    assert "a neighbour" in caches
+    assert all(request.startswith(url) for request in network.requests)
+
+
+@pytest.mark.parametrize("form", ["built"])
+def test_an_emptied_cache_is_filled_again(start):
+    player = start(service_workers="allow").ready_offline()
+    names = player.page.evaluate(CACHES)
+    player.page.evaluate("names => Promise.all(names.map(name => caches.delete(name)))", names)
+    assert sorted(player.reload().ready_offline().page.evaluate(CACHES)) == sorted(names)

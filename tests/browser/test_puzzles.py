@@ -1,0 +1,123 @@
+"""The daily puzzle, challenges and sharing."""
+
+from datetime import date, datetime, timedelta
+from zoneinfo import ZoneInfo
+
+import pytest
+from playwright.sync_api import expect
+
+from game.app.daily import daily_number, daily_secret
+from game.app.links import challenge_token, link_to, read_link
+from game.rules import LEVELS
+from tests.games import make_play, storage_with
+from tests.pegs import pegs
+
+MEDIUM = LEVELS["medium"]
+STOCKHOLM = "Europe/Stockholm"
+
+
+def set_clock(player, zone, moment):
+    player.page.clock.set_fixed_time(datetime.fromisoformat(moment).replace(tzinfo=ZoneInfo(zone)))
+
+
+@pytest.mark.parametrize("zone", [STOCKHOLM, "America/New_York"])
+def test_clock_changes_do_not_shift_the_daily(start, zone):
+    player = start(timezone_id=zone)
+    for change in (date(2027, 3, 14), date(2027, 3, 28), date(2027, 10, 31)):
+        for day, time in [(change, "00:30"), (change, "23:30"), (change + timedelta(1), "00:30")]:
+            set_clock(player, zone, f"{day} {time}")
+            player.follow("#daily=medium")
+            assert player.saved().game.secret == daily_secret(MEDIUM, day)
+            expect(player.page.locator("#daily-number")).to_have_text(str(daily_number(day)))
+    set_clock(player, zone, "2027-03-28 00:30")
+    player.do("dialog", "levels")
+    hours = 22 if zone == STOCKHOLM else 23  # That day is an hour short in Stockholm.
+    expect(player.control("daily")).to_contain_text(f"Next puzzle in {hours} h 30 min")
+
+
+def test_midnight_and_travel_keep_the_streak(start):
+    player = start(timezone_id=STOCKHOLM)
+    set_clock(player, STOCKHOLM, "2027-03-10 23:59")
+    player.menu("daily")
+    player.play("R")
+    set_clock(player, STOCKHOLM, "2027-03-11 00:01")
+    player.reload().play(player.secret())
+    assert (player.has_outcome("won"), player.saved().day) == (True, date(2027, 3, 10))
+    player.do("dialog", "levels")
+    expect(player.control("daily")).to_contain_text("Not started · Streak 1")
+
+    abroad = start(player.storage(), timezone_id="America/Los_Angeles")
+    set_clock(abroad, "America/Los_Angeles", "2027-03-11 23:00")
+    abroad.menu("daily")
+    abroad.play(abroad.secret())
+    abroad.do("dialog", "levels")
+    expect(abroad.control("daily")).to_contain_text("Cracked in 1 row · Streak 2")
+
+
+def test_a_code_is_set_sent_and_cracked(start, url):
+    clipboard = ["clipboard-read", "clipboard-write"]
+    player = start(storage_with(make_play(rows="GGGG")), permissions=clipboard)
+    player.menu("compose")
+    player.play("VVOR")
+    expect(player.line).to_contain_text("each colour at most once")
+    player.slots.first.click()
+    player.play("B")
+    player.do("challenge")
+    expect(player.dialog).to_contain_text("Copied.")
+    link = player.page.evaluate("navigator.clipboard.readText()").split()[-1]
+    player.do("hand-over")
+    assert (player.rows.count(), player.draft()) == (0, "[_]___")
+    player.play("BVOR")
+    player.do("new-game")
+    assert player.letters_in("[data-row] .hole") == "GGGG"
+
+    friend = start(fragment="?utm=chat" + link.removeprefix(url).upper() + ").")
+    friend.play("BVOR")
+    assert friend.has_outcome("won")
+    assert (friend.figures("challenge")["won"], friend.figures("own")["played"]) == ("1", "0")
+
+
+def test_links_pasted_into_an_open_tab(start):
+    player = start(storage_with(make_play(rows="GGGG")))
+    good = link_to(make_play("hard"))
+    illegal = [f"#code=medium-{challenge_token(MEDIUM, pegs(code), 1)}" for code in ("RY", "RRRR")]
+    causes = dict.fromkeys(illegal, "breaks the rules")
+    causes |= dict.fromkeys([good[:-3], "#code=medium-1239", "#code=<img src=x>"], "damaged")
+    for link, cause in causes.items():
+        player.follow(link)
+        expect(player.page.locator("#banner")).to_contain_text(cause)
+        player.do("dismiss")
+        assert player.letters_in("[data-row] .hole") == "GGGG"
+    player.follow(good)
+    player.play("OYYON")
+    assert player.has_outcome("won")
+
+
+def test_sharing_falls_back_from_sheet_to_clipboard_to_text(start, url):
+    player = start(storage_with(make_play(rows="RBVO RYBO")))
+
+    def share_with(sheet, clipboard):
+        player.page.evaluate(f"""() => {{
+            const refuse = name => () => Promise.reject(new DOMException("", name));
+            const keep = async what => {{ window.kept = what.text ?? what; }};
+            navigator.share = {sheet};
+            Object.defineProperty(navigator, "clipboard", {{configurable: true, value: {clipboard}}});
+        }}""")
+        player.do("share")
+
+    share_with("keep", "undefined")
+    text = player.page.evaluate("kept")
+    heading, *hints, link = text.splitlines()
+    assert (heading, hints) == ("Code Breaker · Medium · 2/8", ["⚫⚫⚪▫️", "⚫⚫⚫⚫"])
+    assert read_link(link.removeprefix(url)).game.secret == pegs("RYBO")
+    share_with("refuse('AbortError')", "undefined")
+    for sheet, clipboard in [
+        ("undefined", "undefined"),
+        ("refuse('NotAllowedError')", "{writeText: refuse('NotAllowedError')}"),
+    ]:
+        share_with(sheet, clipboard)
+        expect(player.dialog.locator("textarea")).to_have_value(text)
+        assert "Copied" not in player.page.locator("body").inner_text()
+        player.do("close")
+    share_with("undefined", "{writeText: keep}")
+    expect(player.line).to_contain_text("Copied.")

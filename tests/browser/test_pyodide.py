@@ -1,0 +1,31 @@
+"""The same files give the same answers in Pyodide as in CPython."""
+
+from game.app.coach import row_tip
+from game.steps import finish
+from tests.browser.probe import probed_site, run_python
+from tests.games import PINNED_DAILIES, make_play
+from tests.pegs import EXAMPLES
+
+IMPORTS = """
+import sys
+from datetime import date
+from game.app.daily import daily_secret
+from game.app.storage.saves import pegs_from
+from game.rules import LEVELS, Game, score
+from game.solver import suggest
+sys.platform
+"""
+
+
+def test_rules_dailies_and_suggestions(new_tab, sources, network, form):
+    player = new_tab(network.publish("probed", probed_site(sources, form == "built"))).open()
+    assert run_python(player, IMPORTS) == "emscripten"
+    for secret, row, *hint in EXAMPLES:
+        assert run_python(player, f"score(pegs_from('{secret}'), pegs_from('{row}'))") == hint
+    for day, _, codes in PINNED_DAILIES:
+        drawn = f"[daily_secret(level, date.fromisoformat('{day}')) for level in LEVELS.values()]"
+        assert run_python(player, f"{drawn} == list(map(pegs_from, {codes.split()}))")
+    game = make_play("extreme", "GVN_OB").game
+    there = "Game(LEVELS['extreme'], pegs_from('RRRYYB'), [pegs_from('GVN_OB')])"
+    suggested = run_python(player, f"game = {there}; suggest(game.level, game.history)")
+    assert tuple(suggested) == finish(row_tip(game.level, game.history)).row

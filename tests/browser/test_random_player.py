@@ -1,0 +1,71 @@
+"""A seeded random player. For a long run: RANDOM_MOVES=5000 python3 -m tests pytest -k random_pl"""
+
+import os
+from random import Random
+
+from game.app.links import link_to
+from tests.browser.player import letters
+from tests.games import make_play
+
+MOVES = int(os.environ.get("RANDOM_MOVES", "150"))
+KEYS = [*"12345671234567", *["Enter"] * 5, "Backspace", "Delete", "Tab", "Escape", "Space"]
+KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
+LINKS = ["#level=easy", "#level=extreme", "#daily=hard", "#code=x", link_to(make_play())]
+
+# A point on a control that a finger could reach. Each kind of control is as likely as another.
+AIM = """([first, second]) => {
+    const within = document.querySelector("dialog[open]") ?? document;
+    const shown = [...within.querySelectorAll("button:enabled, input")].filter(c => c.offsetWidth);
+    const groups = Object.values(Object.groupBy(shown, c => c.dataset.action ?? c.name));
+    const group = groups[Math.floor(first * groups.length)];
+    const control = group[Math.floor(second * group.length)];
+    control.scrollIntoView({block: "center"});
+    const box = control.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+BOARD = """() => {
+    const {state, game, outcome, mode} = document.documentElement.dataset;
+    const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+    const pegs = holes => holes.map(({dataset: {colour = "_"}}) =>
+        colour === "brown" ? "N" : colour[0].toUpperCase()).join("");
+    const slots = all("[data-action=slot]");
+    const selected = slots.findIndex(slot => slot.ariaPressed === "true");
+    return {
+        state, game, outcome,
+        secret: pegs(all("#secret .hole")),
+        rows: all("[data-row]").map(r => [pegs(all(".hole", r)), +r.dataset.exact, +r.dataset.misplaced]),
+        draft: mode === "playing" ? [pegs(slots), selected < 0 ? null : selected] : null,
+    };
+}"""
+
+
+def move(player, rng):
+    dice = rng.random()
+    if dice < 0.01:
+        player.reload()
+    elif dice < 0.03:
+        player.follow(rng.choice(LINKS))
+    elif dice < 0.04:
+        player.type(player.secret())
+    elif dice < 0.6 and not (player.dialog.count() and dice > 0.25):
+        player.keys(rng.choice(KEYS))
+    else:
+        player.page.mouse.click(*player.page.evaluate(AIM, [rng.random(), rng.random()]))
+
+
+def test_the_board_always_agrees_with_the_save(start, form):
+    player, rng = start(reduced_motion="reduce"), Random(form)
+    player.page.on("filechooser", lambda _: None)
+    for number in range(MOVES):
+        move(player, rng)
+        board, play = player.page.evaluate(BOARD), player.saved()
+        assert (board["state"], player.errors) == ("ready", []), number
+        if play is None:  # A finished game that was cleared with the statistics.
+            assert board["outcome"] != "playing", number
+            continue
+        assert board["outcome"] == play.outcome, number
+        assert board["rows"] == [[letters(row), *hint] for row, hint in play.game.history], number
+        assert board["secret"] == (
+            letters(play.game.secret) if play.over else "_" * play.level.pegs
+        )
+        assert board["draft"] in (None, [letters(play.editor.pegs), play.editor.selected]), number

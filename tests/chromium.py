@@ -1,0 +1,27 @@
+"""Finding a Chromium for the tests, and starting it quietly."""
+
+import os
+import shutil
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+
+# Optimising WebAssembly in the background costs a short test more than it gains.
+QUICK_START = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
+
+
+def system_chromium():
+    """$CHROMIUM, or the first on PATH. None leaves Playwright to use its own."""
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def launch_options(flags=()):
+    return {"executable_path": system_chromium(), "args": [*QUIET, *flags]}

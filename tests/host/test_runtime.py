@@ -1,0 +1,45 @@
+import re
+import shutil
+
+import pytest
+
+from game.host import runtime
+from game.host.errors import HostError
+from game.host.maintain import check_cdn
+from game.host.runtime import PYODIDE, PYSCRIPT, contents
+from game.host.site import plain_site
+
+
+def test_the_cdn_check_compares_every_pinned_file(tmp_path):
+    for package in (PYSCRIPT, PYODIDE):
+        files = contents(package)
+        for name in package.files:
+            path = tmp_path / package.folder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(files[name])
+    check_cdn(f"{tmp_path.as_uri()}/")
+    path.write_bytes(b"tampered")
+    with pytest.raises(HostError, match=f"{path.name} does not match"):
+        check_cdn(f"{tmp_path.as_uri()}/")
+    shutil.rmtree(tmp_path / PYSCRIPT.folder)
+    with pytest.raises(HostError, match="Could not fetch"):
+        check_cdn(f"{tmp_path.as_uri()}/")
+
+
+def test_a_damaged_cache_is_fetched_again_and_a_wrong_download_refused(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    sound = contents(PYSCRIPT)
+    [archive] = tmp_path.rglob("*.tgz")
+    archive.write_bytes(b"cut short")
+    assert contents(PYSCRIPT) == sound
+    monkeypatch.setattr(runtime, "npm_pack", lambda *_: archive)
+    with pytest.raises(HostError, match="does not match its pinned hash"):
+        contents(PYSCRIPT._replace(integrity="sha512-other"))
+
+
+def test_a_change_to_any_shipped_file_changes_the_service_worker(sources):
+    def version(files):
+        return re.search(rb'"version": "(\w+)"', plain_site(files)["sw.js"])[1]
+
+    edits = [sources | {name: data + b"\n"} for name, data in sources.items() if name != "sw.js"]
+    assert len({version(sources), *map(version, edits)}) == len(sources)
