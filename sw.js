@@ -3,7 +3,7 @@
 // generated: release
 const RELEASE = {
   "site": {
-    "version": "d8ae8d06c6e0",
+    "version": "b4c787435756",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -39,7 +39,7 @@ const RELEASE = {
       "game/app/storage/__init__.py": "sha256-JDKZUlb9vuuJtmF4wi4FbZMgFP78K01QYnkL8Vd84nU=",
       "game/app/storage/backup.py": "sha256-uhjHEhYzhJo3XX4CAGcD5M3CDHYV3yymFAdUGPnHpYY=",
       "game/app/storage/preferences.py": "sha256-CzX9LHM7rRV1dMHoQ7avDNszA1xgDy0mvxXh2iL7WAM=",
-      "game/app/storage/records.py": "sha256-S5R0KcO3R8Z6pDGLU5nsf0ZlsoSQDCq28kKfbnP92kg=",
+      "game/app/storage/records.py": "sha256-oK6FQm8BmTClS6bVASX9K/1MFNPrRjzOOErIdIV+kZY=",
       "game/app/storage/saves.py": "sha256-6VZdF9kK37Yp3abkte79MHSyTh/Jdt5bd3rzEOzWelY=",
       "game/app/storage/shelf.py": "sha256-iIDX+3FwtCMQ0XOUat5WsTL8UQtLwOhjRU894iGJTpg=",
       "game/app/storage/store.py": "sha256-Hj3SsLMrDWJ7ulw+DzluM/BjBdDSj3Dh3im4qcgP4rc=",

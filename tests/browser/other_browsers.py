@@ -45,7 +45,7 @@ def webkit():
 
 @contextmanager
 def online():
-    """The server forbids reuse of the HTTP cache, so without it only the offline copy can answer."""
+    """It forbids reuse of the HTTP cache, so afterwards only the offline copy can answer."""
     with SiteServer(0, partial(built_site, self_host=True)) as server:
         server.site(refresh=True)
         threading.Thread(target=server.serve_forever, daemon=True).start()

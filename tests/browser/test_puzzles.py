@@ -101,7 +101,8 @@ def test_sharing_falls_back_from_sheet_to_clipboard_to_text(start, url):
             const refuse = name => () => Promise.reject(new DOMException("", name));
             const keep = async what => {{ window.kept = what.text ?? what; }};
             navigator.share = {sheet};
-            Object.defineProperty(navigator, "clipboard", {{configurable: true, value: {clipboard}}});
+            const value = {clipboard};
+            Object.defineProperty(navigator, "clipboard", {{configurable: true, value}});
         }}""")
         player.do("share")
 

@@ -33,7 +33,8 @@ BOARD = """() => {
     return {
         state, game, outcome,
         secret: pegs(all("#secret .hole")),
-        rows: all("[data-row]").map(r => [pegs(all(".hole", r)), +r.dataset.exact, +r.dataset.misplaced]),
+        rows: all("[data-row]").map(row =>
+            [pegs(all(".hole", row)), +row.dataset.exact, +row.dataset.misplaced]),
         draft: mode === "playing" ? [pegs(slots), selected < 0 ? null : selected] : null,
     };
 }"""

@@ -23,7 +23,7 @@ def dump(record: Record) -> str:
 def parse(text: str) -> object:
     _check_nesting(text)
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except ValueError as error:
         raise Unreadable("json") from error
 
@@ -45,6 +45,12 @@ def field(record: Record, name: str, kind: type[T], default: T | None = None) ->
     if type(value) is not kind:
         raise Unreadable("field", name=name)
     return value
+
+
+def _number(text: str) -> float:
+    """To JSON, 1.0 and 1 are the same, and some formatters write the one for the other."""
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def _check_nesting(text: str) -> None:

@@ -55,6 +55,7 @@ def test_any_file_gives_a_backup_or_a_named_error(data):
         ("\ufeff" + TEXT).encode("utf-8-sig"),
         FILE.replace(b"\n", b"\r\n"),
         FILE.replace(b"\n", b"\r"),
+        json.dumps(json.loads(FILE, parse_int=float)).encode(),
         b"\n \t" + FILE + b"\n\n\x1a\0",
         json.dumps(json.loads(FILE), indent="\t", sort_keys=True).encode(),
         TEXT.replace("{", '{"note":"från mobilen",', 1).encode("cp1252"),
