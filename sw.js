@@ -3,22 +3,22 @@
 // generated: release
 const RELEASE = {
   "site": {
-    "version": "b4c787435756",
+    "version": "088d77ec618c",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
-      "game/app/actions/__init__.py": "sha256-BOxoM6vXF21APfoFT0h2ZkaSEl/ODrEY67Y5mW3Q3ow=",
-      "game/app/actions/challenges.py": "sha256-uPKs529aVoNeD5qT80tfsfdKeZ0u2E8dcyiyFzyk0c4=",
-      "game/app/actions/coaching.py": "sha256-jJ/2+rI/t974xWcCCaDbiSB5IWY24cz3ogpGsA/zN1o=",
-      "game/app/actions/editing.py": "sha256-EBuiLZ8NZJJ2Yw/UUbLPe0RIXBOENffbGWQtL4GEdkM=",
-      "game/app/actions/games.py": "sha256-8Zjt+2mAc+EsncWyRqilmUVCVuD+1ZaPHu0twXHgeAk=",
-      "game/app/actions/screens.py": "sha256-rhb1wRUA87UoglezcUVL6tYRq7dDmoeAJ0Hnoql4VCc=",
+      "game/app/actions/__init__.py": "sha256-ysru+uPcmKqZcDolnvcw440ACIy7pp1GQmiNnvKxADA=",
+      "game/app/actions/challenges.py": "sha256-7KKY7EJ1B/brbrIKLSNGzG647JG8frnbwyIOc8v/9pQ=",
+      "game/app/actions/coaching.py": "sha256-Zs7yJuWqZhK9HTtHfHQNMqnnV0vmKTi76xKbnTtIPTY=",
+      "game/app/actions/editing.py": "sha256-NoGevMbVeU65qeZgvqtP/0rTw863qzyjWPckebs/oNw=",
+      "game/app/actions/games.py": "sha256-XO8IiD1I0Lr5CZFmS+aNOfatwqYMxpUNLGLsQMW20aw=",
+      "game/app/actions/screens.py": "sha256-CDvkYFMn23ydskmfgJhiyX14rDxv6QCG34PR/dM13QI=",
       "game/app/clock.py": "sha256-537Z3PV1lmxBXNmAx3+1SIVTDN3rrkakzIVgNlhE8wo=",
       "game/app/coach/__init__.py": "sha256-7f0Npqj6FtJ3TljYWsBA38B3ePRwtEbi6MsEz5qoYwU=",
       "game/app/coach/pages.py": "sha256-dkaSHLh0iC6mWVvydQESI69PUKYceaP7hA/S1NSaRwI=",
-      "game/app/coach/reviews.py": "sha256-k8EZ1pveAMkM+yopyVTYcyQmNkMZJwKONyvkqJR2iPQ=",
-      "game/app/coach/tips.py": "sha256-kh+QtOuUpciCd5RCIKi58Yk4I2f4edCRNTfefVlRhuQ=",
-      "game/app/coach/warnings.py": "sha256-O4xkHHgyA0ziEnJ7x4ZMoKAD1qFGSDOZj9GcQOA8iyk=",
+      "game/app/coach/reviews.py": "sha256-xat0PhY10sWtYQRD0ASL6t9t5SJQ1wfant7MwDGWmkk=",
+      "game/app/coach/tips.py": "sha256-kNy2w1dUFGIy3zMte9uVWad1pQ1PbAAaNh3FrU5NE+o=",
+      "game/app/coach/warnings.py": "sha256-+jdfnhkGvyLg8opXwvRGd4BXN28cIPw7He1OWJotIfk=",
       "game/app/credits.py": "sha256-O8l27kltXDG77BOmmntFYUg3rsNQk4mALS4sHLG886c=",
       "game/app/daily.py": "sha256-IYpdIQjVf51E75zNEeLyiQDXmM82OLz3FyvZGu65Pxs=",
       "game/app/editor.py": "sha256-SklTusWJRj15qG5yS38lbw5+TLiQMsTjpjnk89nHWV4=",
@@ -26,24 +26,25 @@ const RELEASE = {
       "game/app/jobs.py": "sha256-zGI5OWFbtWV2rJSBuQiM8A7lb2NQKsBtuTM8uy0F2ew=",
       "game/app/keys.py": "sha256-2UORljg2MAdomV7wERD0HFKpcHoYzdVLERdrtlB/EcY=",
       "game/app/links.py": "sha256-UumJVx6/osalAcI6W7naIr3NZwgWaqW2xUUBwJIyTog=",
-      "game/app/notes.py": "sha256-jWKEgN9GswrZp4XaS4yqCCDpUWm2s4UYlBJ+D000oyw=",
+      "game/app/notation.py": "sha256-o7zUK1Kq3bk1wkVF5s7Wr9vAKVEJ9vNr4fBjouPVfhY=",
+      "game/app/notes.py": "sha256-KX+KLOd1wAxO5Bg4iLklaS7GWo/d5MtK6a6LRuuSxZU=",
       "game/app/phrases.py": "sha256-c9tv68rkurXfrnZBMQZlu7iUfdIYLfoYBtGqiydM/6Y=",
       "game/app/play.py": "sha256-2LFTusumNGJVknAspWbTgUvpYBVkgUXL1K5UCxRZwtM=",
-      "game/app/session.py": "sha256-7dK0wyxOT0joGOB7gHRUi9x+1sqg3IuB8KTmxl6/dsE=",
+      "game/app/session.py": "sha256-Ha0sok0L/6iVE2YJwZLm48yDrfW5NPciZxXIct5q04U=",
       "game/app/settings.py": "sha256-EFdT4SfaqsEebHaBt9+FS/XJbydafFi4SqelDiKCiFw=",
       "game/app/settle.py": "sha256-grYI6vjkCgJxiWzHn0bgiaWighBQ+FrMn8bT+cLqfMc=",
       "game/app/sharing.py": "sha256-mfN3TkOEBh3/u279gItE7QvnqQoukdP82akL8K29yjE=",
-      "game/app/state.py": "sha256-GHdG32u5xGNkyeBWF5bbm7qbjRRIL1nU5TGzTi7w7j4=",
-      "game/app/stats.py": "sha256-agior2Y0/oVqk9LZpL8LPgCjKRorTatqatYmvvYe/tc=",
-      "game/app/status.py": "sha256-MRFIxSIf86rdduEh0JT/Fb3RAr7bOE+6x8dJ7AfuYiE=",
+      "game/app/state.py": "sha256-HTkJPEFH65OUJsom1fR3bSLKQKFUkAtkXV1+U9BL1ok=",
+      "game/app/stats.py": "sha256-KvvvqcSizQiAqN4zGGldQrZ6S+g6jCGhQHQHwGdg1+g=",
+      "game/app/status.py": "sha256-dzkBet5DbHAaEaYKgl08FOD2pjXqgB7StyCxPqxrxpU=",
       "game/app/storage/__init__.py": "sha256-JDKZUlb9vuuJtmF4wi4FbZMgFP78K01QYnkL8Vd84nU=",
-      "game/app/storage/backup.py": "sha256-uhjHEhYzhJo3XX4CAGcD5M3CDHYV3yymFAdUGPnHpYY=",
+      "game/app/storage/backup.py": "sha256-W3e46iQZGUvCL3r1+R3YZcgkbqDC6cW8PpI6ToJKFcY=",
       "game/app/storage/preferences.py": "sha256-CzX9LHM7rRV1dMHoQ7avDNszA1xgDy0mvxXh2iL7WAM=",
-      "game/app/storage/records.py": "sha256-oK6FQm8BmTClS6bVASX9K/1MFNPrRjzOOErIdIV+kZY=",
-      "game/app/storage/saves.py": "sha256-6VZdF9kK37Yp3abkte79MHSyTh/Jdt5bd3rzEOzWelY=",
-      "game/app/storage/shelf.py": "sha256-iIDX+3FwtCMQ0XOUat5WsTL8UQtLwOhjRU894iGJTpg=",
-      "game/app/storage/store.py": "sha256-Hj3SsLMrDWJ7ulw+DzluM/BjBdDSj3Dh3im4qcgP4rc=",
-      "game/app/storage/transfer.py": "sha256-XO+UnIaPYXGmEwqjnIhWLye45+jr454CcMA4RvijbTk=",
+      "game/app/storage/records.py": "sha256-y6X/MPx67+Lt2OyRMv7UA1n64ugYip2I3iWYHO/hbEo=",
+      "game/app/storage/saves.py": "sha256-49oM+Oghho0YLC6/FbTO9lctzowdTQiGll9qhGc44PY=",
+      "game/app/storage/shelf.py": "sha256-GMPRfRBrLXsxGSgYFp9Q5Ez3oaNXAcsFf2ZLOBQtTWA=",
+      "game/app/storage/store.py": "sha256-7UfelS/at9avwHXQaYyoH0rTQVHeQ0/UFXAnNU9B2jI=",
+      "game/app/storage/transfer.py": "sha256-QITEYSAUr06rhr6+WpSYz6RG8mhPTp3ASHJiEVi4SGs=",
       "game/app/text.py": "sha256-37Ps8+rmOze97GFrV7xbqZAij4WzbA1q+L9uV6JLNX0=",
       "game/rules/__init__.py": "sha256-+mXJ0RnO/kz8ug6nHMcRpecIxJiJ+R1Xt+Cdee8Bw/g=",
       "game/rules/errors.py": "sha256-LjJ2oDmw60+7eWGonj42omLy65jamcnyt6FzCPMWxBc=",
@@ -57,12 +58,12 @@ const RELEASE = {
       "game/solver/bits.py": "sha256-l8G72lH56X7dy/N8IJBksCGl1oz5+p6BcOk+ZSHuUq4=",
       "game/solver/book.py": "sha256-LqCBwxAatljXIwIeHOFbuz/GWauJf41VnIjGJVyzoYs=",
       "game/solver/checks.py": "sha256-PMd2ZuMw62MXE1met3OpSnt3KM36HVsJqUVdHwMsOU8=",
-      "game/solver/claims.py": "sha256-Ir7Dg0aznlMsf3/uuV6s2Q0QX1SX9S8NmQqlFJXFfmI=",
+      "game/solver/claims.py": "sha256-Lp+zsssMMVeNoMYPUnbf0UKns3DxK81/BoqVdAgNaHY=",
       "game/solver/coach.py": "sha256-duYq9Uy+2NtIhB7VQ3kCGaHIF16jHKKezpeHAOxx7m0=",
       "game/solver/costs.py": "sha256-ZIqDrRsk8NWLzW7RLkONUOHj+b0FAyUC5F3FJlwildI=",
       "game/solver/credit.py": "sha256-O8Zi7Us/fWThLLupiEv0uxGw8XiZ6qPYjwgKnE/romw=",
       "game/solver/errors.py": "sha256-4r6MHYIaI1zku98CELEJNuwiSeqzKyxRnTjVkhDrLvo=",
-      "game/solver/facts.py": "sha256-7ZFin5vteMgexvKJ0TXLIMpPovwvvz+bEw3q2C0/zY8=",
+      "game/solver/facts.py": "sha256-+isi++EPl+MsTQP4AsWg2ekxUuSGaMCaJnduJAM4V44=",
       "game/solver/grades.py": "sha256-8XVzdHPKXBa+bsVsB/Kq9+tsvC2msJdAeL9MTxOSfBg=",
       "game/solver/luck.py": "sha256-YcB0u5iQ/hVRlwUOGROAG8d/Tsu9YDZq9N8D2KLh2co=",
       "game/solver/objections.py": "sha256-s10/3OPvK9qWp0UzuUAF0j/phKt6iwdI/ZXQ9Dv2o20=",
@@ -83,49 +84,50 @@ const RELEASE = {
       "game/web/announcer.py": "sha256-CQYashEzvkwX8veMV98aXHaui0Ioirb785p64kTJCAE=",
       "game/web/device.py": "sha256-LMsgam/lpik37i7QPN6WB2gYhLLSwK6ja2O5//s8Lx0=",
       "game/web/dom.py": "sha256-dACXRp5X4uh3MvLgWUXjOrdsyl+UA4+qZX2d3kVJM1c=",
-      "game/web/events.py": "sha256-xKLkvsYICsPM3u2tjPDUhijzqleOo28TPzxEcsCofVc=",
-      "game/web/focus.py": "sha256-5p2jWlZ0Cfx4XsL7MtK1nlSwZzKCCKKAEW70f3s0cDE=",
+      "game/web/events.py": "sha256-Qc4N56/Nmp9W9VD6EkX9XFz5sul8vc9VjdbaHz75p5c=",
+      "game/web/focus.py": "sha256-w2FxHHmHVp1Iv9ncwkjeFwI6ofC4zxr2WSba0ccRlH4=",
       "game/web/guard.py": "sha256-pNgqewgopl6y98VjbiXvuQNNsfuwvFNAGfu3mdwHBXk=",
-      "game/web/main.py": "sha256-1npKCiLNWbO4GLrXugxMUy/hiDorDxUR78Pp9KF9/yE=",
+      "game/web/main.py": "sha256-LmEIyqG70k3l5y4mLpKs8XP1onczORAMtSUiOM1Ma18=",
       "game/web/outbox.py": "sha256-3uA4lPnxnysUvr1VoHlk9yq+JzSOpdbrq74zGClJw6Y=",
       "game/web/page.py": "sha256-sWDf9p5k1bQD8scX8GDMVhOsv2LNSaqOBRYqpOzbreM=",
       "game/web/views/__init__.py": "sha256-bvI6bIjP5gVjauGxlE2lE3yohEcykIif1dXKFWQDT6c=",
-      "game/web/views/board.py": "sha256-EDMgibjjcGzA7Qe3LaYstznOlNNm7O9ErRQ0FXG+ya8=",
-      "game/web/views/controls.py": "sha256-dlJhw8XkhWWtwhoEOOxVDP66iIGnZtKkoKd9bCtXgKU=",
+      "game/web/views/board.py": "sha256-iK5CraJeg4rld35WV26XJi3Rq91FioZZfLE0VBXRGSM=",
+      "game/web/views/controls.py": "sha256-jQlirpJrrV0Le1H+tf8WolCrrIVQFG8aFrGzdwC5llY=",
       "game/web/views/dialogs.py": "sha256-FIizwRPkrQ5MOk36ctxFRUQfy1VVHxNYlNgW1pny/gk=",
-      "game/web/views/frame.py": "sha256-XwXxI+utThZTQdrGbDAFfSvlMW5wR3jF9jo48iCXup0=",
-      "game/web/views/help.py": "sha256-SMJn3RsBDB2am+VRw1lrKXRmHzJNnpNkoRtollmYkKo=",
-      "game/web/views/menu.py": "sha256-3Sf+0+TOAWImva6NhkYTdj7XqLqbjMmy/glBDIf6bxo=",
-      "game/web/views/notes.py": "sha256-jxjhdy+00HYfUESk9blYvU2TQZUAWao52Upr4WBb9uA=",
+      "game/web/views/frame.py": "sha256-IYliokrx+o9y348dWTKT5G2M75CnGPYfZ6IZLHubEHw=",
+      "game/web/views/help.py": "sha256-kDVvBnvLSK6GY8mkonvM6OCHjuU6Y4brvBAw1GsAQU8=",
+      "game/web/views/menu.py": "sha256-rnGi97WuSb7PkqDG/n3I5l1JydaS/dVXrPCrll4tMKE=",
+      "game/web/views/notes.py": "sha256-Qj9I3keu0sml6GnI0KfZr6Hhsz0sKaPnoNQsRMoppXY=",
       "game/web/views/pieces.py": "sha256-HFhGS56lJBZhPRGlISN1+k2+UBLBUQzC9/+MpT3Bgts=",
-      "game/web/views/review.py": "sha256-ZoN9YrlyAuq6E6E7m9ekOBdOAWZQIO4Aplq0WyigZFE=",
-      "game/web/views/stats.py": "sha256-1ekYNzRcA3h53mcaObJBaHS2FgAFeEHHuYxgA4DKYbM=",
-      "./": "sha256-FZvWTyscGi+62MnmxfXUTS4bUs2FOsUbsJYYwhJtjZY=",
-      "pyscript.toml": "sha256-3ILWpwDuUW0F3FeV7fNUuNZfTqxthWNxT1Rq01heKVA=",
+      "game/web/views/review.py": "sha256-Zc3udEICZruCHI9ttibTNkgKOe8WZv+XZ39SX+gx+7I=",
+      "game/web/views/stats.py": "sha256-jTbVB4z1j/lc4vASRVlq4D2soeStqrviYAd4piTrDr0=",
+      "./": "sha256-I0DHTcF6ZjfNNTVla6e82GMq2Ppamg6M352A2p2o3+s=",
+      "pyscript.toml": "sha256-/7P0yAh1SX1l8udmfFj4zd/x7R7dVPYnD0fW5gvZuxY=",
+      "static/boot/base.js": "sha256-Avx/ctMhCOTMoKjDNTcfi3eznd64gbN6yO1FNoMZVmE=",
       "static/boot/download.js": "sha256-r+mfn9rkolnSxxl7OezoB589Rvp/BI0YRrNZUeXta7s=",
-      "static/boot/early-input.js": "sha256-vcKvmCzA/sDIsPri5N05STkUcA7Oh+Du1esGF+1sMqE=",
+      "static/boot/early-input.js": "sha256-BgLjiHGoh/R3Lr1N+bXGsC1IMxd+Mwo7c9ANmNS8sNE=",
+      "static/boot/empty-database.js": "sha256-zMyo3jFYLIqBtvLpNxdjS6lw1dVZrR+2X1z9HtFzhlQ=",
       "static/boot/interpreter.js": "sha256-UMmBH/bx9IvoGHj1Osm1TYI6KzFpstoM2n2EGkHU3N8=",
       "static/boot/launch.js": "sha256-MlL+LDics3MjEb0o5dXj5f6lckA0nntm/zrgEOKHA68=",
       "static/boot/offline.js": "sha256-kI4pWyxynAQ3sCFF/gwMZtmVc8s0eHwo2Pz7htRdGFg=",
-      "static/boot/page.js": "sha256-Bx1tlKk75TJmf6FyuTt+XIzuiCycl31SYA9GkOJw75w=",
-      "static/boot/picture.js": "sha256-VCnCft+aviPHHD09vQYYmRWwnh+OhzLPf42d7qmg4Og=",
+      "static/boot/picture.js": "sha256-nK6G4vHbEybz9TJLWU0PdPoZkhgrQ90y3dXXHqR+uPM=",
       "static/boot/progress.js": "sha256-LdPbbG2gl4G+zO7y/34iTu12J0cEqqdwV/TxaTxHW7g=",
-      "static/boot/start.js": "sha256-xeXBzoVKF5l8y9HiVLHknp5ATeECK+Nazbt0Ocl9xhY=",
+      "static/boot/start.js": "sha256-DAn/giTxqBti3OUpXIjCvcMDviTqwqTFHjPDRubvIZI=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
       "static/manifest.webmanifest": "sha256-oLo4nCBrIhOYQhLefZNny38vizZPbzUBmXV3t9sOO94=",
       "static/styles/base.css": "sha256-iNmf2iipsDDEazZgMsCVBXA5e79EsCTwvcwwBL+xa9w=",
-      "static/styles/board.css": "sha256-9+NmrZH5BZCkGFgABA+hPvnxbpyc9/OM0J+G//27N50=",
-      "static/styles/controls.css": "sha256-ZbOh/+KuzoZiPp4e1m4b6a0enKtVb9ABHmPVWNpdSEQ=",
-      "static/styles/dialogs.css": "sha256-jpMgeVQt0Xtl/9ujSBiyb1bDjtxFUdWiyHY3ZRJtSmc=",
-      "static/styles/help.css": "sha256-Vub2BFG1x/khm4ysRApMrb4VNAcDQ26tI7y5jsM8xWQ=",
-      "static/styles/layout.css": "sha256-J+4dIxC1iYDFYm3Sk8rr5vy4e8KFD+A99jNei71Gee0=",
-      "static/styles/panels.css": "sha256-sgaDykM0/S8teOj/gWvs0I0UZHVHFHK4eIKYvlojbsc=",
-      "static/styles/pegs.css": "sha256-pqOUFi3RNyR5XBtnAzQMx7oTw4YC7u+LzS0zSY3N93w=",
-      "static/styles/stats.css": "sha256-4aONPn4G1RQH+3sC9S6xM8UlFup7R/MYs0UCU6R5VX0=",
-      "static/text/en.json": "sha256-fxXZcChebalypqQFDgteCiscbr38qiAKxpMt82u79+s=",
-      "static/text/sv.json": "sha256-6E8Y3zmQxul3YVPJ7qDYiPLUHme6226AlNuoklBeR+Y="
+      "static/styles/board.css": "sha256-a2NPXbOYuQdCMdJr0JkYdhnI7k1rRYl+G/y0eobQ2NQ=",
+      "static/styles/controls.css": "sha256-9u2G++VaDzXqGS7CXEoyHSCfXGY7WZur1AnccQK5zcw=",
+      "static/styles/dialogs.css": "sha256-nuv8w13xTfDw8V6y6addAswJMsPxKMflJtU4VmehX+I=",
+      "static/styles/help.css": "sha256-N3IfF2CBZQ4kj8CmOZ31AJyeUVYOmqqBLgeatFZW6Ds=",
+      "static/styles/layout.css": "sha256-BkCRkVaSTBqMG7fLcEbdRwYuEaHDj3fN3Op2bSQo380=",
+      "static/styles/panels.css": "sha256-xb5t82lbPDrnttt8a4g1wTFMXhYHs4ME8cZbG6IlUpE=",
+      "static/styles/pegs.css": "sha256-bkHj414RTLRL2gE2mHv97jYdtED130oHdNf4r0dTbXE=",
+      "static/styles/stats.css": "sha256-iyhXfmz/9IuJrjVykRzygc6+dzvIYFOjEBfS364DS9g=",
+      "static/text/en.json": "sha256-dmLoPbAdtyccxqONUtcyrinifWwXDqbl7BXRnlvLEQA=",
+      "static/text/sv.json": "sha256-WfeF08+zUpzsN16gpU2+ZtZmqLK5cSU0h0ZcNFaTP30="
     }
   },
   "runtime": {
@@ -182,13 +184,26 @@ async function respond(request) {
   let url = request.url;
   if (request.mode === "navigate") {
     url = url.replace(/(index\.html)?([?#].*)?$/, "");
-    if (IS_LIVE && url === registration.scope) await restock(SITE).catch(() => {});
+    if (IS_LIVE && url === registration.scope && !(await takeEdits())) return fetch(request);
   }
   for (const { cacheName } of PARTS) {
     const response = await caches.match(url, { cacheName, ignoreVary: true });
     if (response) return response;
   }
   return fetch(request);
+}
+
+// False if the server has something else to show: an error in the edit, or another project.
+async function takeEdits() {
+  const worker = await fetch("sw.js", { cache: "no-cache" }).catch(() => null);
+  if (!worker) return true; // The server is off, so this is offline play.
+  if (worker.status >= 500) return false;
+  if (!(await worker.text()).includes("code-breaker")) {
+    await registration.unregister();
+    return false;
+  }
+  await store(SITE.cacheName, Object.keys(SITE.files), fetchLatest).catch(() => {});
+  return true;
 }
 
 // Also run on each visit, since the browser or a neighbouring site may have emptied a cache.
@@ -202,10 +217,6 @@ async function stock({ cacheName, files }) {
   const missing = Object.keys(files).filter((_, index) => !held[index]);
   const isEditable = IS_LIVE && files === SITE.files;
   await store(cacheName, missing, isEditable ? fetchLatest : (url) => fetchExactly(url, files[url]));
-}
-
-function restock({ cacheName, files }) {
-  return store(cacheName, Object.keys(files), fetchLatest);
 }
 
 // Nothing is stored until all has arrived.

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from game.host.maintain import stale_files
-from game.host.page import INLINED
+from game.host.markup import INLINED
 from game.host.sources import PACKAGE, PAGE
 
 LAYERS = ["steps", "rules", "solver", "app", "web"]

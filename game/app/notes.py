@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from game.app.text import Message, message
 from game.rules import Colour, Level
 
-UNMARKED, OUT, SURE = ".", "x", "o"
-MARK_NAMES = {UNMARKED: "unmarked", OUT: "out", SURE: "sure"}
+MARKS = UNMARKED, OUT, SURE = ".", "x", "o"
 WHOLE_CODE = 0
 
+_PLACE_MARKS = {OUT: "out", SURE: "sure"}
+_CODE_MARKS = {UNMARKED: "unmarked", OUT: "out", SURE: "somewhere"}
 _NEXT_MARK = {UNMARKED: OUT, OUT: SURE, SURE: UNMARKED}
 
 
@@ -21,12 +23,19 @@ class Notes(NamedTuple):
         return Notes((UNMARKED * level.colours,) * (level.pegs + 1))
 
     def mark(self, place: int, colour: Colour) -> str:
-        """The place's own mark or, failing that, the whole code's."""
+        """The name of the place's own mark or, failing that, of the whole code's."""
         own = self.lines[place][colour - 1]
-        return self.lines[WHOLE_CODE][colour - 1] if own == UNMARKED else own
+        if place != WHOLE_CODE and own != UNMARKED:
+            return _PLACE_MARKS[own]
+        return _CODE_MARKS[self.lines[WHOLE_CODE][colour - 1]]
 
     def is_inherited(self, place: int, colour: Colour) -> bool:
-        return self.lines[place][colour - 1] != self.mark(place, colour)
+        return place != WHOLE_CODE and self.lines[place][colour - 1] == UNMARKED
+
+    def in_words(self, place: int, colour: Colour) -> Message:
+        key = "notes.whole" if place == WHOLE_CODE else "notes.cell"
+        mark = message(f"notes.{self.mark(place, colour)}")
+        return message(key, place=place, colour=colour, mark=mark)
 
     def cycle(self, place: int, colour: Colour) -> "Notes":
         """Unmarked, then ruled out, then sure, and round again."""

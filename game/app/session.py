@@ -31,6 +31,8 @@ class Session:
 
     def refresh(self, results_changed: bool = False) -> None:
         """Catch up with the clock and with other tabs."""
+        if results_changed and self.state.stats and not self.state.chore:
+            self._job = None  # A count in progress would miss the change.
         self._change(lambda state: state.with_stale_stats() if results_changed else state)
 
     def accepts_file(self, size: int) -> bool:
@@ -47,7 +49,7 @@ class Session:
         if data is None:
             self._refuse_file(Unreadable("file"))
         else:
-            self._change(lambda state: state._replace(chore=Chore("import", data), notice=None))
+            self._change(lambda state: state.with_chore(Chore("import", data)))
 
     @property
     def busy(self) -> bool:
@@ -55,12 +57,15 @@ class Session:
 
     def work(self) -> bool:
         """Take one short step of the slow work. True if that finished it and changed the state."""
+        if self._job is None:
+            return False
+        subject, steps = self._job
         try:
-            if self._job:
-                next(self._job[1])
+            next(steps)
         except StopIteration as done:
-            self._job = None
-            self._change(done.value)
+            self._job, conclude = None, done.value
+            # Another tab may have moved the game on, unnoticed until now.
+            self._change(lambda state: conclude(state) if _calls_for(state, subject) else state)
             return True
         return False
 
@@ -78,7 +83,11 @@ class Session:
 
     def _caught_up(self, state: State) -> State:
         store = self._world.store
-        play, settings = store.find(state.name) or state.play, store.settings() or state.settings
+        play, settings = store.find(state.name), store.settings() or state.settings
+        if play is None:
+            play = state.play
+            if not play.over and not play.untouched:
+                store.save(play)  # Its save is gone or damaged, but this tab still has it.
         if (play, settings) == (state.play, state.settings):
             return state
         return state._replace(play=play, settings=settings)
@@ -94,6 +103,8 @@ class Session:
             if stored and stored.id != play.id and stored.game.rows and not stored.over:
                 store.save(stored.give_up(state.now.ms))  # Or New game would dodge every loss.
             store.save(play)
+        if state.name != before.name and before.play.kind == "daily" and before.play.untouched:
+            store.discard(before.play)
         store.save_current(state.name)
 
     def _with_troubles(self, state: State) -> State:
@@ -109,6 +120,11 @@ class Session:
             self._job = None
         elif self._job is None or self._job[0] != wanted.subject:
             self._job = (wanted.subject, wanted.work(self.state, self._world))
+
+
+def _calls_for(state: State, subject: object) -> bool:
+    job = wanted_job(state)
+    return job is not None and job.subject == subject
 
 
 def _opening_state(world: World) -> State:

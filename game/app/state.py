@@ -101,6 +101,15 @@ class State(NamedTuple):
         """The row that takes input, if any."""
         return self.composer or (None if self.play.over else self.play.editor)
 
+    @property
+    def is_own_game(self) -> bool:
+        """Whether this is the level's own game, not a daily, a challenge or an old result."""
+        return self.name == self.play.level.name
+
+    def with_chore(self, chore: Chore) -> "State":
+        """One at a time: a chore is never dropped half done."""
+        return self._replace(chore=self.chore or chore, notice=None)
+
     def with_editor(self, editor: Editor) -> "State":
         if self.composer:
             return self._replace(composer=editor)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.app.play import Play
 
-GROUPS = ("own", "assisted", "challenge")
 RECENT_GAMES = 10
 
 

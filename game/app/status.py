@@ -33,6 +33,14 @@ def row_warning(state: State) -> Line | None:
     return warning(state.play.level, state.play.game.history, pegs)
 
 
+def opening_line(play: Play, count: Message | str = "") -> Line:
+    lead = "status.challenged" if play.kind == "challenge" else "status.title"
+    start = message("status.start", pegs=play.level.pegs, limit=repeat_limit(play.level))
+    return Line(
+        message(lead, title=title(play)), message("status.sentence", text=start, count=count)
+    )
+
+
 def row_announcement(play: Play) -> tuple[Message, ...]:
     row, hint = play.game.history[-1]
     number, left = len(play.game.rows), play.game.rows_left
@@ -70,11 +78,7 @@ def _progress(state: State) -> Line:
     if play.game.rows_left == 1:
         return Line(message("status.final"), message("status.fill", count=count))
     if not play.game.rows:
-        start = message("status.start", pegs=play.level.pegs, limit=repeat_limit(play.level))
-        return Line(
-            message("status.title", title=title(play)),
-            message("status.sentence", text=start, count=count),
-        )
+        return opening_line(play, count)
     hint = hint_in_words(play.game.history[-1][1])
     lead = message("status.row", row=len(play.game.rows))
     return Line(lead, message("status.sentence", text=hint, count=count))

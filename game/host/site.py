@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from hashlib import sha256
 
 from game.host import bytecode, notices
-from game.host.page import INLINED, Layout, render_page
+from game.host.markup import INLINED, Layout, render_page
 from game.host.runtime import CDN, PYODIDE, PYSCRIPT, Pin, contents, integrity
 from game.host.sources import Files
 

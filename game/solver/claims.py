@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import Enum
 from typing import NamedTuple
 
-from game.rules import Colour, Level
+from game.rules import Colour, Level, Row
 from game.solver.bits import Bits
 from game.solver.space import full_rows, legal_codes
 
@@ -40,6 +40,21 @@ def claims_about(level: Level, colour: Colour) -> Iterator[Claim]:
     for place in range(1, level.pegs + 1):
         yield Claim(Kind.AT_PLACE, colour, place)
         yield Claim(Kind.NOT_AT_PLACE, colour, place)
+
+
+def holds_of(row: Row, claim: Claim) -> bool:
+    """Whether the claim would be true if the row were the code."""
+    count, times = row.count(claim.colour), claim.times or 1
+    is_there = claim.place is not None and row[claim.place - 1] == claim.colour
+    return {
+        Kind.ABSENT: count == 0,
+        Kind.PRESENT: count > 0,
+        Kind.AT_PLACE: is_there,
+        Kind.NOT_AT_PLACE: not is_there,
+        Kind.EXACTLY: count == times,
+        Kind.AT_LEAST: count >= times,
+        Kind.AT_MOST: count <= times,
+    }[claim.kind]
 
 
 def exceptions(level: Level, claim: Claim) -> Bits:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules import Level
 from game.solver.bits import Bits
 from game.solver.checks import LooseHistory
-from game.solver.claims import Claim, Kind, claims_about, exceptions
+from game.solver.claims import Claim, Kind, claims_about, exceptions, holds_of
 from game.solver.position import Position, positions
 from game.solver.questions import Question, Topic, open_question
 from game.solver.reasons import Reason, reason_for
@@ -33,6 +33,9 @@ DEMERITS = {
 }
 DEMERITS_PER_ROW = 3
 DEMERITS_UNEXPLAINED = 3
+# Near the end, what the last row already heeds is rarely what the player is missing.
+ENDGAME_CODES = 6
+DEMERITS_HEEDED = 12
 
 
 def find_fact(
@@ -51,12 +54,19 @@ def find_fact(
         reason = reason_for(level, *position.history[rows[0]], claim) if len(rows) == 1 else None
         facts.append(Fact(claim, tuple(row + 1 for row in rows), reason))
     yield
-    return min(facts, key=_demerits) if facts else open_question(position)
+    if not facts:
+        return open_question(position)
+    return min(facts, key=lambda fact: _demerits(fact, position))
 
 
-def _demerits(fact: Fact) -> int:
-    unexplained = DEMERITS_UNEXPLAINED if fact.reason is Reason.OTHER else 0
-    return DEMERITS[fact.claim.kind] + DEMERITS_PER_ROW * len(fact.rows) + unexplained
+def _demerits(fact: Fact, position: Position) -> int:
+    demerits = DEMERITS[fact.claim.kind] + DEMERITS_PER_ROW * len(fact.rows)
+    if fact.reason is Reason.OTHER:
+        demerits += DEMERITS_UNEXPLAINED
+    last_row, _ = position.history[-1]
+    if position.size <= ENDGAME_CODES and holds_of(last_row, fact.claim):
+        demerits += DEMERITS_HEEDED
+    return demerits
 
 
 def _news(start: Position, position: Position, told: frozenset[Claim]) -> Steps[list[Claim]]:

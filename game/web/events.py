@@ -7,21 +7,21 @@ from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
 from game.app.keys import action_for_key
-from game.app.storage.shelf import PREFIX
-from game.app.storage.store import RESULT
+from game.app.storage.store import holds_results
 from game.web.focus import ARROWS, focus_home, move_in_grid
 from game.web.guard import guarded, spawn
 from game.web.page import Page
 
 _CLOCK_MS = 20_000
 _FILLS_THE_ROW = ("copy-row", "copy-peg", "use-tip", "compose", "hand-over")
-_ENDS_THE_GAME = ("confirm", "agree", "give-up")
+_DOUBLE_TAP_MS, _DOUBLE_TAP_PIXELS = 450, 30
 
 
 class Events:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._last_action = ""
+        self._last_click: Any = None
+        self._key_ms = 0.0
         self._handlers: dict[str, Callable[[Any], None]] = {
             "mousedown": self._press,
             "click": self._click,
@@ -41,7 +41,21 @@ class Events:
         window.setInterval(create_proxy(guarded(self._catch_up)), _CLOCK_MS)
 
     def handle(self, event: Any) -> None:
-        self._handlers[event.type](event)
+        is_input = event.type in ("mousedown", "click", "keydown", "change", "cancel", "close")
+        # An extension may send such events to the document itself.
+        if not is_input or hasattr(event.target, "closest"):
+            self._handlers[event.type](event)
+
+    def replay_early_input(self) -> None:
+        """Apply what the player did while Python started, if they saw the board as it is."""
+        events = list(window.boot.takeEarlyEvents())
+        if events and not window.boot.pictureWasTrue():
+            self._page.act("missed-input")
+            return
+        for event in events:
+            if self._page.session.state.dialog:
+                self._page.act("close")  # The player never saw it, and went on.
+            self.handle(event)
 
     def follow_link(self) -> None:
         location = window.location
@@ -61,10 +75,10 @@ class Events:
         if not control:
             return
         action = control.getAttribute("data-action")
+        previous, self._last_click = self._last_click, event
         # New game appears where Confirm was, and a double tap must not skip the result.
-        if action == "new-game" and event.detail > 1 and self._last_action in _ENDS_THE_GAME:
+        if action == "new-game" and previous and _is_double_tap(previous, event):
             return
-        self._last_action = action
         if action == "import":
             self._page.root["#file"].node.click()
             return
@@ -76,7 +90,8 @@ class Events:
         state, root, key = self._page.session.state, self._page.root, getattr(event, "key", "")
         if state.dialog or not key or event.ctrlKey or event.metaKey or event.altKey:
             return
-        if key == "Enter" and event.repeat:
+        is_hasty = event.target.id == "again" and event.timeStamp < self._key_ms + _DOUBLE_TAP_MS
+        if key == "Enter" and (event.repeat or is_hasty):
             event.preventDefault()
         elif key == "Enter" and event.target.closest("button"):
             pass  # The browser presses it.
@@ -86,6 +101,7 @@ class Events:
             event.preventDefault()
         elif state.editor and (action := action_for_key(key, event.code, state.settings.digits)):
             event.preventDefault()
+            self._key_ms = event.timeStamp
             focus_home(root, state)
             self._page.act(*action)
 
@@ -120,11 +136,17 @@ class Events:
             self._page.act("close")
 
     def _stored_elsewhere(self, event: Any) -> None:
-        key = event.key or PREFIX + RESULT  # No key means that all was cleared.
-        if key.startswith(PREFIX):
-            self._page.session.refresh(results_changed=key.startswith(PREFIX + RESULT))
-            self._page.draw()
+        is_cleared = not event.key
+        self._page.session.refresh(results_changed=is_cleared or holds_results(event.key))
+        self._page.draw()
 
     def _catch_up(self, _: object = None) -> None:
         self._page.session.refresh()
         self._page.draw()
+
+
+def _is_double_tap(first: Any, second: Any) -> bool:
+    """By time and place, since Safari on iOS does not count clicks. A key's click has no detail."""
+    distance = abs(second.clientX - first.clientX) + abs(second.clientY - first.clientY)
+    is_quick = second.timeStamp - first.timeStamp < _DOUBLE_TAP_MS
+    return bool(second.detail and is_quick and distance < _DOUBLE_TAP_PIXELS)

@@ -10,6 +10,7 @@ from game.app.state import State
 from game.web.dom import Element
 
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
+_PANEL_ENTRANCES = {"notes": "#notes [data-action=note]", "review": "#review"}
 
 
 def focus_home(root: Element, state: State) -> None:
@@ -22,14 +23,21 @@ def focus_kept(root: Element, state: State) -> Iterator[None]:
     """If a draw takes the focused control away, focus moves on instead of getting lost."""
     opened_panel = root.changed("panel", state.panel) and state.panel
     layout = (state.play.id, state.play.over, state.panel, state.dialog, state.composer is None)
-    may_lose_focus = root.changed("layout", (layout, state.coach.tip, state.banners))
+    tip = state.coach.tip
+    is_new_tip = root.changed("tip", tip)
+    may_lose_focus = root.changed("layout", (layout, state.banners)) or is_new_tip
     had_focus = may_lose_focus and document.activeElement != document.body
+    was_on_another_tip = had_focus and document.activeElement.id == "another"
     yield
     if not had_focus or state.dialog:
         return
     focused = document.activeElement
     if opened_panel:
-        root[f"#{state.panel}"].node.focus()
+        root.node.querySelector(_PANEL_ENTRANCES[opened_panel]).focus()
+    elif is_new_tip and tip and tip.row and focused.id == "tip":
+        root["#suggestion"].node.focus()
+    elif was_on_another_tip:
+        root["#tip"].node.focus()
     elif focused == document.body or not focused.getClientRects().length or _is_disabled(focused):
         focus_home(root, state)
 

@@ -21,8 +21,7 @@ def start() -> None:
     events.follow_link()
     page.draw()
     events.listen()
-    for event in window.boot.takeEarlyEvents():
-        events.handle(event)
+    events.replay_early_input()
     # All that exists by now lasts for good, and scanning it would stall a frame now and then.
     gc.freeze()
     window.boot.ready()

@@ -5,12 +5,12 @@
   const listening = new AbortController();
   const listen = (type, handle) => addEventListener(type, handle, { signal: listening.signal });
 
-  listen("click", (event) => events.push(event));
+  listen("click", (event) => event.target.closest?.("#app button") && events.push(event));
   listen("keydown", (event) => events.push(event));
 
   // As in the game itself, a pointer leaves no focus on a button for Enter to press again.
   listen("mousedown", (event) => {
-    if (event.target.closest("#app button")) event.preventDefault();
+    if (event.target.closest?.("#app button")) event.preventDefault();
   });
 
   boot.takeEarlyEvents = () => {

@@ -36,12 +36,11 @@
       root: ROOT_STATE.map((name) => root.dataset[name]),
       parts: Object.fromEntries(parts.map((part) => [part.id, capture(part)[2]])),
     });
-    for (const name of root.dataset.game in data.levels ? ["last", root.dataset.game] : ["last"]) {
-      try {
-        localStorage.setItem(`${data.prefix}picture:${name}`, picture);
-      } catch {
-        // With storage denied or full, the next visit opens on an older picture or a blank board.
-      }
+    const name = "own" in root.dataset ? root.dataset.level : "other";
+    try {
+      localStorage.setItem(`${data.prefix}picture:${name}`, picture);
+    } catch {
+      // With storage denied or full, the next visit opens on an older picture or a blank board.
     }
   }
 
@@ -94,10 +93,25 @@
     });
   }
 
-  const link = location.hash.toLowerCase();
-  const linked = Object.keys(data.levels).find((level) => link.includes(level));
-  const wanted = linked ? link.includes("level") && linked : "last";
-  if (!wanted || !showPicture(wanted)) showBlankBoard(linked ?? data.firstLevel);
+  // Which picture shows the game that Python is about to open, and its level if there is none.
+  function expected() {
+    const levelIn = (text) => Object.keys(data.levels).find((level) => text.includes(level));
+    const [link, current] = [location.hash.toLowerCase(), JSON.stringify(stored("current"))];
+    const level = levelIn(link) ?? levelIn(current) ?? data.firstLevel;
+    if (!levelIn(link)) return [current.includes(`${level}.`) ? "other" : level, level];
+    if (link.includes("level")) return [level, level];
+    return [link.includes("daily") && current.includes(`${level}.daily`) && "other", level];
+  }
+
+  function pegsOnBoard() {
+    const holes = [...byId("board").querySelectorAll(".hole")];
+    return holes.map((hole) => `${hole.dataset.colour} ${hole.ariaPressed}`).join();
+  }
+
+  const [name, level] = expected();
+  if (!name || !showPicture(name)) showBlankBoard(level);
+  const pegsShown = pegsOnBoard();
+  boot.pictureWasTrue = () => pegsOnBoard() === pegsShown;
   for (const [size, value] of Object.entries(data.levels[root.dataset.level])) {
     root.style.setProperty(`--${size}`, value);
   }

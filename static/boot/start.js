@@ -1,27 +1,12 @@
 // Starts the downloads, and PyScript on top of them.
 
 import { handOverDownloads } from "./download.js";
+import { lendEmptyDatabase } from "./empty-database.js";
 import { loadPyodide } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
 
 const onceReady = (callback) => addEventListener("boot:ready", callback, { once: true });
 const describe = (error) => String(error?.stack ?? error);
-
-// PyScript opens IndexedDB to cache packages, of which we have none, and never starts where
-// storage is denied. While it starts, it gets a database that is always empty.
-function lendEmptyDatabase() {
-  function answer(result) {
-    const request = { result };
-    queueMicrotask(() => request.onsuccess({ target: request }));
-    return request;
-  }
-  const store = { getAllKeys: () => answer([]) };
-  const database = { close() {}, transaction: () => ({ objectStore: () => store }) };
-  const real = Object.getOwnPropertyDescriptor(window, "indexedDB") ?? { value: undefined };
-  const lent = { configurable: true, value: { open: () => answer(database) } };
-  Object.defineProperty(window, "indexedDB", lent);
-  return () => Object.defineProperty(window, "indexedDB", real);
-}
 
 // PyScript logs a Python error and carries on, so "done" without "ready" means that start failed.
 function reportFailures(hooks) {

@@ -110,8 +110,9 @@ def test_clearing_statistics_asks_and_keeps_games_and_todays_try():
 
 def test_notes_cycle_are_saved_and_never_block():
     tab = tab_with().do("note", "0 1").do("note", "2 1").do("note", "2 1").reload()
-    assert [tab.state.play.notes.mark(place, Colour.RED) for place in range(3)] == list("xxo")
+    assert [tab.state.play.notes.mark(at, Colour.RED) for at in range(3)] == ["out", "out", "sure"]
     assert tab.do("note", "2 1").state.play.notes.is_inherited(2, Colour.RED)
+    assert tab.do("note", "0 1").spoken == "Whole code, red: in the code"
     assert tab.play("RRRR").game.rows == (pegs("RRRR"),)
 
 
@@ -119,8 +120,9 @@ def test_setting_a_code_keeps_to_the_level_and_leaves_the_game_alone():
     tab = tab_with("RRYY").place("G")
     own = tab.state.play
     assert tab.do("compose").play("RR").line == "A code has no blanks. Fill every slot."
-    assert tab.play("YB").line == "On this level a code has each colour at most once."
-    tab.do("slot", "1").play("G").do("hand-over")
+    assert tab.play("YB").line == "On this level, a code can use each colour at most once."
+    assert tab.do("slot", "1").play("G").spoken == "Your code is set"
+    tab.do("hand-over")
     assert tab.game.secret == pegs("RGYB")
     assert (tab.win().totals("challenge").won, tab.totals().played) == (1, 0)
     assert tab.do("new-game").state.play == own
@@ -135,6 +137,18 @@ def test_tips_come_in_steps_and_mark_the_game():
     assert tab.do("use-tip").state.editor.pegs == tab.state.coach.tip.row
     assert "Green is not" not in tab.do("tip").wait().line
     assert (tab.do("confirm").win().totals("assisted").won, tab.totals().played) == (1, 0)
+
+
+def test_a_row_with_no_exact_pegs_is_told_of_once():
+    tab = tab_with("YRVV")
+    lines = [tab.do("another-fact").wait().line for _ in range(12)]
+    assert sum("no peg in that row is in its place" in line for line in lines) == 1
+    assert lines[-1].startswith("Nothing more is certain yet.")
+
+
+def test_near_the_end_a_tip_is_about_what_the_last_row_got_wrong():
+    tab = tab_with("GGVV RBOY OYRB RYOB").do("tip").wait()
+    assert tab.line.startswith(("Place 3 must be blue.", "Place 4 must be orange."))
 
 
 def test_thinking_is_dropped_when_the_game_moves_on():
@@ -158,6 +172,8 @@ def test_the_warning_names_the_row_and_never_blocks():
         "This cannot be the code. Row 2 would then have got 0 exact and 2 misplaced, not 2 and 0."
     )
     assert len(tab.do("confirm").game.rows) == 3
+    assert tab.do("copy-row", "2").line.endswith("You played the same in row 2.")
+    tab.do("copy-row", "1").do("step-back").do("step-back")
     assert tab.place("RYBO").line.startswith("Row 3")
 
 

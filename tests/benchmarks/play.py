@@ -7,8 +7,7 @@ from statistics import median
 
 from playwright.sync_api import expect
 
-from game.app.storage.records import dump
-from game.app.storage.saves import encode_play
+from game.app.storage.saves import save_text
 from game.app.storage.shelf import PREFIX
 from game.host.sources import read_sources
 from game.rules import LEVELS, random_secret
@@ -39,7 +38,7 @@ def finished_games(count):
         level = levels[number % len(levels)]
         *rows, secret = {letters(random_secret(level, rng)): 0 for _ in range(level.pegs + 1)}
         play = make_play(level.name, " ".join([*rows, secret]), secret, tag=f"{number:012x}")
-        storage[f"{PREFIX}result:{play.id}"] = dump(encode_play(play))
+        storage[f"{PREFIX}result:{play.id}"] = save_text(play)
     return storage
 
 

@@ -51,12 +51,12 @@ def test_the_review_stands_beside_a_wide_board_and_explains_hints(start):
         "360 → 102 possible",
         "102 → 8 possible",
         "8 → 1 possible",
-        "Certain",
-        "Certain",
+        "Only one left",
+        "Only one left",
     ]
-    badges = ["Best opening", "Good", "Best row", "Costly", "Solved"]
+    badges = ["Best opening", "Good", "Best row", "Nothing new", "Solved"]
     assert review.locator(".badge").all_inner_texts() == badges
-    expect(review).to_contain_text("After row 3 the code was certain.")
+    expect(review).to_contain_text("After row 3, the code was certain.")
     assert player.letters_in("#review li:nth-child(4) .better .hole") == "YBOG"
     review.locator("[data-action=explain]").nth(1).click()
     credits = "all => all.map(hole => hole.dataset.credit)"

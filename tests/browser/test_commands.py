@@ -37,6 +37,10 @@ def test_a_developer_sees_an_edit_on_reload(new_tab, checkout, command):
         expect(player.reload().control("confirm")).to_have_text("Share")
         expect(player.rows).to_have_count(1)
         expect(player.page.locator("#update")).to_be_hidden()
+        views.write_text("def broken(")
+        player.expects_errors = True
+        player.page.reload()
+        expect(player.page.locator("body")).to_contain_text("SyntaxError")
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])

@@ -103,7 +103,7 @@ def test_damaged_newer_and_full_storage(start):
     newer = {f"{PREFIX}game:hard": '{"version":2}'}
     markup = '<img src=x onerror="alert(1)">'
     picture = {"root": ["medium"], "parts": {"played": [["img", [["src", "x"]], [markup]]]}}
-    damaged = {f"{PREFIX}settings": markup, f"{PREFIX}picture:last": json.dumps(picture)}
+    damaged = {f"{PREFIX}settings": markup, f"{PREFIX}picture:medium": json.dumps(picture)}
     player = start(storage_with(make_play(rows="GGGG")) | newer | damaged)
     banner = expect(player.page.locator("#banner"))
     banner.to_contain_text("set aside")

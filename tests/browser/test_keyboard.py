@@ -1,5 +1,7 @@
 """Playing by keyboard, and what a screen reader gets."""
 
+import time
+
 from playwright.sync_api import expect
 
 from tests.games import make_play, storage_with
@@ -28,8 +30,30 @@ def test_a_whole_game_with_no_click(start):
     player.keys("Enter")  # Held down, so this one is a repeat.
     assert player.has_outcome("won")
     expect(focused(player)).to_have_text("New game")
+    while player.has_outcome("won"):
+        player.keys("Enter")
+    assert player.draft() == "[_]___"
+
+
+def test_a_double_enter_does_not_skip_the_result(start):
+    player = start(storage_with(make_play()))
+    keyboard, now = player.page.context.new_cdp_session(player.page), time.time()
+    player.type("RYBO")
+    for kind, ms in [("keyDown", 0), ("keyUp", 50), ("keyDown", 150), ("keyUp", 200)]:
+        enter = {"key": "Enter", "code": "Enter", "text": "\r", "timestamp": now + ms / 1000}
+        keyboard.send("Input.dispatchKeyEvent", {"type": kind, **enter})
+    assert player.has_outcome("won")
+
+
+def test_the_coach_by_keyboard(start):
+    player = start(storage_with(make_play(rows="GV__")))
+    player.control("tip").press("Enter")
+    player.control("another-fact").press("Enter")
+    expect(player.line).to_contain_text("Violet is not in the code.")
     player.keys("Enter")
-    assert (player.has_outcome("playing"), player.draft()) == (True, "[_]___")
+    expect(focused(player)).to_contain_text("Use it")
+    player.keys("Enter", "Enter")
+    expect(player.rows).to_have_count(2)
 
 
 def test_enter_confirms_after_clicks_but_presses_a_button_reached_by_tab(start):
@@ -66,6 +90,7 @@ def test_other_layouts_and_the_browsers_shortcuts(start):
         assert not is_taken(key="2", code="Digit2", **{modifier: True})
         assert not is_taken(key="ArrowLeft", code="ArrowLeft", **{modifier: True})
     assert not is_taken(key="F5", code="F5")
+    player.page.evaluate("document.dispatchEvent(new KeyboardEvent('keydown', {key: 'Enter'}))")
     player.choose(digits=False)
     assert not is_taken(key="2", code="Digit2")
     assert player.draft() == "R[_]__"

@@ -47,6 +47,15 @@ def test_every_screen_fits_and_passes_axe(start, size, options):
     assert not any(faults.values()), pformat({key: at[0] for key, at in faults.items() if at})
 
 
+@pytest.mark.parametrize("form", ["built"])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_hints_as_numbers_are_legible_in_the_review(start, scheme):
+    storage = storage_with(make_play(rows="RBVO RYBO"), hints="numbers")
+    counts = start(storage, (1280, 800), color_scheme=scheme).page.locator("#review .counts b")
+    expect(counts.nth(0)).to_have_css("color", "rgb(255, 255, 255)")
+    expect(counts.nth(1)).to_have_css("color", "rgb(20, 21, 26)")
+
+
 def test_the_current_row_and_the_controls_stay_in_view_on_row_19(start):
     player = start(screens.STORAGE)
     for width, height in [(320, 568), (844, 390), (568, 320), (390, 844)]:

@@ -10,7 +10,7 @@ IMPORTS = """
 import sys
 from datetime import date
 from game.app.daily import daily_secret
-from game.app.storage.saves import pegs_from
+from game.app.notation import pegs_from
 from game.rules import LEVELS, Game, score
 from game.solver import suggest
 sys.platform

@@ -24,14 +24,14 @@ AIM = """([first, second]) => {
     return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 BOARD = """() => {
-    const {state, game, outcome, mode} = document.documentElement.dataset;
+    const {state, outcome, mode} = document.documentElement.dataset;
     const all = (selector, within = document) => [...within.querySelectorAll(selector)];
     const pegs = holes => holes.map(({dataset: {colour = "_"}}) =>
         colour === "brown" ? "N" : colour[0].toUpperCase()).join("");
     const slots = all("[data-action=slot]");
     const selected = slots.findIndex(slot => slot.ariaPressed === "true");
     return {
-        state, game, outcome,
+        state, outcome,
         secret: pegs(all("#secret .hole")),
         rows: all("[data-row]").map(row =>
             [pegs(all(".hole", row)), +row.dataset.exact, +row.dataset.misplaced]),

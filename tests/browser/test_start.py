@@ -51,13 +51,25 @@ def test_a_returning_player_sees_their_board_and_early_input_is_kept(start, netw
     expect(player.control("confirm")).to_have_text("Bekräfta")
     expect(player.html).to_have_css("background-color", "rgb(21, 23, 28)")
     player.place("RY")
-    player.keys("Enter", "4")
+    player.keys("Enter")
+    player.do("dialog", "help")
+    player.keys("4")
     player.rows.last.locator("[data-action=copy-peg]").first.click()
     player.keys("5")
     expect(player.html).to_have_attribute("data-state", "loading")
     network.mend()
     assert player.ready().letters_in("[data-row='17'] .hole") == "BRY___"
     assert (player.rows.count(), player.draft()) == (17, "OGV[_]__")
+
+
+@pytest.mark.parametrize("form", ["built"])
+def test_early_input_is_not_played_on_a_board_that_the_player_did_not_see(new_tab, url, network):
+    network.hold(".wasm")
+    player = new_tab(url, SAVE).open(wait=False)  # There is a save, but no picture of it.
+    player.play("BBB")
+    network.mend()
+    expect(player.ready().line).to_contain_text("your first taps were not used")
+    assert is_untouched(player)
 
 
 @pytest.mark.parametrize("form", ["plain", "built", "self-hosted"])

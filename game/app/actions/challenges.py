@@ -7,7 +7,7 @@ from game.app.links import SALT_BITS, challenge_token
 from game.app.phrases import repeat_limit
 from game.app.play import Play
 from game.app.state import Share, State, World
-from game.app.status import status_line
+from game.app.status import opening_line, status_line
 from game.app.text import message
 from game.rules import Code, IllegalSecret, Row
 from game.rules.secrets import check_secret
@@ -31,14 +31,15 @@ def finish_composing(state: State, pegs: Row, world: World) -> State:
     secret = cast(Code, pegs)
     token = challenge_token(level, secret, world.rng.getrandbits(SALT_BITS))
     composed = Play.begin("challenge", token, level, secret)
-    return state._replace(composer=None, composed=composed, dialog="composed")
+    state = state._replace(composer=None, composed=composed, dialog="composed")
+    return state.say(message("composed.title"))  # Or the live region would still name a peg.
 
 
 def hand_over(state: State, _: str, world: World) -> State:
     if not state.composed:
         return state
     handed = state._replace(play=state.composed, name=state.composed.id, dialog=None)
-    return handed.say(*status_line(handed))
+    return handed.say(*opening_line(state.composed))
 
 
 def send(state: State, _: str, world: World) -> State:

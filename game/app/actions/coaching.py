@@ -8,13 +8,14 @@ from game.app.state import State, World
 from game.app.text import message
 
 
-def ask(state: State, _: str, world: World) -> State:
+def next_tip(state: State, _: str, world: World) -> State:
     """The first step is a fact and the second a row. After that they take turns."""
-    coach = state.coach
-    if state.play.over or state.composer or coach.asked_for:
-        return state
-    asked_for = "row" if coach.tip and not coach.tip.row else "fact"
-    return state._replace(coach=coach._replace(asked_for=asked_for, tip=None))
+    tip = state.coach.tip
+    return _ask_for(state, "row" if tip and not tip.row else "fact")
+
+
+def another_fact(state: State, _: str, world: World) -> State:
+    return _ask_for(state, "fact")
 
 
 def use_tip(state: State, _: str, world: World) -> State:
@@ -38,3 +39,9 @@ def explain(state: State, number: str, world: World) -> State:
     credits = credits_for(game.secret, pegs)
     state = state._replace(coach=state.coach._replace(explained_row=row, credits=credits))
     return state.tell(lead, credits_in_words(pegs, credits))
+
+
+def _ask_for(state: State, kind: str) -> State:
+    if state.play.over or state.composer or state.coach.asked_for:
+        return state
+    return state._replace(coach=state.coach._replace(asked_for=kind, tip=None))

@@ -1,6 +1,6 @@
 """Actions on the unfinished row and the notes.
 
-A tap made while Python started may aim at a board that another tab has since changed, so
+A tap may aim at a board that another tab or a link has just changed, so
 numbers are checked against the level.
 """
 
@@ -19,8 +19,10 @@ def tap_slot(state: State, slot: str, world: World) -> State:
 
 def place(state: State, name: str, world: World) -> State:
     colour = Colour.__members__.get(name.upper())
-    if not state.editor or not colour or colour not in state.play.level.palette:
+    if not state.editor or not colour:
         return state
+    if colour not in state.play.level.palette:
+        return state.tell(message("refused.colour", colour=colour))
     if state.editor.selected is None:
         return state.tell(message("refused.no-slot"))
     placed = message("spoken.placed", colour=colour, place=state.editor.selected + 1)
@@ -56,7 +58,12 @@ def cycle_note(state: State, cell: str, world: World) -> State:
     if state.play.over or place > state.play.level.pegs or number > state.play.level.colours:
         return state
     notes = state.play.notes.cycle(place, Colour(number))
-    return state._replace(play=state.play._replace(notes=notes))
+    state = state._replace(play=state.play._replace(notes=notes))
+    return state.say(notes.in_words(place, Colour(number)))
+
+
+def report_missed_input(state: State, _: str, world: World) -> State:
+    return state.tell(message("refused.early"))
 
 
 def fill(state: State, editor: Editor, spoken: Message) -> State:

@@ -7,7 +7,7 @@ from game.app.links import LevelLink, read_link
 from game.app.phrases import standing, title
 from game.app.play import Play
 from game.app.state import Chore, State, World
-from game.app.status import ending, row_announcement
+from game.app.status import ending, opening_line, row_announcement
 from game.app.text import message
 from game.rules import LEVELS, IllegalRow, Level, random_secret
 
@@ -59,7 +59,7 @@ def follow_link(state: State, fragment: str, world: World) -> State:
 def new_game(state: State, _: str, world: World) -> State:
     """After a daily, a challenge or an old game, the level's own game goes on if it can."""
     level = state.play.level
-    if state.name != level.name:
+    if not state.is_own_game:
         own = world.store.find(level.name)
         return _show(state, own if own and not own.over else free_play(level, world))
     if state.play.game.rows and not state.play.over:
@@ -83,7 +83,7 @@ def agree(state: State, _: str, world: World) -> State:
         case "new-game":
             return _show(state, free_play(state.play.level, world))
         case "clear-stats":
-            return state._replace(dialog="stats", chore=Chore("clear"))
+            return state._replace(dialog="stats").with_chore(Chore("clear"))
     return state
 
 
@@ -94,4 +94,6 @@ def _surrender(state: State) -> State:
 
 def _show(state: State, play: Play) -> State:
     shown = state._replace(play=play, name=play.home, dialog=None, composer=None)
+    if play.untouched:
+        return shown.say(*opening_line(play))
     return shown.say(message("spoken.opened", title=title(play), standing=standing(play)))

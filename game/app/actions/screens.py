@@ -45,7 +45,7 @@ def choose_stats_group(state: State, group: str, world: World) -> State:
 
 
 def export(state: State, _: str, world: World) -> State:
-    return state._replace(chore=state.chore or Chore("export"))
+    return state.with_chore(Chore("export"))
 
 
 def clear_stats(state: State, _: str, world: World) -> State:

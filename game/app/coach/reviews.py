@@ -25,13 +25,10 @@ def review_page(level: Level, history: History) -> Steps[ReviewPage]:
 
 
 def _comment(row: RowReview, number: int, is_final: bool, won: bool) -> RowComment:
-    grade = row.grade.value
-    if row.grade is Grade.BEST and number == 1:
-        badge = "opening"
-    else:
-        badge = "probe" if row.good_probe and row.grade is not Grade.BEST else grade
     count = "review.known" if row.before == 1 else "review.count"
     remarks = [_skill(row, is_final)]
+    if won and row.before > 1:
+        remarks.insert(0, message("remark.won"))
     if row.good_probe and number > 1:
         remarks.append(message("remark.probe"))
     if row.luck is not Luck.EVEN:
@@ -39,12 +36,20 @@ def _comment(row: RowReview, number: int, is_final: bool, won: bool) -> RowComme
     return RowComment(
         row.before,
         row.after,
-        grade,
-        message(f"grade.{badge}"),
+        row.grade.value,
+        message(f"grade.{_badge(row, number)}"),
         message(count, before=row.before, n=row.after),
         tuple(remarks),
         row.better,
     )
+
+
+def _badge(row: RowReview, number: int) -> str:
+    if row.grade is Grade.BEST:
+        return "opening" if number == 1 else "best"
+    if row.good_probe:
+        return "probe"
+    return "wasted" if row.wasted else row.grade.value
 
 
 def _skill(row: RowReview, is_final: bool) -> Message:

@@ -4,7 +4,7 @@ from game.app.coach.pages import Tip
 from game.app.text import Line, Message, message
 from game.rules import History, Level
 from game.solver.advice import advise
-from game.solver.facts import Claim, Fact, Question, find_fact
+from game.solver.facts import Claim, Fact, Kind, Question, Reason, find_fact
 from game.steps import Steps
 
 
@@ -15,7 +15,7 @@ def fact_tip(
     if isinstance(found, Question):
         return Tip(_question(found, is_first=not told)), told
     line = Line(_claim(found.claim), _proof(found, history))
-    return Tip(line, proof=found.rows), told | {found.claim}
+    return Tip(line, proof=found.rows), told | _conveyed(found, history)
 
 
 def row_tip(level: Level, history: History) -> Steps[Tip]:
@@ -29,6 +29,14 @@ def row_tip(level: Level, history: History) -> Steps[Tip]:
     effect = message("tip.at-most", n=advice.worst, codes=advice.remaining)
     said = message(f"tip.{detail}", effect=effect, codes=advice.remaining)
     return Tip(Line(message(f"tip.{lead}"), said), row=advice.row)
+
+
+def _conveyed(fact: Fact, history: History) -> set[Claim]:
+    """To say that no peg of a row is exact is to say it of each."""
+    if fact.reason is not Reason.NO_EXACT:
+        return {fact.claim}
+    row, _ = history[fact.rows[0] - 1]
+    return {Claim(Kind.NOT_AT_PLACE, peg, place) for place, peg in enumerate(row, start=1) if peg}
 
 
 def _claim(claim: Claim) -> Message:

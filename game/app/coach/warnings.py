@@ -8,6 +8,8 @@ from game.solver.objections import Contradiction, Overuse, objection
 
 def warning(level: Level, history: History, row: Row) -> Line | None:
     match objection(level, history, row):
+        case Contradiction(number) if row == history[number - 1][0]:
+            why = message("warning.played", row=number)
         case Contradiction(number, got, would_get):
             why = message(
                 "warning.contradiction",

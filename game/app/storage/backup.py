@@ -9,7 +9,7 @@ from game.app.play import Play
 from game.app.settings import Settings
 from game.app.storage.preferences import decode_settings, encode_settings
 from game.app.storage.records import VERSION, dump, field, parse, versioned
-from game.app.storage.saves import decode_play, encode_play
+from game.app.storage.saves import decode_play, save_text
 from game.steps import Steps
 
 FORMAT = "code-breaker-backup"
@@ -25,7 +25,7 @@ def encode_backup(backup: Backup, set_aside: Mapping[str, str]) -> Steps[str]:
     """One game a line. Unreadable data goes along as plain text, for a person to mend."""
     lines = []
     for play in backup.games:
-        lines.append(dump(encode_play(play)))
+        lines.append(save_text(play))
         yield
     settings = encode_settings(backup.settings) if backup.settings else None
     games = ",\n".join(lines)

@@ -12,6 +12,7 @@ MAX_NESTING = 8
 Record = dict[str, Any]
 T = TypeVar("T")
 
+_LEADING_VERSION = re.compile(r'\{"version":(\d{1,9})')
 _ESCAPE = re.compile(r"\\.")
 _NOT_BRACKET = re.compile(r"[^\[\]{}]+")
 
@@ -62,4 +63,6 @@ def _check_nesting(text: str) -> None:
     for bracket in _NOT_BRACKET.sub("", outside_strings):
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_NESTING:
-            raise Unreadable("nesting", limit=MAX_NESTING)
+            version = _LEADING_VERSION.match(text)
+            is_newer = version and int(version[1]) > VERSION
+            raise TooNew if is_newer else Unreadable("nesting", limit=MAX_NESTING)

@@ -8,14 +8,13 @@ from typing import cast
 
 from game.app.editor import Editor
 from game.app.errors import Unreadable
-from game.app.notes import MARK_NAMES, Notes
+from game.app.notation import letters_of, pegs_from
+from game.app.notes import MARKS, Notes
 from game.app.play import Kind, Play
-from game.app.storage.records import VERSION, Record, field, versioned
-from game.rules import LEVELS, Code, Colour, Game, IllegalRow, IllegalSecret, Level, Row
+from game.app.storage.records import VERSION, Record, dump, field, versioned
+from game.rules import LEVELS, Code, Game, IllegalRow, IllegalSecret, Level
 from game.rules.levels import check_fit
 
-_PEGS = dict(zip("RYBOVGN_", (*Colour, None), strict=True))
-_LETTERS = {peg: letter for letter, peg in _PEGS.items()}
 _ID = re.compile(r"([a-z]+)\.(free|daily|challenge)\.([0-9a-z-]{1,32})")
 _LATEST_MS = 2**47  # In the year 6429, so still a date that can be shown.
 
@@ -24,17 +23,21 @@ def encode_play(play: Play) -> Record:
     record: Record = {
         "version": VERSION,
         "id": play.id,
-        "secret": _letters(play.game.secret),
-        "rows": " ".join(map(_letters, play.game.rows)),
+        "secret": letters_of(play.game.secret),
+        "rows": " ".join(map(letters_of, play.game.rows)),
     }
     if play.over:
         record["ended_ms"] = play.ended_ms
     else:
-        record |= {"draft": _letters(play.editor.pegs), "selected": play.editor.selected}
+        record |= {"draft": letters_of(play.editor.pegs), "selected": play.editor.selected}
     if play.notes != Notes.empty(play.level):
         record["notes"] = " ".join(play.notes.lines)
     flags = {"assisted": play.assisted, "gave_up": play.gave_up}
     return record | {name: True for name, is_set in flags.items() if is_set}
+
+
+def save_text(play: Play) -> str:
+    return dump(encode_play(play))
 
 
 def decode_play(value: object) -> Play:
@@ -59,24 +62,19 @@ def salvage_play(value: object) -> Play | None:
     return None
 
 
-def pegs_from(letters: str) -> Row:
-    """Pegs as a save writes them, such as "RY_O"."""
-    return tuple(_PEGS[letter] for letter in letters)
-
-
 def _repairs(record: Record) -> Iterator[Record]:
+    """From the smallest loss to the greatest: an extra, all extras, then rows from the end."""
+
+    def without(*names: str) -> Record:
+        return {name: value for name, value in record.items() if name not in names}
+
     extras = ("notes", "draft", "selected", "assisted", "gave_up")
-    for dropped in ((), *zip(extras), extras):
-        rest = {name: value for name, value in record.items() if name not in dropped}
+    for rest in (record, *map(without, extras), without(*extras)):
         yield rest
         yield rest | {"ended_ms": 0}
     rows = str(record.get("rows")).split()[: LEVELS["extreme"].rows]
     for kept in reversed(range(1, len(rows))):
-        yield rest | {"rows": " ".join(rows[:kept])}
-
-
-def _letters(pegs: Row) -> str:
-    return "".join(_LETTERS[peg] for peg in pegs)
+        yield without(*extras) | {"rows": " ".join(rows[:kept])}
 
 
 def _identity(text: str) -> tuple[Level, Kind, str]:
@@ -118,7 +116,7 @@ def _notes(level: Level, record: Record) -> Notes:
         return Notes.empty(level)
     lines = field(record, "notes", str).split()
     sizes = [len(line) for line in lines]
-    if sizes != [level.colours] * (level.pegs + 1) or set("".join(lines)) - set(MARK_NAMES):
+    if sizes != [level.colours] * (level.pegs + 1) or set("".join(lines)) - set(MARKS):
         raise Unreadable("field", name="notes")
     return Notes(tuple(lines))
 

@@ -1,6 +1,6 @@
 """Storage that never fails: memory stands in for what cannot, or must not, be written."""
 
-from collections.abc import MutableMapping
+from collections.abc import Mapping, MutableMapping
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -37,18 +37,27 @@ class Shelf:
 
     def write(self, key: str, text: str | None) -> bool:
         """Store the text, or remove the key for None. False if only memory has it."""
-        if key in self._protected or not self._put(key, text):
-            self._held[key] = _Held(text, self._stored(key))
-            return False
+        if key not in self._protected:
+            if self._put(key, text):
+                self._held.pop(key, None)
+                return True
+            self._report("unsaved")
+        self.hold(key, text)
+        return False
+
+    def hold(self, key: str, text: str | None) -> None:
+        """Keep the text in memory, to be stored after all that was held before it."""
         self._held.pop(key, None)
-        return True
+        self._held[key] = _Held(text, self._stored(key))
 
     def retry(self) -> None:
-        """Store what memory has been holding, if there is room by now."""
-        for key in list(self._held):
-            self.write(key, self.read(key))
+        """Store what memory has been holding, in order, as far as there is room by now."""
+        for key in [key for key in self._held if key not in self._protected]:
+            if not self._put(key, self.read(key)):
+                return
+            self._held.pop(key, None)
 
-    def write_all(self, texts: dict[str, str]) -> None:
+    def write_all(self, texts: Mapping[str, str | None]) -> None:
         """Store every text, or none of them. Raises Unreadable for none."""
         if self._protected & texts.keys():
             raise Unreadable("protected")
@@ -94,7 +103,6 @@ class Shelf:
             else:
                 self._storage[PREFIX + key] = text
         except OSError:
-            self._report("unsaved")
             return False
         return True
 

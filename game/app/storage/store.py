@@ -4,7 +4,7 @@ Each game and each result has a key of its own. So a tap reads and writes the sa
 however many games are stored, and two tabs never write over each other's results.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -14,13 +14,17 @@ from game.app.settings import Settings
 from game.app.stats import Result
 from game.app.storage import preferences, saves
 from game.app.storage.records import Record, dump, parse
-from game.app.storage.shelf import Shelf, Storage
+from game.app.storage.shelf import DAMAGED, PREFIX, Shelf, Storage
 from game.rules import LEVELS, Level
 from game.steps import Steps
 
 SETTINGS, CURRENT, GAME, RESULT = "settings", "current", "game:", "result:"
 
 T = TypeVar("T")
+
+
+def holds_results(storage_key: str) -> bool:
+    return storage_key.startswith(PREFIX + RESULT)
 
 
 class Store:
@@ -57,18 +61,44 @@ class Store:
     def save(self, play: Play) -> None:
         """Save a game that has changed. The first ending of a game is the one that counts."""
         self.shelf.retry()
-        text = dump(saves.encode_play(play))
-        is_new_result = play.over and self.result(play.id) is None
-        recorded = is_new_result and self.shelf.write(RESULT + play.id, text)
-        # A finished daily or challenge is found by its result, so it needs no second copy.
-        self.shelf.write(GAME + play.home, None if recorded and play.kind != "free" else text)
+        text = saves.save_text(play)
+        if play.over and self.result(play.id) is None:
+            if not self.shelf.write(RESULT + play.id, text):
+                # Stored as finished but with no result, it would never be counted.
+                self.shelf.hold(GAME + play.home, text)
+                return
+            if play.kind != "free":  # It is found by its result, so it needs no second copy.
+                self.discard(play)
+                return
+        self.shelf.write(GAME + play.home, text)
+
+    def add_all(self, plays: Iterable[Play], settings: Settings | None) -> None:
+        """Store all of these, or raise Unreadable and store none."""
+        texts: dict[str, str | None] = {}
+        for play in plays:
+            texts[RESULT + play.id if play.over else GAME + play.home] = saves.save_text(play)
+            if play.over and play.kind != "free":
+                texts[GAME + play.home] = None
+        if settings:
+            texts[SETTINGS] = dump(preferences.encode_settings(settings))
+        self.shelf.write_all(texts)
 
     def discard(self, play: Play) -> None:
         self.shelf.write(GAME + play.home, None)
 
     def unfinished(self) -> list[Play]:
-        plays = (self.find(key.removeprefix(GAME)) for key in self.shelf.keys(GAME))
-        return [play for play in plays if play and not play.over and not play.untouched]
+        """An untouched game is as good as none, unless it is a challenge."""
+        plays = filter(None, (self.find(key.removeprefix(GAME)) for key in self.shelf.keys(GAME)))
+        return [
+            play
+            for play in plays
+            if not play.over and (play.kind == "challenge" or not play.untouched)
+        ]
+
+    def unreadable(self, result_ids: Iterable[str]) -> dict[str, str]:
+        """The text of all that is set aside, and of these results, which would not load."""
+        keys = [*(RESULT + game_id for game_id in result_ids), *self.shelf.keys(DAMAGED)]
+        return {key: text for key in keys if (text := self.shelf.read(key)) is not None}
 
     def result_ids(self, level: Level | None = None) -> list[str]:
         prefix = f"{RESULT}{level.name}." if level else RESULT
@@ -90,7 +120,7 @@ class Store:
         # Today's puzzles stay played: they have one try.
         for level in LEVELS.values():
             if play := self.daily(level, today):
-                self.shelf.write(GAME + play.home, dump(saves.encode_play(play)))
+                self.shelf.write(GAME + play.home, saves.save_text(play))
         for game_id in self.result_ids():
             if self.result(game_id):  # Reading it first spares what is damaged or too new.
                 self.shelf.write(RESULT + game_id, None)

@@ -14,8 +14,9 @@ def draw(root: Element, state: State, say: Language) -> None:
     position = (play.id, play.game.rows, play.over)
     same_game = not board.changed("game", play.id)
     just_played = board.changed("position", position) and same_game
-    lit = coach.tip.proof if coach.tip else ()
-    if board.changed("rows", (position, lit, coach.explained_row, say)):
+    explained = (coach.explained_row,) if coach.explained_row else ()
+    lit = coach.tip.proof if coach.tip else explained
+    if board.changed("rows", (position, lit, say)):
         _draw_secret(root["#secret"], state, say, is_new=just_played and play.over)
         _draw_played(root["#played"], state, say, lit, animate=just_played)
         _draw_future(root["#future"], state)
@@ -52,7 +53,7 @@ def _draw_played(
     history, over = state.play.game.history, state.play.over
     for row, number in element.repeat("played", range(1, len(history) + 1)):
         is_last = number == len(history)
-        row.set(data_lit=number in lit or number == state.coach.explained_row)
+        row.set(data_lit=number in lit)
         row.set(data_new=is_last and animate)
         # One stop for Tab in all the rows; the arrow keys do the rest.
         row[".copy"].set(tabindex=0 if is_last else -1)

@@ -1,6 +1,6 @@
 """All that is under the board: the status line, the palette and the buttons."""
 
-from game.app.notes import MARK_NAMES, UNMARKED, WHOLE_CODE
+from game.app.notes import WHOLE_CODE
 from game.app.state import State
 from game.app.status import status_line
 from game.app.text import Language, colour_name, message
@@ -11,6 +11,8 @@ from game.web.views.pieces import draw_line, draw_peg, draw_pegs
 def draw(root: Element, state: State, say: Language) -> None:
     tip = None if state.composer else state.coach.tip
     draw_line(root["#line"], status_line(state), say)
+    root["#status"].set(data_notice=state.notice is not None)
+    root["#another"].set(hidden=not (tip and tip.proof))
     root["#suggestion"].set(hidden=not (tip and tip.row))
     if tip and tip.row:
         draw_pegs(root["#suggestion .pegs"], tip.row, say)
@@ -19,8 +21,7 @@ def draw(root: Element, state: State, say: Language) -> None:
     root["#tip"].set(data_busy=state.coach.asked_for is not None)
     root["#tip span"].write(say("board.suggest" if tip and not tip.row else "page.tip"))
     root["#confirm"].write(say("board.done" if state.composer else "page.confirm"))
-    is_own_game = state.name == state.play.level.name
-    root["#again"].write(say("page.new-game" if is_own_game else "page.play-on"))
+    root["#again"].write(say("page.new-game" if state.is_own_game else "page.play-on"))
     for panel in ("notes", "review"):
         root[f"#open-{panel}"].set(aria_expanded=str(state.panel == panel).lower())
 
@@ -29,9 +30,9 @@ def _draw_palette(element: Element, state: State, say: Language) -> None:
     play = state.play
     place = WHOLE_CODE if play.editor.selected is None else play.editor.selected + 1
     for button, colour in element.repeat("colour", play.level.palette):
-        mark = UNMARKED if state.composer else play.notes.mark(place, colour)
+        mark = "unmarked" if state.composer else play.notes.mark(place, colour)
         if button.changed("colour", (colour, mark, say)):
-            key = "board.colour" if mark == UNMARKED else "board.noted"
-            label = say(key, colour=colour, mark=message(f"notes.{MARK_NAMES[mark]}"))
-            button.set(data_value=colour_name(colour), data_mark=MARK_NAMES[mark])
+            key = "board.colour" if mark == "unmarked" else "board.noted"
+            label = say(key, colour=colour, mark=message(f"notes.{mark}"))
+            button.set(data_value=colour_name(colour), data_mark=mark)
             draw_peg(button, colour, say, label)

@@ -2,9 +2,9 @@
 
 from typing import cast
 
+from game.app.notation import pegs_from
 from game.app.phrases import level_name, repeat_limit
 from game.app.state import State
-from game.app.storage.saves import pegs_from
 from game.app.text import Language
 from game.rules import LEVELS, Code, score
 from game.web.dom import Element

@@ -39,5 +39,6 @@ def draw(dialog: Element, state: State, say: Language) -> None:
     for button, play in dialog[".unfinished .choices"].repeat("choice", others):
         name, detail = say.say(title(play)), say.say(standing(play))
         draw_choice(button, name, detail, data_action="open-game", data_value=play.id)
-    dialog["[data-action=new-game]"].set(hidden=state.name != state.play.level.name)
-    dialog["[data-action=give-up]"].set(hidden=state.play.over)
+    is_composing = state.composer is not None
+    dialog["[data-action=new-game]"].set(hidden=is_composing or not state.is_own_game)
+    dialog["[data-action=give-up]"].set(hidden=is_composing or state.play.over)

@@ -20,6 +20,7 @@ def draw(root: Element, state: State, say: Language) -> None:
     rows = review.rows if review else ()
     for number, (item, comment) in enumerate(panel["ol"].repeat("comment", rows), start=1):
         pegs, hint = play.game.history[number - 1]
+        item[".number"].write(number)
         draw_credits(draw_pegs(item[".pegs"], pegs, say), state.coach.credits_in(number))
         draw_hint(item[".hint"], hint, len(pegs), say, row=number)
         item[".hint"].set(

@@ -18,6 +18,8 @@ def draw(dialog: Element, state: State, say: Language) -> None:
     dialog[f"[name=stats-group][value={page.group}]"].node.checked = True
     working = Line(message("backup.working")) if state.chore else None
     draw_line(dialog[".notice"], working or state.notice, say)
+    for action in ("export", "import", "clear-stats"):
+        dialog[f"[data-action={action}]"].set(aria_disabled=state.chore is not None and "true")
     dialog[".totals"].set(data_busy=page.totals is None)
     if page.totals is None:
         return

@@ -9,6 +9,7 @@ from game.app.errors import Unreadable
 from game.app.links import read_link
 from game.app.settings import Settings
 from game.app.storage.backup import Backup, check_size, decode_backup, encode_backup
+from game.app.storage.shelf import PREFIX
 from game.steps import finish
 from tests.app.driver import FussyStorage, Tab, language
 from tests.app.strategies import json_values, mangled_saves, plays
@@ -123,7 +124,7 @@ def test_import_is_all_or_nothing_when_storage_fills_up():
     storage.leave_room(400)
     before = dict(storage)
     assert "Nothing was imported. The browser’s storage is full" in tab.restore(FILE)
-    assert (storage, tab.totals().played) == (before, 0)
+    assert (storage, tab.totals().played, tab.banner) == (before, 0, "")
 
 
 @pytest.mark.parametrize(
@@ -165,3 +166,16 @@ def test_released_links_open():
     for line in (SAMPLES / "links-1.txt").read_text().splitlines():
         fragment, secret = line.split()
         assert read_link(fragment).game.secret == pegs(secret)
+
+
+def test_a_later_stage_of_a_game_keeps_the_notes_and_help_of_the_earlier():
+    tab = Tab(storage_with(make_play(rows="GG__"))).do("tip").wait().do("note", "0 6")
+    notes = tab.state.play.notes
+    tab.restore(Tab(storage_with(make_play(rows="GG__ VV__"))).export())
+    assert (len(tab.game.rows), tab.state.play.assisted, tab.state.play.notes) == (2, True, notes)
+
+
+def test_a_finished_daily_replaces_an_unfinished_try():
+    tab = Tab().do("daily", "medium").play("R").do("level", "easy")
+    tab.restore(FILE)
+    assert f"{PREFIX}game:medium.daily.2027-03-10" not in tab.storage

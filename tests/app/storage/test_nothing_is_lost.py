@@ -105,3 +105,49 @@ def test_other_sites_keys_are_left_alone():
     tab.do("dialog", "stats").do("clear-stats").do("agree").wait()
     ours = [key for key in tab.storage if key.startswith(PREFIX)]
     assert tab.storage.keys() - ours == {"result:medium.free.x"}
+
+
+@pytest.mark.parametrize("thinking", [lambda tab: tab.do("tip"), Tab.win], ids=["tip", "review"])
+def test_thoughts_on_a_game_that_another_tab_has_replaced_are_dropped(thinking):
+    first = thinking(Tab().play("R"))
+    fresh = first.reload().do("new-game").do("agree").state.play
+    assert first.wait().state.play == fresh
+    assert (first.state.coach.tip, first.state.coach.review) == (None, None)
+
+
+def test_a_win_in_another_tab_is_counted_even_in_mid_count():
+    first = Tab(lived_in()).do("dialog", "stats")
+    first.session.work()
+    first.reload().do("daily", "medium").win()
+    first.session.refresh(results_changed=True)
+    assert first.wait().state.stats.totals.played == 2
+
+
+def test_a_game_is_never_stored_as_finished_without_its_result():
+    storage = FussyStorage(lived_in())
+    storage.leave_room(40)
+    Tab(storage).win().do("level", "medium")
+    storage.leave_room(10_000)
+    assert Tab(storage).do("confirm").totals().won == 2
+
+
+def test_an_open_game_outlives_damage_to_its_save():
+    tab = Tab(lived_in())
+    tab.storage[GAME] = "?"
+    tab.session.refresh()
+    assert tab.reload().game.rows == (pegs("GGGG"),)
+
+
+def test_a_challenge_that_was_handed_over_stays_in_the_menu():
+    tab = Tab().do("daily", "medium").do("compose").play("RYBO").do("hand-over")
+    challenge = tab.state.play
+    assert tab.do("level", "easy").do("dialog", "levels").state.menu.unfinished == (challenge,)
+    assert not any("daily" in key for key in tab.storage)
+
+
+def test_a_chore_is_not_dropped_for_another():
+    tab = Tab(lived_in()).win()
+    backup = tab.export()
+    tab.do("dialog", "stats").do("clear-stats").do("agree").session.work()
+    tab.session.import_file(backup)
+    assert tab.wait().totals().played == 0

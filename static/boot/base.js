@@ -18,8 +18,9 @@ window.boot = (() => {
   const browserLanguage = languages.includes(preferred) ? preferred : "en";
   const settings = stored("settings") ?? {};
   root.lang = languages.includes(settings.language) ? settings.language : browserLanguage;
-  root.dataset.theme = settings.theme ?? "system";
-  root.dataset.hints = settings.hints ?? "black";
+  for (const name of ["theme", "hints"]) {
+    if (typeof settings[name] === "string") root.dataset[name] = settings[name];
+  }
   root.dataset.letters = settings.letters === false ? "off" : "on";
 
   function say(key, values = {}) {

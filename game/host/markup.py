@@ -28,7 +28,7 @@ _STYLES = [
     )
 ]
 _SCRIPTS = [
-    f"static/boot/{name}.js" for name in ("page", "picture", "early-input", "progress", "launch")
+    f"static/boot/{name}.js" for name in ("base", "picture", "early-input", "progress", "launch")
 ]
 INLINED = (*_STYLES, *_SCRIPTS)
 

@@ -1,0 +1,15 @@
+"""Pegs written as letters, such as "RY_O"."""
+
+from game.rules import Colour, Row
+
+_PEGS = dict(zip("RYBOVGN_", (*Colour, None), strict=True))
+_LETTERS = {peg: letter for letter, peg in _PEGS.items()}
+
+
+def pegs_from(letters: str) -> Row:
+    """Raises KeyError for a letter that is no peg."""
+    return tuple(_PEGS[letter] for letter in letters)
+
+
+def letters_of(pegs: Row) -> str:
+    return "".join(_LETTERS[peg] for peg in pegs)
