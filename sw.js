@@ -3,7 +3,7 @@
 // generated: release
 const RELEASE = {
   "site": {
-    "version": "088d77ec618c",
+    "version": "42022365b7a1",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -38,7 +38,7 @@ const RELEASE = {
       "game/app/stats.py": "sha256-KvvvqcSizQiAqN4zGGldQrZ6S+g6jCGhQHQHwGdg1+g=",
       "game/app/status.py": "sha256-dzkBet5DbHAaEaYKgl08FOD2pjXqgB7StyCxPqxrxpU=",
       "game/app/storage/__init__.py": "sha256-JDKZUlb9vuuJtmF4wi4FbZMgFP78K01QYnkL8Vd84nU=",
-      "game/app/storage/backup.py": "sha256-W3e46iQZGUvCL3r1+R3YZcgkbqDC6cW8PpI6ToJKFcY=",
+      "game/app/storage/backup.py": "sha256-MsyBiJ8g6Nr6egYHKvA0CVXMtsnaycPf53ric/XU2cM=",
       "game/app/storage/preferences.py": "sha256-CzX9LHM7rRV1dMHoQ7avDNszA1xgDy0mvxXh2iL7WAM=",
       "game/app/storage/records.py": "sha256-y6X/MPx67+Lt2OyRMv7UA1n64ugYip2I3iWYHO/hbEo=",
       "game/app/storage/saves.py": "sha256-49oM+Oghho0YLC6/FbTO9lctzowdTQiGll9qhGc44PY=",

@@ -7,7 +7,6 @@ NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"
 QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
-    "--disable-gpu",
     "--disable-sync",
     "--disable-quic",
     "--no-first-run",

@@ -90,6 +90,10 @@ def test_causes(fragment, cause):
     assert cause_of(fragment) == cause
 
 
+def test_the_limit_of_length_is_named():
+    assert Tab().do("link", "#" * 2001).banner.endswith("longer than 2,000 characters.")
+
+
 def test_level_links_and_other_fragments():
     assert read_link("#level=Easy.") == (LEVELS["easy"], False)
     assert read_link("#daily=hard") == (LEVELS["hard"], True)

@@ -147,7 +147,7 @@ def test_a_row_with_no_exact_pegs_is_told_of_once():
 
 
 def test_near_the_end_a_tip_is_about_what_the_last_row_got_wrong():
-    tab = tab_with("GGVV RBOY OYRB RYOB").do("tip").wait()
+    tab = tab_with("GGVV __B_ RYOB").do("tip").wait()
     assert tab.line.startswith(("Place 3 must be blue.", "Place 4 must be orange."))
 
 

@@ -47,10 +47,13 @@ def browser(playwright, _network):
     browser.close()
 
 
-@pytest.fixture(params=["plain", "built"])
-def form(request):
-    """Every test that opens the game runs on both the checkout as it stands and a build."""
-    return request.param
+@pytest.fixture
+def form():
+    """Every feature is tested on a build, where a module could be missing.
+
+    The plain checkout runs the same files but is slow to start, so only some tests ask for it.
+    """
+    return "built"
 
 
 @pytest.fixture

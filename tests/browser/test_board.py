@@ -3,6 +3,7 @@
 import re
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from game.rules import LEVELS
@@ -15,6 +16,7 @@ def hints(player):
     return [tuple(pair) for pair in player.rows.evaluate_all(pairs)]
 
 
+@pytest.mark.parametrize("form", ["plain", "built"])
 def test_a_newcomer_wins_on_each_level_by_touch(start):
     player = start(has_touch=True, is_mobile=True)
     expect(player.page.locator("#chip")).to_have_text("Medium")

@@ -1,8 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.games import make_play, storage_with
 
 
+@pytest.mark.parametrize("form", ["plain", "built"])
 def test_tips_lead_to_a_win_that_is_counted_apart(start):
     player = start(storage_with(make_play("extreme", "OOVVRR GGGG__")))
     player.do("tip")

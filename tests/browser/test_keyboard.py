@@ -2,6 +2,7 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games import make_play, storage_with
@@ -11,6 +12,7 @@ def focused(player):
     return player.page.locator(":focus")
 
 
+@pytest.mark.parametrize("form", ["plain", "built"])
 def test_a_whole_game_with_no_click(start):
     player = start(storage_with(make_play()))
     player.keys("1", "2", "3", "7", "Backspace")

@@ -47,7 +47,6 @@ def test_every_screen_fits_and_passes_axe(start, size, options):
     assert not any(faults.values()), pformat({key: at[0] for key, at in faults.items() if at})
 
 
-@pytest.mark.parametrize("form", ["built"])
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_hints_as_numbers_are_legible_in_the_review(start, scheme):
     storage = storage_with(make_play(rows="RBVO RYBO"), hints="numbers")

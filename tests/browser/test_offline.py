@@ -55,6 +55,7 @@ def test_one_visit_is_enough(open_profile, url, network, tmp_path):
     expect(player.page.locator("#review")).to_contain_text("Perfect play averages")
 
 
+@pytest.mark.parametrize("form", ["plain", "built"])
 def test_a_release_is_taken_whole_or_not_at_all(start, url, network, next_release):
     player = start(storage_with(make_play(rows="GGVV")), service_workers="allow").ready_offline()
     old_caches = player.page.evaluate(CACHES)
@@ -82,7 +83,6 @@ def test_a_release_is_taken_whole_or_not_at_all(start, url, network, next_releas
     assert all(request.startswith(url) for request in network.requests)
 
 
-@pytest.mark.parametrize("form", ["built"])
 def test_an_emptied_cache_is_filled_again(start):
     player = start(service_workers="allow").ready_offline()
     names = player.page.evaluate(CACHES)

@@ -1,5 +1,7 @@
 """The same files give the same answers in Pyodide as in CPython."""
 
+import pytest
+
 from game.app.coach import row_tip
 from game.steps import finish
 from tests.browser.probe import probed_site, run_python
@@ -17,6 +19,7 @@ sys.platform
 """
 
 
+@pytest.mark.parametrize("form", ["plain", "built"])
 def test_rules_dailies_and_suggestions(new_tab, sources, network, form):
     player = new_tab(network.publish("probed", probed_site(sources, form == "built"))).open()
     assert run_python(player, IMPORTS) == "emscripten"

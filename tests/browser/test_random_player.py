@@ -54,8 +54,8 @@ def move(player, rng):
         player.page.mouse.click(*player.page.evaluate(AIM, [rng.random(), rng.random()]))
 
 
-def test_the_board_always_agrees_with_the_save(start, form):
-    player, rng = start(reduced_motion="reduce"), Random(form)
+def test_the_board_always_agrees_with_the_save(start):
+    player, rng = start(reduced_motion="reduce"), Random(1)
     player.page.on("filechooser", lambda _: None)
     for number in range(MOVES):
         move(player, rng)

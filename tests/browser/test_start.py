@@ -25,6 +25,7 @@ def is_untouched(player):
     return SAVE.items() <= player.storage().items()
 
 
+@pytest.mark.parametrize("form", ["plain", "built"])
 def test_a_new_player_sees_the_board_progress_and_rules_and_nothing_jumps(new_tab, url, network):
     network.hold(".wasm")
     player = new_tab(url, locale="sv").open("#level=hard", wait=False)
@@ -38,6 +39,7 @@ def test_a_new_player_sees_the_board_progress_and_rules_and_nothing_jumps(new_ta
     assert player.draft() == "[_]____"
 
 
+@pytest.mark.parametrize("form", ["plain", "built"])
 def test_a_returning_player_sees_their_board_and_early_input_is_kept(start, network):
     long_game = make_play("extreme", "GGVVNN " * 16)
     player = start(storage_with(long_game, language="sv", theme="dark"))
@@ -62,7 +64,6 @@ def test_a_returning_player_sees_their_board_and_early_input_is_kept(start, netw
     assert (player.rows.count(), player.draft()) == (17, "OGV[_]__")
 
 
-@pytest.mark.parametrize("form", ["built"])
 def test_early_input_is_not_played_on_a_board_that_the_player_did_not_see(new_tab, url, network):
     network.hold(".wasm")
     player = new_tab(url, SAVE).open(wait=False)  # There is a save, but no picture of it.
@@ -114,7 +115,6 @@ def test_a_failed_download_names_its_cause_and_retry_mends_it(
     expect(player.ready().rows).to_have_count(1)
 
 
-@pytest.mark.parametrize("form", ["built"])
 @pytest.mark.parametrize(
     "script",
     [
@@ -129,7 +129,6 @@ def test_without_webassembly(new_tab, url, script):
     assert player.axe_violations() == []
 
 
-@pytest.mark.parametrize("form", ["built"])
 def test_a_stalled_download_is_no_endless_spinner(new_tab, url, network):
     network.hold("pyscript.toml")
     player = new_tab(url)
@@ -142,6 +141,7 @@ def test_a_stalled_download_is_no_endless_spinner(new_tab, url, network):
     expect(player.html).to_have_attribute("data-state", "ready")
 
 
+@pytest.mark.parametrize("form", ["plain", "built"])
 def test_without_javascript(new_tab, url):
     page = new_tab(url, java_script_enabled=False).open(wait=False).page
     expect(page.get_by_text("JavaScript är avstängt")).to_be_visible()
@@ -156,6 +156,7 @@ def test_a_missing_first_script(new_tab, url, network):
     expect(player.page.get_by_text("scripts is missing")).to_be_visible()
 
 
+@pytest.mark.parametrize("form", ["plain", "built"])
 def test_opened_as_a_file(new_tab, sites, form, tmp_path):
     write_site(sites[form], tmp_path)
     player = new_tab((tmp_path / "index.html").as_uri()).open(wait=False)

@@ -159,6 +159,16 @@ def test_an_illegal_level_says_what_is_wrong(sizes, message):
         Level("odd", *sizes)
 
 
+def test_a_level_may_use_the_whole_palette_and_all_its_repeats():
+    level = Level("full", pegs=14, colours=7, rows=1, max_repeats=2)
+    assert Game(level, tuple(Colour) * 2).play(tuple(Colour) * 2).won
+
+
+def test_lists_are_taken_as_tuples():
+    game = Game(MEDIUM, list(pegs("RYBO")), [list(pegs("RYBO"))])
+    assert (game.secret, game.rows, game.won) == (pegs("RYBO"), (pegs("RYBO"),), True)
+
+
 def test_the_smallest_level_can_be_won():
     level = Level("tiny", pegs=1, colours=1, rows=1, max_repeats=1)
     assert Game(level, random_secret(level, Random(0))).play(pegs("R")).won

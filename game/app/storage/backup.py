@@ -27,11 +27,11 @@ def encode_backup(backup: Backup, set_aside: Mapping[str, str]) -> Steps[str]:
     for play in backup.games:
         lines.append(save_text(play))
         yield
-    settings = encode_settings(backup.settings) if backup.settings else None
+    settings = dump(encode_settings(backup.settings)) if backup.settings else "null"
     games = ",\n".join(lines)
     return (
         f'{{"format":"{FORMAT}","version":{VERSION},\n'
-        f'"settings":{dump(settings) if settings else "null"},\n'
+        f'"settings":{settings},\n'
         f'"set_aside":{json.dumps(set_aside)},\n'
         f'"games":[\n{games}\n]}}\n'
     )

@@ -109,8 +109,13 @@ def test_what_is_sound_in_a_damaged_save_is_salvaged(damaged, sound):
     assert salvage_play(damaged) == decode_play(sound)
 
 
-def test_a_save_without_its_secret_is_past_saving():
+def test_a_save_without_its_secret_or_any_row_is_past_saving():
     assert salvage_play(SAVE | {"secret": "?"}) is None
+    assert salvage_play(SAVE | {"rows": "????"}) is None
+
+
+def test_json_is_written_tightly_and_only_whole_numbers_lose_their_point():
+    assert dump({"numbers": parse("[1.0, 1e3, 1.5]")}) == '{"numbers":[1,1000,1.5]}'
 
 
 @given(st.builds(Settings, **{name: st.sampled_from(each) for name, each in CHOICES.items()}))
@@ -133,7 +138,13 @@ def test_the_current_game():
 def test_nesting_is_limited_but_brackets_in_strings_are_free():
     assert parse("[" * 8 + "]" * 7 + ",{}]")
     assert parse('["\\"' + "[" * 99 + '\\\\", {}]') == ['"' + "[" * 99 + "\\", {}]
-    for text in ("[" * 9 + "]" * 9, '{"a":' * 9, '["]]]]",' + "[" * 8, "[" * 10**6):
+    for text in (
+        "[" * 9 + "]" * 9,
+        "[[]," + "[" * 8,
+        '{"a":' * 9,
+        '["]]]]",' + "[" * 8,
+        "[" * 10**6,
+    ):
         assert outcome(parse, text) == "The file is nested more than 8 levels deep."
     with pytest.raises(TooNew):
         parse('{"version":2,"deeper":' + "[" * 9)
