@@ -3,7 +3,7 @@
 // generated: release
 const RELEASE = {
   "site": {
-    "version": "42022365b7a1",
+    "version": "c80dcf44746a",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -14,7 +14,7 @@ const RELEASE = {
       "game/app/actions/games.py": "sha256-XO8IiD1I0Lr5CZFmS+aNOfatwqYMxpUNLGLsQMW20aw=",
       "game/app/actions/screens.py": "sha256-CDvkYFMn23ydskmfgJhiyX14rDxv6QCG34PR/dM13QI=",
       "game/app/clock.py": "sha256-537Z3PV1lmxBXNmAx3+1SIVTDN3rrkakzIVgNlhE8wo=",
-      "game/app/coach/__init__.py": "sha256-7f0Npqj6FtJ3TljYWsBA38B3ePRwtEbi6MsEz5qoYwU=",
+      "game/app/coach/__init__.py": "sha256-9FLSsWZT4MAPeJjRRXsxxKkqIcc8qjNhtMyArAZRhMc=",
       "game/app/coach/pages.py": "sha256-dkaSHLh0iC6mWVvydQESI69PUKYceaP7hA/S1NSaRwI=",
       "game/app/coach/reviews.py": "sha256-xat0PhY10sWtYQRD0ASL6t9t5SJQ1wfant7MwDGWmkk=",
       "game/app/coach/tips.py": "sha256-kNy2w1dUFGIy3zMte9uVWad1pQ1PbAAaNh3FrU5NE+o=",
@@ -23,7 +23,7 @@ const RELEASE = {
       "game/app/daily.py": "sha256-IYpdIQjVf51E75zNEeLyiQDXmM82OLz3FyvZGu65Pxs=",
       "game/app/editor.py": "sha256-SklTusWJRj15qG5yS38lbw5+TLiQMsTjpjnk89nHWV4=",
       "game/app/errors.py": "sha256-FBxQgglQbNWBofm4SkQV90YSLdh6zBMxNK5lHl+xj54=",
-      "game/app/jobs.py": "sha256-zGI5OWFbtWV2rJSBuQiM8A7lb2NQKsBtuTM8uy0F2ew=",
+      "game/app/jobs.py": "sha256-QhhwhIwY/zgWbRVgiRfJqqSOiBAfRUtDw+EEfQJb5SM=",
       "game/app/keys.py": "sha256-2UORljg2MAdomV7wERD0HFKpcHoYzdVLERdrtlB/EcY=",
       "game/app/links.py": "sha256-UumJVx6/osalAcI6W7naIr3NZwgWaqW2xUUBwJIyTog=",
       "game/app/notation.py": "sha256-o7zUK1Kq3bk1wkVF5s7Wr9vAKVEJ9vNr4fBjouPVfhY=",
@@ -34,7 +34,7 @@ const RELEASE = {
       "game/app/settings.py": "sha256-EFdT4SfaqsEebHaBt9+FS/XJbydafFi4SqelDiKCiFw=",
       "game/app/settle.py": "sha256-grYI6vjkCgJxiWzHn0bgiaWighBQ+FrMn8bT+cLqfMc=",
       "game/app/sharing.py": "sha256-mfN3TkOEBh3/u279gItE7QvnqQoukdP82akL8K29yjE=",
-      "game/app/state.py": "sha256-HTkJPEFH65OUJsom1fR3bSLKQKFUkAtkXV1+U9BL1ok=",
+      "game/app/state.py": "sha256-ovTFa/k4gzJ64+0NkliQraxEmIQCZM6hZLtWLdJhqgU=",
       "game/app/stats.py": "sha256-KvvvqcSizQiAqN4zGGldQrZ6S+g6jCGhQHQHwGdg1+g=",
       "game/app/status.py": "sha256-dzkBet5DbHAaEaYKgl08FOD2pjXqgB7StyCxPqxrxpU=",
       "game/app/storage/__init__.py": "sha256-JDKZUlb9vuuJtmF4wi4FbZMgFP78K01QYnkL8Vd84nU=",
@@ -99,7 +99,7 @@ const RELEASE = {
       "game/web/views/menu.py": "sha256-rnGi97WuSb7PkqDG/n3I5l1JydaS/dVXrPCrll4tMKE=",
       "game/web/views/notes.py": "sha256-Qj9I3keu0sml6GnI0KfZr6Hhsz0sKaPnoNQsRMoppXY=",
       "game/web/views/pieces.py": "sha256-HFhGS56lJBZhPRGlISN1+k2+UBLBUQzC9/+MpT3Bgts=",
-      "game/web/views/review.py": "sha256-Zc3udEICZruCHI9ttibTNkgKOe8WZv+XZ39SX+gx+7I=",
+      "game/web/views/review.py": "sha256-UbrYub/fesLHnyMieRbvdgqk6JGqSHXn/iMdaKklRAw=",
       "game/web/views/stats.py": "sha256-jTbVB4z1j/lc4vASRVlq4D2soeStqrviYAd4piTrDr0=",
       "./": "sha256-I0DHTcF6ZjfNNTVla6e82GMq2Ppamg6M352A2p2o3+s=",
       "pyscript.toml": "sha256-/7P0yAh1SX1l8udmfFj4zd/x7R7dVPYnD0fW5gvZuxY=",

@@ -29,6 +29,8 @@ def wanted_job(state: State) -> Job | None:
         return Job((state.coach.asked_for, position), _find_tip)
     if state.play.over and state.coach.review is None:
         return Job(("review", position), _review_game)
+    if state.coach.review and state.coach.reviewed_rows < len(state.coach.review.rows):
+        return Job((state.coach.reviewed_rows, position), _show_next_row)
     return None
 
 
@@ -50,6 +52,13 @@ def _find_tip(state: State, world: World) -> Steps[Update]:
 def _review_game(state: State, world: World) -> Steps[Update]:
     review = yield from review_page(state.play.level, state.play.game.history)
     return lambda later: later._replace(coach=later.coach._replace(review=review))
+
+
+def _show_next_row(state: State, world: World) -> Steps[Update]:
+    """Drawing a long review all at once would stall the page."""
+    yield
+    shown = state.coach.reviewed_rows + 1
+    return lambda later: later._replace(coach=later.coach._replace(reviewed_rows=shown))
 
 
 def _count_games(state: State, world: World) -> Steps[Update]:

@@ -30,6 +30,7 @@ class Coach(NamedTuple):
     asked_for: str | None = None
     tip: Tip | None = None
     review: ReviewPage | None = None
+    reviewed_rows: int = 0  # How many of its rows are shown so far.
     explained_row: int | None = None
     credits: Credits = Credits()
 

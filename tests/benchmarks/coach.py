@@ -15,6 +15,18 @@ WATCH_TASKS = """() => {
     new PerformanceObserver(list => longTasks.push(...list.getEntries().map(task => task.duration)))
         .observe({type: "longtask"});
 }"""
+# The page thinks in turns, each the handler of one message.
+TIME_TURNS = """
+window.turns = [];
+const {set} = Object.getOwnPropertyDescriptor(MessagePort.prototype, "onmessage");
+Object.defineProperty(MessagePort.prototype, "onmessage", {set(handle) {
+    set.call(this, event => {
+        const start = performance.now();
+        handle(event);
+        turns.push(performance.now() - start);
+    });
+}});
+"""
 
 
 def long_tasks(page, url):
@@ -22,6 +34,7 @@ def long_tasks(page, url):
     player = Player(page, url).open("#level=extreme")
     page.wait_for_timeout(3000)
     page.evaluate(WATCH_TASKS)
+    page.evaluate("turns.length = 0")
     for row in ("RR", "YB", "GGVVNN", "OVO", "NBYRGO", "VB"):
         player.play(row)
         player.do("tip")
@@ -46,10 +59,10 @@ def main():
         report("A suggestion, worst of 100", max(times["suggest"]), plain, 0.4)
         report("Review of seven rows, worst of 10", max(times["review"]), plain, 1)
         for _ in range(3):
-            with lab.tab() as page:
-                print(
-                    "Tasks over 50 ms in a game with 12 tips and a review:", long_tasks(page, url)
-                )
+            with lab.tab(script=TIME_TURNS) as page:
+                tasks, turns = long_tasks(page, url), page.evaluate("turns")
+                report("Longest turn of thinking in a game, against 50 ms", max(turns), 50, 1)
+                print(f"  Tasks of any kind over 50 ms, taps and rendering included: {tasks}")
 
 
 if __name__ == "__main__":

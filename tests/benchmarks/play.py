@@ -58,6 +58,12 @@ def prepare(lab, url, profile, storage):
         page.evaluate(STORE, storage)
         page.reload()
         page.evaluate("whenReady")
+        # Chromium puts off writing much data to disk for as long as a page is using it.
+        page.goto("data:text/html,")
+        page.wait_for_timeout(3000)
+    with lab.tab(script=WATCH, profile=profile) as page:
+        visit(page, url)
+        assert page.evaluate("localStorage.length") >= len(storage)
 
 
 def stored_games(lab, url):
@@ -97,7 +103,7 @@ def move_by_backup(lab, url, profile):
             player = Player(page, url).open("#level=extreme")
             player.do("dialog", "stats")
             page.set_input_files("#file", file)
-            expect(player.dialog).to_contain_text("10,001 games were added.", timeout=120_000)
+            expect(player.dialog).to_contain_text("10,001 games were added.", timeout=60_000)
             assert player.figures() == totals
         print(f"\nThe export of 10,000 games ({file.stat().st_size / 1e6:.1f} MB) imports again.")
 

@@ -49,6 +49,7 @@ def test_the_review_stands_beside_a_wide_board_and_explains_hints(start):
     player = start(storage_with(game), size=(1280, 800))
     review = player.page.locator("#review")
     expect(review).to_contain_text("Perfect play averages 3.99 rows on Medium.")
+    expect(review.locator("li")).to_have_count(5)
     assert review.locator("li p b").all_inner_texts() == [
         "360 → 102 possible",
         "102 → 8 possible",

@@ -39,6 +39,7 @@ def fact_tip(level: Level, history: History, told: Told) -> Steps[tuple[Tip, Tol
     yield from _load_solver()
     from game.app.coach import tips
 
+    yield
     return (yield from tips.fact_tip(level, history, told))
 
 
@@ -52,6 +53,7 @@ def review_page(level: Level, history: History) -> Steps[ReviewPage]:
     yield from _load_solver()
     from game.app.coach import reviews
 
+    yield
     return (yield from reviews.review_page(level, history))
 
 

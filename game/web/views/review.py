@@ -11,27 +11,31 @@ from game.web.views.pieces import draw_credits, draw_hint, draw_pegs
 
 
 def draw(root: Element, state: State, say: Language) -> None:
-    panel, play, review = root["#review"], state.play, state.coach.review
-    if not panel.changed("review", (play.id, play.over, review, state.coach.explained_row, say)):
+    panel, play, coach, review = root["#review"], state.play, state.coach, state.coach.review
+    if not panel.changed("review", (play.id, play.over, coach, say)):
         return
+    rows = review.rows[: coach.reviewed_rows] if review else ()
+    whole = review if review and rows == review.rows else None
+    panel.set(data_busy=whole is None)
     panel["h2"].write(say.say(standing(play)) if play.over else "")
-    panel.set(data_busy=review is None)
     panel[".par"].write(say.say(review.par) if review else say("status.thinking"))
-    rows = review.rows if review else ()
     for number, (item, comment) in enumerate(panel["ol"].repeat("comment", rows), start=1):
-        pegs, hint = play.game.history[number - 1]
-        item[".number"].write(number)
-        draw_credits(draw_pegs(item[".pegs"], pegs, say), state.coach.credits_in(number))
-        draw_hint(item[".hint"], hint, len(pegs), say, row=number)
-        item[".hint"].set(
-            data_value=number, aria_pressed=str(number == state.coach.explained_row).lower()
-        )
-        _draw_comment(item, comment, rows[0].before, say)
-    panel[".certain"].write(say.say(review.certain) if review else "")
-    panel[".few"].write(say.say(review.shortlist) if review else "")
-    for item, code in panel[".codes"].repeat("code", review.last_codes if review else ()):
+        if item.changed("row", (play.id, comment, coach.credits_in(number), say)):
+            _draw_played(item, number, state, say)
+            _draw_comment(item, comment, rows[0].before, say)
+    panel[".certain"].write(say.say(whole.certain) if whole else "")
+    panel[".few"].write(say.say(whole.shortlist) if whole else "")
+    for item, code in panel[".codes"].repeat("code", whole.last_codes if whole else ()):
         draw_pegs(item, code, say)
-    panel[".aside"].write(say("review.tap" if rows else "review.empty") if review else "")
+    panel[".aside"].write(say("review.tap" if rows else "review.empty") if whole else "")
+
+
+def _draw_played(item: Element, number: int, state: State, say: Language) -> None:
+    (pegs, hint), credits = state.play.game.history[number - 1], state.coach.credits_in(number)
+    item[".number"].write(number)
+    draw_credits(draw_pegs(item[".pegs"], pegs, say), credits)
+    draw_hint(item[".hint"], hint, len(pegs), say, row=number)
+    item[".hint"].set(data_value=number, aria_pressed=str(bool(credits)).lower())
 
 
 def _draw_comment(item: Element, comment: RowComment, all_codes: int, say: Language) -> None:
