@@ -3,7 +3,7 @@
 // generated: release
 const RELEASE = {
   "site": {
-    "version": "c80dcf44746a",
+    "version": "169a728f51cb",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -111,8 +111,8 @@ const RELEASE = {
       "static/boot/launch.js": "sha256-MlL+LDics3MjEb0o5dXj5f6lckA0nntm/zrgEOKHA68=",
       "static/boot/offline.js": "sha256-kI4pWyxynAQ3sCFF/gwMZtmVc8s0eHwo2Pz7htRdGFg=",
       "static/boot/picture.js": "sha256-nK6G4vHbEybz9TJLWU0PdPoZkhgrQ90y3dXXHqR+uPM=",
-      "static/boot/progress.js": "sha256-LdPbbG2gl4G+zO7y/34iTu12J0cEqqdwV/TxaTxHW7g=",
-      "static/boot/start.js": "sha256-DAn/giTxqBti3OUpXIjCvcMDviTqwqTFHjPDRubvIZI=",
+      "static/boot/progress.js": "sha256-oAi3bEbDwPCk9zf3Bc6DtHvOeysHJ3OTji1h6nF9Egw=",
+      "static/boot/start.js": "sha256-YJv93+NSf/2MjmkQNh3Kw1/qnIOZ28kJNuxGbuk/34I=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",

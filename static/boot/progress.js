@@ -48,6 +48,7 @@
     find("#retry").hidden = HOPELESS.includes(cause);
     find("#failure").hidden = false;
     find("#failure").focus();
+    dispatchEvent(new Event("boot:failed"));
   };
 
   boot.failFile = (url, cause = "missing") => {

@@ -41,9 +41,11 @@ async function start() {
   await Promise.all([loadPyodide(), loadPyScript()]);
 }
 
-// On a first visit the offline copy waits, so as not to compete with the game for the network.
-// On later ones an update may be the cure for a failed start, so it is looked for at once.
-if (navigator.serviceWorker?.controller) keepOffline();
-else onceReady(keepOffline);
+// The offline copy waits, so as not to compete with the start. If that fails, an update may be
+// the cure, so a returning player is offered one then too.
+new Promise((resolve) => {
+  onceReady(resolve);
+  if (navigator.serviceWorker?.controller) addEventListener("boot:failed", resolve);
+}).then(keepOffline);
 
 start().catch((error) => boot.crash(describe(error)));

@@ -88,3 +88,19 @@ def test_an_emptied_cache_is_filled_again(start):
     names = player.page.evaluate(CACHES)
     player.page.evaluate("names => Promise.all(names.map(name => caches.delete(name)))", names)
     assert sorted(player.reload().ready_offline().page.evaluate(CACHES)) == sorted(names)
+
+
+def test_an_update_is_offered_when_the_stored_release_fails(start, network, next_release):
+    player = start(service_workers="allow").ready_offline()
+    spoil = """async () => {
+        const name = (await caches.keys()).find(name => name.includes(" site "));
+        await (await caches.open(name)).put("python.pack", new Response("spoilt"));
+    }"""
+    player.page.evaluate(spoil)
+    network.publish("code-breaker", next_release)
+    player.page.reload()
+    assert "python.pack arrived cut short or damaged" in player.failed()
+    player.page.evaluate(CHECK_FOR_UPDATE)
+    with player.page.expect_event("domcontentloaded"):
+        player.page.get_by_role("button", name="Update").click()
+    assert release_of(player.ready()) == ("Second", "Submit")
