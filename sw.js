@@ -3,7 +3,7 @@
 // generated: release
 const RELEASE = {
   "site": {
-    "version": "169a728f51cb",
+    "version": "b4e150f917cf",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -122,7 +122,7 @@ const RELEASE = {
       "static/styles/controls.css": "sha256-9u2G++VaDzXqGS7CXEoyHSCfXGY7WZur1AnccQK5zcw=",
       "static/styles/dialogs.css": "sha256-nuv8w13xTfDw8V6y6addAswJMsPxKMflJtU4VmehX+I=",
       "static/styles/help.css": "sha256-N3IfF2CBZQ4kj8CmOZ31AJyeUVYOmqqBLgeatFZW6Ds=",
-      "static/styles/layout.css": "sha256-BkCRkVaSTBqMG7fLcEbdRwYuEaHDj3fN3Op2bSQo380=",
+      "static/styles/layout.css": "sha256-cBX+JsltDnGXoAxGNa/KaHMfqKxBvhWh+RaPHGruAYo=",
       "static/styles/panels.css": "sha256-xb5t82lbPDrnttt8a4g1wTFMXhYHs4ME8cZbG6IlUpE=",
       "static/styles/pegs.css": "sha256-bkHj414RTLRL2gE2mHv97jYdtED130oHdNf4r0dTbXE=",
       "static/styles/stats.css": "sha256-iyhXfmz/9IuJrjVykRzygc6+dzvIYFOjEBfS364DS9g=",
