@@ -46,7 +46,7 @@ def move(player, rng):
         player.reload()
     elif dice < 0.03:
         player.follow(rng.choice(LINKS))
-    elif dice < 0.04:
+    elif dice < 0.04 and player.has_outcome("playing"):
         player.type(player.secret())
     elif dice < 0.6 and not (player.dialog.count() and dice > 0.25):
         player.keys(rng.choice(KEYS))
