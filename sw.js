@@ -3,7 +3,7 @@
 // generated: release
 const RELEASE = {
   "site": {
-    "version": "b4e150f917cf",
+    "version": "ad599632d8cb",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -41,7 +41,7 @@ const RELEASE = {
       "game/app/storage/backup.py": "sha256-MsyBiJ8g6Nr6egYHKvA0CVXMtsnaycPf53ric/XU2cM=",
       "game/app/storage/preferences.py": "sha256-CzX9LHM7rRV1dMHoQ7avDNszA1xgDy0mvxXh2iL7WAM=",
       "game/app/storage/records.py": "sha256-y6X/MPx67+Lt2OyRMv7UA1n64ugYip2I3iWYHO/hbEo=",
-      "game/app/storage/saves.py": "sha256-49oM+Oghho0YLC6/FbTO9lctzowdTQiGll9qhGc44PY=",
+      "game/app/storage/saves.py": "sha256-2dv92wQ6hAg+VpMYB/+5i/J/5cGc2OzYtIZ1MElSp0I=",
       "game/app/storage/shelf.py": "sha256-GMPRfRBrLXsxGSgYFp9Q5Ez3oaNXAcsFf2ZLOBQtTWA=",
       "game/app/storage/store.py": "sha256-7UfelS/at9avwHXQaYyoH0rTQVHeQ0/UFXAnNU9B2jI=",
       "game/app/storage/transfer.py": "sha256-QITEYSAUr06rhr6+WpSYz6RG8mhPTp3ASHJiEVi4SGs=",
@@ -74,7 +74,7 @@ const RELEASE = {
       "game/solver/questions.py": "sha256-pU3mNWL5QmyqYCNuvuRgqaJIAxuyki+RLI00Lv++Ujw=",
       "game/solver/reasons.py": "sha256-J1Ymy/NaVastB/os2NYxKOD+03LyAW5aitV0NLc2ut0=",
       "game/solver/review.py": "sha256-HJwQtQSsmrDkK67Z3lcF4GwAiETGKJlEIhC25XmHtMQ=",
-      "game/solver/search.py": "sha256-waa82uesica9CfH1CdtQXPZzvF6YXvx2MG/P/gMEjAM=",
+      "game/solver/search.py": "sha256-Lp+mPkKBclhP0NG22WuVY7AjDZD7GsUpTwxEqNr3AIw=",
       "game/solver/shortlist.py": "sha256-NBRRWvv3kl4CB4Odagg6EdWz3nS7l88FZI2WpXTcEhk=",
       "game/solver/space.py": "sha256-TAMnXg/iqHYRgyLNzIU0iDOrArwyAGnpWPsWw+DmKwI=",
       "game/solver/study.py": "sha256-UrBDcUtKxwtAuuZGGVi10UzhEMolEgX9Rs3WAHwuuiQ=",
@@ -117,14 +117,14 @@ const RELEASE = {
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
       "static/manifest.webmanifest": "sha256-oLo4nCBrIhOYQhLefZNny38vizZPbzUBmXV3t9sOO94=",
-      "static/styles/base.css": "sha256-iNmf2iipsDDEazZgMsCVBXA5e79EsCTwvcwwBL+xa9w=",
-      "static/styles/board.css": "sha256-a2NPXbOYuQdCMdJr0JkYdhnI7k1rRYl+G/y0eobQ2NQ=",
+      "static/styles/base.css": "sha256-IvB0n/TWKLilIeLMoDRQvVeLpLxkX1oTpRszbPCKg6g=",
+      "static/styles/board.css": "sha256-Rd5S1rXOGP2GMTnf2+ec6NpKJ4MHcFwRdiZZqHNrlGY=",
       "static/styles/controls.css": "sha256-9u2G++VaDzXqGS7CXEoyHSCfXGY7WZur1AnccQK5zcw=",
       "static/styles/dialogs.css": "sha256-nuv8w13xTfDw8V6y6addAswJMsPxKMflJtU4VmehX+I=",
       "static/styles/help.css": "sha256-N3IfF2CBZQ4kj8CmOZ31AJyeUVYOmqqBLgeatFZW6Ds=",
       "static/styles/layout.css": "sha256-cBX+JsltDnGXoAxGNa/KaHMfqKxBvhWh+RaPHGruAYo=",
       "static/styles/panels.css": "sha256-xb5t82lbPDrnttt8a4g1wTFMXhYHs4ME8cZbG6IlUpE=",
-      "static/styles/pegs.css": "sha256-bkHj414RTLRL2gE2mHv97jYdtED130oHdNf4r0dTbXE=",
+      "static/styles/pegs.css": "sha256-3pNG7rlLuO5+c37mzlAfZ0/pA/ecnuItXqrY4f5YRFw=",
       "static/styles/stats.css": "sha256-iyhXfmz/9IuJrjVykRzygc6+dzvIYFOjEBfS364DS9g=",
       "static/text/en.json": "sha256-dmLoPbAdtyccxqONUtcyrinifWwXDqbl7BXRnlvLEQA=",
       "static/text/sv.json": "sha256-WfeF08+zUpzsN16gpU2+ZtZmqLK5cSU0h0ZcNFaTP30="

@@ -11,6 +11,8 @@ from game.solver.table import Table, table_of
 from game.steps import Steps
 
 UNBOUNDED = 1 << 29
+# Codes times rows, at a bit for each hint. A browser never gets back the memory of a peak.
+KEPT_PAIRS = 500_000
 
 
 class Search:
@@ -89,13 +91,16 @@ class Search:
         """For each hint, the rows of the pool that get it from one of the codes."""
         hints: list[Bits] = []
         for code in members(codes):
-            if code not in self._pool_by_hint:
-                pool = self._pool
-                self._pool_by_hint[code] = pool.split(self._codes.row(code), pool.everything)
-            split = self._pool_by_hint[code]
+            split = self._pool_by_hint.get(code) or self._split_pool(code)
             hints = list(map(or_, hints, split)) if hints else split
             yield
         return hints
+
+    def _split_pool(self, code: int) -> list[Bits]:
+        split = self._pool.split(self._codes.row(code), self._pool.everything)
+        if (len(self._pool_by_hint) + 1) * self._pool.size <= KEPT_PAIRS:
+            self._pool_by_hint[code] = split
+        return split
 
     def _ranked(self, hints: list[Bits], win_counts: bool) -> Iterator[tuple[int, int]]:
         """(merit, number) for the pool, best first. Merit is parts, and one more for a win."""

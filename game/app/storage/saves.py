@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date
+from functools import lru_cache
 from typing import cast
 
 from game.app.editor import Editor
@@ -91,6 +92,7 @@ def _is_date(text: str) -> bool:
         return False
 
 
+@lru_cache(maxsize=4)  # The game on the board is read again before every action.
 def _replay(level: Level, secret: str, rows: str) -> Game:
     try:
         return Game(level, cast(Code, pegs_from(secret)), tuple(map(pegs_from, rows.split())))
