@@ -2,7 +2,7 @@
 
 python3 -m tests                    linters, the type checker and all tests
 python3 -m tests pytest ARGS...     some of the tests
-python3 -m tests browsers           a game, a reload and an offline start in Firefox and WebKit
+python3 -m tests browsers           the main paths in Firefox and WebKit
 python3 -m tests benchmark [NAME]   startup, play, coach or strength; all but the last by default
 python3 -m tests screenshot         renew the README's picture
 """

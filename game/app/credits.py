@@ -1,8 +1,8 @@
 """Which pegs earned a hint, once the secret is out."""
 
+from itertools import product
 from typing import NamedTuple
 
-from game.app.coach import credited_places
 from game.app.text import Message, message
 from game.rules import Code, Row
 
@@ -15,10 +15,12 @@ class Credits(NamedTuple):
 
 
 def credits_for(secret: Code, row: Row) -> Credits:
-    in_row, in_secret = ["none"] * len(row), ["none"] * len(row)
-    for place, match in enumerate(credited_places(secret, row)):
-        if match is not None:
-            in_row[place] = in_secret[match] = "exact" if match == place else "misplaced"
+    """Exact pegs come first. Among equal misplaced pegs, the leftmost is credited."""
+    in_row = ["exact" if peg == hidden else "none" for peg, hidden in zip(row, secret, strict=True)]
+    in_secret = in_row.copy()
+    for place, match in product(range(len(row)), repeat=2):
+        if row[place] == secret[match] and in_row[place] == in_secret[match] == "none":
+            in_row[place] = in_secret[match] = "misplaced"
     return Credits(tuple(in_row), tuple(in_secret))
 
 

@@ -10,8 +10,12 @@ def level_name(level: Level) -> Message:
     return message(f"level.{level.name}")
 
 
+def times(n: int) -> Message:
+    return message(f"times.{n if 1 <= n <= 3 else 'more'}", n=n)
+
+
 def repeat_limit(level: Level) -> Message:
-    return message(f"repeats.{level.max_repeats}")
+    return times(level.max_repeats)
 
 
 def hint_in_words(hint: Hint, key: str = "hint.both") -> Message:

@@ -2,6 +2,6 @@
 
 from game.solver.coach import suggest
 from game.solver.errors import LevelTooLarge, MalformedHistory, NoCodeFits, NoRowsLeft
-from game.solver.position import candidates
+from game.solver.fitting import candidates
 
 __all__ = ["LevelTooLarge", "MalformedHistory", "NoCodeFits", "NoRowsLeft", "candidates", "suggest"]

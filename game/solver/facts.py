@@ -8,11 +8,9 @@ from game.solver.bits import Bits
 from game.solver.checks import LooseHistory
 from game.solver.claims import Claim, Kind, claims_about, exceptions, holds_of
 from game.solver.position import Position, positions
-from game.solver.questions import Question, Topic, open_question
+from game.solver.questions import Question, open_question
 from game.solver.reasons import Reason, reason_for
 from game.steps import Steps
-
-__all__ = ["Claim", "Fact", "Kind", "Question", "Reason", "Topic", "find_fact"]
 
 
 class Fact(NamedTuple):

@@ -12,8 +12,6 @@ from game.solver.par import Par, par_for
 from game.solver.position import Position, positions
 from game.steps import Steps
 
-__all__ = ["Grade", "LastFew", "Luck", "Par", "Review", "RowReview", "review"]
-
 FEW = 6  # codes that can be shown side by side
 GOOD_PROBE = 0.1  # a probe that loses fewer rows than this is praised
 

@@ -16,19 +16,24 @@ _CLOCK_MS = 20_000
 _FILLS_THE_ROW = ("copy-row", "copy-peg", "use-tip", "compose", "hand-over")
 _DOUBLE_TAP_MS, _DOUBLE_TAP_PIXELS = 450, 30
 
+_Handlers = dict[str, Callable[[Any], None]]
+
 
 class Events:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._last_click: Any = None
         self._key_ms = 0.0
-        self._handlers: dict[str, Callable[[Any], None]] = {
+        self._pressed_backdrop = False
+        self._input_handlers: _Handlers = {
             "mousedown": self._press,
             "click": self._click,
             "keydown": self._key,
             "change": self._change,
             "cancel": self._dialog_closed,
             "close": self._dialog_closed,
+        }
+        self._page_handlers: _Handlers = {
             "hashchange": lambda _: self.follow_link(),
             "storage": self._stored_elsewhere,
             "visibilitychange": self._catch_up,
@@ -36,15 +41,15 @@ class Events:
 
     def listen(self) -> None:
         listener = create_proxy(guarded(self.handle))
-        for event_type in self._handlers:
+        for event_type in self._input_handlers | self._page_handlers:
             window.addEventListener(event_type, listener, True)  # Capture: some do not bubble.
         window.setInterval(create_proxy(guarded(self._catch_up)), _CLOCK_MS)
 
     def handle(self, event: Any) -> None:
-        is_input = event.type in ("mousedown", "click", "keydown", "change", "cancel", "close")
-        # An extension may send such events to the document itself.
-        if not is_input or hasattr(event.target, "closest"):
-            self._handlers[event.type](event)
+        if event.type in self._page_handlers:
+            self._page_handlers[event.type](event)
+        elif hasattr(event.target, "closest"):  # An extension may send input to the document.
+            self._input_handlers[event.type](event)
 
     def replay_early_input(self) -> None:
         """Apply what the player did while Python started, if they saw the board as it is."""
@@ -65,19 +70,24 @@ class Events:
             window.history.replaceState(None, "", location.href.partition("#")[0])
 
     def _press(self, event: Any) -> None:
-        """A pointer leaves no focus on a button, where Enter would press it again."""
+        self._pressed_backdrop = _is_on_backdrop(event)
+        # A pointer leaves no focus on a button, where Enter would press it again.
         if event.target.closest("#app button"):
             event.preventDefault()
             document.activeElement.blur()
 
     def _click(self, event: Any) -> None:
         control = event.target.closest("[data-action]")
+        previous, self._last_click = self._last_click, event
         if not control:
+            # Not `closedby="any"`: Safari lacks it, and elsewhere the tap presses what is behind.
+            is_outside = self._pressed_backdrop and _is_on_backdrop(event)
+            if is_outside and not _is_double_tap(previous, event):
+                self._page.act("close")
             return
         action = control.getAttribute("data-action")
-        previous, self._last_click = self._last_click, event
         # New game appears where Confirm was, and a double tap must not skip the result.
-        if action == "new-game" and previous and _is_double_tap(previous, event):
+        if action == "new-game" and _is_double_tap(previous, event):
             return
         if action == "import":
             self._page.root["#file"].node.click()
@@ -145,8 +155,18 @@ class Events:
         self._page.draw()
 
 
+def _is_on_backdrop(event: Any) -> bool:
+    """The dialog of a code just set is left out, since closing it drops the code."""
+    if not event.target.matches("dialog:not(#composed)"):
+        return False
+    box = event.target.getBoundingClientRect()
+    return not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom)
+
+
 def _is_double_tap(first: Any, second: Any) -> bool:
     """By time and place, since Safari on iOS does not count clicks. A key's click has no detail."""
+    if not first:
+        return False
     distance = abs(second.clientX - first.clientX) + abs(second.clientY - first.clientY)
     is_quick = second.timeStamp - first.timeStamp < _DOUBLE_TAP_MS
     return bool(second.detail and is_quick and distance < _DOUBLE_TAP_PIXELS)

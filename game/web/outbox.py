@@ -11,7 +11,7 @@ from game.app.state import Share
 from game.app.text import Language
 from game.web.guard import spawn
 
-_CLOSED_BY_PLAYER = "AbortError"
+_CLOSED_BY_PLAYER, _ALREADY_OPEN = "AbortError", "InvalidStateError"
 _download_urls: list[str] = []
 
 
@@ -28,7 +28,7 @@ def share(what: Share, say: Language, act: Callable[[str, str], None]) -> None:
     copying = None if sheet else copy()
 
     async def follow_up() -> None:
-        if sheet and await _refusal(sheet) in (None, _CLOSED_BY_PLAYER):
+        if sheet and await _refusal(sheet) in (None, _CLOSED_BY_PLAYER, _ALREADY_OPEN):
             return
         attempt = copy() if sheet else copying
         act("copied" if attempt and await _refusal(attempt) is None else "offer-text", text)

@@ -22,20 +22,28 @@ export function loadPyodide() {
 }
 
 async function start() {
-  // If the browser cannot compile the interpreter, Pyodide logs it and waits for ever.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (...given) =>
-    instantiate(...given).catch((error) => {
-      boot.fail("wasm", {}, String(error));
-      throw error;
-    });
+  // Compiling goes on while Pyodide's scripts load; by itself it would begin only after them.
+  const wasm = fetch(absolute(`${indexURL}pyodide.asm.wasm`));
+  const compiled = WebAssembly.compileStreaming(wasm).catch(failToRun);
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    const module = await compiled;
+    return { module, instance: await WebAssembly.instantiate(module, imports).catch(failToRun) };
+  };
   try {
+    await boot.modulesLoaded;
     const real = await import(absolute(`${indexURL}pyodide.mjs`));
     const urls = { indexURL: absolute(indexURL), stdLibURL: absolute(stdLibURL) };
     const pyodide = await real.loadPyodide(urls);
     pyodide.runPython(PREPARE);
     return pyodide;
   } finally {
-    WebAssembly.instantiateStreaming = instantiate;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   }
+}
+
+// Pyodide would only log this, and then wait for ever. So does whoever waits for the result.
+function failToRun(error) {
+  boot.fail("wasm", {}, String(error));
+  return new Promise(() => {});
 }

@@ -8,7 +8,9 @@
 
   if (location.protocol === "file:") return boot.fail("file");
   if (typeof WebAssembly !== "object") return boot.fail("wasm");
-  if (!HTMLScriptElement.supports?.("importmap")) return boot.fail("old");
+  // These are the newest features in use. Without them the board has no colours and no hints.
+  const styles = ["color: light-dark(red, red)", "width: round(1px, 1px)"];
+  if (!styles.every((style) => CSS.supports(style))) return boot.fail("old");
 
   // All modules at once, rather than each when its importer arrives; and a failure names its file.
   function preload({ url, integrity = "" }) {

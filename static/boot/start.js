@@ -29,6 +29,7 @@ function reportFailures(hooks) {
 }
 
 async function loadPyScript() {
+  await boot.modulesLoaded;
   const { hooks } = await import(new URL(boot.data.pyscript, location.href).href);
   hooks.worker.onBeforeRunAsync.clear(); // We start no worker, and this hook needs eval.
   reportFailures(hooks);
@@ -37,7 +38,6 @@ async function loadPyScript() {
 async function start() {
   onceReady(handOverDownloads());
   onceReady(lendEmptyDatabase());
-  await boot.modulesLoaded;
   await Promise.all([loadPyodide(), loadPyScript()]);
 }
 

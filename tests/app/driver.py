@@ -18,7 +18,7 @@ from tests.games import NOON_MS, TODAY
 from tests.pegs import pegs
 
 TEXTS = Path(__file__).parents[2] / "static/text"
-_seeds = iter(range(10**9))
+seeds = Random()  # Seeded anew for each test, so that no test depends on those before it.
 
 
 @cache
@@ -45,7 +45,7 @@ class Tab:
         self.storage = {} if storage is None else storage
         self.today, self.ticks = today, 0
         self.store = Store(self.storage)
-        self.session = Session(World(self.store, self.now, Random(next(_seeds))))
+        self.session = Session(World(self.store, self.now, Random(seeds.random())))
 
     def now(self):
         self.ticks += 1

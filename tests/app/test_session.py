@@ -133,7 +133,7 @@ def test_tips_come_in_steps_and_mark_the_game():
     assert tab.do("tip").line == "Thinking…"
     assert tab.wait().line == "Green is not in the code. Row 1 has green, and got no hints at all."
     assert tab.state.coach.tip.proof == (1,)
-    assert "of the 120 codes will remain" in tab.do("tip").wait().line
+    assert "of the 120 possible codes" in tab.do("tip").wait().line
     assert tab.do("use-tip").state.editor.pegs == tab.state.coach.tip.row
     assert "Green is not" not in tab.do("tip").wait().line
     assert (tab.do("confirm").win().totals("assisted").won, tab.totals().played) == (1, 0)
@@ -142,13 +142,15 @@ def test_tips_come_in_steps_and_mark_the_game():
 def test_a_row_with_no_exact_pegs_is_told_of_once():
     tab = tab_with("YRVV")
     lines = [tab.do("another-fact").wait().line for _ in range(12)]
-    assert sum("no peg in that row is in its place" in line for line in lines) == 1
-    assert lines[-1].startswith("Nothing more is certain yet.")
+    assert sum("none of its pegs was exact" in line for line in lines) == 1
+    assert lines[-1].startswith("No more facts for now.")
 
 
 def test_near_the_end_a_tip_is_about_what_the_last_row_got_wrong():
     tab = tab_with("GGVV __B_ RYOB").do("tip").wait()
-    assert tab.line.startswith(("Place 3 must be blue.", "Place 4 must be orange."))
+    assert tab.line.startswith(
+        ("The peg in place 3 must be blue.", "The peg in place 4 must be orange.")
+    )
 
 
 def test_thinking_is_dropped_when_the_game_moves_on():
@@ -169,10 +171,11 @@ def test_the_count_of_codes():
 def test_the_warning_names_the_row_and_never_blocks():
     tab = tab_with("GG__ RYVV", warn=True).place("YRBO")
     assert tab.line == (
-        "This cannot be the code. Row 2 would then have got 0 exact and 2 misplaced, not 2 and 0."
+        "This cannot be the code. "
+        "If it were, row 2 would have got 0 exact and 2 misplaced, not 2 and 0."
     )
     assert len(tab.do("confirm").game.rows) == 3
-    assert tab.do("copy-row", "2").line.endswith("You played the same in row 2.")
+    assert tab.do("copy-row", "2").line.endswith("It is the same as row 2.")
     tab.do("copy-row", "1").do("step-back").do("step-back")
     assert tab.place("RYBO").line.startswith("Row 3")
 

@@ -8,8 +8,10 @@ from game.app.actions import ACTIONS
 from game.app.settings import LANGUAGES
 from game.app.text import message
 from game.rules import Colour
-from game.solver.facts import Kind, Reason, Topic
-from game.solver.review import Grade
+from game.solver.claims import Kind
+from game.solver.grades import Grade
+from game.solver.questions import Topic
+from game.solver.reasons import Reason
 from tests.app.driver import TEXTS, language
 from tests.pegs import pegs
 

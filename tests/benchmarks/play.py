@@ -7,13 +7,14 @@ from statistics import median
 
 from playwright.sync_api import expect
 
+from game.app.notation import letters_of
 from game.app.storage.saves import save_text
 from game.app.storage.shelf import PREFIX
 from game.host.sources import read_sources
 from game.rules import LEVELS, random_secret
 from tests.benchmarks.lab import SLOWDOWNS, open_lab, percentile, report
 from tests.benchmarks.startup import RUNS, WATCH, visit
-from tests.browser.player import Player, letters
+from tests.browser.player import Player
 from tests.browser.probe import probed_site, run_python
 from tests.games import make_play, storage_with
 
@@ -36,7 +37,7 @@ def finished_games(count):
     rng, levels, storage = Random(1), list(LEVELS.values()), {}
     for number in range(count):
         level = levels[number % len(levels)]
-        *rows, secret = {letters(random_secret(level, rng)): 0 for _ in range(level.pegs + 1)}
+        *rows, secret = {letters_of(random_secret(level, rng)): 0 for _ in range(level.pegs + 1)}
         play = make_play(level.name, " ".join([*rows, secret]), secret, tag=f"{number:012x}")
         storage[f"{PREFIX}result:{play.id}"] = save_text(play)
     return storage

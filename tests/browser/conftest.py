@@ -32,6 +32,7 @@ def network(_network):
     yield _network
     _network.mend()
     _network.requests.clear()
+    _network.is_cacheable = True
 
 
 @pytest.fixture(scope="session")
@@ -61,9 +62,16 @@ def url(form, sites, network):
     return network.publish("code-breaker", sites[form])
 
 
+def close(players):
+    """A console error fails the test."""
+    for player in players:
+        player.page.context.close()
+    assert [error for p in players if not p.expects_errors for error in p.errors] == []
+
+
 @pytest.fixture
 def new_tab(browser):
-    """Makes a tab in a new profile, or `beside` another. A console error fails the test."""
+    """Makes a tab in a new profile, or `beside` another."""
     players = []
 
     def new_tab(url, storage=None, size=(390, 844), beside=None, script=None, **options):
@@ -83,9 +91,7 @@ def new_tab(browser):
         return players[-1]
 
     yield new_tab
-    for player in players:
-        player.page.context.close()
-    assert [error for p in players if not p.expects_errors for error in p.errors] == []
+    close(players)
 
 
 @pytest.fixture
@@ -97,15 +103,13 @@ def start(new_tab, url):
 @pytest.fixture
 def open_profile(playwright, network, tmp_path):
     """Starts a browser of its own, on a profile that lasts for the test."""
-    contexts = []
+    players = []
 
     def open_profile(url, **options):
         launch = launch_options([*network.chromium_flags, QUICK_START])
-        contexts.append(
-            playwright.chromium.launch_persistent_context(tmp_path, **launch, **options)
-        )
-        return Player(contexts[-1].pages[0], url)
+        context = playwright.chromium.launch_persistent_context(tmp_path, **launch, **options)
+        players.append(Player(context.pages[0], url))
+        return players[-1]
 
     yield open_profile
-    for context in contexts:
-        context.close()
+    close(players)

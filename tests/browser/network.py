@@ -43,6 +43,14 @@ def etag(data):
     return f'"{hashlib.sha256(data).hexdigest()[:16]}"'
 
 
+def accept_tunnel(connection):
+    """Other browsers come by CONNECT, as to a proxy. Whatever they ask for, it ends here."""
+    with connection.makefile("rb", buffering=0) as request:
+        while request.readline().strip():
+            pass
+    connection.sendall(b"HTTP/1.1 200 OK\r\n\r\n")
+
+
 class Network(ThreadingHTTPServer):
     """`faults` maps a part of a URL to "missing", "refused", "cut", "altered" or a hold."""
 
@@ -51,7 +59,7 @@ class Network(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.files = dict(cdn_files())
-        self.faults, self.requests = {}, []
+        self.faults, self.requests, self.is_cacheable = {}, [], True
         self.bytes_sent, self.bits_per_second, self.latency = 0, None, 0
         self._line, self._line_free_at = threading.Lock(), 0
         certificate = trustme.CA().issue_cert(PAGES_HOST, CDN_HOST)
@@ -87,6 +95,8 @@ class Network(ThreadingHTTPServer):
 
     def finish_request(self, request, client_address):
         with suppress(OSError):
+            if request.recv(1, socket.MSG_PEEK) == b"C":
+                accept_tunnel(request)
             if request.recv(1, socket.MSG_PEEK) == TLS_HANDSHAKE:
                 request = self.tls.wrap_socket(request, server_side=True)
             with request:
@@ -135,7 +145,8 @@ class Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", content_type(url))
         if status == 200:
             lifetime = "31536000, immutable" if url.startswith(CDN) else "600"
-            self.send_header("Cache-Control", f"public, max-age={lifetime}")
+            caching = f"public, max-age={lifetime}" if self.server.is_cacheable else "no-store"
+            self.send_header("Cache-Control", caching)
             self.send_header("ETag", etag(data))
             if not url.endswith((".zip", ".pack", ".png")):
                 self.send_header("Content-Encoding", "gzip")

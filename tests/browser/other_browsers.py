@@ -1,4 +1,4 @@
-"""A game, a reload and an offline start in Firefox and WebKit: `python3 -m tests browsers`.
+"""The main paths in Firefox and WebKit: `python3 -m tests browsers`.
 
 Needs firefox or firefox-esr, geckodriver, and WebKitWebDriver; and xvfb-run if there is no display.
 """
@@ -6,9 +6,7 @@ Needs firefox or firefox-esr, geckodriver, and WebKitWebDriver; and xvfb-run if 
 import json
 import os
 import shutil
-import threading
-from contextlib import contextmanager
-from functools import partial
+from pathlib import Path
 
 import pytest
 from selenium import webdriver
@@ -18,7 +16,6 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from game.app.storage.store import Store
 from game.app.text import colour_name
-from game.host.server import SiteServer
 from game.host.site import built_site
 
 os.environ["SE_OFFLINE"] = "true"
@@ -28,60 +25,81 @@ def program(*names):
     return next(filter(None, map(shutil.which, names)), None) or pytest.fail(f"Install {names[0]}.")
 
 
-def firefox():
+def firefox(proxy):
     options = webdriver.FirefoxOptions()
+    options.proxy = webdriver.Proxy({"proxyType": "manual", "httpProxy": proxy, "sslProxy": proxy})
+    options.accept_insecure_certs = True
     options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("-headless")
-    for feature in ("network.captive-portal-service", "network.connectivity-service"):
-        options.set_preference(f"{feature}.enabled", False)
     return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
 
 
-def webkit():
-    options = webdriver.WebKitGTKOptions()
-    options.add_argument("--automation")
+def webkit(proxy):
+    """It takes a proxy only as a flag, and flags only if the binary is named."""
+    options, usr = webdriver.WebKitGTKOptions(), Path("/usr")
+    found = [*usr.glob("lib*/webkit*/MiniBrowser"), *usr.glob("lib/*/webkit*/MiniBrowser")]
+    options.binary_location = program("MiniBrowser", *map(str, found))
+    for flag in ("--automation", f"--proxy=http://{proxy}", "--ignore-tls-errors"):
+        options.add_argument(flag)
     return webdriver.WebKitGTK(options, webdriver.WebKitGTKService(program("WebKitWebDriver")))
 
 
-@contextmanager
-def online():
-    """It forbids reuse of the HTTP cache, so afterwards only the offline copy can answer."""
-    with SiteServer(0, partial(built_site, self_host=True)) as server:
-        server.site(refresh=True)
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
+@pytest.fixture(params=[firefox, webkit])
+def driver(request, network):
+    with request.param(f"127.0.0.1:{network.server_port}") as driver:
+        yield driver
 
 
-@pytest.mark.parametrize("start", [firefox, webkit])
-def test_a_game_a_reload_and_an_offline_start(start):
-    with start() as browser:
+def find(driver, selector):
+    return WebDriverWait(driver, 45).until(lambda _: driver.find_element(By.CSS_SELECTOR, selector))
 
-        def find(selector):
-            return WebDriverWait(browser, 90).until(
-                lambda _: browser.find_element(By.CSS_SELECTOR, selector)
-            )
 
-        def play_the_secret():
-            store = Store(json.loads(browser.execute_script("return JSON.stringify(localStorage)")))
-            for peg in store.find(store.current()).game.secret:
-                find(f"[data-action=colour][data-colour={colour_name(peg)}]").click()
-            find("[data-action=confirm]").click()
-            find("[data-outcome=won]")
+def play_the_secret(driver):
+    store = Store(json.loads(driver.execute_script("return JSON.stringify(localStorage)")))
+    for peg in store.find(store.current()).game.secret:
+        find(driver, f"[data-action=colour][data-colour={colour_name(peg)}]").click()
+    find(driver, "[data-action=confirm]").click()
+    find(driver, "[data-outcome=won]")
 
-        with online() as url:
-            browser.get(url)
-            find("[data-state=ready][data-offline=ready]")
-            webdriver.ActionChains(browser).send_keys("1122", Keys.ENTER).perform()
-            find("[data-row='1']")
-            browser.refresh()
-            find("[data-state=ready] [data-row='1']")
-            play_the_secret()
-        browser.get("about:blank")
-        browser.get(url + "#level=extreme")
-        find("[data-state=ready] [data-action=tip]").click()
-        find("#tip:not([data-busy])").click()
-        find("#suggestion:not([hidden])").click()
-        find("[data-action=confirm]").click()
-        play_the_secret()
-        assert find("#review li:nth-child(2) .badge").get_attribute("data-grade")
+
+@pytest.mark.parametrize("form", ["plain", "built", "self-hosted"])
+def test_a_game_a_reload_and_an_offline_start(driver, url, network):
+    network.is_cacheable = False  # So that afterwards only the offline copy can answer.
+    driver.get(url)
+    find(driver, "[data-state=ready][data-offline=ready]")
+    webdriver.ActionChains(driver).send_keys("1122", Keys.ENTER).perform()
+    find(driver, "[data-row='1']")
+    driver.refresh()
+    find(driver, "[data-state=ready] [data-row='1']")
+    play_the_secret(driver)
+
+    network.faults["https:"] = "refused"
+    driver.get("about:blank")
+    driver.get(url + "#level=extreme")
+    find(driver, "[data-state=ready] [data-action=tip]").click()
+    find(driver, "#tip:not([data-busy])").click()
+    find(driver, "#suggestion:not([hidden])").click()
+    find(driver, "[data-action=confirm]").click()
+    play_the_secret(driver)
+    assert find(driver, "#review li:nth-child(2) .badge").get_attribute("data-grade")
+
+
+@pytest.mark.parametrize("part", ["start.js", "pyodide.mjs"])
+def test_retry_mends_a_failed_download(driver, url, network, part):
+    network.faults[part] = "missing"
+    driver.get(url)
+    assert "could not be fetched" in find(driver, "[data-state=failed] #failure-cause").text
+    network.mend()
+    find(driver, "#retry").click()
+    find(driver, "[data-state=ready]")
+
+
+def test_an_update_is_offered_and_taken(driver, url, network, sources):
+    network.is_cacheable = False
+    driver.get(url)
+    find(driver, "[data-state=ready][data-offline=ready]")
+    page = sources["index.html"].replace(b"<h1>", b"<h1 id=second>")
+    network.publish("code-breaker", built_site(sources | {"index.html": page}, self_host=False))
+    driver.refresh()
+    find(driver, "#update:not([hidden]) #update-now").click()
+    find(driver, "[data-state=ready] #second")

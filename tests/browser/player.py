@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from game.app.notation import letters_of
 from game.app.storage.store import Store
 from game.app.text import colour_name
 from tests.pegs import LETTERS, pegs
@@ -18,10 +19,6 @@ LETTER_OF = {colour_name(peg): letter for letter, peg in LETTERS.items()}
 @cache
 def axe_source():
     return (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-
-
-def letters(row):
-    return "".join(LETTER_OF[colour_name(peg)] for peg in row)
 
 
 class Player:
@@ -128,7 +125,7 @@ class Player:
         return store.find(store.current())
 
     def secret(self):
-        return letters(self.saved().game.secret)
+        return letters_of(self.saved().game.secret)
 
     def figures(self, group=None):
         """The statistics, as the dialog shows them."""

@@ -48,10 +48,12 @@ def walk(player):
     expect(player.dialog.locator("textarea")).to_be_visible()
     yield "copy"
     player.follow("#level=medium")
+    expect(player.page.locator("#review:visible[data-busy]")).to_have_count(0)
     yield "won"
     if player.control("panel", "review").count():
         player.do("panel", "review")
     player.page.locator("#review [data-action=explain]").nth(1).click()
+    expect(player.page.locator("#review[data-busy]")).to_have_count(0)
     yield "review"
     player.figures()
     yield "stats"

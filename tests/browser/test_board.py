@@ -77,11 +77,33 @@ def test_quick_taps_remove_a_peg_without_zooming_and_a_pinch_still_zooms(start):
         screen.send("Input.dispatchTouchEvent", {**touch, "timestamp": now + ms / 1000})
     expect(player.slots.first).not_to_have_attribute("data-colour", "red")
     assert player.page.evaluate("visualViewport.scale") == 1
+    expect(player.slots.first).to_have_css("touch-action", "manipulation")  # What Safari goes by.
     for kind, spread in [("Start", 20), *(("Move", n) for n in range(30, 150, 10)), ("End", 0)]:
         fingers = [{"x": 195 + side * spread, "y": 400, "id": side + 1} for side in (-1, 1)]
         points = fingers if spread else []
         screen.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
-    assert player.page.evaluate("visualViewport.scale") > 1
+    player.page.wait_for_function("() => visualViewport.scale > 1")
+
+
+def test_a_tap_outside_a_dialog_closes_it_and_presses_nothing_behind(start):
+    player = start(size=(1280, 800), has_touch=True)
+    player.do("dialog", "settings")
+    box = player.dialog.bounding_box()
+    player.page.touchscreen.tap(box["x"] + 5, box["y"] + 200)  # Its own padding.
+    player.page.mouse.move(box["x"] + 40, box["y"] + 30)
+    player.page.mouse.down()
+    player.page.mouse.move(5, 5)  # As when selecting text.
+    player.page.mouse.up()
+    expect(player.dialog).to_be_visible()
+    behind = player.page.locator("[data-action=dialog][data-value=help]").bounding_box()
+    player.page.touchscreen.tap(behind["x"] + 20, behind["y"] + 20)
+    expect(player.dialog).to_have_count(0)
+
+
+def test_a_double_tap_leaves_the_dialog_that_it_opened(start):
+    player = start()
+    player.control("dialog", "settings").dblclick()
+    expect(player.dialog).to_be_visible()
 
 
 def test_refusals_the_final_row_and_a_loss(start):

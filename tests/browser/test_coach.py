@@ -13,7 +13,7 @@ def test_tips_lead_to_a_win_that_is_counted_apart(start):
     )
     expect(player.page.locator("[data-lit]")).to_have_attribute("data-row", "2")
     player.do("tip")
-    expect(player.line).to_contain_text("codes will remain")
+    expect(player.line).to_contain_text("possible codes")
     while True:
         player.do("use-tip")
         assert player.draft() == player.letters_in("#suggestion .hole")

@@ -34,7 +34,7 @@ def test_statistics_recent_games_and_clearing(start):
     assert player.figures()["played"] == "4"
     player.do("clear-stats")
     player.do("agree")
-    expect(player.dialog).to_contain_text("The statistics are cleared.")
+    expect(player.dialog).to_contain_text("Statistics cleared.")
     assert player.figures()["played"] == "0"
 
 
@@ -45,13 +45,13 @@ def test_notes_show_on_the_palette_for_the_selected_slot(start):
     player.do("note", "0 6")
     player.control("note", "0 1").focus()
     player.keys("ArrowDown", "ArrowDown", "Enter", "Enter")
-    expect(player.page.locator(":focus")).to_have_accessible_name("Place 2, red: sure")
+    expect(player.page.locator(":focus")).to_have_accessible_name("Place 2, red: certain")
     player.keys("Escape")
     player.reload()
     expect(red).to_have_accessible_name("Red")
     expect(green).to_have_accessible_name("Green, ruled out")
     green.click()
-    expect(red).to_have_accessible_name("Red, sure")
+    expect(red).to_have_accessible_name("Red, certain")
     assert player.draft() == "G[_]__"
 
 

@@ -31,9 +31,10 @@ def test_a_whole_game_with_no_click(start):
     player.page.keyboard.down("Enter")
     player.keys("Enter")  # Held down, so this one is a repeat.
     assert player.has_outcome("won")
+    won_at = player.page.evaluate("performance.now()")
     expect(focused(player)).to_have_text("New game")
-    while player.has_outcome("won"):
-        player.keys("Enter")
+    player.page.wait_for_function("since => performance.now() > since + 450", arg=won_at)
+    player.keys("Enter")  # Any sooner, it would count as a double Enter.
     assert player.draft() == "[_]___"
 
 

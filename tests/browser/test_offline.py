@@ -70,7 +70,8 @@ def test_a_release_is_taken_whole_or_not_at_all(start, url, network, next_releas
     network.mend()
     network.requests.clear()
     player.place("B")
-    assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
+    # The first look may join one that the reload began while the network was down.
+    assert "installed" in [player.page.evaluate(CHECK_FOR_UPDATE) for _ in range(2)]
     expect(player.page.locator("#update")).to_contain_text("A new version is ready")
     assert player.axe_violations() == []
     with player.page.expect_event("domcontentloaded"):
@@ -99,7 +100,7 @@ def test_an_update_is_offered_when_the_stored_release_fails(start, network, next
     player.page.evaluate(spoil)
     network.publish("code-breaker", next_release)
     player.page.reload()
-    assert "python.pack arrived cut short or damaged" in player.failed()
+    assert "python.pack is incomplete or damaged" in player.failed()
     player.page.evaluate(CHECK_FOR_UPDATE)
     with player.page.expect_event("domcontentloaded"):
         player.page.get_by_role("button", name="Update").click()

@@ -111,7 +111,8 @@ def test_sharing_falls_back_from_sheet_to_clipboard_to_text(start, url):
     heading, *hints, link = text.splitlines()
     assert (heading, hints) == ("Code Breaker · Medium · 2/8", ["⚫⚫⚪▫️", "⚫⚫⚫⚫"])
     assert read_link(link.removeprefix(url)).game.secret == pegs("RYBO")
-    share_with("refuse('AbortError')", "undefined")
+    for cause in ("AbortError", "InvalidStateError"):  # Closed by the player, and already open.
+        share_with(f"refuse('{cause}')", "{writeText: async () => { window.unasked = true; }}")
     for sheet, clipboard in [
         ("undefined", "undefined"),
         ("refuse('NotAllowedError')", "{writeText: refuse('NotAllowedError')}"),
@@ -122,3 +123,4 @@ def test_sharing_falls_back_from_sheet_to_clipboard_to_text(start, url):
         player.do("close")
     share_with("undefined", "{writeText: keep}")
     expect(player.line).to_contain_text("Copied.")
+    assert not player.page.evaluate("window.unasked")

@@ -4,8 +4,8 @@ import os
 from random import Random
 
 from game.app.links import link_to
-from tests.browser.player import letters
-from tests.games import make_play
+from game.app.notation import letters_of
+from tests.games import NOON_MS, make_play
 
 MOVES = int(os.environ.get("RANDOM_MOVES", "150"))
 KEYS = [*"12345671234567", *["Enter"] * 5, "Backspace", "Delete", "Tab", "Escape", "Space"]
@@ -40,6 +40,16 @@ BOARD = """() => {
 }"""
 
 
+# The game's secrets are seeded too, by a counter that outlives a reload.
+SEEDED_SECRETS = """crypto.getRandomValues = numbers => {
+    for (const index of numbers.keys()) {
+        sessionStorage.seed = (sessionStorage.seed ?? 1) * 48271 % 2147483647;
+        numbers[index] = +sessionStorage.seed;
+    }
+    return numbers;
+}"""
+
+
 def move(player, rng):
     dice = rng.random()
     if dice < 0.01:
@@ -55,7 +65,8 @@ def move(player, rng):
 
 
 def test_the_board_always_agrees_with_the_save(start):
-    player, rng = start(reduced_motion="reduce"), Random(1)
+    player, rng = start(reduced_motion="reduce", script=SEEDED_SECRETS), Random(1)
+    player.page.clock.set_fixed_time(NOON_MS / 1000)
     player.page.on("filechooser", lambda _: None)
     for number in range(MOVES):
         move(player, rng)
@@ -65,8 +76,12 @@ def test_the_board_always_agrees_with_the_save(start):
             assert board["outcome"] != "playing", number
             continue
         assert board["outcome"] == play.outcome, number
-        assert board["rows"] == [[letters(row), *hint] for row, hint in play.game.history], number
-        assert board["secret"] == (
-            letters(play.game.secret) if play.over else "_" * play.level.pegs
+        assert board["rows"] == [[letters_of(row), *hint] for row, hint in play.game.history], (
+            number
         )
-        assert board["draft"] in (None, [letters(play.editor.pegs), play.editor.selected]), number
+        assert board["secret"] == (
+            letters_of(play.game.secret) if play.over else "_" * play.level.pegs
+        )
+        assert board["draft"] in (None, [letters_of(play.editor.pegs), play.editor.selected]), (
+            number
+        )

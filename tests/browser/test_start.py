@@ -91,15 +91,15 @@ def test_nothing_is_fetched_but_the_site_and_the_pinned_files(new_tab, url, form
     [
         ("plain", CDN, "refused", "gick inte att hämta från cdn.jsdelivr.net"),
         ("plain", "editor.py", "missing", "Filen editor.py gick inte att hämta"),
-        ("plain", "python_stdlib.zip", "altered", "python_stdlib.zip kom fram avkortad"),
-        ("plain", "download.js", "altered", "skript kom fram avkortat"),
+        ("plain", "python_stdlib.zip", "altered", "python_stdlib.zip är ofullständig"),
+        ("plain", "download.js", "altered", "skript är ofullständigt"),
         ("built", ".wasm", "missing", "gick inte att hämta från cdn.jsdelivr.net"),
-        ("built", ".wasm", "cut", "pyodide.asm.wasm kom fram avkortad"),
+        ("built", ".wasm", "cut", "pyodide.asm.wasm är ofullständig"),
         ("built", "toml-", "missing", "gick inte att hämta från cdn.jsdelivr.net"),
-        ("built", "pyodide.mjs", "altered", "pyodide.mjs kom fram avkortad"),
+        ("built", "pyodide.mjs", "altered", "pyodide.mjs är ofullständig"),
         ("built", "start.js", "missing", "Filen start.js gick inte att hämta"),
-        ("built", "interpreter.js", "altered", "skript kom fram avkortat"),
-        ("built", "python.pack", "altered", "python.pack kom fram avkortad"),
+        ("built", "interpreter.js", "altered", "skript är ofullständigt"),
+        ("built", "python.pack", "altered", "python.pack är ofullständig"),
     ],
 )
 def test_a_failed_download_names_its_cause_and_retry_mends_it(
@@ -119,9 +119,10 @@ def test_a_failed_download_names_its_cause_and_retry_mends_it(
     "script",
     [
         "delete window.WebAssembly",
-        "WebAssembly.instantiateStreaming = async () => { throw new WebAssembly.CompileError(); }",
+        "WebAssembly.compileStreaming = async () => { throw new WebAssembly.CompileError(); }",
+        "WebAssembly.instantiate = async () => { throw new RangeError('Out of memory'); }",
     ],
-    ids=["absent", "too old"],
+    ids=["absent", "too old", "no memory"],
 )
 def test_without_webassembly(new_tab, url, script):
     player = new_tab(url, storage_with(language="sv"), script=script).open(wait=False)
@@ -129,12 +130,19 @@ def test_without_webassembly(new_tab, url, script):
     assert player.axe_violations() == []
 
 
+def test_a_browser_too_old_for_the_styles(new_tab, url, network):
+    script = "CSS.supports = style => !style.includes('light-dark')"
+    player = new_tab(url, script=script).open(wait=False)
+    assert "too old" in player.failed()
+    assert not any(request.endswith(".wasm") for request in network.requests)
+
+
 def test_a_stalled_download_is_no_endless_spinner(new_tab, url, network):
     network.hold("pyscript.toml")
     player = new_tab(url)
     player.page.clock.install()
     expect(player.open(wait=False).page.locator("#loading")).to_contain_text("99%")
-    while player.html.get_attribute("data-state") == "loading":
+    for _ in range(20):  # Each file that is still arriving starts the wait anew.
         player.page.clock.fast_forward("01:00")
     assert "stalled" in player.failed()
     network.mend()

@@ -4,9 +4,10 @@ from itertools import combinations_with_replacement
 import pytest
 
 from game.rules import Colour, Level
-from game.solver.claims import claims_about
-from game.solver.facts import Claim, Fact, Kind, Question, Reason, Topic, find_fact
-from game.solver.reasons import reason_for
+from game.solver.claims import Claim, Kind, claims_about
+from game.solver.facts import Fact, find_fact
+from game.solver.questions import Question, Topic
+from game.solver.reasons import Reason, reason_for
 from game.steps import finish
 from tests.solver.brute import (
     ALL_LEVELS,

@@ -5,7 +5,10 @@ import pytest
 
 from game.rules import Game, random_secret
 from game.solver import MalformedHistory, suggest
-from game.solver.review import Grade, LastFew, Luck, Par, Review, review
+from game.solver.grades import Grade
+from game.solver.luck import Luck
+from game.solver.par import Par
+from game.solver.review import LastFew, Review, review
 from game.steps import finish
 from tests.pegs import pegs
 from tests.solver.brute import (

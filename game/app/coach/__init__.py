@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from game.app.coach.pages import ReviewPage, Tip
 from game.app.text import Line
-from game.rules import Code, History, Level, Row
+from game.rules import History, Level, Row
 from game.steps import Steps
 
 if TYPE_CHECKING:
@@ -27,12 +27,6 @@ def warning(level: Level, history: History, row: Row) -> Line | None:
     from game.app.coach import warnings
 
     return warnings.warning(level, history, row)
-
-
-def credited_places(secret: Code, row: Row) -> tuple[int | None, ...]:
-    from game.solver.credit import credit
-
-    return credit(secret, row)
 
 
 def fact_tip(level: Level, history: History, told: Told) -> Steps[tuple[Tip, Told]]:

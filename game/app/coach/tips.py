@@ -1,10 +1,14 @@
 """Tips: first a fact with its proof, then a row with what it achieves."""
 
 from game.app.coach.pages import Tip
+from game.app.phrases import times
 from game.app.text import Line, Message, message
 from game.rules import History, Level
 from game.solver.advice import advise
-from game.solver.facts import Claim, Fact, Kind, Question, Reason, find_fact
+from game.solver.claims import Claim, Kind
+from game.solver.facts import Fact, find_fact
+from game.solver.questions import Question
+from game.solver.reasons import Reason
 from game.steps import Steps
 
 
@@ -40,8 +44,8 @@ def _conveyed(fact: Fact, history: History) -> set[Claim]:
 
 
 def _claim(claim: Claim) -> Message:
-    times = message("times", n=claim.times or 0)
-    return message(f"claim.{claim.kind.value}", colour=claim.colour, place=claim.place, times=times)
+    key = f"claim.{claim.kind.value}"
+    return message(key, colour=claim.colour, place=claim.place, times=times(claim.times or 0))
 
 
 def _proof(fact: Fact, history: History) -> Message:
@@ -56,7 +60,7 @@ def _proof(fact: Fact, history: History) -> Message:
         place=claim.place,
         hints=message("hint.count", n=sum(hint)),
         exact=message("hint.exact", n=hint.exact),
-        times=message("times", n=row.count(claim.colour)),
+        times=times(row.count(claim.colour)),
     )
 
 

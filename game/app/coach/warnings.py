@@ -1,6 +1,6 @@
 """The warning that a row cannot be the code."""
 
-from game.app.phrases import hint_in_words, repeat_limit
+from game.app.phrases import hint_in_words, repeat_limit, times
 from game.app.text import Line, message
 from game.rules import History, Level, Row
 from game.solver.objections import Contradiction, Overuse, objection
@@ -18,8 +18,10 @@ def warning(level: Level, history: History, row: Row) -> Line | None:
                 exact=got.exact,
                 misplaced=got.misplaced,
             )
-        case Overuse(colour, times):
-            why = message("warning.overuse", colour=colour, n=times, limit=repeat_limit(level))
+        case Overuse(colour, count):
+            why = message(
+                "warning.overuse", colour=colour, times=times(count), limit=repeat_limit(level)
+            )
         case _:
             return None
     return Line(message("warning.lead"), why)

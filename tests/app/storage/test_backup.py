@@ -77,8 +77,8 @@ def test_a_file_that_an_editor_has_saved_still_imports(data):
         (edited(format="other"), "The file is not a Code Breaker backup."),
         (b"[" * 100_000, "The file is nested more than 8 levels deep."),
         (b" " * 20_000_001, "The file is larger than 20 MB."),
-        (edited(version=2), "It comes from a newer version"),
-        (edited(games=[{"version": 2}]), "It comes from a newer version"),
+        (edited(version=2), "A newer version of the game is needed"),
+        (edited(games=[{"version": 2}]), "A newer version of the game is needed"),
         (edited(games={}), "The field “games” is missing or wrong."),
         (edited(settings={"version": 1, "theme": "pink"}), "The field “theme”"),
         (
@@ -135,8 +135,8 @@ def test_import_is_all_or_nothing_when_storage_fills_up():
         (make_play(rows="GG__"), "GG__ VV__", "1 game was added."),
         (make_play(rows="GG__ VV__ R___"), "GG__ VV__ R___", "no games to add."),
         (make_play(rows="RYBO"), "RYBO", "no games to add."),
-        (make_play(rows="R___"), "R___", "import again to get it."),
-        (make_play(rows="GG__", tag="other"), "GG__", "import again to get it."),
+        (make_play(rows="R___"), "R___", "then import again."),
+        (make_play(rows="GG__", tag="other"), "GG__", "then import again."),
     ],
 )
 def test_an_imported_game_never_displaces_progress(local, rows_after, said):
