@@ -3,7 +3,7 @@
 // generated: release
 const RELEASE = {
   "site": {
-    "version": "7323c544d386",
+    "version": "3de5d955d75a",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -120,14 +120,14 @@ const RELEASE = {
       "static/styles/base.css": "sha256-IvB0n/TWKLilIeLMoDRQvVeLpLxkX1oTpRszbPCKg6g=",
       "static/styles/board.css": "sha256-Rd5S1rXOGP2GMTnf2+ec6NpKJ4MHcFwRdiZZqHNrlGY=",
       "static/styles/controls.css": "sha256-xrB8CQ7PVHtHMuPZq78h63WM/eTQa7KATpbxzwz+kN8=",
-      "static/styles/dialogs.css": "sha256-nuv8w13xTfDw8V6y6addAswJMsPxKMflJtU4VmehX+I=",
+      "static/styles/dialogs.css": "sha256-E+KDs+N0l2HZ9HMOTRqhtWWRIri08XaBIMVprPOmU+E=",
       "static/styles/help.css": "sha256-N3IfF2CBZQ4kj8CmOZ31AJyeUVYOmqqBLgeatFZW6Ds=",
       "static/styles/layout.css": "sha256-cBX+JsltDnGXoAxGNa/KaHMfqKxBvhWh+RaPHGruAYo=",
-      "static/styles/panels.css": "sha256-xb5t82lbPDrnttt8a4g1wTFMXhYHs4ME8cZbG6IlUpE=",
+      "static/styles/panels.css": "sha256-NBUTAlS2bmDCUBcuENopUN6XHpDLI4mIi6EIZD93IEQ=",
       "static/styles/pegs.css": "sha256-3pNG7rlLuO5+c37mzlAfZ0/pA/ecnuItXqrY4f5YRFw=",
       "static/styles/stats.css": "sha256-iyhXfmz/9IuJrjVykRzygc6+dzvIYFOjEBfS364DS9g=",
-      "static/text/en.json": "sha256-6BZAaD7PmMACBAnd3MTWJ+twOV1rCLLyRCpkn9IazIA=",
-      "static/text/sv.json": "sha256-n/1K3lJ8NN66W+va0lUoImA7wUnebTEBUdQOaB/PMIg="
+      "static/text/en.json": "sha256-NX1aUAfQK+Tun868dh2fuyKJC9n9wc8du1SIpAS4k+0=",
+      "static/text/sv.json": "sha256-Nggh2PfUoTMCuSLbbymn3O/eLEGfaxzzQ3IBmk9yBaw="
     }
   },
   "runtime": {

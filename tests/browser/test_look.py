@@ -55,6 +55,12 @@ def test_hints_as_numbers_are_legible_in_the_review(start, scheme):
     expect(counts.nth(1)).to_have_css("color", "rgb(20, 21, 26)")
 
 
+def test_with_a_keyboard_each_colour_has_its_key_just_below_it(start):
+    peg = start(size=(1280, 800)).page.locator("#palette .peg").first
+    top = peg.evaluate("peg => parseFloat(getComputedStyle(peg, '::after').top)")
+    assert 0 < top - peg.bounding_box()["height"] < 8
+
+
 def test_the_current_row_and_the_controls_stay_in_view_on_row_19(start):
     player = start(screens.STORAGE)
     for width, height in [(320, 568), (844, 390), (568, 320), (390, 844)]:
