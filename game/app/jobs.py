@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.app.coach import fact_tip, review_page, row_tip
 from game.app.errors import Unreadable
+from game.app.settings import Settings
 from game.app.state import Chore, Download, State, StatsPage, Update, World
 from game.app.stats import statistics
 from game.app.storage.transfer import export_backup, import_backup
@@ -43,7 +44,7 @@ def _find_tip(state: State, world: World) -> Steps[Update]:
     suggestion = message("spoken.pegs", pegs=list(tip.row)) if tip.row else None
     return lambda later: later._replace(
         play=later.play._replace(assisted=True),
-        coach=later.coach._replace(asked_for=None, tip=tip),
+        coach=later.coach._replace(asked_for=None, tip=tip, pegs_at_tip=later.play.editor.pegs),
         told=told,
         notice=None,
     ).say(tip.line.lead, suggestion, tip.line.detail)
@@ -87,9 +88,12 @@ def _do_chore(state: State, world: World) -> Steps[Update]:
 
 
 def _import(data: bytes, world: World) -> Steps[tuple[Message, Message | None]]:
+    settings = world.store.settings() or Settings()
     try:
         added, left_out = yield from import_backup(world.store, data)
     except Unreadable as error:
         return message("backup.refused"), error.cause
     lead = message("backup.imported", n=added) if added else message("backup.nothing-new")
+    if world.store.settings() not in (None, settings):
+        lead = message("backup.with-settings", games=lead)
     return lead, message("backup.left-out", n=left_out) if left_out else None

@@ -14,7 +14,7 @@ from game.app.settings import Settings
 from game.app.stats import Statistics
 from game.app.storage.store import Store
 from game.app.text import Line, Message
-from game.rules import Level
+from game.rules import Level, Row
 
 
 class World(NamedTuple):
@@ -29,6 +29,7 @@ class Coach(NamedTuple):
     remaining: int | None = None
     asked_for: str | None = None
     tip: Tip | None = None
+    pegs_at_tip: Row = ()  # The unfinished row, as it was when the tip came.
     review: ReviewPage | None = None
     reviewed_rows: int = 0  # How many of its rows are shown so far.
     explained_row: int | None = None

@@ -2,6 +2,7 @@
 
 from game.app.clock import Now
 from game.app.coach import warning
+from game.app.coach.pages import Tip
 from game.app.phrases import hint_in_words, repeat_limit, standing, title
 from game.app.play import Play
 from game.app.state import State
@@ -19,18 +20,20 @@ def status_line(state: State) -> Line:
         return Line(_verdict(play), _next_daily(state))
     if coach.asked_for:
         return Line(message("status.thinking"))
-    if objection := row_warning(state):
-        return objection
-    return coach.tip.line if coach.tip else _progress(state)
+    tip = shown_tip(state)
+    return tip.line if tip else _progress(state)
 
 
-def row_warning(state: State) -> Line | None:
-    """Why the unfinished row cannot be the code, if the player wants to be told."""
-    pegs, tip = state.play.editor.pegs, state.coach.tip
-    is_coachs_own = tip and tip.row == pegs
-    if not state.settings.warn or state.composer or is_coachs_own or None in pegs:
+def shown_tip(state: State) -> Tip | None:
+    """A warning about the unfinished row, if the player wants them, or else the last tip."""
+    play, coach = state.play, state.coach
+    if state.composer or play.over or coach.asked_for:
         return None
-    return warning(state.play.level, state.play.game.history, pegs)
+    pegs, tip = play.editor.pegs, coach.tip
+    # The coach does not object to its own row, nor talk over a tip that was just asked for.
+    if not state.settings.warn or None in pegs or (tip and pegs in (tip.row, coach.pegs_at_tip)):
+        return tip
+    return warning(play.level, play.game.history, pegs) or tip
 
 
 def opening_line(play: Play, count: Message | str = "") -> Line:

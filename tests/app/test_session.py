@@ -4,9 +4,11 @@ from random import Random
 
 import pytest
 
-from game.app.status import status_line
+from game.app.notation import letters_of
+from game.app.status import shown_tip, status_line
 from game.app.text import colour_name
 from game.rules import LEVELS, Colour
+from game.solver import suggest
 from tests.app.driver import Tab, language
 from tests.games import make_play, storage_with
 from tests.pegs import pegs
@@ -171,13 +173,44 @@ def test_the_count_of_codes():
 def test_the_warning_names_the_row_and_never_blocks():
     tab = tab_with("GG__ RYVV", warn=True).place("YRBO")
     assert tab.line == (
-        "This cannot be the code. "
-        "If it were, row 2 would have got 0 exact and 2 misplaced, not 2 and 0."
+        "This cannot be the code. If it were, row 2 would have got 0 exact and 2 misplaced instead."
     )
     assert len(tab.do("confirm").game.rows) == 3
     assert tab.do("copy-row", "2").line.endswith("It is the same as row 2.")
     tab.do("copy-row", "1").do("step-back").do("step-back")
     assert tab.place("RYBO").line.startswith("Row 3")
+
+
+def test_a_warning_counts_a_colour_that_is_overused():
+    assert (
+        tab_with(warn=True)
+        .place("RRYB")
+        .spoken.endswith("It has red twice, but the code uses each colour at most once.")
+    )
+
+
+def test_the_latest_of_a_tip_and_a_warning_is_shown_with_its_own_rows():
+    tab = tab_with("RYVV GG__", warn=True).place("RYVV").do("tip").wait()
+    assert (tab.line[:25], shown_tip(tab.state).proof) == ("Green is not in the code.", (2,))
+    tab.do("slot", "3").place("B")
+    assert (tab.line[:24], shown_tip(tab.state).proof) == ("This cannot be the code.", (1,))
+
+
+def remarks(play, row):
+    comment = Tab(storage_with(play)).wait().state.coach.review.rows[row - 1]
+    return language("en").say(*comment.remarks)
+
+
+def test_the_review_claims_no_more_rows_saved_than_were_left():
+    lost = make_play(rows="RYBO RRYY RYBO GGVV BBOO VVVV OOOR RYRY", secret="BYGV")
+    assert remarks(lost, 7).startswith("The coach’s row had a better chance of cracking the code")
+
+
+def test_the_review_knows_the_coachs_own_row():
+    opening = letters_of(suggest(LEVELS["hard"], []))
+    game = make_play("hard", f"{opening} OYYON")
+    assert remarks(game, 1).startswith("The coach would not have done better.")
+    assert remarks(game, 2).startswith("A lucky hit: it cracked the code!")
 
 
 def test_a_hint_is_explained_only_when_the_secret_is_out():

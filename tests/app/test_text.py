@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from game.app.actions import ACTIONS
+from game.app.phrases import times
 from game.app.settings import LANGUAGES
 from game.app.text import message
 from game.rules import Colour
@@ -63,6 +64,8 @@ def test_a_peg_shows_the_first_two_letters_of_its_colour(code):
         (message("hint.exact", n=0), "0 exact", "0 rätt placerade"),
         (message("hint.exact", n=1), "1 exact", "1 rätt placerad"),
         (message("hint.misplaced", n=2), "2 misplaced", "2 fel placerade"),
+        (times(3), "Three times", "Tre gånger"),
+        (times(4), "4 times", "4 gånger"),
         (message("spoken.rows-left", n=1), "1 row left.", "1 rad kvar."),
         (message("stats.number", n=113_610), "113,610", "113\u00a0610"),
         (message("stats.number", n=3.986), "3.99", "3,99"),

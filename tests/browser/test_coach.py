@@ -38,8 +38,10 @@ def test_the_count_and_the_warning(start):
     player.place("GRYB")
     expect(player.line).to_have_text(
         "Det här kan inte vara koden. "
-        "Då hade rad 1 fått 1 rätt placerad och 0 fel placerade, inte 0 och 0."
+        "Då hade rad 1 i stället fått 1 rätt placerad och 0 fel placerade."
     )
+    expect(player.page.locator("[data-lit]")).to_have_attribute("data-row", "1")
+    expect(player.page.locator("#another")).to_be_hidden()
     player.do("confirm")
     expect(player.rows).to_have_count(2)
 

@@ -6,7 +6,7 @@ numbers are checked against the level.
 
 from game.app.editor import Editor
 from game.app.state import State, World
-from game.app.status import row_warning
+from game.app.status import shown_tip
 from game.app.text import Message, message
 from game.rules import Colour
 
@@ -70,7 +70,8 @@ def fill(state: State, editor: Editor, spoken: Message) -> State:
     """Take a row that has gained pegs, and say so."""
     state = state.with_editor(editor).say(spoken)
     if editor.selected is None:
-        state = state.say(message("spoken.full"), *row_warning(state) or ())
+        tip = shown_tip(state)
+        state = state.say(message("spoken.full"), *tip.line if tip and tip.is_warning else ())
     return state
 
 

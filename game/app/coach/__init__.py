@@ -7,7 +7,6 @@ loading the solver.
 from typing import TYPE_CHECKING
 
 from game.app.coach.pages import ReviewPage, Tip
-from game.app.text import Line
 from game.rules import History, Level, Row
 from game.steps import Steps
 
@@ -23,7 +22,7 @@ def count_codes(level: Level, history: History) -> int:
     return len(candidates(level, history))
 
 
-def warning(level: Level, history: History, row: Row) -> Line | None:
+def warning(level: Level, history: History, row: Row) -> Tip | None:
     from game.app.coach import warnings
 
     return warnings.warning(level, history, row)

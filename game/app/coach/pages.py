@@ -7,11 +7,12 @@ from game.rules import Code, Row
 
 
 class Tip(NamedTuple):
-    """A fact with the rows that prove it, or a suggested row."""
+    """A fact or a warning with the rows that prove it, or a suggested row."""
 
     line: Line
     proof: tuple[int, ...] = ()
     row: Row | None = None
+    is_warning: bool = False
 
 
 class RowComment(NamedTuple):

@@ -13,7 +13,7 @@ from game.steps import Steps
 def review_page(level: Level, history: History) -> Steps[ReviewPage]:
     rows, certain_after, last_few, par = yield from review(level, history)
     comments = tuple(
-        _comment(row, number, is_final=number == level.rows, won=hint.exact == level.pegs)
+        _comment(row, number, rows_left=level.rows - number, won=hint.exact == level.pegs)
         for number, (row, (_, hint)) in enumerate(zip(rows, history, strict=True), start=1)
     )
     par_key = "review.perfect" if par and par.proved else "review.par"
@@ -26,15 +26,15 @@ def review_page(level: Level, history: History) -> Steps[ReviewPage]:
     )
 
 
-def _comment(row: RowReview, number: int, is_final: bool, won: bool) -> RowComment:
+def _comment(row: RowReview, number: int, rows_left: int, won: bool) -> RowComment:
     count = "review.known" if row.before == 1 else "review.count"
-    remarks = [_skill(row, is_final)]
+    remarks = [_skill(row, rows_left)]
     if won and row.before > 1:
-        remarks.insert(0, message("remark.won"))
+        remarks.insert(0, message("remark.hit" if row.luck is Luck.LUCKY else "remark.won"))
     if row.good_probe and number > 1:
         remarks.append(message("remark.probe"))
-    if row.luck is not Luck.EVEN:
-        remarks.append(message("remark.hit" if won else f"remark.{row.luck.value}"))
+    if row.luck is not Luck.EVEN and not won:
+        remarks.append(message(f"remark.{row.luck.value}"))
     return RowComment(
         row.before,
         row.after,
@@ -54,13 +54,17 @@ def _badge(row: RowReview, number: int) -> str:
     return "wasted" if row.wasted else row.grade.value
 
 
-def _skill(row: RowReview, is_final: bool) -> Message:
+def _skill(row: RowReview, rows_left: int) -> Message:
+    if row.grade is Grade.STRONG and row.proved:
+        return message("remark.equal")
     if row.better is None:
         return message(f"remark.{row.grade.value}")
-    if is_final:
+    if not rows_left:
         return message("remark.final")
     if row.wasted:
         return message("remark.wasted")
     if row.rows_lost < 0.01:
         return message("remark.close")
+    if row.rows_lost >= rows_left:  # Such a figure is the penalty for a lost game, not rows.
+        return message("remark.risky")
     return message("remark.lost" if row.proved else "remark.estimate", rows=row.rows_lost)

@@ -4,6 +4,7 @@ from pyscript.ffi import to_js
 
 from game.app.daily import daily_number
 from game.app.state import State
+from game.app.status import shown_tip
 from game.app.text import Language, colour_name
 from game.web.dom import Element
 from game.web.views.pieces import draw_credits, draw_hint, draw_peg
@@ -15,7 +16,8 @@ def draw(root: Element, state: State, say: Language) -> None:
     same_game = not board.changed("game", play.id)
     just_played = board.changed("position", position) and same_game
     explained = (coach.explained_row,) if coach.explained_row else ()
-    lit = coach.tip.proof if coach.tip else explained
+    tip = shown_tip(state)
+    lit = tip.proof if tip else explained
     if board.changed("rows", (position, lit, say)):
         _draw_secret(root["#secret"], state, say, is_new=just_played and play.over)
         _draw_played(root["#played"], state, say, lit, animate=just_played)

@@ -2,24 +2,24 @@
 
 from game.app.notes import WHOLE_CODE
 from game.app.state import State
-from game.app.status import status_line
+from game.app.status import shown_tip, status_line
 from game.app.text import Language, colour_name, message
 from game.web.dom import Element
 from game.web.views.pieces import draw_line, draw_peg, draw_pegs
 
 
 def draw(root: Element, state: State, say: Language) -> None:
-    tip = None if state.composer else state.coach.tip
+    tip, last_tip = shown_tip(state), state.coach.tip
     draw_line(root["#line"], status_line(state), say)
     root["#status"].set(data_notice=state.notice is not None)
-    root["#another"].set(hidden=not (tip and tip.proof))
+    root["#another"].set(hidden=not tip or not tip.proof or tip.is_warning)
     root["#suggestion"].set(hidden=not (tip and tip.row))
     if tip and tip.row:
         draw_pegs(root["#suggestion .pegs"], tip.row, say)
     _draw_palette(root["#palette"], state, say)
 
     root["#tip"].set(data_busy=state.coach.asked_for is not None)
-    root["#tip span"].write(say("board.suggest" if tip and not tip.row else "page.tip"))
+    root["#tip span"].write(say("board.suggest" if last_tip and not last_tip.row else "page.tip"))
     root["#confirm"].write(say("board.done" if state.composer else "page.confirm"))
     root["#again"].write(say("page.new-game" if state.is_own_game else "page.play-on"))
     for panel in ("notes", "review"):

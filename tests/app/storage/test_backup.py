@@ -105,7 +105,7 @@ def test_a_file_is_refused_by_its_size_alone():
 
 def test_import_merges_and_is_harmless_when_repeated():
     tab = Tab().win()
-    assert tab.restore(FILE) == "6 games were added."
+    assert tab.restore(FILE) == "6 games were added. The settings in the file were applied."
     once = dict(tab.storage)
     assert tab.restore(FILE) == "The file held no games to add."
     assert tab.storage == once
