@@ -11,7 +11,7 @@ from game.solver.search import Search
 from game.solver.space import rows_with_blanks
 from game.steps import Steps, T
 
-# A search keeps a bit for every code, row and hint, and its steps slow down as the rows grow.
+# A search splits the rows by every code, so its work grows with both, and each step with the rows.
 MAX_CODES = 250
 MAX_ROWS = 3 * MAX_FULL_ROWS
 MAX_PAIRS = 4_000_000

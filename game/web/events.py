@@ -11,10 +11,10 @@ from game.app.storage.store import holds_results
 from game.web.focus import ARROWS, focus_home, move_in_grid
 from game.web.guard import guarded, spawn
 from game.web.page import Page
+from game.web.pointer import DOUBLE_TAP_MS, Pointer
 
 _CLOCK_MS = 20_000
 _FILLS_THE_ROW = ("copy-row", "copy-peg", "use-tip", "compose", "hand-over")
-_DOUBLE_TAP_MS, _DOUBLE_TAP_PIXELS = 450, 30
 
 _Handlers = dict[str, Callable[[Any], None]]
 
@@ -22,9 +22,8 @@ _Handlers = dict[str, Callable[[Any], None]]
 class Events:
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._last_click: Any = None
+        self._pointer = Pointer()
         self._key_ms = 0.0
-        self._pressed_backdrop = False
         self._input_handlers: _Handlers = {
             "mousedown": self._press,
             "click": self._click,
@@ -70,29 +69,20 @@ class Events:
             window.history.replaceState(None, "", location.href.partition("#")[0])
 
     def _press(self, event: Any) -> None:
-        self._pressed_backdrop = _is_on_backdrop(event)
+        self._pointer.press(event)
         # A pointer leaves no focus on a button, where Enter would press it again.
         if event.target.closest("#app button"):
             event.preventDefault()
             document.activeElement.blur()
 
     def _click(self, event: Any) -> None:
-        control = event.target.closest("[data-action]")
-        previous, self._last_click = self._last_click, event
-        if not control:
-            # Not `closedby="any"`: Safari lacks it, and elsewhere the tap presses what is behind.
-            is_outside = self._pressed_backdrop and _is_on_backdrop(event)
-            if is_outside and not _is_double_tap(previous, event):
-                self._page.act("close")
+        if not (request := self._pointer.click(event)):
             return
-        action = control.getAttribute("data-action")
-        # New game appears where Confirm was, and a double tap must not skip the result.
-        if action == "new-game" and _is_double_tap(previous, event):
-            return
+        action, value = request
         if action == "import":
             self._page.root["#file"].node.click()
             return
-        self._page.act(action, control.getAttribute("data-value") or "")
+        self._page.act(action, value)
         if action in _FILLS_THE_ROW and event.detail == 0:
             focus_home(self._page.root, self._page.session.state)
 
@@ -100,7 +90,7 @@ class Events:
         state, root, key = self._page.session.state, self._page.root, getattr(event, "key", "")
         if state.dialog or not key or event.ctrlKey or event.metaKey or event.altKey:
             return
-        is_hasty = event.target.id == "again" and event.timeStamp < self._key_ms + _DOUBLE_TAP_MS
+        is_hasty = event.target.id == "again" and event.timeStamp < self._key_ms + DOUBLE_TAP_MS
         if key == "Enter" and (event.repeat or is_hasty):
             event.preventDefault()
         elif key == "Enter" and event.target.closest("button"):
@@ -153,20 +143,3 @@ class Events:
     def _catch_up(self, _: object = None) -> None:
         self._page.session.refresh()
         self._page.draw()
-
-
-def _is_on_backdrop(event: Any) -> bool:
-    """The dialog of a code just set is left out, since closing it drops the code."""
-    if not event.target.matches("dialog:not(#composed)"):
-        return False
-    box = event.target.getBoundingClientRect()
-    return not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom)
-
-
-def _is_double_tap(first: Any, second: Any) -> bool:
-    """By time and place, since Safari on iOS does not count clicks. A key's click has no detail."""
-    if not first:
-        return False
-    distance = abs(second.clientX - first.clientX) + abs(second.clientY - first.clientY)
-    is_quick = second.timeStamp - first.timeStamp < _DOUBLE_TAP_MS
-    return bool(second.detail and is_quick and distance < _DOUBLE_TAP_PIXELS)

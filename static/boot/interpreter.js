@@ -44,6 +44,6 @@ async function start() {
 
 // Pyodide would only log this, and then wait for ever. So does whoever waits for the result.
 function failToRun(error) {
-  boot.fail("wasm", {}, String(error));
+  boot.fail(error instanceof RangeError ? "memory" : "wasm", {}, String(error));
   return new Promise(() => {});
 }

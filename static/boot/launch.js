@@ -9,7 +9,7 @@
   if (location.protocol === "file:") return boot.fail("file");
   if (typeof WebAssembly !== "object") return boot.fail("wasm");
   // These are the newest features in use. Without them the board has no colours and no hints.
-  const styles = ["color: light-dark(red, red)", "width: round(1px, 1px)"];
+  const styles = ["color: light-dark(red, red)", "width: round(1px, 1px)", "selector(:has(a))"];
   if (!styles.every((style) => CSS.supports(style))) return boot.fail("old");
 
   // All modules at once, rather than each when its importer arrives; and a failure names its file.

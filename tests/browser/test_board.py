@@ -100,10 +100,19 @@ def test_a_tap_outside_a_dialog_closes_it_and_presses_nothing_behind(start):
     expect(player.dialog).to_have_count(0)
 
 
-def test_a_double_tap_leaves_the_dialog_that_it_opened(start):
-    player = start()
+def test_a_double_tap_presses_nothing_that_its_first_tap_uncovers(start):
+    player = start(storage_with(make_play(rows="GGGG")), reduced_motion="reduce")
+    player.place("R")
     player.control("dialog", "settings").dblclick()
     expect(player.dialog).to_be_visible()
+    player.do("close")
+    player.do("dialog", "levels")
+    player.control("new-game").dblclick()  # The question's own New game appears there.
+    expect(player.dialog).to_contain_text("Start a new game?")
+    player.control("close").dblclick()  # Tip is behind it.
+    expect(player.page.locator("#tip[data-busy]")).to_have_count(0)
+    assert not player.saved().assisted
+    assert (player.dialog.count(), player.rows.count(), player.draft()) == (0, 1, "R[_]__")
 
 
 def test_refusals_the_final_row_and_a_loss(start):

@@ -120,14 +120,20 @@ def test_a_failed_download_names_its_cause_and_retry_mends_it(
     [
         "delete window.WebAssembly",
         "WebAssembly.compileStreaming = async () => { throw new WebAssembly.CompileError(); }",
-        "WebAssembly.instantiate = async () => { throw new RangeError('Out of memory'); }",
     ],
-    ids=["absent", "too old", "no memory"],
+    ids=["absent", "too old"],
 )
 def test_without_webassembly(new_tab, url, script):
     player = new_tab(url, storage_with(language="sv"), script=script).open(wait=False)
     assert player.failed().startswith("Spelet behöver WebAssembly")
     assert player.axe_violations() == []
+
+
+def test_with_too_little_memory(new_tab, url):
+    script = """const {instantiate} = WebAssembly;
+        WebAssembly.instantiate = (module, imports) =>
+            imports?.env ? Promise.reject(new RangeError("Out of memory")) : instantiate(module)"""
+    assert "not have enough memory" in new_tab(url, script=script).open(wait=False).failed()
 
 
 def test_a_browser_too_old_for_the_styles(new_tab, url, network):
