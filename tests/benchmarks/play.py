@@ -144,8 +144,8 @@ def memory(lab, url):
                 "DOM nodes": tools.send("Memory.getDOMCounters")["nodes"],
             }
 
-        readings = [after(20), after(100), after(100)]
-        print(f"\n{'Memory after':28}{'20':>10}{'120':>10}{'220 games':>16}")
+        readings = [after(20), after(100), after(400)]
+        print(f"\n{'Memory after':28}{'20':>10}{'120':>10}{'520 games':>16}")
         for name in readings[0]:
             print(f"{name:28}" + "".join(f"{reading[name]:10,.1f}" for reading in readings))
 
