@@ -12,6 +12,7 @@ import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
+from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 from game.app.storage.store import Store
@@ -54,6 +55,13 @@ def find(driver, selector):
     return WebDriverWait(driver, 45).until(lambda _: driver.find_element(By.CSS_SELECTOR, selector))
 
 
+def reload(driver):
+    """Firefox's driver.refresh() is a hard reload, which bypasses the service worker."""
+    old_page = find(driver, "html")
+    driver.execute_script("location.reload()")
+    WebDriverWait(driver, 45).until(staleness_of(old_page))
+
+
 def play_the_secret(driver):
     store = Store(json.loads(driver.execute_script("return JSON.stringify(localStorage)")))
     for peg in store.find(store.current()).game.secret:
@@ -69,7 +77,7 @@ def test_a_game_a_reload_and_an_offline_start(driver, url, network):
     find(driver, "[data-state=ready][data-offline=ready]")
     webdriver.ActionChains(driver).send_keys("1122", Keys.ENTER).perform()
     find(driver, "[data-row='1']")
-    driver.refresh()
+    reload(driver)
     find(driver, "[data-state=ready] [data-row='1']")
     play_the_secret(driver)
 
@@ -100,6 +108,6 @@ def test_an_update_is_offered_and_taken(driver, url, network, sources):
     find(driver, "[data-state=ready][data-offline=ready]")
     page = sources["index.html"].replace(b"<h1>", b"<h1 id=second>")
     network.publish("code-breaker", built_site(sources | {"index.html": page}, self_host=False))
-    driver.refresh()
+    reload(driver)
     find(driver, "#update:not([hidden]) #update-now").click()
     find(driver, "[data-state=ready] #second")
