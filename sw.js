@@ -3,7 +3,7 @@
 // generated: release
 const RELEASE = {
   "site": {
-    "version": "d221a9a7e7ac",
+    "version": "0899f2e45bfd",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -18,7 +18,7 @@ const RELEASE = {
       "game/app/coach/pages.py": "sha256-mvfboKDQvgQ5pRGdISJNNfjC3rcSE3KuVINEXng3FVk=",
       "game/app/coach/reviews.py": "sha256-B2aD9HoABJ+Qm8ulodR9pNTwhK4LpDir8V/D9rhYhhE=",
       "game/app/coach/tips.py": "sha256-tHlZv/rleowvGR9IgNOkZzcFmUMpS+F9xmpSrsm6f18=",
-      "game/app/coach/warnings.py": "sha256-RLUxjKdwJGMn6FZpaD/d7F982aQP6JjfMyWOPIyr1pY=",
+      "game/app/coach/warnings.py": "sha256-pUHC2/Vr/FHKts0Z+tB8NiWzeWoTHcFqg8ienMsQ0Ts=",
       "game/app/credits.py": "sha256-QWonWv1kMDj04VSITYhMltD8ipf+a2qu8JSCM/vv8O8=",
       "game/app/daily.py": "sha256-IYpdIQjVf51E75zNEeLyiQDXmM82OLz3FyvZGu65Pxs=",
       "game/app/editor.py": "sha256-SklTusWJRj15qG5yS38lbw5+TLiQMsTjpjnk89nHWV4=",

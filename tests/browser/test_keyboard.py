@@ -12,6 +12,14 @@ def focused(player):
     return player.page.locator(":focus")
 
 
+def press_enter(player, at):
+    """The page goes by the event's own time, so there is no need to wait for that time."""
+    keyboard = player.page.context.new_cdp_session(player.page)
+    for kind, delay in [("keyDown", 0), ("keyUp", 0.05)]:
+        enter = {"key": "Enter", "code": "Enter", "text": "\r", "timestamp": at + delay}
+        keyboard.send("Input.dispatchKeyEvent", {"type": kind, **enter})
+
+
 @pytest.mark.parametrize("form", ["plain", "built"])
 def test_a_whole_game_with_no_click(start):
     player = start(storage_with(make_play()))
@@ -31,20 +39,17 @@ def test_a_whole_game_with_no_click(start):
     player.page.keyboard.down("Enter")
     player.keys("Enter")  # Held down, so this one is a repeat.
     assert player.has_outcome("won")
-    won_at = player.page.evaluate("performance.now()")
     expect(focused(player)).to_have_text("New game")
-    player.page.wait_for_function("since => performance.now() > since + 450", arg=won_at)
-    player.keys("Enter")  # Any sooner, it would count as a double Enter.
+    press_enter(player, at=time.time() + 0.5)  # Any sooner, it would count as a double Enter.
     assert player.draft() == "[_]___"
 
 
 def test_a_double_enter_does_not_skip_the_result(start):
     player = start(storage_with(make_play()))
-    keyboard, now = player.page.context.new_cdp_session(player.page), time.time()
+    now = time.time()
     player.type("RYBO")
-    for kind, ms in [("keyDown", 0), ("keyUp", 50), ("keyDown", 150), ("keyUp", 200)]:
-        enter = {"key": "Enter", "code": "Enter", "text": "\r", "timestamp": now + ms / 1000}
-        keyboard.send("Input.dispatchKeyEvent", {"type": kind, **enter})
+    press_enter(player, at=now)
+    press_enter(player, at=now + 0.15)
     assert player.has_outcome("won")
 
 

@@ -70,8 +70,8 @@ def test_a_release_is_taken_whole_or_not_at_all(start, url, network, next_releas
     network.mend()
     network.requests.clear()
     player.place("B")
-    # The first look may join one that the reload began while the network was down.
-    assert "installed" in [player.page.evaluate(CHECK_FOR_UPDATE) for _ in range(2)]
+    player.page.evaluate(CHECK_FOR_UPDATE)  # Ends any look begun while the network was down.
+    assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
     expect(player.page.locator("#update")).to_contain_text("A new version is ready")
     assert player.axe_violations() == []
     with player.page.expect_event("domcontentloaded"):

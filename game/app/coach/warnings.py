@@ -1,5 +1,7 @@
 """The warning that a row cannot be the code."""
 
+from functools import lru_cache
+
 from game.app.coach.pages import Tip
 from game.app.phrases import hint_in_words, repeat_limit, times
 from game.app.text import Line, Message, message
@@ -7,6 +9,7 @@ from game.rules import History, Level, Row
 from game.solver.objections import Contradiction, Overuse, objection
 
 
+@lru_cache(maxsize=1)  # The line, the board and the buttons all ask about the same row.
 def warning(level: Level, history: History, row: Row) -> Tip | None:
     match objection(level, history, row):
         case Contradiction(number) if row == history[number - 1][0]:
