@@ -1,7 +1,7 @@
 """The coach. It sees a level and a history, never the secret."""
 
-from game.solver.coach import suggest
-from game.solver.errors import LevelTooLarge, MalformedHistory, NoCodeFits, NoRowsLeft
-from game.solver.fitting import candidates
+from game.solver.codes.position import candidates
+from game.solver.inputs import LevelTooLarge, MalformedHistory, NoCodeFits, NoRowsLeft
+from game.solver.suggestions.choice import suggest
 
 __all__ = ["LevelTooLarge", "MalformedHistory", "NoCodeFits", "NoRowsLeft", "candidates", "suggest"]

@@ -5,8 +5,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.rules import Colour, Level, Row
-from game.solver.bits import Bits
-from game.solver.space import full_rows, legal_codes
+from game.solver.codes.bits import Bits
+from game.solver.codes.table import full_rows, legal_codes
 
 
 class Kind(Enum):

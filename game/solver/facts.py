@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.rules import Level
-from game.solver.bits import Bits
-from game.solver.checks import LooseHistory
 from game.solver.claims import Claim, Kind, claims_about, exceptions, holds_of
-from game.solver.position import Position, positions
+from game.solver.codes.bits import Bits
+from game.solver.codes.position import Position, positions
+from game.solver.inputs import LooseHistory
 from game.solver.questions import Question, open_question
 from game.solver.reasons import Reason, reason_for
 from game.steps import Steps

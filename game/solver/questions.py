@@ -4,8 +4,8 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.rules import Colour
-from game.solver.position import Position
-from game.solver.space import full_rows
+from game.solver.codes.position import Position
+from game.solver.codes.table import full_rows
 
 
 class Topic(Enum):

@@ -10,9 +10,9 @@ from game.app.settings import LANGUAGES
 from game.app.text import message
 from game.rules import Colour
 from game.solver.claims import Kind
-from game.solver.grades import Grade
 from game.solver.questions import Topic
 from game.solver.reasons import Reason
+from game.solver.review.grades import Grade
 from tests.app.driver import TEXTS, language
 from tests.pegs import pegs
 

@@ -8,7 +8,7 @@ from time import perf_counter
 
 from game.rules import LEVELS, Game, random_secret
 from game.solver import candidates, suggest
-from game.solver.review import review
+from game.solver.review.whole_game import review
 from game.steps import finish
 
 LEVEL = LEVELS["extreme"]

@@ -9,12 +9,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.rules import LEVELS, Colour, Hint, Level, Row, score
-from game.solver import book, candidates
-from game.solver.costs import MILLI
-from game.solver.position import Position, positions
-from game.solver.search import Search
-from game.solver.space import full_rows, rows_with_blanks
-from game.solver.study import Effort, Study
+from game.solver import candidates
+from game.solver.codes.position import Position, positions
+from game.solver.codes.table import full_rows, rows_with_blanks
+from game.solver.suggestions import book_pages
+from game.solver.suggestions.costs import MILLI
+from game.solver.suggestions.playout import Search
+from game.solver.suggestions.ranking import Effort, Ranking
 from game.steps import finish
 
 OPENINGS = {"easy": "123", "medium": "1123", "hard": "11223", "extreme": "112234"}
@@ -51,19 +52,19 @@ def perfect_reply(position: Position) -> Row:
 
 
 def strong_reply(position: Position) -> Row:
-    study = Study(position, THOROUGH)
+    ranking = Ranking(position, THOROUGH)
     if position.size <= THOROUGH.searchable:
-        return finish(study.best_row())
+        return finish(ranking.best_row())
     # Rows with equal estimates are nearly always one row in disguise.
-    rivals = {finish(study.cost(row)): row for row in finish(study.finalists())}
+    rivals = {finish(ranking.cost(row)): row for row in finish(ranking.finalists())}
     return min(list(rivals.values())[:RIVALS], key=lambda row: looking_further(position, row))
 
 
 def looking_further(position: Position, row: Row) -> int:
     total = MILLI * position.size
     for _, child in after(position, row):
-        study = Study(child, GLANCE)
-        total += finish(study.cost(finish(study.best_row())))
+        ranking = Ranking(child, GLANCE)
+        total += finish(ranking.cost(finish(ranking.best_row())))
     return total
 
 
@@ -87,7 +88,9 @@ def main() -> None:
         lines.append(f'    {keys[name]}: ("{opening}", {{  # {name}')
         lines += [" " * 8 + " ".join(entries[at : at + 5]) for at in range(0, len(entries), 5)]
         lines.append("    }),")
-    Path(book.__file__).write_text("\n".join([*lines, "}", "# fmt: on", ""]), encoding="utf-8")
+    Path(book_pages.__file__).write_text(
+        "\n".join([*lines, "}", "# fmt: on", ""]), encoding="utf-8"
+    )
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from game.rules import LEVELS, Hint, History, Level, score
 from game.solver import candidates, suggest
-from game.solver.par import TOTALS
+from game.solver.suggestions.par import TOTALS
 
 CLASSIC = Level("classic", pegs=4, colours=6, rows=10, max_repeats=4)
 PLAYED = {**LEVELS, "classic": CLASSIC}
@@ -53,7 +53,7 @@ def main(names: list[str]) -> None:
         sys.exit(f"usage: python -m tests.benchmarks.strength [{' | '.join(PLAYED)} ...]")
     totals = {name: play(PLAYED[name]) for name in names or PLAYED}
     if stale := [name for name, total in totals.items() if TOTALS.get(name, total) != total]:
-        sys.exit(f"game/solver/par.py has other totals for {', '.join(stale)}")
+        sys.exit(f"game/solver/suggestions/par.py has other totals for {', '.join(stale)}")
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.rules import Colour, Level, score
 from game.solver import LevelTooLarge, MalformedHistory, NoCodeFits, candidates, suggest
-from game.solver.bits import members, sample, tally
+from game.solver.codes.bits import members, sample, tally
 from tests.pegs import legal_codes, pegs, plain_score
 from tests.solver.brute import ALL_LEVELS, MEDIUM, fitting, moments, name
 

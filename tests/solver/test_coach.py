@@ -5,11 +5,12 @@ from random import Random
 import pytest
 
 from game.rules import LEVELS, Game, random_secret, score
-from game.solver import NoRowsLeft, candidates, space, suggest
-from game.solver.advice import advise
-from game.solver.book import OPENINGS
-from game.solver.par import TOTALS
-from game.solver.position import positions
+from game.solver import NoRowsLeft, candidates, suggest
+from game.solver.codes import table
+from game.solver.codes.position import positions
+from game.solver.suggestions.book_pages import OPENINGS
+from game.solver.suggestions.choice import advise
+from game.solver.suggestions.par import TOTALS
 from game.steps import finish
 from tests.benchmarks import make_book
 from tests.benchmarks.strength import game_lengths
@@ -72,8 +73,8 @@ def test_there_is_no_suggestion_after_the_final_row():
 def test_dropped_thinking_changes_no_later_answer(stop):
     history = played(HARD, "RYBON", "GGVV_", "RBBOY")
     expected = suggest(HARD, history)
-    space.full_rows.cache_clear()
-    space.legal_codes.cache_clear()
+    table.full_rows.cache_clear()
+    table.legal_codes.cache_clear()
     thinking = advise(HARD, history)
     assert len(list(islice(thinking, stop))) == stop
     thinking.close()

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.rules import Colour, IllegalRow
-from game.solver.objections import Contradiction, Overuse, objection
+from game.solver.codes.objections import Contradiction, Overuse, objection
 from tests.pegs import pegs, plain_score
 from tests.solver.brute import ALL_LEVELS, MEDIUM, fitting, moments, name, played
 

@@ -4,12 +4,13 @@ from random import Random
 import pytest
 
 from game.rules import Game, random_secret
-from game.solver import MalformedHistory, candidates, search, suggest
-from game.solver.grades import Grade
-from game.solver.luck import Luck
-from game.solver.par import Par
-from game.solver.review import LastFew, Review, review
-from game.solver.space import rows_with_blanks
+from game.solver import MalformedHistory, candidates, suggest
+from game.solver.codes.table import rows_with_blanks
+from game.solver.review.grades import Grade
+from game.solver.review.luck import Luck
+from game.solver.review.whole_game import LastFew, Review, review
+from game.solver.suggestions import playout
+from game.solver.suggestions.par import Par
 from game.steps import finish
 from tests.pegs import pegs
 from tests.solver.brute import (
@@ -158,8 +159,8 @@ def test_a_search_finds_the_same_total_however_little_it_may_keep(monkeypatch):
     codes = list(candidates(MEDIUM, [(pegs("RYBO"), (2, 0))]))
     pool, totals = rows_with_blanks(MEDIUM), set()
     for most in (len(codes), 3, 0):
-        monkeypatch.setattr(search, "KEPT_PAIRS", most * pool.size)
-        exact = search.Search(MEDIUM, codes, pool, width=None)
+        monkeypatch.setattr(playout, "KEPT_PAIRS", most * pool.size)
+        exact = playout.Search(MEDIUM, codes, pool, width=None)
         totals.add(finish(exact.total(rows_left=7)))
         assert len(exact._pool_by_hint) == most
     assert len(totals) == 1

@@ -4,9 +4,9 @@ from game.app.coach.pages import ReviewPage, RowComment
 from game.app.phrases import level_name
 from game.app.text import Message, message
 from game.rules import History, Level
-from game.solver.grades import Grade
-from game.solver.luck import Luck
-from game.solver.review import RowReview, review
+from game.solver.review.grades import Grade
+from game.solver.review.luck import Luck
+from game.solver.review.whole_game import RowReview, review
 from game.steps import Steps
 
 

@@ -4,11 +4,11 @@ from game.app.coach.pages import Tip
 from game.app.phrases import times
 from game.app.text import Line, Message, message
 from game.rules import History, Level
-from game.solver.advice import advise
 from game.solver.claims import Claim, Kind
 from game.solver.facts import Fact, find_fact
 from game.solver.questions import Question
 from game.solver.reasons import Reason
+from game.solver.suggestions.choice import advise
 from game.steps import Steps
 
 

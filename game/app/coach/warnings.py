@@ -6,7 +6,7 @@ from game.app.coach.pages import Tip
 from game.app.phrases import hint_in_words, repeat_limit, times
 from game.app.text import Line, Message, message
 from game.rules import History, Level, Row
-from game.solver.objections import Contradiction, Overuse, objection
+from game.solver.codes.objections import Contradiction, Overuse, objection
 
 
 @lru_cache(maxsize=1)  # The line, the board and the buttons all ask about the same row.

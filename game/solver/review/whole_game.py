@@ -4,12 +4,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules import Code, Level, Row
-from game.solver.checks import LooseHistory
-from game.solver.errors import MalformedHistory
-from game.solver.grades import Grade, is_wasted, judge
-from game.solver.luck import Luck, luck_of
-from game.solver.par import Par, par_for
-from game.solver.position import Position, positions
+from game.solver.codes.position import Position, positions
+from game.solver.inputs import LooseHistory, MalformedHistory
+from game.solver.review.grades import Grade, is_wasted, judge
+from game.solver.review.luck import Luck, luck_of
+from game.solver.suggestions.par import Par, par_for
 from game.steps import Steps
 
 FEW = 6  # codes that can be shown side by side

@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from game.rules import Row
-from game.solver.checks import MAX_FULL_ROWS
-from game.solver.costs import least_total
-from game.solver.openings import book_is_perfect
-from game.solver.position import Position
-from game.solver.search import Search
-from game.solver.space import rows_with_blanks
+from game.solver.codes.position import Position
+from game.solver.codes.table import rows_with_blanks
+from game.solver.inputs import MAX_FULL_ROWS
+from game.solver.suggestions.book import book_is_perfect
+from game.solver.suggestions.costs import least_total
+from game.solver.suggestions.playout import Search
 from game.steps import Steps, T
 
 # A search splits the rows by every code, so its work grows with both, and each step with the rows.

@@ -5,9 +5,9 @@ from itertools import islice
 from operator import or_
 
 from game.rules import Code, Level, Row
-from game.solver.bits import Bits, members, tally
-from game.solver.costs import is_settled, least_total
-from game.solver.table import Table, table_of
+from game.solver.codes.bits import Bits, members, tally
+from game.solver.codes.table import Table, table_of
+from game.solver.suggestions.costs import is_settled, least_total
 from game.steps import Steps
 
 UNBOUNDED = 1 << 29

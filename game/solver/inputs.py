@@ -1,11 +1,27 @@
-"""What the solver accepts."""
+"""What the solver accepts, and its errors for the questions that it cannot answer."""
 
 from collections.abc import Iterable, Sequence
 from typing import cast
 
 from game.rules import Hint, History, IllegalRow, Level, Row
 from game.rules.levels import check_fit
-from game.solver.errors import LevelTooLarge, MalformedHistory
+
+
+class LevelTooLarge(ValueError):
+    """A level with more codes or pegs than the solver handles."""
+
+
+class MalformedHistory(ValueError):
+    """A history that is not made of the level's rows and their hints."""
+
+
+class NoCodeFits(ValueError):
+    """A history whose hints no legal code would give."""
+
+
+class NoRowsLeft(ValueError):
+    """A request for a row when the final row has been played."""
+
 
 MAX_PEGS = 10
 MAX_FULL_ROWS = 7**6

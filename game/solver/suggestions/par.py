@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.rules import LEVELS, Level
-from game.solver.space import legal_codes
+from game.solver.codes.table import legal_codes
 
 # The coach's rows, summed over every secret. `python -m tests.benchmarks.strength` checks them.
 TOTALS = {"easy": 196, "medium": 1_435, "hard": 71_376, "extreme": 633_817}

@@ -4,12 +4,12 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.rules import Row
-from game.solver.coach import choose
-from game.solver.costs import MILLI, is_settled
-from game.solver.openings import book_is_perfect, shape
-from game.solver.position import Position
-from game.solver.proof import prove
-from game.solver.study import Study
+from game.solver.codes.position import Position
+from game.solver.review.exact_comparison import prove
+from game.solver.suggestions.book import book_is_perfect, shape
+from game.solver.suggestions.choice import choose
+from game.solver.suggestions.costs import MILLI, is_settled
+from game.solver.suggestions.ranking import Ranking
 from game.steps import Steps
 
 
@@ -41,12 +41,12 @@ def judge(position: Position, row: Row) -> Steps[Verdict]:
     if can_win and is_settled(position.size, position.rows_left):
         return Verdict(Grade.SOLVED if position.size == 1 else Grade.BEST)
     yield
-    study = Study(position)
-    coached = yield from choose(position, study)
+    ranking = Ranking(position)
+    coached = yield from choose(position, ranking)
     if is_wasted(sizes) and position.rows_left > 2:
         # It leads back to the same position, with one row less to spare.
         return Verdict(Grade.MISTAKE, 1.0, position.size == 1, coached)
-    verdict = yield from _compare(position, study, row, coached)
+    verdict = yield from _compare(position, ranking, row, coached)
     if is_wasted(sizes) or position.rows_left == 1:
         # However slim the chance to win was, this row threw it away.
         return verdict._replace(grade=Grade.MISTAKE, better=coached)
@@ -58,7 +58,7 @@ def is_wasted(sizes: list[int]) -> bool:
     return sum(sizes) in sizes[:-1]
 
 
-def _compare(position: Position, study: Study, row: Row, coached: Row) -> Steps[Verdict]:
+def _compare(position: Position, ranking: Ranking, row: Row, coached: Row) -> Steps[Verdict]:
     same = row == coached or (not position.history and shape(row) == shape(coached))
     if same and book_is_perfect(position):
         return Verdict(Grade.BEST)
@@ -70,7 +70,7 @@ def _compare(position: Position, study: Study, row: Row, coached: Row) -> Steps[
     # Only an exact search may choose between rows whose hints part the codes alike.
     if position.sizes(row) == position.sizes(coached):
         return Verdict(Grade.STRONG, proved=same)
-    excess = (yield from study.cost(row)) - (yield from study.cost(coached))
+    excess = (yield from ranking.cost(row)) - (yield from ranking.cost(coached))
     return _verdict(excess / MILLI / position.size, position.rows_left <= 2, coached)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 from game.rules import Code, Colour, Hint, IllegalRow, Level, Row, score
 from game.rules.levels import check_fit
 from game.rules.secrets import overused_colour
-from game.solver.checks import LooseHistory, read_history
+from game.solver.inputs import LooseHistory, read_history
 
 
 class Contradiction(NamedTuple):

@@ -1,13 +1,16 @@
-"""A close look at one position: the coach's row, and one measure for any row."""
+"""Ranking the rows of one position: a shortlist, estimates, and the best played out."""
 
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from operator import or_
 from typing import NamedTuple
 
-from game.rules import Row
-from game.solver.costs import MILLI, estimate_split, is_settled
-from game.solver.position import Position
-from game.solver.search import UNBOUNDED, Search
-from game.solver.shortlist import most_telling, neighbours
-from game.solver.table import Table, hint_order, table_of
+from game.rules import Code, Level, Row
+from game.solver.codes.bits import Bits, sample, tally
+from game.solver.codes.position import Position
+from game.solver.codes.table import Table, full_rows, hint_order, table_of
+from game.solver.suggestions.costs import MILLI, estimate_split, is_settled
+from game.solver.suggestions.playout import UNBOUNDED, Search
 from game.steps import Steps
 
 
@@ -28,7 +31,7 @@ class Effort(NamedTuple):
 AT_PLAY = Effort()
 
 
-class Study:
+class Ranking:
     """Work is done when first needed, and kept for later questions about the same position."""
 
     def __init__(self, position: Position, effort: Effort = AT_PLAY) -> None:
@@ -54,7 +57,7 @@ class Study:
     def finalists(self) -> Steps[list[Row]]:
         """The rows with the best estimates, best first."""
         yield from self._survey()
-        return self._ranking()[: self._effort.finalists]
+        return self._best_first()[: self._effort.finalists]
 
     def cost(self, row: Row, limit: int = MILLI * UNBOUNDED) -> Steps[int]:
         """The total with this row first, in thousandths. Every row is searched equally deep."""
@@ -64,7 +67,7 @@ class Study:
             return estimate_split(position.split(row), position.rows_left, position.level.pegs)
         if self._search is None:
             yield from self._survey()
-            pool = table_of(position.level, self._ranking())
+            pool = table_of(position.level, self._best_first())
             yield
             codes = position.some_codes(position.size)
             self._search = Search(position.level, codes, pool, self._effort.width)
@@ -102,7 +105,7 @@ class Study:
             yield
         climbed: set[Row] = set()
         for _ in range(effort.climbs if position.size > effort.climb_above else 0):
-            start = next((row for row in self._ranking() if row not in climbed), rows[0])
+            start = next((row for row in self._best_first() if row not in climbed), rows[0])
             climbed.add(start)
             for row in neighbours(position.level, start):
                 self._estimate(row, sample)
@@ -114,5 +117,45 @@ class Study:
             position = self._position
             self._estimates[row] = estimate_split(parts, position.rows_left, position.level.pegs)
 
-    def _ranking(self) -> list[Row]:
+    def _best_first(self) -> list[Row]:
         return sorted(self._estimates, key=self._estimates.__getitem__)
+
+
+def most_telling(position: Position, codes: Sequence[Code], length: int) -> Steps[list[Row]]:
+    """The full rows that can get the most different hints from these codes, best first."""
+    table = full_rows(position.level)
+    allowed = _without_spare_colours(position)
+    hints: list[Bits] = []
+    for code in codes:
+        # Scoring is symmetric, so one code parts all the rows at once.
+        split = table.split(code, allowed)
+        hints = list(map(or_, hints, split)) if hints else split
+        yield
+    rows: list[Row] = []
+    for tier in reversed(tally(hints, allowed)):
+        if tier and len(rows) < length:
+            yield
+            rows += map(table.row, sample(tier, length - len(rows)))
+    return rows
+
+
+def neighbours(level: Level, row: Row) -> Iterator[Row]:
+    """The rows that differ by the colour of one peg, or by a swap of two."""
+    for place in range(level.pegs):
+        for colour in level.palette:
+            yield (*row[:place], colour, *row[place + 1 :])
+    for left, right in combinations(range(level.pegs), 2):
+        swapped = list(row)
+        swapped[left], swapped[right] = row[right], row[left]
+        yield tuple(swapped)
+
+
+def _without_spare_colours(position: Position) -> Bits:
+    """Colours that are ruled out all act alike, so rows need only the first of them."""
+    table = full_rows(position.level)
+    using = [at_least[1] for at_least in table.at_least.values()]
+    ruled_out = [rows for rows in using if not rows & position.codes]
+    allowed = table.everything
+    for rows in ruled_out[1:]:
+        allowed &= ~rows
+    return allowed

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from game.solver.costs import MILLI, estimate
+from game.solver.suggestions.costs import MILLI, estimate
 
 NOTABLE = 0.3  # rows gained or lost by the hint, against the row's average hint
 PLENTY_OF_ROWS = 99

@@ -1,8 +1,8 @@
 """Looking up the first two rows in the book."""
 
 from game.rules import Colour, Level, Row
-from game.solver.book import OPENINGS, PERFECT
-from game.solver.position import Position
+from game.solver.codes.position import Position
+from game.solver.suggestions.book_pages import OPENINGS, PERFECT
 
 # The book takes no account of losing, so it serves only games with room to finish.
 ROOMY = 8

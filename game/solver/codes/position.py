@@ -1,13 +1,13 @@
 """Where a game stands: the codes that still fit, and the rows that are left."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, cast
 
 from game.rules import Code, Hint, History, Level, Row
-from game.solver.bits import Bits, sample
-from game.solver.checks import LooseHistory, check_size, read_history
-from game.solver.errors import NoCodeFits
-from game.solver.space import full_rows, legal_codes
-from game.steps import Steps
+from game.solver.codes.bits import Bits, members, sample
+from game.solver.codes.table import full_rows, legal_codes
+from game.solver.inputs import LooseHistory, NoCodeFits, check_size, read_history
+from game.steps import Steps, finish
 
 
 class Position(NamedTuple):
@@ -51,3 +51,35 @@ def positions(level: Level, history: LooseHistory) -> Steps[list[Position]]:
         path.append(path[-1].after(row, hint))
         yield
     return path
+
+
+class Candidates:
+    """The codes of a position, as a collection in the order of the palette."""
+
+    def __init__(self, position: Position) -> None:
+        self._position = position
+
+    def __len__(self) -> int:
+        return self._position.size
+
+    def __iter__(self) -> Iterator[Code]:
+        level, _, codes = self._position
+        return cast(Iterator[Code], map(full_rows(level).row, members(codes)))
+
+    def __contains__(self, code: object) -> bool:
+        level, _, codes = self._position
+        if not isinstance(code, Sequence) or len(code) != level.pegs:
+            return False
+        for place, peg in enumerate(code):
+            if peg not in level.palette:
+                return False
+            codes &= full_rows(level).at[peg][place]
+        return codes != 0
+
+    def __repr__(self) -> str:
+        return f"<{len(self):,} possible on {self._position.level.name}>"
+
+
+def candidates(level: Level, history: LooseHistory) -> Candidates:
+    """The codes that still fit. Raises NoCodeFits rather than return none."""
+    return Candidates(finish(positions(level, history))[-1])

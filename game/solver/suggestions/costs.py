@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import log
 
-from game.solver.bits import Bits
+from game.solver.codes.bits import Bits
 
 LOSS = 5  # a lost game counts as this many rows more than were played
 MILLI = 1000

@@ -1,0 +1,1 @@
+"""Looking back on a game: how good each row was, and how kind its hint."""

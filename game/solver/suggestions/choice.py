@@ -1,0 +1,37 @@
+"""Choosing the next row, and saying what it achieves."""
+
+from typing import NamedTuple
+
+from game.rules import Level, Row
+from game.solver.codes.position import Position, positions
+from game.solver.inputs import LooseHistory, NoRowsLeft
+from game.solver.suggestions.book import book_row
+from game.solver.suggestions.ranking import Ranking
+from game.steps import Steps, finish
+
+
+def suggest(level: Level, history: LooseHistory) -> Row:
+    """The coach's next row. It is full, and the same input always gives the same row."""
+    return finish(choose(finish(positions(level, history))[-1]))
+
+
+def choose(position: Position, ranking: Ranking | None = None) -> Steps[Row]:
+    """The coach's row. Pass a ranking of the position to share its work with later questions."""
+    if position.rows_left <= 0:
+        raise NoRowsLeft(f"all {position.level.rows} rows of {position.level.name} are played")
+    return book_row(position) or (yield from (ranking or Ranking(position)).best_row())
+
+
+class Advice(NamedTuple):
+    row: Row
+    remaining: int  # codes that fit now
+    worst: int  # the most that can fit after the row; a win leaves one
+    can_win: bool
+
+
+def advise(level: Level, history: LooseHistory) -> Steps[Advice]:
+    position = (yield from positions(level, history))[-1]
+    row = yield from choose(position)
+    yield
+    sizes = position.sizes(row)
+    return Advice(row, position.size, worst=max(sizes), can_win=sizes[-1] > 0)
