@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from game.app.play import Play
+from game.app.play.play import Play
 from game.app.settings import Settings
 from game.app.storage.store import Store
 from game.rules import LEVELS

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.app.coach import fact_tip, review_page, row_tip
 from game.app.errors import Unreadable
+from game.app.play.stats import statistics
 from game.app.settings import Settings
 from game.app.state import Chore, Download, State, StatsPage, Update, World
-from game.app.stats import statistics
 from game.app.storage.transfer import export_backup, import_backup
-from game.app.text import Message, message
+from game.app.words.language import Message, message
 from game.steps import Steps
 
 

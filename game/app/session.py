@@ -2,14 +2,14 @@
 
 from game.app.actions import ACTIONS
 from game.app.actions.games import free_play
-from game.app.daily import daily_play
+from game.app.consequences import with_consequences
 from game.app.errors import Unreadable
 from game.app.jobs import wanted_job
+from game.app.kinds.daily import daily_play
 from game.app.settings import Settings
-from game.app.settle import settle
 from game.app.state import Chore, State, Update, World
 from game.app.storage.backup import check_size
-from game.app.text import message
+from game.app.words.language import message
 from game.rules import LEVELS
 from game.steps import Steps
 
@@ -75,8 +75,8 @@ class Session:
     def _change(self, update: Update) -> None:
         last = self.state._replace(now=self._world.clock(), spoken=(), effect=None)
         stored = self._caught_up(last)
-        before = stored if stored is last else settle(last, stored, self._world)
-        state = settle(before, update(before), self._world)
+        before = stored if stored is last else with_consequences(last, stored, self._world)
+        state = with_consequences(before, update(before), self._world)
         self._save(stored, state)
         self.state = self._with_troubles(state)
         self._choose_job()
@@ -108,7 +108,7 @@ class Session:
         store.save_current(state.name)
 
     def _with_troubles(self, state: State) -> State:
-        troubles = self._world.store.shelf.troubles
+        troubles = self._world.store.storage.troubles
         for trouble in troubles[self._troubles_told :]:
             state = state.with_banner(message(f"banner.{trouble}"))
         self._troubles_told = len(troubles)

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from game.app.clock import Now
 from game.app.coach import Told
 from game.app.coach.pages import ReviewPage, Tip
-from game.app.credits import Credits
-from game.app.editor import Editor
-from game.app.play import Play
+from game.app.play.credits import Credits
+from game.app.play.editor import Editor
+from game.app.play.play import Play
+from game.app.play.stats import Statistics
 from game.app.settings import Settings
-from game.app.stats import Statistics
 from game.app.storage.store import Store
-from game.app.text import Line, Message
+from game.app.words.language import Line, Message
 from game.rules import Level, Row
 
 

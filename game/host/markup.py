@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.app.session import FIRST_LEVEL
 from game.app.settings import LANGUAGES
-from game.app.storage.shelf import PREFIX
-from game.app.text import colour_name
+from game.app.storage.safe_storage import PREFIX
+from game.app.words.language import colour_name
 from game.host.runtime import CDN, PYODIDE, PYSCRIPT, Pin, integrity
 from game.host.sources import Files
 from game.rules import LEVELS, Colour

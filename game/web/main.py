@@ -8,9 +8,9 @@ from pyscript import window
 from game.app.session import Session
 from game.app.state import World
 from game.app.storage.store import Store
+from game.web.crashes import guarded
 from game.web.device import LocalStorage, now
-from game.web.events import Events
-from game.web.guard import guarded
+from game.web.input.events import Events
 from game.web.page import Page
 
 

@@ -10,12 +10,12 @@ from pyscript import document, window
 
 from game.app.session import Session
 from game.app.state import Download, Share, State
-from game.app.text import Language
-from game.web import outbox
+from game.app.words.language import Language
+from game.web import sending
 from game.web.announcer import Announcer
+from game.web.crashes import guarded
 from game.web.dom import Element
-from game.web.focus import focus_kept
-from game.web.guard import guarded
+from game.web.input.focus import focus_kept
 from game.web.views import board, controls, dialogs, frame, notes, review
 
 _TURN_SECONDS = 0.008
@@ -50,9 +50,9 @@ class Page:
     def _send(self, state: State, say: Language) -> None:
         match state.effect:
             case Download(filename, text):
-                outbox.download(filename, text)
+                sending.download(filename, text)
             case Share() as share:
-                outbox.share(share, say, self.act)
+                sending.share(share, say, self.act)
 
     def _ask_for_turn(self) -> None:
         if self.session.busy and not self._turn_is_due:

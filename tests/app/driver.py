@@ -7,12 +7,12 @@ from pathlib import Path
 from random import Random
 
 from game.app.clock import Now
+from game.app.play.stats import statistics
 from game.app.session import Session
 from game.app.state import World
-from game.app.stats import statistics
-from game.app.status import status_line
 from game.app.storage.store import Store
-from game.app.text import Language, colour_name
+from game.app.words.language import Language, colour_name
+from game.app.words.status import status_line
 from game.steps import finish
 from tests.games import NOON_MS, TODAY
 from tests.pegs import pegs

@@ -2,8 +2,8 @@
 
 from hypothesis import strategies as st
 
-from game.app.editor import Editor
-from game.app.play import Play
+from game.app.play.editor import Editor
+from game.app.play.play import Play
 from game.app.storage.saves import encode_play
 from game.rules import LEVELS, random_secret
 

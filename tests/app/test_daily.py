@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.app.daily import daily_number, daily_secret
+from game.app.kinds.daily import daily_number, daily_secret
 from game.rules import LEVELS
 from tests.app.driver import Tab
 from tests.games import PINNED_DAILIES, TODAY

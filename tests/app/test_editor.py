@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
-from game.app.editor import Editor
-from game.app.keys import action_for_key
+from game.app.actions.keys import action_for_key
+from game.app.play.editor import Editor
 from game.rules import Colour
 from tests.pegs import pegs
 

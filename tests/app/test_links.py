@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app.errors import Unreadable
-from game.app.links import SALT_BITS, LevelLink, challenge_token, link_to, read_link
-from game.app.play import Play
-from game.app.sharing import challenge_text, result_text
+from game.app.kinds.links import SALT_BITS, LevelLink, challenge_token, link_to, read_link
+from game.app.play.play import Play
+from game.app.words.sharing import challenge_text, result_text
 from game.rules import LEVELS
 from tests.app.driver import Tab, language
 from tests.app.strategies import plays

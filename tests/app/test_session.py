@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from game.app.notation import letters_of
-from game.app.status import shown_tip, status_line
-from game.app.text import colour_name
+from game.app.play.notation import letters_of
+from game.app.words.language import colour_name
+from game.app.words.status import shown_tip, status_line
 from game.rules import LEVELS, Colour
 from game.solver import suggest
 from tests.app.driver import Tab, language

@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from game.app.actions import ACTIONS
-from game.app.phrases import times
 from game.app.settings import LANGUAGES
-from game.app.text import message
+from game.app.words.language import message
+from game.app.words.phrases import times
 from game.rules import Colour
 from game.solver.claims import Kind
 from game.solver.questions import Topic

@@ -7,9 +7,9 @@ from statistics import median
 
 from playwright.sync_api import expect
 
-from game.app.notation import letters_of
+from game.app.play.notation import letters_of
+from game.app.storage.safe_storage import PREFIX
 from game.app.storage.saves import save_text
-from game.app.storage.shelf import PREFIX
 from game.host.sources import read_sources
 from game.rules import LEVELS, random_secret
 from tests.benchmarks.lab import SLOWDOWNS, open_lab, percentile, report

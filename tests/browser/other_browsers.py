@@ -16,7 +16,7 @@ from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
 from game.app.storage.store import Store
-from game.app.text import colour_name
+from game.app.words.language import colour_name
 from game.host.site import built_site
 
 os.environ["SE_OFFLINE"] = "true"

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from game.app.storage.shelf import PREFIX
+from game.app.storage.safe_storage import PREFIX
 from tests.games import NOON_MS, make_play, storage_with
 
 FINISHED = [

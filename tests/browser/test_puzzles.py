@@ -6,8 +6,8 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from game.app.daily import daily_number, daily_secret
-from game.app.links import challenge_token, link_to, read_link
+from game.app.kinds.daily import daily_number, daily_secret
+from game.app.kinds.links import challenge_token, link_to, read_link
 from game.rules import LEVELS
 from tests.games import make_play, storage_with
 from tests.pegs import pegs

@@ -11,8 +11,8 @@ from tests.pegs import EXAMPLES
 IMPORTS = """
 import sys
 from datetime import date
-from game.app.daily import daily_secret
-from game.app.notation import pegs_from
+from game.app.kinds.daily import daily_secret
+from game.app.play.notation import pegs_from
 from game.rules import LEVELS, Game, score
 from game.solver import suggest
 sys.platform

@@ -3,8 +3,8 @@
 import os
 from random import Random
 
-from game.app.links import link_to
-from game.app.notation import letters_of
+from game.app.kinds.links import link_to
+from game.app.play.notation import letters_of
 from tests.games import NOON_MS, make_play
 
 MOVES = int(os.environ.get("RANDOM_MOVES", "150"))

@@ -179,7 +179,7 @@ def test_opened_as_a_file(new_tab, sites, form, tmp_path):
 
 
 def test_a_python_error_at_start(new_tab, sources, network):
-    broken = with_edit(sources, "game/app/keys.py", "_NAMED = {", "_NAMED = 1 / 0, {")
+    broken = with_edit(sources, "game/app/actions/keys.py", "_NAMED = {", "_NAMED = 1 / 0, {")
     player = new_tab(network.publish("broken", plain_site(broken)), SAVE).open(wait=False)
     assert "error in the game’s Python code" in player.failed()
     expect(player.page.locator("#failure pre")).to_contain_text("ZeroDivisionError")
@@ -187,7 +187,7 @@ def test_a_python_error_at_start(new_tab, sources, network):
 
 
 def test_a_python_error_during_play(new_tab, sources, network):
-    broken = with_edit(sources, "game/app/editor.py", "% size)", "% sise)")
+    broken = with_edit(sources, "game/app/play/editor.py", "% size)", "% sise)")
     player = new_tab(network.publish("broken", built_site(broken, False)), SAVE).open()
     player.keys("ArrowRight", "1", "Enter")
     assert "error in the game’s Python code" in player.failed()

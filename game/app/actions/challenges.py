@@ -2,13 +2,13 @@
 
 from typing import cast
 
-from game.app.editor import Editor
-from game.app.links import SALT_BITS, challenge_token
-from game.app.phrases import repeat_limit
-from game.app.play import Play
+from game.app.kinds.links import SALT_BITS, challenge_token
+from game.app.play.editor import Editor
+from game.app.play.play import Play
 from game.app.state import Share, State, World
-from game.app.status import opening_line, status_line
-from game.app.text import message
+from game.app.words.language import message
+from game.app.words.phrases import repeat_limit
+from game.app.words.status import opening_line, status_line
 from game.rules import Code, IllegalSecret, Row
 from game.rules.secrets import check_secret
 

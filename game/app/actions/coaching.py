@@ -1,11 +1,11 @@
 """Actions that turn to the coach."""
 
 from game.app.actions.editing import fill
-from game.app.credits import Credits, credits_for, credits_in_words
-from game.app.editor import Editor
-from game.app.phrases import hint_in_words
+from game.app.play.credits import Credits, credits_for, credits_in_words
+from game.app.play.editor import Editor
 from game.app.state import State, World
-from game.app.text import message
+from game.app.words.language import message
+from game.app.words.phrases import hint_in_words
 
 
 def next_tip(state: State, _: str, world: World) -> State:

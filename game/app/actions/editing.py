@@ -4,10 +4,10 @@ A tap may aim at a board that another tab or a link has just changed, so
 numbers are checked against the level.
 """
 
-from game.app.editor import Editor
+from game.app.play.editor import Editor
 from game.app.state import State, World
-from game.app.status import shown_tip
-from game.app.text import Message, message
+from game.app.words.language import Message, message
+from game.app.words.status import shown_tip
 from game.rules import Colour
 
 

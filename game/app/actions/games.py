@@ -1,14 +1,14 @@
 """Actions that advance, end, begin or change the game on the board."""
 
 from game.app.actions import challenges, screens
-from game.app.daily import daily_play
 from game.app.errors import Unreadable
-from game.app.links import LevelLink, read_link
-from game.app.phrases import standing, title
-from game.app.play import Play
+from game.app.kinds.daily import daily_play
+from game.app.kinds.links import LevelLink, read_link
+from game.app.play.play import Play
 from game.app.state import Chore, State, World
-from game.app.status import ending, opening_line, row_announcement
-from game.app.text import message
+from game.app.words.language import message
+from game.app.words.phrases import standing, title
+from game.app.words.status import ending, opening_line, row_announcement
 from game.rules import LEVELS, IllegalRow, Level, random_secret
 
 

@@ -1,7 +1,7 @@
 """Actions on dialogs, panels, banners and settings."""
 
+from game.app.play.stats import group_of
 from game.app.state import Chore, State, StatsPage, World
-from game.app.stats import group_of
 from game.rules import LEVELS
 
 

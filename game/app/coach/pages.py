@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.app.text import Line, Message
+from game.app.words.language import Line, Message
 from game.rules import Code, Row
 
 

@@ -1,8 +1,8 @@
 """The review of a finished game."""
 
 from game.app.coach.pages import ReviewPage, RowComment
-from game.app.phrases import level_name
-from game.app.text import Message, message
+from game.app.words.language import Message, message
+from game.app.words.phrases import level_name
 from game.rules import History, Level
 from game.solver.review.grades import Grade
 from game.solver.review.luck import Luck

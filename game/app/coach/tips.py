@@ -1,8 +1,8 @@
 """Tips: first a fact with its proof, then a row with what it achieves."""
 
 from game.app.coach.pages import Tip
-from game.app.phrases import times
-from game.app.text import Line, Message, message
+from game.app.words.language import Line, Message, message
+from game.app.words.phrases import times
 from game.rules import History, Level
 from game.solver.claims import Claim, Kind
 from game.solver.facts import Fact, find_fact

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from game.app.coach.pages import Tip
-from game.app.phrases import hint_in_words, repeat_limit, times
-from game.app.text import Line, Message, message
+from game.app.words.language import Line, Message, message
+from game.app.words.phrases import hint_in_words, repeat_limit, times
 from game.rules import History, Level, Row
 from game.solver.codes.objections import Contradiction, Overuse, objection
 

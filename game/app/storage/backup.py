@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.app.errors import TooNew, Unreadable
-from game.app.play import Play
+from game.app.play.play import Play
 from game.app.settings import Settings
 from game.app.storage.preferences import decode_settings, encode_settings
 from game.app.storage.records import VERSION, dump, field, parse, versioned

@@ -7,11 +7,11 @@ from datetime import date
 from functools import lru_cache
 from typing import cast
 
-from game.app.editor import Editor
 from game.app.errors import Unreadable
-from game.app.notation import letters_of, pegs_from
-from game.app.notes import MARKS, Notes
-from game.app.play import Kind, Play
+from game.app.play.editor import Editor
+from game.app.play.notation import letters_of, pegs_from
+from game.app.play.notes import MARKS, Notes
+from game.app.play.play import Kind, Play
 from game.app.storage.records import VERSION, Record, dump, field, versioned
 from game.rules import LEVELS, Code, Game, IllegalRow, IllegalSecret, Level
 from game.rules.levels import check_fit

@@ -9,12 +9,12 @@ from datetime import date
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.app.errors import TooNew, Unreadable
-from game.app.play import Play, play_id
+from game.app.play.play import Play, play_id
+from game.app.play.stats import Result
 from game.app.settings import Settings
-from game.app.stats import Result
 from game.app.storage import preferences, saves
 from game.app.storage.records import Record, dump, parse
-from game.app.storage.shelf import DAMAGED, PREFIX, Shelf, Storage
+from game.app.storage.safe_storage import DAMAGED, PREFIX, SafeStorage, Storage
 from game.rules import LEVELS, Level
 from game.steps import Steps
 
@@ -29,14 +29,14 @@ def holds_results(storage_key: str) -> bool:
 
 class Store:
     def __init__(self, storage: Storage) -> None:
-        self.shelf = Shelf(storage)
+        self.storage = SafeStorage(storage)
         self._summaries: dict[str, Result] = {}
 
     def settings(self) -> Settings | None:
         return self._load(SETTINGS, _SETTINGS)
 
     def save_settings(self, settings: Settings) -> None:
-        self.shelf.write(SETTINGS, dump(preferences.encode_settings(settings)))
+        self.storage.write(SETTINGS, dump(preferences.encode_settings(settings)))
 
     def current(self) -> str | None:
         """The name of the game that was last on the board."""
@@ -44,7 +44,7 @@ class Store:
 
     def save_current(self, name: str) -> None:
         if self.current() != name:
-            self.shelf.write(CURRENT, dump(preferences.encode_current(name)))
+            self.storage.write(CURRENT, dump(preferences.encode_current(name)))
 
     def find(self, name: str) -> Play | None:
         """A level's own game by the level's name, or any other game by its id."""
@@ -60,17 +60,17 @@ class Store:
 
     def save(self, play: Play) -> None:
         """Save a game that has changed. The first ending of a game is the one that counts."""
-        self.shelf.retry()
+        self.storage.retry()
         text = saves.save_text(play)
         if play.over and self.result(play.id) is None:
-            if not self.shelf.write(RESULT + play.id, text):
+            if not self.storage.write(RESULT + play.id, text):
                 # Stored as finished but with no result, it would never be counted.
-                self.shelf.hold(GAME + play.home, text)
+                self.storage.hold(GAME + play.home, text)
                 return
             if play.kind != "free":  # It is found by its result, so it needs no second copy.
                 self.discard(play)
                 return
-        self.shelf.write(GAME + play.home, text)
+        self.storage.write(GAME + play.home, text)
 
     def add_all(self, plays: Iterable[Play], settings: Settings | None) -> None:
         """Store all of these, or raise Unreadable and store none."""
@@ -81,14 +81,14 @@ class Store:
                 texts[GAME + play.home] = None
         if settings:
             texts[SETTINGS] = dump(preferences.encode_settings(settings))
-        self.shelf.write_all(texts)
+        self.storage.write_all(texts)
 
     def discard(self, play: Play) -> None:
-        self.shelf.write(GAME + play.home, None)
+        self.storage.write(GAME + play.home, None)
 
     def unfinished(self) -> list[Play]:
         """An untouched game is as good as none, unless it is a challenge."""
-        plays = filter(None, (self.find(key.removeprefix(GAME)) for key in self.shelf.keys(GAME)))
+        plays = filter(None, (self.find(key.removeprefix(GAME)) for key in self.storage.keys(GAME)))
         return [
             play
             for play in plays
@@ -97,18 +97,18 @@ class Store:
 
     def unreadable(self, result_ids: Iterable[str]) -> dict[str, str]:
         """The text of all that is set aside, and of these results, which would not load."""
-        keys = [*(RESULT + game_id for game_id in result_ids), *self.shelf.keys(DAMAGED)]
-        return {key: text for key in keys if (text := self.shelf.read(key)) is not None}
+        keys = [*(RESULT + game_id for game_id in result_ids), *self.storage.keys(DAMAGED)]
+        return {key: text for key in keys if (text := self.storage.read(key)) is not None}
 
     def result_ids(self, level: Level | None = None) -> list[str]:
         prefix = f"{RESULT}{level.name}." if level else RESULT
-        return [key.removeprefix(RESULT) for key in self.shelf.keys(prefix)]
+        return [key.removeprefix(RESULT) for key in self.storage.keys(prefix)]
 
     def summaries(self, level: Level) -> Steps[list[Result]]:
         """Replaying thousands of games takes seconds, so each is replayed only once."""
         results = []
         for game_id in self.result_ids(level):
-            text = self.shelf.read(RESULT + game_id) or ""
+            text = self.storage.read(RESULT + game_id) or ""
             if text not in self._summaries and (play := self.result(game_id)):
                 self._summaries[text] = Result.of(play)
             if text in self._summaries:
@@ -120,15 +120,15 @@ class Store:
         # Today's puzzles stay played: they have one try.
         for level in LEVELS.values():
             if play := self.daily(level, today):
-                self.shelf.write(GAME + play.home, saves.save_text(play))
+                self.storage.write(GAME + play.home, saves.save_text(play))
         for game_id in self.result_ids():
             if self.result(game_id):  # Reading it first spares what is damaged or too new.
-                self.shelf.write(RESULT + game_id, None)
+                self.storage.write(RESULT + game_id, None)
             yield
         self._summaries.clear()
 
     def _load(self, key: str, form: "_Format[T]") -> T | None:
-        text, value = self.shelf.read(key), None
+        text, value = self.storage.read(key), None
         if text is None:
             return None
         try:
@@ -137,15 +137,15 @@ class Store:
             if form.belongs(decoded):
                 return decoded
         except TooNew:
-            self.shelf.protect(key)
+            self.storage.protect(key)
             return None
         except Unreadable:
             pass
         sound = form.salvage(value)
         if sound is not None and form.belongs(sound):
-            self.shelf.set_aside(key, text, dump(form.encode(sound)))
+            self.storage.set_aside(key, text, dump(form.encode(sound)))
             return sound
-        self.shelf.set_aside(key, text, None)
+        self.storage.set_aside(key, text, None)
         return None
 
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.app.notes import Notes
-from game.app.play import Play
+from game.app.play.notes import Notes
+from game.app.play.play import Play
 from game.app.storage.backup import Backup, decode_backup, encode_backup
 from game.app.storage.store import Store
 from game.steps import Steps

@@ -2,10 +2,10 @@
 
 from pyscript.ffi import to_js
 
-from game.app.daily import daily_number
+from game.app.kinds.daily import daily_number
 from game.app.state import State
-from game.app.status import shown_tip
-from game.app.text import Language, colour_name
+from game.app.words.language import Language, colour_name
+from game.app.words.status import shown_tip
 from game.web.dom import Element
 from game.web.views.pieces import draw_credits, draw_hint, draw_peg
 

@@ -1,9 +1,9 @@
 """All that is under the board: the status line, the palette and the buttons."""
 
-from game.app.notes import WHOLE_CODE
+from game.app.play.notes import WHOLE_CODE
 from game.app.state import State
-from game.app.status import shown_tip, status_line
-from game.app.text import Language, colour_name, message
+from game.app.words.language import Language, colour_name, message
+from game.app.words.status import shown_tip, status_line
 from game.web.dom import Element
 from game.web.views.pieces import draw_line, draw_peg, draw_pegs
 

@@ -1,7 +1,7 @@
 """Which dialog is open, and the contents of the small ones."""
 
 from game.app.state import State
-from game.app.text import Language
+from game.app.words.language import Language
 from game.web.dom import Element
 from game.web.views import help, menu, stats
 from game.web.views.pieces import draw_line

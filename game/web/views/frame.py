@@ -1,8 +1,8 @@
 """What surrounds the board: the page's state for the styles, fixed texts, header and banner."""
 
-from game.app.phrases import level_name, title
 from game.app.state import State
-from game.app.text import Language
+from game.app.words.language import Language
+from game.app.words.phrases import level_name, title
 from game.web.dom import Element
 
 

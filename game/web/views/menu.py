@@ -1,10 +1,10 @@
 """The level sheet."""
 
-from game.app.daily import daily_number
-from game.app.phrases import level_name, standing, title
+from game.app.kinds.daily import daily_number
 from game.app.state import State
-from game.app.status import time_to_next_daily
-from game.app.text import Language
+from game.app.words.language import Language
+from game.app.words.phrases import level_name, standing, title
+from game.app.words.status import time_to_next_daily
 from game.rules import LEVELS
 from game.web.dom import Element
 from game.web.views.pieces import draw_choice

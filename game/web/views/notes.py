@@ -1,8 +1,8 @@
 """The grid of notes."""
 
-from game.app.notes import WHOLE_CODE
+from game.app.play.notes import WHOLE_CODE
 from game.app.state import State
-from game.app.text import Language
+from game.app.words.language import Language
 from game.web.dom import Element
 from game.web.views.pieces import draw_peg
 

@@ -3,9 +3,9 @@
 from math import log
 
 from game.app.coach.pages import RowComment
-from game.app.phrases import standing
 from game.app.state import State
-from game.app.text import Language
+from game.app.words.language import Language
+from game.app.words.phrases import standing
 from game.web.dom import Element
 from game.web.views.pieces import draw_credits, draw_hint, draw_pegs
 

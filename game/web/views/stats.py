@@ -1,9 +1,9 @@
 """The statistics, with the recent games and the backup."""
 
-from game.app.phrases import standing, title
+from game.app.play.stats import Statistics, group_of
 from game.app.state import State, StatsPage
-from game.app.stats import Statistics, group_of
-from game.app.text import Language, Line, message
+from game.app.words.language import Language, Line, message
+from game.app.words.phrases import standing, title
 from game.web.device import local_date
 from game.web.dom import Element
 from game.web.views.pieces import draw_choice, draw_line

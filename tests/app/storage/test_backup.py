@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app.errors import Unreadable
-from game.app.links import read_link
+from game.app.kinds.links import read_link
 from game.app.settings import Settings
 from game.app.storage.backup import Backup, check_size, decode_backup, encode_backup
-from game.app.storage.shelf import PREFIX
+from game.app.storage.safe_storage import PREFIX
 from game.steps import finish
 from tests.app.driver import FussyStorage, Tab, language
 from tests.app.strategies import json_values, mangled_saves, plays

@@ -3,7 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from game.app.storage.shelf import PREFIX
+from game.app.storage.safe_storage import PREFIX
 from tests.app.driver import FussyStorage, Tab
 from tests.games import make_play, storage_with
 from tests.pegs import pegs

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from hashlib import sha256
 from itertools import count
 
-from game.app.play import Play
+from game.app.play.play import Play
 from game.rules import Code, Level
 from game.rules.secrets import overused_colour
 

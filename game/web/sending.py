@@ -6,10 +6,10 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from game.app.sharing import challenge_text, result_text
 from game.app.state import Share
-from game.app.text import Language
-from game.web.guard import spawn
+from game.app.words.language import Language
+from game.app.words.sharing import challenge_text, result_text
+from game.web.crashes import spawn
 
 _CLOSED_BY_PLAYER, _ALREADY_OPEN = "AbortError", "InvalidStateError"
 _download_urls: list[str] = []

@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from game.app.errors import TooNew, Unreadable
-from game.app.play import Play
+from game.app.play.play import Play
 from game.rules import LEVELS, Code, Colour, IllegalSecret, Level
 
 VERSION = "1"

@@ -3,10 +3,10 @@
 from game.app.clock import Now
 from game.app.coach import warning
 from game.app.coach.pages import Tip
-from game.app.phrases import hint_in_words, repeat_limit, standing, title
-from game.app.play import Play
+from game.app.play.play import Play
 from game.app.state import State
-from game.app.text import Line, Message, message
+from game.app.words.language import Line, Message, message
+from game.app.words.phrases import hint_in_words, repeat_limit, standing, title
 
 
 def status_line(state: State) -> Line:

@@ -1,6 +1,6 @@
 """What each key does on the board."""
 
-from game.app.text import colour_name
+from game.app.words.language import colour_name
 from game.rules import Colour
 
 _NAMED = {

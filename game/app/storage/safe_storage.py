@@ -20,7 +20,7 @@ class _Held(NamedTuple):
     instead_of: str | None
 
 
-class Shelf:
+class SafeStorage:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._held: dict[str, _Held] = {}

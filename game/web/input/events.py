@@ -6,12 +6,12 @@ from typing import Any
 from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
-from game.app.keys import action_for_key
+from game.app.actions.keys import action_for_key
 from game.app.storage.store import holds_results
-from game.web.focus import ARROWS, focus_home, move_in_grid
-from game.web.guard import guarded, spawn
+from game.web.crashes import guarded, spawn
+from game.web.input.focus import ARROWS, focus_home, move_in_grid
+from game.web.input.pointer import DOUBLE_TAP_MS, Pointer
 from game.web.page import Page
-from game.web.pointer import DOUBLE_TAP_MS, Pointer
 
 _CLOCK_MS = 20_000
 _FILLS_THE_ROW = ("copy-row", "copy-peg", "use-tip", "compose", "hand-over")

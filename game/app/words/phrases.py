@@ -1,8 +1,8 @@
 """Messages about games and hints that several screens share."""
 
-from game.app.daily import daily_number
-from game.app.play import Play
-from game.app.text import Message, message
+from game.app.kinds.daily import daily_number
+from game.app.play.play import Play
+from game.app.words.language import Message, message
 from game.rules import Hint, Level
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.app.text import Message, message
+from game.app.words.language import Message, message
 from game.rules import Colour, Level
 
 MARKS = UNMARKED, OUT, SURE = ".", "x", "o"

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from game.app.play import Play
+from game.app.play.play import Play
 
 RECENT_GAMES = 10
 

@@ -3,8 +3,8 @@
 from datetime import date
 from typing import Literal, NamedTuple
 
-from game.app.editor import Editor
-from game.app.notes import Notes
+from game.app.play.editor import Editor
+from game.app.play.notes import Notes
 from game.rules import Code, Game, Level
 
 Kind = Literal["free", "daily", "challenge"]

@@ -3,13 +3,13 @@
 from datetime import date
 
 from game.app.coach import count_codes
-from game.app.daily import daily_play, daily_streak
-from game.app.play import play_id
+from game.app.kinds.daily import daily_play, daily_streak
+from game.app.play.play import play_id
 from game.app.state import Coach, Menu, State, World
-from game.app.text import message
+from game.app.words.language import message
 
 
-def settle(before: State, state: State, world: World) -> State:
+def with_consequences(before: State, state: State, world: World) -> State:
     state = _follow_position(before, state)
     state = _apply_aids(state)
     return _tidy_dialogs(state, world)

@@ -1,0 +1,1 @@
+"""Taps, keys and focus."""
