@@ -8,10 +8,10 @@ import sys
 import pytest
 
 from game.host.maintain import stale_files
-from game.host.markup import INLINED
+from game.host.markup import linked_files
 from game.host.sources import PACKAGE, PAGE
 
-LAYERS = ["steps", "rules", "solver", "app", "web"]
+LAYERS = ["steps", "rules", "solver", "app", "web", "host"]
 BROWSER = {"js", "pyodide", "pyscript"}
 DOCS = [PAGE / "README.md", *sorted((PAGE / "docs").glob("*.md"))]
 
@@ -24,11 +24,11 @@ def imports(path):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-@pytest.mark.parametrize("layer", [*LAYERS, "host"])
+@pytest.mark.parametrize("layer", LAYERS)
 def test_imports_run_one_way(layer):
     paths = [*PACKAGE.glob(f"{layer}.py"), *PACKAGE.glob(f"{layer}/**/*.py")]
     names = [name.split(".") for path in paths for name in imports(path)]
-    below = [*LAYERS[:-1], "host"] if layer == "host" else LAYERS[: LAYERS.index(layer) + 1]
+    below = LAYERS[: LAYERS.index(layer) + 1]
     assert paths
     assert {name[1] for name in names if name[0] == "game"} <= set(below)
     outside = {name[0] for name in names} - sys.stdlib_module_names - {"game"}
@@ -40,7 +40,9 @@ def test_generated_files_are_up_to_date():
 
 
 def test_every_stylesheet_is_used(sources):
-    assert {name for name in sources if name.endswith(".css")} <= set(INLINED)
+    assert {name for name in sources if name.endswith(".css")} <= set(
+        linked_files(sources["index.html"])
+    )
 
 
 def test_pages_will_serve_files_that_begin_with_an_underscore():

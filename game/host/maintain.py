@@ -22,11 +22,12 @@ _PYSCRIPT_FILES = rf"dist/(core|(core|{_PLUGINS})-[\w-]+)\.js"
 def stale_files() -> dict[str, bytes]:
     """The files whose generated parts are out of date, as they should be."""
     sources = read_sources()
-    return {name: data for name, data in plain_site(sources).items() if data != sources[name]}
+    return {name: data for name, data in plain_site(sources).items() if data != sources.get(name)}
 
 
 def generate() -> None:
     for name, data in stale_files().items():
+        (PAGE / name).parent.mkdir(exist_ok=True)
         (PAGE / name).write_bytes(data)
         print(f"Updated {name}")
 

@@ -1,41 +1,56 @@
 """The site in its two forms: the plain checkout, and a build."""
 
 import json
-import re
 from collections.abc import Mapping
 from hashlib import sha256
 
 from game.host import bytecode, notices
-from game.host.markup import INLINED, Layout, render_page
+from game.host.boot_data import game_data
+from game.host.markup import is_module, linked_files, render_page
 from game.host.runtime import CDN, PYODIDE, PYSCRIPT, Pin, contents, integrity
-from game.host.sources import Files
+from game.host.sources import Files, fill
 
 _STOCK_LIBRARY = "python_stdlib.zip"
 _BYTECODE = "python.pack"  # Not .gz, which some servers would unpack on the way.
+_BUNDLE = "files.json"
 _SELF_HOSTED = "./runtime/"
+_BOOT_DATA, _RELEASE = "static/generated/boot-data.js", "static/generated/release.js"
+_HEADER = "// Written by `python3 -m game.host.maintain generate`; do not edit.\n"
 
 
 def plain_site(sources: Files) -> Files:
-    """The sources, with their generated parts brought up to date."""
-    library = CDN + PYODIDE.folder + _STOCK_LIBRARY
-    layout = Layout(CDN, _runtime_pins(CDN), library, is_build=False, editable=True)
-    return _complete(dict(sources), sources, layout)
+    """The sources, with all that is generated brought up to date."""
+    site, pins, files = dict(sources), _runtime_pins(CDN), _for_python(sources)
+    # No hashes, so that an edit needs no further step.
+    downloads = [{"url": name, "size": 1} for name in (*files, "pyscript.toml")]
+    loading = {"editable": True, "stdLibURL": CDN + PYODIDE.folder + _STOCK_LIBRARY, "files": files}
+    site[_BOOT_DATA] = _boot_data(sources, CDN, pins, downloads, loading)
+    site["index.html"] = render_page(site, CDN, pins, inline=False)
+    return _with_release(site, pins)
 
 
 def built_site(sources: Files, self_host: bool, editable: bool = False) -> Files:
     """The site with all its Python as bytecode, and its first paint in one file."""
     base = _SELF_HOSTED if self_host else CDN
-    pins = _runtime_pins(base)
+    site, pins, files = dict(sources), _runtime_pins(base), _for_python(sources)
     del pins[base + PYODIDE.folder + _STOCK_LIBRARY]
-    python = {name: data for name, data in sources.items() if name.endswith(".py")}
-    site = {name: data for name, data in sources.items() if name not in (*python, *INLINED)}
-    site[_BYTECODE] = bytecode.library(tuple(python.items()))
-    site = _complete(site, sources, Layout(base, pins, _BYTECODE, True, editable))
-    if self_host:
-        for package in (PYSCRIPT, PYODIDE):
-            for path, data in contents(package).items():
-                if (url := base + package.folder + path) in pins:
-                    site[url.removeprefix("./")] = data
+    python = tuple((name, site.pop(name)) for name in files if name.endswith(".py"))
+    bundle = {path: site.pop(name).decode() for name, path in files.items() if name in site}
+    site |= {_BYTECODE: bytecode.library(python), _BUNDLE: json.dumps(bundle).encode()}
+    downloads = [
+        {"url": name, **Pin(integrity(site[name]), len(site[name]))._asdict()}
+        for name in (_BUNDLE, "pyscript.toml", _BYTECODE)
+    ]
+    loading = {"editable": editable, "stdLibURL": _BYTECODE, "bundle": _BUNDLE}
+    site[_BOOT_DATA] = _boot_data(sources, base, pins, downloads, loading)
+    site["index.html"] = render_page(site, base, pins, inline=True)
+    for name in linked_files(sources["index.html"]):
+        del site[name]
+    site = _with_release(site, pins)
+    for package in (PYSCRIPT, PYODIDE) if self_host else ():
+        for path, data in contents(package).items():
+            if (url := base + package.folder + path) in pins:
+                site[url.removeprefix("./")] = data
     return site | notices.licence_files(self_host) | {".nojekyll": b""}
 
 
@@ -44,35 +59,51 @@ def _runtime_pins(base: str) -> dict[str, Pin]:
     return {base + each.folder + path: pin for each in packages for path, pin in each.files.items()}
 
 
-def _complete(site: Files, sources: Files, layout: Layout) -> Files:
-    """Each generated file names those before it, so the order matters."""
-    for_python = {name: name.removeprefix("static/") for name in site if _is_for_python(name)}
-    files = "".join(f'"./{name}" = "./{target}"\n' for name, target in for_python.items())
-    site["pyscript.toml"] = _fill(site["pyscript.toml"], {"files": files})
-    fetched = [*for_python, "pyscript.toml", *([_BYTECODE] if layout.is_build else [])]
-    site["index.html"] = _fill(site["index.html"], render_page(sources, site, fetched, layout))
-    site["sw.js"] = _fill(site["sw.js"], {"release": _release(site, layout)})
-    return site
+def _for_python(sources: Files) -> dict[str, str]:
+    """The site's files that Python reads, each with its path in Python's file system."""
+    wanted = ("game/", "static/text/", "static/views/")
+    return {name: name.removeprefix("static/") for name in sources if name.startswith(wanted)}
 
 
-def _is_for_python(name: str) -> bool:
-    return name.endswith(".py") or name.startswith("static/text/")
+def _boot_data(
+    sources: Files,
+    base: str,
+    pins: Mapping[str, Pin],
+    downloads: list[dict[str, object]],
+    loading: Mapping[str, object],
+) -> bytes:
+    runtime = {url: {"url": url, **pin._asdict()} for url, pin in pins.items()}
+    linked = linked_files(sources["index.html"])
+    modules = (name for name in sources if name.startswith("static/boot/") and name not in linked)
+    data = {
+        **loading,
+        "pyscript": f"{base}{PYSCRIPT.folder}dist/core.js",
+        "indexURL": base + PYODIDE.folder,
+        "pyodideVersion": PYODIDE.version,
+        "modules": [{"url": name} for name in modules]
+        + [file for url, file in runtime.items() if is_module(url)],
+        "downloads": [file for url, file in runtime.items() if not is_module(url)] + downloads,
+        **game_data(sources),
+    }
+    # A build puts this inside the page, where "<" could end the script.
+    text = json.dumps(data, separators=(",", ":"), default=str).replace("<", "\\u003c")
+    return f"{_HEADER}window.boot = {{ data: {text} }};\n".encode()
 
 
-def _release(site: Files, layout: Layout) -> str:
+def _with_release(site: Files, pins: Mapping[str, Pin]) -> Files:
+    """Add the list of what the service worker keeps."""
+
     def part(files: dict[str, str]) -> dict[str, object]:
-        return {"version": sha256(json.dumps(files).encode()).hexdigest()[:12], "files": files}
+        return {"version": _digest(json.dumps(files)), "files": files}
 
-    own = {"./" if name == "index.html" else name: integrity(data) for name, data in site.items()}
-    del own["sw.js"]
-    runtime = {url: pin.integrity for url, pin in layout.pins.items()}
-    release = {"site": part(own), "runtime": part(runtime)}
-    return f"const RELEASE = {json.dumps(release, indent=2)};\n"
+    kept = sorted(site.keys() - {"sw.js", _RELEASE})
+    own = {"./" if name == "index.html" else name: integrity(site[name]) for name in kept}
+    release = {"site": part(own), "runtime": part({url: p.integrity for url, p in pins.items()})}
+    script = f"{_HEADER}const RELEASE = {json.dumps(release, indent=2)};\n"
+    # Not every browser looks for changes in what a worker imports, so the worker changes too.
+    worker = fill(site["sw.js"], f'importScripts("{_RELEASE}?{_digest(script)}");\n')
+    return site | {_RELEASE: script.encode(), "sw.js": worker}
 
 
-def _fill(template: bytes, parts: Mapping[str, str]) -> bytes:
-    """Replace what stands between each "generated: NAME" comment and its "end"."""
-    marked = re.compile(r"^(\S+ generated: (\w+).*\n)(?:.*\n)*?(\S+ end\b)", re.MULTILINE)
-    return marked.sub(
-        lambda found: found[1] + parts[found[2]] + found[3], template.decode()
-    ).encode()
+def _digest(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:12]

@@ -1,5 +1,6 @@
 """The files that the site is made from."""
 
+import re
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent
@@ -9,7 +10,7 @@ PAGE = _INSTALLED_PAGE if _INSTALLED_PAGE.is_dir() else PACKAGE.parent
 
 Files = dict[str, bytes]
 
-_STATIC_TYPES = (".css", ".js", ".json", ".png", ".svg", ".webmanifest")
+_STATIC_TYPES = (".css", ".html", ".js", ".json", ".png", ".svg", ".webmanifest")
 
 
 def read_sources() -> Files:
@@ -21,6 +22,12 @@ def read_sources() -> Files:
     paths |= {path.relative_to(PACKAGE.parent): path for path in python}
     shipped = {name.as_posix(): path for name, path in paths.items() if name.name[0] != "."}
     return {name: shipped[name].read_bytes() for name in sorted(shipped)}
+
+
+def fill(file: bytes, text: str) -> bytes:
+    """Replace what stands between the file's "generated:" comment and its "end"."""
+    marked = re.compile(r"^(\S+ generated: .*\n)(?:.*\n)*?(\S+ end\b)", re.MULTILINE)
+    return marked.sub(lambda found: found[1] + text + found[2], file.decode()).encode()
 
 
 def _runs_in_browser(path: Path) -> bool:

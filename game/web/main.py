@@ -12,6 +12,7 @@ from game.web.crashes import guarded
 from game.web.device import LocalStorage, now
 from game.web.input.events import Events
 from game.web.page import Page
+from game.web.picture import keep_pictures
 
 
 @guarded
@@ -22,6 +23,7 @@ def start() -> None:
     page.draw()
     events.listen()
     events.replay_early_input()
+    keep_pictures(page)
     # All that exists by now lasts for good, and scanning it would stall a frame now and then.
     gc.freeze()
     window.boot.ready()

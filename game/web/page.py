@@ -36,10 +36,13 @@ class Page:
         self.session.act(action, value)
         self.draw()
 
+    @property
+    def language(self) -> Language:
+        chosen = self.session.state.settings.language
+        return _language(self._browser_language if chosen == "auto" else chosen)
+
     def draw(self) -> None:
-        state = self.session.state
-        chosen = state.settings.language
-        say = _language(self._browser_language if chosen == "auto" else chosen)
+        state, say = self.session.state, self.language
         with focus_kept(self.root, state):
             for view in (frame, board, controls, notes, review, dialogs):
                 view.draw(self.root, state, say)

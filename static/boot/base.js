@@ -1,8 +1,8 @@
 // What the other boot scripts build on: the generated data, the player's settings, and the few
 // texts that are needed before Python is there.
 
-window.boot = (() => {
-  const data = JSON.parse(document.getElementById("boot-data").textContent);
+(() => {
+  const { data } = boot;
   const root = document.documentElement;
 
   function stored(key) {
@@ -18,10 +18,13 @@ window.boot = (() => {
   const browserLanguage = languages.includes(preferred) ? preferred : "en";
   const settings = stored("settings") ?? {};
   root.lang = languages.includes(settings.language) ? settings.language : browserLanguage;
-  for (const name of ["theme", "hints"]) {
-    if (typeof settings[name] === "string") root.dataset[name] = settings[name];
+
+  function applySettings() {
+    root.dataset.theme = settings.theme ?? "system";
+    root.dataset.hints = settings.hints ?? "black";
+    root.dataset.letters = settings.letters === false ? "off" : "on";
+    root.dataset.digits = settings.digits === false ? "off" : "on";
   }
-  root.dataset.letters = settings.letters === false ? "off" : "on";
 
   function say(key, values = {}) {
     const text = data.texts[root.lang][key] ?? "";
@@ -38,5 +41,5 @@ window.boot = (() => {
   }
 
   for (const id of ["app", "update", "failure"]) translate(document.getElementById(id));
-  return { data, root, browserLanguage, stored, say, translate };
+  Object.assign(boot, { root, browserLanguage, stored, say, applySettings });
 })();

@@ -1,6 +1,6 @@
 // Stands in for Pyodide's module in pyscript.toml, to point it at the pinned files.
 
-const { indexURL, stdLibURL, pyodideVersion } = boot.data;
+const { indexURL, stdLibURL, pyodideVersion, files, bundle } = boot.data;
 const absolute = (url) => new URL(url, location.href).href;
 
 // PyScript writes its sources to the working folder. With that last on the path, a build's
@@ -35,11 +35,23 @@ async function start() {
     const real = await import(absolute(`${indexURL}pyodide.mjs`));
     const urls = { indexURL: absolute(indexURL), stdLibURL: absolute(stdLibURL) };
     const pyodide = await real.loadPyodide(urls);
+    for (const [path, text] of await gameFiles()) {
+      const target = `${pyodide.FS.cwd()}/${path}`;
+      pyodide.FS.mkdirTree(target.slice(0, target.lastIndexOf("/")));
+      pyodide.FS.writeFile(target, text);
+    }
     pyodide.runPython(PREPARE);
     return pyodide;
   } finally {
     WebAssembly.instantiateStreaming = instantiateStreaming;
   }
+}
+
+// Each with its path in Python's file system. A build has them all in one file.
+async function gameFiles() {
+  if (bundle) return Object.entries(await (await fetch(bundle)).json());
+  const read = async ([url, path]) => [path, await (await fetch(url)).text()];
+  return Promise.all(Object.entries(files).map(read));
 }
 
 // Pyodide would only log this, and then wait for ever. So does whoever waits for the result.

@@ -2,7 +2,7 @@
 
 (() => {
   const { data, root } = boot;
-  const isWhole = boot.takeEarlyEvents && boot.fail && root.dataset.level;
+  const isWhole = boot.takeEarlyEvents && boot.fail && boot.pictureWasTrue;
   if (!isWhole) return; // One of the scripts before this is missing, as #no-script says.
   root.toggleAttribute("data-scripted", true);
 

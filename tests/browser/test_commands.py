@@ -67,5 +67,5 @@ def test_the_installed_command_serves_and_builds_the_same_game(checkout, tmp_pat
         (tmp_path / "site" / name).read_bytes() == data for name, data in sites["built"].items()
     )
     with serving([command, "--port", "0", "--no-browser"], cwd=tmp_path) as (url, _):
-        for name in ("python.pack", "static/text/sv.json"):
+        for name in ("python.pack", "files.json"):
             assert urllib.request.urlopen(url + name).read() == sites["built"][name]

@@ -56,12 +56,12 @@ def test_one_visit_is_enough(open_profile, url, network, tmp_path):
 
 
 @pytest.mark.parametrize("form", ["plain", "built"])
-def test_a_release_is_taken_whole_or_not_at_all(start, url, network, next_release):
+def test_a_release_is_taken_whole_or_not_at_all(start, url, network, next_release, form):
     player = start(storage_with(make_play(rows="GGVV")), service_workers="allow").ready_offline()
     old_caches = player.page.evaluate(CACHES)
     player.page.evaluate("caches.open('a neighbour').then(() => {})")
     network.publish("code-breaker", next_release)
-    network.faults["static/text/en.json"] = "missing"
+    network.faults["static/text/en.json" if form == "plain" else "files.json"] = "missing"
     assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
     network.faults["https:"] = "refused"
     assert release_of(player.reload()) == ("Code Breaker", "Confirm")

@@ -1,4 +1,3 @@
-import re
 import shutil
 
 import pytest
@@ -38,8 +37,6 @@ def test_a_damaged_cache_is_fetched_again_and_a_wrong_download_refused(tmp_path,
 
 
 def test_a_change_to_any_shipped_file_changes_the_service_worker(sources):
-    def version(files):
-        return re.search(rb'"version": "(\w+)"', plain_site(files)["sw.js"])[1]
-
-    edits = [sources | {name: data + b"\n"} for name, data in sources.items() if name != "sw.js"]
-    assert len({version(sources), *map(version, edits)}) == len(sources)
+    shipped = [name for name in sources if not name.startswith("static/generated/")]
+    edits = [sources | {name: sources[name] + b"\n"} for name in shipped]
+    assert len({plain_site(files)["sw.js"] for files in (sources, *edits)}) == len(shipped) + 1

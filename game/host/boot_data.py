@@ -1,0 +1,66 @@
+"""What the scripts in static/boot need to know of the game, taken from its Python."""
+
+import json
+import re
+import sys
+from datetime import date
+from hashlib import sha256
+from pathlib import PurePosixPath
+from random import Random
+from typing import Any
+from unittest.mock import MagicMock
+
+from game.app.clock import Now
+from game.app.session import FIRST_LEVEL, Session
+from game.app.settings import LANGUAGES
+from game.app.state import World
+from game.app.storage.safe_storage import PREFIX
+from game.app.storage.store import Store
+from game.app.words.language import Language
+from game.host.sources import Files, fill
+from game.rules import LEVELS
+
+# The views import these, but need nothing of them to draw on a sketch.
+for _name in ("js", "pyodide", "pyodide.ffi", "pyscript", "pyscript.ffi"):
+    sys.modules.setdefault(_name, MagicMock())
+
+from game.web.picture import picture_of  # noqa: E402
+
+_LINKS = {f"#level={name}": name for name in LEVELS}
+
+
+def game_data(sources: Files) -> dict[str, object]:
+    page = fill(sources["index.html"], "")
+    views = b"".join(data for name, data in sources.items() if name.startswith("game/web/views/"))
+    texts = {code: _texts(sources, code) for code in LANGUAGES}
+    return {
+        "prefix": PREFIX,
+        "firstLevel": FIRST_LEVEL.name,
+        "links": _LINKS,
+        "viewsVersion": sha256(page + views).hexdigest()[:12],
+        "texts": {code: _early_texts(page.decode(), texts[code]) for code in LANGUAGES},
+        "blanks": {code: _blank_pictures(Language(code, texts[code])) for code in LANGUAGES},
+    }
+
+
+def _blank_pictures(say: Language) -> dict[str, object]:
+    """Each level as a new player finds it."""
+    pictures: dict[str, object] = {}
+    for link, name in _LINKS.items():
+        session = Session(World(Store({}), lambda: Now(0, date(2027, 1, 1), 0), Random(0)))
+        session.act("link", link)
+        pictures[name] = picture_of(session.state, say)
+    return pictures
+
+
+def _texts(sources: Files, code: str) -> dict[str, Any]:
+    names = (name for name in sources if name.startswith("static/text/"))
+    files = (json.loads(sources[name]) for name in names if PurePosixPath(name).stem == code)
+    return {key: text for file in files for key, text in file.items()}
+
+
+def _early_texts(page: str, texts: dict[str, Any]) -> dict[str, str]:
+    """The scripts' own, and the page's fixed ones. No dialog opens before Python is there."""
+    outside_dialogs = re.sub(r"(?s)<dialog.*?</dialog>", "", page)
+    fixed = set(re.findall(r'data-(?:text|label)="(.+?)"', outside_dialogs))
+    return {key: text for key, text in texts.items() if key in fixed or key.startswith("boot.")}
