@@ -78,9 +78,9 @@ def main(arguments):
             commands = [["pytest", "-v", "tests/browser/other_browsers.py"]]
         case ["benchmark", *names]:
             names = names or ["startup", "play", "coach"]
-            commands = [[f"tests.benchmarks.{name}"] for name in names]
+            commands = [[f"tools.benchmarks.{name}"] for name in names]
         case ["screenshot"]:
-            commands = [["tests.browser.screenshot"]]
+            commands = [["tools.screenshot"]]
         case _:
             sys.exit(__doc__)
     install_tools()

@@ -12,8 +12,6 @@ from game.solver.suggestions.book_pages import OPENINGS
 from game.solver.suggestions.choice import advise
 from game.solver.suggestions.par import TOTALS
 from game.steps import finish
-from tests.benchmarks import make_book
-from tests.benchmarks.strength import game_lengths
 from tests.pegs import legal_codes, pegs
 from tests.solver.brute import (
     ALL_LEVELS,
@@ -28,6 +26,8 @@ from tests.solver.brute import (
     parts,
     played,
 )
+from tools import make_book
+from tools.benchmarks.strength import game_lengths
 
 
 @pytest.mark.parametrize(("level", "optimum", "longest"), [(EASY, 196, 4), (MEDIUM, 1435, 5)])

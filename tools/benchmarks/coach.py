@@ -6,9 +6,9 @@ from statistics import median
 from playwright.sync_api import expect
 
 from game.host.sources import read_sources
-from tests.benchmarks.lab import open_lab, report
 from tests.browser.player import Player
 from tests.browser.probe import probed_site, run_python
+from tools.benchmarks.lab import open_lab, report
 
 WATCH_TASKS = """() => {
     window.longTasks = [];

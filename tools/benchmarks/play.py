@@ -12,11 +12,11 @@ from game.app.storage.safe_storage import PREFIX
 from game.app.storage.saves import save_text
 from game.host.sources import read_sources
 from game.rules import LEVELS, random_secret
-from tests.benchmarks.lab import SLOWDOWNS, open_lab, percentile, report
-from tests.benchmarks.startup import RUNS, WATCH, visit
 from tests.browser.player import Player
 from tests.browser.probe import probed_site, run_python
 from tests.games import make_play, storage_with
+from tools.benchmarks.lab import SLOWDOWNS, open_lab, percentile, report
+from tools.benchmarks.startup import RUNS, WATCH, visit
 
 FRAME_MS = 1000 / 60
 ROW_19 = storage_with(make_play("extreme", "GVNOBY " * 18))

@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from game.host.site import built_site
 from game.host.sources import PAGE, read_sources
-from tests.benchmarks.lab import PHONE, open_lab
 from tests.browser.player import Player, seeded
 from tests.chromium import launch_options
 from tests.games import make_play, storage_with
+from tools.benchmarks.lab import PHONE, open_lab
 
 STYLE = "body{display:flex;gap:20px;margin:20px;background:#8a8e97} img{border-radius:26px}"
 

@@ -8,7 +8,7 @@ from statistics import median
 from game.host.runtime import CDN, PYODIDE, PYSCRIPT
 from game.host.site import built_site
 from game.host.sources import read_sources
-from tests.benchmarks.lab import SLOWDOWNS, open_lab, report
+from tools.benchmarks.lab import SLOWDOWNS, open_lab, report
 
 RUNS = int(os.environ.get("RUNS", "5"))
 LINES = {"loopback": (None, 0), "20 Mbit/s": (20e6, 0.02)}  # Bits a second, and seconds of delay.
