@@ -1,0 +1,5 @@
+"""A documented command. The code is in tools."""
+
+from runpy import run_module
+
+run_module("tools.make_book", run_name="__main__")
