@@ -1,6 +1,7 @@
 """`python3 -m tests`: sets up all that the checks need, and runs them.
 
 python3 -m tests                    linters, the type checker and all tests
+python3 -m tests quick              the same, without the tests that need a browser
 python3 -m tests pytest ARGS...     some of the tests
 python3 -m tests browsers           the main paths in Firefox and WebKit
 python3 -m tests benchmark [NAME]   startup, play, coach or strength; all but the last by default
@@ -13,6 +14,7 @@ import subprocess
 import sys
 import tomllib
 import venv
+from functools import partial
 from pathlib import Path
 
 from tests.chromium import system_chromium
@@ -60,36 +62,44 @@ def install_chromium():
         sys.exit("No Chromium was found or could be installed. Install one, or set $CHROMIUM.")
 
 
-def check_everything():
+def check(*pytest_options):
     module("ruff", "check")
     module("ruff", "format", "--check")
     module("mypy")
     run("npx", "biome", "ci", "--error-on-warnings")
-    module("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal")
+    module("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *pytest_options)
+
+
+def in_other_browsers():
+    display = [] if os.environ.get("DISPLAY") else ["xvfb-run", "--auto-servernum"]
+    run(*display, PYTHON, "-m", "pytest", "-v", "tests/browser/other_browsers.py")
+
+
+def benchmark(names):
+    for name in names or ["startup", "play", "coach"]:
+        module(f"tools.benchmarks.{name}")
 
 
 def main(arguments):
     match arguments:
         case []:
-            commands = None
+            task = check
+        case ["quick"]:
+            task = partial(check, "--ignore=tests/browser")
         case ["pytest", *_]:
-            commands = [arguments]
+            task = partial(module, *arguments)
         case ["browsers"]:
-            commands = [["pytest", "-v", "tests/browser/other_browsers.py"]]
+            task = in_other_browsers
         case ["benchmark", *names]:
-            names = names or ["startup", "play", "coach"]
-            commands = [[f"tools.benchmarks.{name}"] for name in names]
+            task = partial(benchmark, names)
         case ["screenshot"]:
-            commands = [["tools.screenshot"]]
+            task = partial(module, "tools.screenshot")
         case _:
             sys.exit(__doc__)
     install_tools()
-    install_chromium()
-    if commands is None:
-        check_everything()
-    needs_display = arguments == ["browsers"] and not os.environ.get("DISPLAY")
-    for command in commands or ():
-        run(*(["xvfb-run", "--auto-servernum"] if needs_display else []), PYTHON, "-m", *command)
+    if arguments != ["quick"]:
+        install_chromium()
+    task()
 
 
 main(sys.argv[1:])
