@@ -42,13 +42,13 @@ def integrity(data: bytes, algorithm: str = "sha256") -> str:
     return f"{algorithm}-{base64.b64encode(hashlib.new(algorithm, data).digest()).decode()}"
 
 
-def pinned(name: str) -> Package:
-    entry = json.loads(PINS.read_bytes())[name]
+def pinned(name: str, pins: bytes) -> Package:
+    entry = json.loads(pins)[name]
     files = {path: Pin(**pin) for path, pin in entry["files"].items()}
     return Package(name, entry["version"], entry["integrity"], files)
 
 
-PYSCRIPT, PYODIDE = pinned("@pyscript/core"), pinned("pyodide")
+PYSCRIPT, PYODIDE = (pinned(name, PINS.read_bytes()) for name in ("@pyscript/core", "pyodide"))
 
 
 def has_npm() -> bool:

@@ -24,11 +24,10 @@ CHUNK = 16_384
 TLS_HANDSHAKE = b"\x16"
 
 
-@cache
-def cdn_files():
+def cdn_files(*packages):
     return {
         CDN + package.folder + path: data
-        for package in (PYSCRIPT, PYODIDE)
+        for package in packages
         for path, data in contents(package).items()
     }
 
@@ -58,7 +57,7 @@ class Network(ThreadingHTTPServer):
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.files = dict(cdn_files())
+        self.files = cdn_files(PYSCRIPT, PYODIDE)
         self.faults, self.requests, self.is_cacheable = {}, [], True
         self.bytes_sent, self.bits_per_second, self.latency = 0, None, 0
         self._line, self._line_free_at = threading.Lock(), 0

@@ -1,11 +1,15 @@
 """Offline play, installing, and updates."""
 
 import shutil
+import tarfile
 
 import pytest
 from playwright.sync_api import expect
 
+from game.host.runtime import PYODIDE, PYSCRIPT, pinned
 from game.host.site import built_site, plain_site
+from game.host.sources import PAGE
+from tests.browser.network import cdn_files
 from tests.games import make_play, storage_with
 
 CACHES = "caches.keys()"
@@ -82,6 +86,28 @@ def test_a_release_is_taken_whole_or_not_at_all(start, url, network, next_releas
     assert (len(caches), len(set(old_caches) - set(caches))) == (3, 1)
     assert "a neighbour" in caches
     assert all(request.startswith(url) for request in network.requests)
+
+
+def test_players_of_the_first_release_are_offered_this_one_and_keep_their_game(
+    new_tab, network, sites
+):
+    with tarfile.open(PAGE / "tests/samples/site-1.tar.gz") as tar:
+        first = {file.name: tar.extractfile(file).read() for file in tar if file.isfile()}
+    runtime = (pinned(each.name, first["game/host/runtime.json"]) for each in (PYSCRIPT, PYODIDE))
+    network.files |= cdn_files(*runtime)
+    player = new_tab(network.publish("upgraded", first), service_workers="allow")
+    player.open("#level=hard").ready_offline().play("RR")
+    player.place("B")
+    old_caches, secret = player.page.evaluate(CACHES), player.secret()
+
+    network.publish("upgraded", sites["built"])
+    player.reload()
+    with player.page.expect_event("domcontentloaded"):
+        player.page.get_by_role("button", name="Update").click()
+    assert player.ready().ready_offline().page.evaluate("boot.data.bundle")
+    assert (player.letters_in("[data-row] .hole"), player.draft()) == ("RR___", "B[_]___")
+    assert player.secret() == secret
+    assert not set(old_caches) & set(player.page.evaluate(CACHES))
 
 
 def test_an_emptied_cache_is_filled_again(start):

@@ -64,6 +64,25 @@ def test_a_returning_player_sees_their_board_and_early_input_is_kept(start, netw
     assert (player.rows.count(), player.draft()) == (17, "OGV[_]__")
 
 
+def test_a_cached_picture_is_only_a_picture_and_only_of_these_views(new_tab, url, network):
+    network.hold(".wasm")
+    player = new_tab(url).open(wait=False)
+    markup = "<img src=x>"
+    parts = {"h1": {"text": markup, "set": {"onclick": "1"}}, "script": {"text": markup}}
+    for version, heading in (
+        (player.page.evaluate("boot.pictureVersion()"), markup),
+        ("another", "Code Breaker"),
+    ):
+        picture = json.dumps({"version": version, "parts": parts})
+        player.page.evaluate(
+            "text => { localStorage['code-breaker:picture:last'] = text }", picture
+        )
+        player.page.reload(wait_until="domcontentloaded")
+        expect(player.page.locator("#app h1")).to_have_text(heading)
+        assert player.page.locator("[onclick], img[src=x]").count() == 0
+        assert markup not in player.page.locator("script[type=py]").text_content()
+
+
 def test_early_input_is_not_played_on_a_board_that_the_player_did_not_see(new_tab, url, network):
     network.hold(".wasm")
     player = new_tab(url, SAVE).open(wait=False)  # There is a save, but no picture of it.
