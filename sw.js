@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?a2571398fe33");
+importScripts("static/generated/release.js?c2f494690660");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

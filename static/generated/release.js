@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "3a0b380402cb",
+    "version": "7349dd284ee6",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -115,7 +115,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-wc/HxUCrW1D2ZISRN6BbqDCFsZN4LiaSI6bWK1z10ug=",
       "static/boot/progress.js": "sha256-oAi3bEbDwPCk9zf3Bc6DtHvOeysHJ3OTji1h6nF9Egw=",
       "static/boot/start.js": "sha256-11xU2uvM9agh9ozXqV5peZcGpT4px0mrvEQCpizQ7DY=",
-      "static/generated/boot-data.js": "sha256-4qvt3pmZFtz8RtePBYJgy237vyr9JOx3UkM5hZBoUQM=",
+      "static/generated/boot-data.js": "sha256-H8CER5IQ6PWpiXojnqc7Cetvrd4Kae5yE8O/bjaqKjw=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
@@ -129,8 +129,10 @@ const RELEASE = {
       "static/styles/panels.css": "sha256-NBUTAlS2bmDCUBcuENopUN6XHpDLI4mIi6EIZD93IEQ=",
       "static/styles/pegs.css": "sha256-3pNG7rlLuO5+c37mzlAfZ0/pA/ecnuItXqrY4f5YRFw=",
       "static/styles/stats.css": "sha256-iyhXfmz/9IuJrjVykRzygc6+dzvIYFOjEBfS364DS9g=",
-      "static/text/en.json": "sha256-WFabWfn901tmYXVFxXLuZSvDtet3t5u0CSKkkwZgPSg=",
-      "static/text/sv.json": "sha256-elA0kxfDQ2UnRk4C/IZOx0v2gGJv66krqSgCD5kmfjI="
+      "static/text/boot/en.json": "sha256-/edX4eueFDA8tpfJSSXWqedmVO8m7uRdJC7AcgK5MP8=",
+      "static/text/boot/sv.json": "sha256-q1tAOsDbKnkZjlj722wLt3M3MdelRMb5zeoNimZ9w2M=",
+      "static/text/en.json": "sha256-WptyXccyB38DGS8UP/Ytv4HMoO+BHG1nKHLAien/zks=",
+      "static/text/sv.json": "sha256-tnbBe5f9dYGkESlr/VaRNTv+THkAExEYyVG3numreQk="
     }
   },
   "runtime": {
