@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?c2f494690660");
+importScripts("static/generated/release.js?942fe0b11c9a");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

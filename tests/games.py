@@ -1,7 +1,10 @@
 """Games in known positions, and the storage that holds them."""
 
 from datetime import date
+from random import Random
 
+from game.app.kinds import KINDS
+from game.app.kinds.links import read_link
 from game.app.play.play import Play
 from game.app.settings import Settings
 from game.app.storage.store import Store
@@ -14,10 +17,16 @@ NOON_MS = 1_804_680_000_000
 
 
 def make_play(level="medium", rows="", secret=None, kind="free", tag="test", ms=NOON_MS):
-    play = Play.begin(kind, tag, LEVELS[level], pegs(secret or SECRETS[level]))
+    play = Play.begin(KINDS[kind], tag, LEVELS[level], pegs(secret or SECRETS[level]))
     for row in rows.split():
         play = play._replace(editor=play.editor.holding(pegs(row))).confirm(ms)
     return play
+
+
+def game_in(fragment):
+    """The game that a link opens in a new profile."""
+    kind, level, token = read_link(fragment)
+    return kind.begin(level, token, TODAY, Random(0))
 
 
 def storage_with(*plays, **settings):
@@ -26,7 +35,7 @@ def storage_with(*plays, **settings):
     store = Store(storage)
     for play in plays:
         store.save(play)
-        store.save_current(play.home)
+        store.save_last_address(play.address)
     if settings:
         store.save_settings(Settings(**settings))
     return storage

@@ -1,18 +1,16 @@
 """What follows from any change of state, so that no action has to remember it."""
 
-from datetime import date
-
-from game.app.coach import count_codes
-from game.app.kinds.daily import daily_play, daily_streak
-from game.app.play.play import play_id
-from game.app.state import Coach, Menu, State, World
+from game.app.actions.screens import menu_for
+from game.app.dialogs import Menu, Question
+from game.app.state import Coach, Panel, State, World
 from game.app.words.language import message
 
 
 def with_consequences(before: State, state: State, world: World) -> State:
-    state = _follow_position(before, state)
-    state = _apply_aids(state)
-    return _tidy_dialogs(state, world)
+    state = _mark_help(_count_codes(_follow_position(before, state)))
+    if isinstance(state.dialog, Menu):
+        state = state._replace(dialog=menu_for(state, world))
+    return state
 
 
 def _follow_position(before: State, state: State) -> State:
@@ -20,45 +18,31 @@ def _follow_position(before: State, state: State) -> State:
     old, new = before.play, state.play
     if (old.id, old.over, old.game.rows) == (new.id, new.over, new.game.rows):
         return state
-    dialog = None if state.dialog == "ask" else state.dialog
-    state = state._replace(coach=Coach(), dialog=dialog, notice=None)
+    dialog = None if isinstance(state.dialog, Question) else state.dialog
+    state = state._replace(coach=Coach(), dialog=dialog, notice=None, has_moved=old.id == new.id)
     if (old.id, old.over) != (new.id, new.over):
-        state = state._replace(told=frozenset(), panel=None)
+        mode = None if isinstance(state.mode, Panel) else state.mode
+        state = state._replace(told=frozenset(), mode=mode)
     return state
 
 
-def _apply_aids(state: State) -> State:
-    """Count the codes, if asked to. Once there is a row to learn from, either aid is help."""
-    play, settings, remaining = state.play, state.settings, state.coach.remaining
-    if play.over:
+def _count_codes(state: State) -> State:
+    play, coach = state.play, state.coach
+    if play.over or state.settings.remaining == (coach.remaining is not None):
         return state
-    if not settings.remaining:
-        remaining = None
-    elif remaining is None:
-        remaining = count_codes(play.level, play.game.history)
-        state = state.say(message("status.remaining", n=remaining))
-    if play.game.rows and (settings.remaining or settings.warn):
-        play = play._replace(assisted=True)
-    return state._replace(play=play, coach=state.coach._replace(remaining=remaining))
+    if not state.settings.remaining:
+        return state._replace(coach=coach._replace(remaining=None))
+    from game.solver import candidates
+
+    count = len(candidates(play.level, play.game.history))
+    state = state._replace(coach=coach._replace(remaining=count))
+    return state.say(message("status.remaining", n=count))
 
 
-def _tidy_dialogs(state: State, world: World) -> State:
-    question = state.question if state.dialog == "ask" else None
-    return state._replace(
-        question=question,
-        menu=_menu(state, world) if state.dialog == "levels" else None,
-        stats=state.stats if state.dialog == "stats" or question == "clear-stats" else None,
-        composed=state.composed if state.dialog in ("composed", "copy") else None,
-    )
-
-
-def _menu(state: State, world: World) -> Menu:
-    level, today = state.play.level, state.now.today
-
-    def won_on(day: date) -> bool | None:
-        result = world.store.result(play_id(level, "daily", day.isoformat()))
-        return result.game.won if result else None
-
-    daily = world.store.daily(level, today) or daily_play(level, today)
-    unfinished = tuple(play for play in world.store.unfinished() if play.id != daily.id)
-    return Menu(daily, daily_streak(today, won_on), unfinished)
+def _mark_help(state: State) -> State:
+    """A tip is help. So is either aid, once there is a row to learn from."""
+    play, settings = state.play, state.settings
+    is_helped = state.coach.tip or (play.game.rows and (settings.remaining or settings.warn))
+    if is_helped and not play.over and not play.assisted:
+        return state._replace(play=play._replace(assisted=True))
+    return state

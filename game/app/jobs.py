@@ -1,13 +1,14 @@
 """Slow work that the state calls for. It is done in steps, so the page never freezes."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
-from game.app.coach import fact_tip, review_page, row_tip
+from game.app.dialogs import StatsPage
 from game.app.errors import Unreadable
 from game.app.play.stats import statistics
 from game.app.settings import Settings
-from game.app.state import Chore, Download, State, StatsPage, Update, World
+from game.app.state import Download, Import, State, StorageTask, Update, World
 from game.app.storage.transfer import export_backup, import_backup
 from game.app.words.language import Message, message
 from game.steps import Steps
@@ -22,10 +23,10 @@ class Job(NamedTuple):
 
 def wanted_job(state: State) -> Job | None:
     position = (state.play.id, state.play.game.rows)
-    if state.chore:
-        return Job(state.chore, _do_chore)
-    if state.stats and state.stats.totals is None:
-        return Job(state.stats, _count_games)
+    if state.storage_task:
+        return Job(state.storage_task, partial(_do_storage_task, state.storage_task))
+    if isinstance(state.dialog, StatsPage) and state.dialog.totals is None:
+        return Job(state.dialog, partial(_count_games, state.dialog))
     if state.coach.asked_for:
         return Job((state.coach.asked_for, position), _find_tip)
     if state.play.over and state.coach.review is None:
@@ -35,7 +36,18 @@ def wanted_job(state: State) -> Job | None:
     return None
 
 
+def _load_solver() -> Steps[None]:
+    """In a step of its own, to keep each step short."""
+    import game.solver  # noqa: F401
+
+    yield
+
+
 def _find_tip(state: State, world: World) -> Steps[Update]:
+    yield from _load_solver()
+    from game.app.coach.tips import fact_tip, row_tip
+
+    yield
     level, history, told = state.play.level, state.play.game.history, state.told
     if state.coach.asked_for == "fact":
         tip, told = yield from fact_tip(level, history, told)
@@ -43,7 +55,6 @@ def _find_tip(state: State, world: World) -> Steps[Update]:
         tip = yield from row_tip(level, history)
     suggestion = message("spoken.pegs", pegs=list(tip.row)) if tip.row else None
     return lambda later: later._replace(
-        play=later.play._replace(assisted=True),
         coach=later.coach._replace(asked_for=None, tip=tip, pegs_at_tip=later.play.editor.pegs),
         told=told,
         notice=None,
@@ -51,6 +62,10 @@ def _find_tip(state: State, world: World) -> Steps[Update]:
 
 
 def _review_game(state: State, world: World) -> Steps[Update]:
+    yield from _load_solver()
+    from game.app.coach.reviews import review_page
+
+    yield
     review = yield from review_page(state.play.level, state.play.game.history)
     return lambda later: later._replace(coach=later.coach._replace(review=review))
 
@@ -62,28 +77,26 @@ def _show_next_row(state: State, world: World) -> Steps[Update]:
     return lambda later: later._replace(coach=later.coach._replace(reviewed_rows=shown))
 
 
-def _count_games(state: State, world: World) -> Steps[Update]:
-    assert state.stats
-    level, group = state.stats.level, state.stats.group
-    totals = statistics((yield from world.store.summaries(level)), group)
+def _count_games(page: StatsPage, state: State, world: World) -> Steps[Update]:
+    totals = statistics((yield from world.store.summaries(page.level)), page.group)
     recent = tuple(filter(None, map(world.store.result, totals.recent_ids)))
-    return lambda later: later._replace(stats=StatsPage(level, group, totals, recent))
+    return lambda later: later._replace(dialog=page._replace(totals=totals, recent=recent))
 
 
-def _do_chore(state: State, world: World) -> Steps[Update]:
+def _do_storage_task(task: StorageTask, state: State, world: World) -> Steps[Update]:
     download, detail = None, None
-    match state.chore:
-        case Chore("import", data):
+    match task:
+        case Import(data):
             lead, detail = yield from _import(data, world)
-        case Chore("export"):
+        case "export":
             text = yield from export_backup(world.store)
             download = Download(f"code-breaker-{state.now.today}.json", text)
             lead = message("backup.exported")
-        case _:
+        case "clear":
             yield from world.store.clear_results(state.now.today)
             lead = message("stats.cleared")
     return lambda later: (
-        later._replace(chore=None, effect=download).with_stale_stats().tell(lead, detail)
+        later._replace(storage_task=None, effect=download).with_stale_stats().tell(lead, detail)
     )
 
 

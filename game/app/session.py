@@ -1,13 +1,14 @@
 """The one path that every change takes: catch up with other tabs, update, save."""
 
 from game.app.actions import ACTIONS
-from game.app.actions.games import free_play
+from game.app.actions.switching import renew
 from game.app.consequences import with_consequences
+from game.app.dialogs import StatsPage
 from game.app.errors import Unreadable
 from game.app.jobs import wanted_job
-from game.app.kinds.daily import daily_play
+from game.app.kinds.ordinary import ORDINARY
 from game.app.settings import Settings
-from game.app.state import Chore, State, Update, World
+from game.app.state import Import, State, Update, World
 from game.app.storage.backup import check_size
 from game.app.words.language import message
 from game.rules import LEVELS
@@ -22,16 +23,20 @@ class Session:
         self._job: tuple[object, Steps[Update]] | None = None
         self._troubles_told = 0
         self.state = _opening_state(world)
-        world.store.save_current(self.state.name)
-        self.refresh()
+        world.store.save_last_address(self.state.address)
+        self._change(lambda state: renew(state, world))
 
     def act(self, action: str, value: str = "") -> None:
         update = ACTIONS[action]
-        self._change(lambda state: update(state._replace(notice=None), value, self._world))
+        self._change(lambda state: update(state._replace(notice=None), self._world, value))
 
     def refresh(self, results_changed: bool = False) -> None:
         """Catch up with the clock and with other tabs."""
-        if results_changed and self.state.stats and not self.state.chore:
+        if (
+            results_changed
+            and isinstance(self.state.dialog, StatsPage)
+            and not self.state.storage_task
+        ):
             self._job = None  # A count in progress would miss the change.
         self._change(lambda state: state.with_stale_stats() if results_changed else state)
 
@@ -49,7 +54,7 @@ class Session:
         if data is None:
             self._refuse_file(Unreadable("file"))
         else:
-            self._change(lambda state: state.with_chore(Chore("import", data)))
+            self._change(lambda state: state.with_storage_task(Import(data)))
 
     @property
     def busy(self) -> bool:
@@ -73,7 +78,9 @@ class Session:
         self._change(lambda state: state.tell(message("backup.refused"), error.cause))
 
     def _change(self, update: Update) -> None:
-        last = self.state._replace(now=self._world.clock(), spoken=(), effect=None)
+        last = self.state._replace(
+            now=self._world.clock(), spoken=(), effect=None, abandoned=None, discarded=None
+        )
         stored = self._caught_up(last)
         before = stored if stored is last else with_consequences(last, stored, self._world)
         state = with_consequences(before, update(before), self._world)
@@ -83,7 +90,7 @@ class Session:
 
     def _caught_up(self, state: State) -> State:
         store = self._world.store
-        play, settings = store.find(state.name), store.settings() or state.settings
+        play, settings = store.find(state.address), store.settings() or state.settings
         if play is None:
             play = state.play
             if not play.over and not play.untouched:
@@ -96,16 +103,16 @@ class Session:
         store, play = self._world.store, state.play
         if state.settings != before.settings:
             store.save_settings(state.settings)
-        if (state.name, play) == (before.name, before.play):
-            return
-        stored = before.play if state.name == before.name else store.find(state.name)
-        if play != stored:
-            if stored and stored.id != play.id and stored.game.rows and not stored.over:
-                store.save(stored.give_up(state.now.ms))  # Or New game would dodge every loss.
-            store.save(play)
-        if state.name != before.name and before.play.kind == "daily" and before.play.untouched:
-            store.discard(before.play)
-        store.save_current(state.name)
+        if state.abandoned:
+            store.save(state.abandoned)
+        if state.discarded:
+            store.discard(state.discarded)
+        if (state.address, play) != (before.address, before.play):
+            if play != (
+                before.play if state.address == before.address else store.find(state.address)
+            ):
+                store.save(play)
+            store.save_last_address(state.address)
 
     def _with_troubles(self, state: State) -> State:
         troubles = self._world.store.storage.troubles
@@ -130,16 +137,13 @@ def _calls_for(state: State, subject: object) -> bool:
 def _opening_state(world: World) -> State:
     """The game that was last on the board, or one on the first level."""
     store, now = world.store, world.clock()
-    current = store.current()
-    name = current or FIRST_LEVEL.name
-    play = store.find(name)
-    if play and play.kind == "daily" and play.untouched and play.day < now.today:
-        store.discard(play)
-        play = store.daily(play.level, now.today) or daily_play(play.level, now.today)
-        name = play.home
+    last = store.last_address()
+    address = last or FIRST_LEVEL.name
+    play = store.find(address)
     if play is None:
-        level = LEVELS.get(name.partition(".")[0], FIRST_LEVEL)
-        name, play = level.name, store.find(level.name) or free_play(level, world)
-    if store.find(name) is None:
+        level = LEVELS.get(address.partition(".")[0], FIRST_LEVEL)
+        address, play = level.name, store.find(level.name)
+    if play is None:
+        play = ORDINARY.begin(level, "", now.today, world.rng)
         store.save(play)
-    return State(now, store.settings() or Settings(), play, name, welcome=current is None)
+    return State(now, store.settings() or Settings(), play, address, welcome=last is None)

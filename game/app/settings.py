@@ -14,12 +14,6 @@ class Settings(NamedTuple):
     remaining: bool = False
     warn: bool = False
 
-    def choose(self, name: str, value: object) -> "Settings":
-        """With one setting changed. Raises ValueError if there is no such choice."""
-        if not any(value == each and type(value) is type(each) for each in CHOICES.get(name, ())):
-            raise ValueError(f"{name} cannot be {value!r}")
-        return Settings(**{**self._asdict(), name: value})
-
 
 CHOICES: dict[str, tuple[str | bool, ...]] = {
     "language": ("auto", *LANGUAGES),
@@ -27,3 +21,7 @@ CHOICES: dict[str, tuple[str | bool, ...]] = {
     "hints": ("black", "red", "numbers"),
     **dict.fromkeys(("letters", "digits", "remaining", "warn"), (False, True)),
 }
+
+
+def is_choice(name: str, value: object) -> bool:
+    return any(value == each and type(value) is type(each) for each in CHOICES.get(name, ()))

@@ -1,20 +1,23 @@
 """All that the page shows, as one value, and the outside world that actions may consult."""
 
 from collections.abc import Callable
+from enum import Enum
 from random import Random
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.app.clock import Now
-from game.app.coach import Told
 from game.app.coach.pages import ReviewPage, Tip
+from game.app.dialogs import Dialog, StatsPage
 from game.app.play.credits import Credits
 from game.app.play.editor import Editor
 from game.app.play.play import Play
-from game.app.play.stats import Statistics
 from game.app.settings import Settings
 from game.app.storage.store import Store
 from game.app.words.language import Line, Message
-from game.rules import Level, Row
+from game.rules import Row
+
+if TYPE_CHECKING:
+    from game.solver.claims import Claim
 
 
 class World(NamedTuple):
@@ -27,7 +30,7 @@ class Coach(NamedTuple):
     """What the coach has to say of one position."""
 
     remaining: int | None = None
-    asked_for: str | None = None
+    asked_for: Literal["fact", "row"] | None = None
     tip: Tip | None = None
     pegs_at_tip: Row = ()  # The unfinished row, as it was when the tip came.
     review: ReviewPage | None = None
@@ -39,28 +42,27 @@ class Coach(NamedTuple):
         return self.credits.row if row == self.explained_row else ()
 
 
-class Menu(NamedTuple):
-    """What the level sheet offers."""
-
-    daily: Play
-    streak: int
-    unfinished: tuple[Play, ...]
+class Panel(Enum):
+    NOTES = "notes"
+    REVIEW = "review"
 
 
-class StatsPage(NamedTuple):
-    """`totals` is None while the games are being counted."""
+class Composing(NamedTuple):
+    """A code is being set for a friend."""
 
-    level: Level
-    group: str
-    totals: Statistics | None = None
-    recent: tuple[Play, ...] = ()
+    editor: Editor
 
 
-class Chore(NamedTuple):
-    """Slow work on the stored games: "export", "import" or "clear"."""
+# What the board is given over to. None is the game alone.
+Mode = Panel | Composing | None
 
-    name: str
-    data: bytes = b""
+
+class Import(NamedTuple):
+    data: bytes
+
+
+# Slow work on all the stored games.
+StorageTask = Import | Literal["export", "clear"]
 
 
 class Share(NamedTuple):
@@ -77,44 +79,46 @@ class State(NamedTuple):
     now: Now
     settings: Settings
     play: Play
-    name: str  # What the store knows `play` by.
+    address: str  # Where `play` was found. An old result has its id, though its level has moved on.
     welcome: bool = False
-
+    has_moved: bool = False  # The last row or the ending came while the game was on the board.
+    mode: Mode = None
+    dialog: Dialog | None = None
+    storage_task: StorageTask | None = None
     coach: Coach = Coach()
-    told: Told = frozenset()
-    composer: Editor | None = None  # A code being set for a friend.
-    composed: Play | None = None
-
-    panel: str | None = None
-    dialog: str | None = None
-    question: str | None = None
-    menu: Menu | None = None
-    stats: StatsPage | None = None
-    chore: Chore | None = None
-    text_to_copy: str = ""
+    told: frozenset["Claim"] = frozenset()
 
     banners: tuple[Message, ...] = ()  # Stay until they are dismissed.
     notice: Line | None = None  # Stays until the next action.
     spoken: tuple[Message, ...] = ()  # Said once.
     effect: Share | Download | None = None  # Done once.
+    abandoned: Play | None = None  # Has just left the board, and is to be saved like this.
+    discarded: Play | None = None  # Has just left the board, and is not to be kept.
 
     @property
     def editor(self) -> Editor | None:
         """The row that takes input, if any."""
-        return self.composer or (None if self.play.over else self.play.editor)
+        if isinstance(self.mode, Composing):
+            return self.mode.editor
+        return None if self.play.over else self.play.editor
+
+    @property
+    def is_guessing(self) -> bool:
+        """Whether the row that takes input is a try at the code."""
+        return not self.play.over and not isinstance(self.mode, Composing)
 
     @property
     def is_own_game(self) -> bool:
         """Whether this is the level's own game, not a daily, a challenge or an old result."""
-        return self.name == self.play.level.name
+        return self.address == self.play.level.name
 
-    def with_chore(self, chore: Chore) -> "State":
-        """One at a time: a chore is never dropped half done."""
-        return self._replace(chore=self.chore or chore, notice=None)
+    def with_storage_task(self, task: StorageTask) -> "State":
+        """One at a time: a task is never dropped half done."""
+        return self._replace(storage_task=self.storage_task or task, notice=None)
 
     def with_editor(self, editor: Editor) -> "State":
-        if self.composer:
-            return self._replace(composer=editor)
+        if isinstance(self.mode, Composing):
+            return self._replace(mode=Composing(editor))
         return self._replace(play=self.play._replace(editor=editor))
 
     def with_banner(self, banner: Message) -> "State":
@@ -122,7 +126,12 @@ class State(NamedTuple):
         return self._replace(banners=(*others, banner)).say(banner)
 
     def with_stale_stats(self) -> "State":
-        return self._replace(stats=self.stats and self.stats._replace(totals=None))
+        page = self.dialog
+        return (
+            self._replace(dialog=page._replace(totals=None))
+            if isinstance(page, StatsPage)
+            else self
+        )
 
     def say(self, *messages: Message | None) -> "State":
         """Speak to screen readers only."""

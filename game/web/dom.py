@@ -1,12 +1,13 @@
 """A DOM element that remembers what was written to it, and skips writes that change nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from pyscript import document
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 _UNKNOWN = object()
 
@@ -14,7 +15,7 @@ _UNKNOWN = object()
 class Element:
     def __init__(self, node: Any) -> None:
         self.node = node
-        self._written: dict[str, object] = {}
+        self._written: dict[object, object] = {}
         self._parts: dict[str, Element] = {}
         self._items: list[Element] | None = None
 
@@ -24,13 +25,13 @@ class Element:
         return self._parts[selector]
 
     def write(self, text: object) -> None:
-        if self.changed("#text", text):
+        if self._record("#text", text):
             self.node.textContent = str(text)
 
     def set(self, **attributes: object) -> None:
         """`data_row=1` sets data-row="1". True sets an empty attribute; False and None remove."""
         for name, value in attributes.items():
-            if not self.changed(name, value):
+            if not self._record(name, value):
                 continue
             if value is None or value is False:
                 self.node.removeAttribute(name.replace("_", "-"))
@@ -39,7 +40,7 @@ class Element:
 
     def style(self, **variables: object) -> None:
         for name, value in variables.items():
-            if self.changed(f"--{name}", value):
+            if self._record(f"--{name}", value):
                 self.node.style.setProperty(f"--{name}", str(value))
 
     def repeat(self, template: str, values: Iterable[T]) -> list[tuple["Element", T]]:
@@ -54,8 +55,18 @@ class Element:
             self._items.append(Element(self.node.appendChild(_template(template).cloneNode(True))))
         return list(zip(self._items, values, strict=True))
 
-    def changed(self, aspect: str, value: object) -> bool:
-        """Whether the value differs from the one given for this aspect last time."""
+    def show(
+        self, view: Callable[Concatenate["Element", P], None], *values: P.args, **named: P.kwargs
+    ) -> None:
+        """Let the view draw these values, unless they are the ones that it drew last time.
+
+        A view is a module's function, and reads nothing but its arguments, so it cannot go stale.
+        """
+        if self._record(view, (values, named)):
+            view(self, *values, **named)
+
+    def _record(self, aspect: object, value: object) -> bool:
+        """Remember the value. True if it is another than last time."""
         last = self._written.get(aspect, _UNKNOWN)
         self._written[aspect] = value
         return type(last) is not type(value) or last != value

@@ -31,6 +31,7 @@ class Page:
         self._turns = window.MessageChannel.new()
         self._turns.port1.onmessage = create_proxy(guarded(self._work))
         self._turn_is_due = False
+        self._shown = session.state
 
     def act(self, action: str, value: str = "") -> None:
         self.session.act(action, value)
@@ -42,11 +43,12 @@ class Page:
         return _language(self._browser_language if chosen == "auto" else chosen)
 
     def draw(self) -> None:
-        state, say = self.session.state, self.language
-        with focus_kept(self.root, state):
+        before, state, say = self._shown, self.session.state, self.language
+        self._shown = state
+        with focus_kept(self.root, before, state):
             for view in (frame, board, controls, notes, review, dialogs):
                 view.draw(self.root, state, say)
-        self._announcer.announce(say.say(*state.spoken), state.dialog)
+        self._announcer.announce(say.say(*state.spoken), dialogs.id_of(state.dialog))
         self._send(state, say)
         self._ask_for_turn()
 

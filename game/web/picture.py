@@ -83,7 +83,7 @@ def keep_pictures(page: Page) -> None:
 
 def _remember(state: State, say: Language) -> None:
     # As the next visit will open it: with no tip, dialog or message.
-    reopened = State(state.now, state.settings, state.play, state.name)
+    reopened = State(state.now, state.settings, state.play, state.address)
     picture = picture_of(reopened, say) | {"version": window.boot.pictureVersion()}
     text, storage = json.dumps(picture, default=str), LocalStorage()
     with suppress(OSError):  # The next visit then opens on an older picture, or a blank board.

@@ -108,6 +108,6 @@ class Tab:
 
     def restore(self, data):
         self.wait().session.import_file(data)
-        while self.state.chore:
+        while self.state.storage_task:
             self.session.work()
         return self.spoken

@@ -2,9 +2,10 @@
 
 from hypothesis import strategies as st
 
+from game.app.kinds import KINDS
 from game.app.play.editor import Editor
 from game.app.play.play import Play
-from game.app.storage.saves import encode_play
+from game.app.storage.saves import SAVE
 from game.rules import LEVELS, random_secret
 
 levels = st.sampled_from(list(LEVELS.values()))
@@ -21,7 +22,7 @@ def plays(draw):
     secret = random_secret(level, draw(st.randoms(use_true_random=True)))
     kind = draw(st.sampled_from(["free", "daily", "challenge"]))
     tags = st.dates().map(str) if kind == "daily" else st.text("abc019", min_size=1, max_size=12)
-    play = Play.begin(kind, draw(tags), level, secret)._replace(assisted=draw(st.booleans()))
+    play = Play.begin(KINDS[kind], draw(tags), level, secret)._replace(assisted=draw(st.booleans()))
     rows = st.tuples(*[st.sampled_from([None, *level.palette])] * level.pegs)
     for row in draw(st.lists(rows | st.just(secret), max_size=level.rows)):
         if not play.over and (all(row) if play.game.rows_left == 1 else any(row)):
@@ -39,6 +40,6 @@ def plays(draw):
 
 @st.composite
 def mangled_saves(draw):
-    record = encode_play(draw(plays()))
+    record = SAVE.encode(draw(plays()))
     names = st.sampled_from([*record, "notes", "gave_up", "ended_ms"])
     return record | draw(st.dictionaries(names, json_values, min_size=1, max_size=2))

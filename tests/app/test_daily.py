@@ -2,7 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.app.kinds.daily import daily_number, daily_secret
+from game.app.kinds.daily import daily_number, daily_secret, day_of
 from game.rules import LEVELS
 from tests.app.driver import Tab
 from tests.games import PINNED_DAILIES, TODAY
@@ -16,7 +16,7 @@ def win_daily(storage, day):
 
 
 def streak(storage, day):
-    return Tab(storage, day).do("dialog", "levels").state.menu.streak
+    return Tab(storage, day).do("dialog", "levels").state.dialog.streak
 
 
 @pytest.mark.parametrize(("day", "number", "codes"), PINNED_DAILIES)
@@ -49,14 +49,16 @@ def test_a_daily_has_one_try_and_leaves_the_free_game_alone():
 def test_a_daily_won_after_midnight_belongs_to_its_first_date():
     storage = Tab().do("daily", "medium").play("R").storage
     tab = Tab(storage, TODAY + DAY).win()
-    assert tab.state.play.day == TODAY
+    assert day_of(tab.state.play) == TODAY
     assert tab.do("daily", "medium").state.play.untouched
     assert streak(storage, TODAY + DAY) == 1
 
 
 def test_an_unfinished_daily_stays_in_the_menu():
     left = Tab().do("daily", "hard").play("R")
-    menu = Tab(left.storage, TODAY + 3 * DAY).do("level", "easy").do("dialog", "levels").state.menu
+    menu = (
+        Tab(left.storage, TODAY + 3 * DAY).do("level", "easy").do("dialog", "levels").state.dialog
+    )
     assert menu.unfinished == (left.state.play,)
 
 

@@ -6,39 +6,42 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app.errors import Unreadable
-from game.app.kinds.links import SALT_BITS, LevelLink, challenge_token, link_to, read_link
+from game.app.kinds.challenge import CHALLENGE, SALT_BITS, challenge_link, challenge_token
+from game.app.kinds.daily import DAILY
+from game.app.kinds.links import read_link
+from game.app.kinds.ordinary import ORDINARY
 from game.app.play.play import Play
 from game.app.words.sharing import challenge_text, result_text
 from game.rules import LEVELS
 from tests.app.driver import Tab, language
 from tests.app.strategies import plays
-from tests.games import make_play
+from tests.games import game_in, make_play
 from tests.pegs import pegs
 
 MEDIUM = LEVELS["medium"]
-LINK = link_to(make_play())
+LINK = challenge_link(make_play())
 
 
 def cause_of(fragment):
     with pytest.raises(Unreadable) as refusal:
-        read_link(fragment)
+        game_in(fragment)
     assert language("en").say(refusal.value.cause)
     return refusal.value.cause.key.removeprefix("unreadable.")
 
 
-@given(plays().filter(lambda play: play.kind != "challenge"))
+@given(plays().filter(lambda play: play.kind is not CHALLENGE))
 def test_a_link_carries_the_code(play):
-    challenge = read_link(link_to(play))
+    challenge = game_in(challenge_link(play))
     assert (challenge.level, challenge.game.secret) == (play.level, play.game.secret)
-    assert (challenge.kind, challenge.untouched) == ("challenge", True)
-    assert link_to(challenge) == link_to(play)
-    assert len(link_to(play)) <= 26
+    assert (challenge.kind, challenge.untouched) == (CHALLENGE, True)
+    assert challenge_link(challenge) == challenge_link(play)
+    assert len(challenge_link(play)) <= 26
 
 
 @given(st.sampled_from(["", "#", "#level=", "#code=easy-", "#code=hard-1", LINK[:-2]]), st.text())
 def test_any_fragment_gives_a_value_or_a_named_error(start, rest):
     try:
-        assert isinstance(read_link(start + rest), Play | LevelLink | None)
+        assert read_link(start + rest) is None or isinstance(game_in(start + rest), Play)
     except Unreadable:
         assert cause_of(start + rest).startswith(("link-", "newer"))
 
@@ -95,8 +98,8 @@ def test_the_limit_of_length_is_named():
 
 
 def test_level_links_and_other_fragments():
-    assert read_link("#level=Easy.") == (LEVELS["easy"], False)
-    assert read_link("#daily=hard") == (LEVELS["hard"], True)
+    assert read_link("#level=Easy.") == (ORDINARY, LEVELS["easy"], "")
+    assert read_link("#daily=hard") == (DAILY, LEVELS["hard"], "")
     assert [read_link(each) for each in ("#top", "#barcode=1", "x" * 2000)] == [None] * 3
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from game.app.dialogs import Question, StatsPage
 from game.app.play.notation import letters_of
 from game.app.words.language import colour_name
 from game.app.words.status import shown_tip, status_line
@@ -67,7 +68,7 @@ def test_each_level_keeps_its_game_and_the_last_one_opens():
 def test_ending_a_game_asks_once_a_row_is_played_and_counts_as_a_loss(action):
     tab = tab_with("RRYY")
     before = tab.state.play
-    assert tab.do(action).state.dialog == "ask"
+    assert tab.do(action).state.dialog == Question(action)
     assert tab.do("close").do("agree").state.play == before
     tab.do(action).do("agree")
     assert (tab.state.dialog, tab.state.play.over) == (None, action == "give-up")
@@ -94,7 +95,7 @@ def test_a_recent_game_opens_without_disturbing_the_one_in_progress():
     tab = tab_with().win()
     won = tab.state.play
     going = tab.do("new-game").play("RY").state.play
-    assert tab.do("dialog", "stats").wait().state.stats.recent == (won,)
+    assert tab.do("dialog", "stats").wait().state.dialog.recent == (won,)
     assert tab.do("open-game", won.id).reload().state.play == won
     assert tab.do("new-game").state.play == going
     assert tab.totals().played == 1
@@ -103,7 +104,7 @@ def test_a_recent_game_opens_without_disturbing_the_one_in_progress():
 def test_clearing_statistics_asks_and_keeps_games_and_todays_try():
     tab = tab_with().win().do("daily", "medium").win().do("level", "easy").play("R")
     tab.do("dialog", "stats").do("clear-stats").do("close").wait()
-    assert (tab.state.dialog, len(tab.store.result_ids())) == ("stats", 2)
+    assert (type(tab.state.dialog), len(tab.store.result_ids())) == (StatsPage, 2)
     tab = tab.do("clear-stats").do("agree").wait().reload()
     assert tab.game.rows == (pegs("R__"),)
     assert tab.do("daily", "medium").state.play.over

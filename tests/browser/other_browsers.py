@@ -64,7 +64,7 @@ def reload(driver):
 
 def play_the_secret(driver):
     store = Store(json.loads(driver.execute_script("return JSON.stringify(localStorage)")))
-    for peg in store.find(store.current()).game.secret:
+    for peg in store.find(store.last_address()).game.secret:
         find(driver, f"[data-action=colour][data-colour={colour_name(peg)}]").click()
     find(driver, "[data-action=confirm]").click()
     find(driver, "[data-outcome=won]")

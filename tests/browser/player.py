@@ -122,7 +122,7 @@ class Player:
 
     def saved(self):
         store = Store(self.storage())
-        return store.find(store.current())
+        return store.find(store.last_address())
 
     def secret(self):
         return letters_of(self.saved().game.secret)

@@ -6,10 +6,10 @@ from zoneinfo import ZoneInfo
 import pytest
 from playwright.sync_api import expect
 
-from game.app.kinds.daily import daily_number, daily_secret
-from game.app.kinds.links import challenge_token, link_to, read_link
+from game.app.kinds.challenge import challenge_link, challenge_token
+from game.app.kinds.daily import daily_number, daily_secret, day_of
 from game.rules import LEVELS
-from tests.games import make_play, storage_with
+from tests.games import game_in, make_play, storage_with
 from tests.pegs import pegs
 
 MEDIUM = LEVELS["medium"]
@@ -42,7 +42,7 @@ def test_midnight_and_travel_keep_the_streak(start):
     player.play("R")
     set_clock(player, STOCKHOLM, "2027-03-11 00:01")
     player.reload().play(player.secret())
-    assert (player.has_outcome("won"), player.saved().day) == (True, date(2027, 3, 10))
+    assert (player.has_outcome("won"), day_of(player.saved())) == (True, date(2027, 3, 10))
     player.do("dialog", "levels")
     expect(player.control("daily")).to_contain_text("Not started · Daily streak: 1")
 
@@ -80,7 +80,7 @@ def test_a_code_is_set_sent_and_cracked(start, url):
 
 def test_links_pasted_into_an_open_tab(start):
     player = start(storage_with(make_play(rows="GGGG")))
-    good = link_to(make_play("hard"))
+    good = challenge_link(make_play("hard"))
     illegal = [f"#code=medium-{challenge_token(MEDIUM, pegs(code), 1)}" for code in ("RY", "RRRR")]
     causes = dict.fromkeys(illegal, "breaks the rules")
     causes |= dict.fromkeys([good[:-3], "#code=medium-1239", "#code=<img src=x>"], "damaged")
@@ -111,7 +111,7 @@ def test_sharing_falls_back_from_sheet_to_clipboard_to_text(start, url):
     text = player.page.evaluate("kept")
     heading, *hints, link = text.splitlines()
     assert (heading, hints) == ("Code Breaker · Medium · 2/8", ["⚫⚫⚪▫️", "⚫⚫⚫⚫"])
-    assert read_link(link.removeprefix(url)).game.secret == pegs("RYBO")
+    assert game_in(link.removeprefix(url)).game.secret == pegs("RYBO")
     for cause in ("AbortError", "InvalidStateError"):  # Closed by the player, and already open.
         share_with(f"refuse('{cause}')", "{writeText: async () => { window.unasked = true; }}")
     for sheet, clipboard in [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.app.coach import row_tip
+from game.app.coach.tips import row_tip
 from game.steps import finish
 from tests.browser.probe import probed_site, run_python
 from tests.games import PINNED_DAILIES, make_play

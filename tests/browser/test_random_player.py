@@ -3,14 +3,14 @@
 import os
 from random import Random
 
-from game.app.kinds.links import link_to
+from game.app.kinds.challenge import challenge_link
 from game.app.play.notation import letters_of
 from tests.games import NOON_MS, make_play
 
 MOVES = int(os.environ.get("RANDOM_MOVES", "150"))
 KEYS = [*"12345671234567", *["Enter"] * 5, "Backspace", "Delete", "Tab", "Escape", "Space"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
-LINKS = ["#level=easy", "#level=extreme", "#daily=hard", "#code=x", link_to(make_play())]
+LINKS = ["#level=easy", "#level=extreme", "#daily=hard", "#code=x", challenge_link(make_play())]
 
 # A point on a control that a finger could reach. Each kind of control is as likely as another.
 AIM = """([first, second]) => {

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from game.app.play.notation import letters_of
 from game.app.storage.safe_storage import PREFIX
-from game.app.storage.saves import save_text
+from game.app.storage.saves import SAVE
 from game.host.sources import read_sources
 from game.rules import LEVELS, random_secret
 from tests.browser.player import Player
@@ -39,7 +39,7 @@ def finished_games(count):
         level = levels[number % len(levels)]
         *rows, secret = {letters_of(random_secret(level, rng)): 0 for _ in range(level.pegs + 1)}
         play = make_play(level.name, " ".join([*rows, secret]), secret, tag=f"{number:012x}")
-        storage[f"{PREFIX}result:{play.id}"] = save_text(play)
+        storage[f"{PREFIX}result:{play.id}"] = SAVE.text(play)
     return storage
 
 

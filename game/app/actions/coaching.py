@@ -1,5 +1,7 @@
 """Actions that turn to the coach."""
 
+from typing import Literal
+
 from game.app.actions.editing import fill
 from game.app.play.credits import Credits, credits_for, credits_in_words
 from game.app.play.editor import Editor
@@ -8,26 +10,26 @@ from game.app.words.language import message
 from game.app.words.phrases import hint_in_words
 
 
-def next_tip(state: State, _: str, world: World) -> State:
+def next_tip(state: State, world: World) -> State:
     """The first step is a fact and the second a row. After that they take turns."""
     tip = state.coach.tip
     return _ask_for(state, "row" if tip and not tip.row else "fact")
 
 
-def another_fact(state: State, _: str, world: World) -> State:
+def another_fact(state: State, world: World) -> State:
     return _ask_for(state, "fact")
 
 
-def use_tip(state: State, _: str, world: World) -> State:
+def use_tip(state: State, world: World) -> State:
     tip = state.coach.tip
     if not tip or not tip.row:
         return state
     return fill(state, Editor.holding(tip.row), message("spoken.suggestion"))
 
 
-def explain(state: State, number: str, world: World) -> State:
+def explain(state: State, world: World, row: int) -> State:
     """Read out a hint. Once the secret is shown, also mark the pegs that earned it."""
-    row, game = int(number), state.play.game
+    game = state.play.game
     if row > len(game.rows):
         return state
     pegs, hint = game.history[row - 1]
@@ -41,7 +43,7 @@ def explain(state: State, number: str, world: World) -> State:
     return state.tell(lead, credits_in_words(pegs, credits))
 
 
-def _ask_for(state: State, kind: str) -> State:
-    if state.play.over or state.composer or state.coach.asked_for:
+def _ask_for(state: State, wish: Literal["fact", "row"]) -> State:
+    if not state.is_guessing or state.coach.asked_for:
         return state
-    return state._replace(coach=state.coach._replace(asked_for=kind, tip=None))
+    return state._replace(coach=state.coach._replace(asked_for=wish, tip=None))

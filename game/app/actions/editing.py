@@ -11,14 +11,13 @@ from game.app.words.status import shown_tip
 from game.rules import Colour
 
 
-def tap_slot(state: State, slot: str, world: World) -> State:
-    if not state.editor or int(slot) >= state.play.level.pegs:
+def tap_slot(state: State, world: World, slot: int) -> State:
+    if not state.editor or slot >= state.play.level.pegs:
         return state
-    return _select(state, state.editor.tap(int(slot)))
+    return _select(state, state.editor.tap(slot))
 
 
-def place(state: State, name: str, world: World) -> State:
-    colour = Colour.__members__.get(name.upper())
+def place(state: State, world: World, colour: Colour | None) -> State:
     if not state.editor or not colour:
         return state
     if colour not in state.play.level.palette:
@@ -29,23 +28,23 @@ def place(state: State, name: str, world: World) -> State:
     return fill(state, state.editor.place(colour), placed)
 
 
-def copy_row(state: State, number: str, world: World) -> State:
+def copy_row(state: State, world: World, number: int) -> State:
     rows = state.play.game.rows
-    if not state.editor or int(number) > len(rows):
+    if not state.editor or number > len(rows):
         return state
-    copied = message("spoken.copied", row=int(number))
-    return fill(state, Editor.holding(rows[int(number) - 1]), copied)
+    copied = message("spoken.copied", row=number)
+    return fill(state, Editor.holding(rows[number - 1]), copied)
 
 
-def move(state: State, step: str, world: World) -> State:
-    return _select(state, state.editor.move(int(step))) if state.editor else state
+def move(state: State, world: World, step: int) -> State:
+    return _select(state, state.editor.move(step)) if state.editor else state
 
 
-def step_back(state: State, _: str, world: World) -> State:
+def step_back(state: State, world: World) -> State:
     return _select(state, state.editor.step_back()) if state.editor else state
 
 
-def clear(state: State, _: str, world: World) -> State:
+def clear(state: State, world: World) -> State:
     if not state.editor:
         return state
     if state.editor.selected is None:
@@ -53,16 +52,27 @@ def clear(state: State, _: str, world: World) -> State:
     return _select(state, state.editor.clear())
 
 
-def cycle_note(state: State, cell: str, world: World) -> State:
-    place, number = map(int, cell.split())
-    if state.play.over or place > state.play.level.pegs or number > state.play.level.colours:
+def cycle_note(state: State, world: World, cell: tuple[int, Colour]) -> State:
+    place, colour = cell
+    if state.play.over or place > state.play.level.pegs or colour > state.play.level.colours:
         return state
-    notes = state.play.notes.cycle(place, Colour(number))
+    notes = state.play.notes.cycle(place, colour)
     state = state._replace(play=state.play._replace(notes=notes))
-    return state.say(notes.in_words(place, Colour(number)))
+    return state.say(notes.in_words(place, colour))
 
 
-def report_missed_input(state: State, _: str, world: World) -> State:
+def take_draft(state: State, world: World, draft: Editor) -> State:
+    """The row that was built while Python started."""
+    level = state.play.level
+    fits = len(draft.pegs) == level.pegs and set(draft.pegs) <= {*level.palette, None}
+    if not state.editor or not fits:
+        return report_missed_input(state, world)
+    return state.with_editor(
+        draft if draft.selected in range(level.pegs) else Editor.holding(draft.pegs)
+    )
+
+
+def report_missed_input(state: State, world: World) -> State:
     return state.tell(message("refused.early"))
 
 

@@ -1,52 +1,78 @@
 """Actions on dialogs, panels, banners and settings."""
 
-from game.app.play.stats import group_of
-from game.app.state import Chore, State, StatsPage, World
-from game.rules import LEVELS
+from datetime import date
+from typing import Any
+
+from game.app.dialogs import Menu, Question, Sheet, StatsPage, TextToCopy
+from game.app.kinds.daily import daily_id, daily_play, daily_streak
+from game.app.state import Panel, State, World
+from game.rules import Level
 
 
-def open_dialog(state: State, name: str, world: World) -> State:
-    stats = StatsPage(state.play.level, group_of(state.play)) if name == "stats" else None
-    return state._replace(dialog=name, stats=stats)
+def open_dialog(state: State, world: World, name: str) -> State:
+    play = state.play
+    match name:
+        case "levels":
+            return state._replace(dialog=menu_for(state, world))
+        case "stats":
+            return state._replace(dialog=StatsPage(play.level, play.kind.statistics_group(play)))
+    return state._replace(dialog=Sheet(name))
 
 
-def ask(state: State, question: str) -> State:
-    return state._replace(dialog="ask", question=question)
+def menu_for(state: State, world: World) -> Menu:
+    level, today, store = state.play.level, state.now.today, world.store
+
+    def won_on(day: date) -> bool | None:
+        result = store.result(daily_id(level, day))
+        return result.game.won if result else None
+
+    daily = store.find(daily_id(level, today)) or daily_play(level, today)
+    unfinished = tuple(play for play in store.unfinished() if play.id != daily.id)
+    return Menu(daily, daily_streak(today, won_on), unfinished)
 
 
-def close_dialog(state: State, _: str, world: World) -> State:
-    """A dialog that was opened from another returns to it."""
-    if state.question == "clear-stats":
-        return state._replace(dialog="stats")
-    return state._replace(dialog="composed" if state.composed and state.dialog == "copy" else None)
+def close_dialog(state: State, world: World) -> State:
+    behind = state.dialog.behind if isinstance(state.dialog, Question | TextToCopy) else None
+    return state._replace(dialog=behind).with_stale_stats()
 
 
-def toggle_panel(state: State, name: str, world: World) -> State:
-    return state._replace(panel=None if state.panel == name else name)
+def toggle_panel(state: State, world: World, panel: Panel) -> State:
+    return state._replace(mode=None if state.mode is panel else panel)
 
 
-def dismiss_banners(state: State, _: str, world: World) -> State:
+def leave_mode(state: State, world: World) -> State:
+    return state._replace(mode=None)
+
+
+def dismiss_banners(state: State, world: World) -> State:
     return state._replace(banners=())
 
 
-def change_setting(state: State, choice: str, world: World) -> State:
-    """`choice` is such as "theme dark" or "letters off"."""
-    name, word = choice.split()
-    value = {"on": True, "off": False}.get(word, word)
-    return state._replace(settings=state.settings.choose(name, value))
+def change_setting(state: State, world: World, choice: dict[str, Any]) -> State:
+    return state._replace(settings=state.settings._replace(**choice))
 
 
-def choose_stats_level(state: State, name: str, world: World) -> State:
-    return state._replace(stats=state.stats and StatsPage(LEVELS[name], state.stats.group))
+def choose_stats_level(state: State, world: World, level: Level) -> State:
+    page = state.dialog
+    return (
+        state._replace(dialog=StatsPage(level, page.group))
+        if isinstance(page, StatsPage)
+        else state
+    )
 
 
-def choose_stats_group(state: State, group: str, world: World) -> State:
-    return state._replace(stats=state.stats and StatsPage(state.stats.level, group))
+def choose_stats_group(state: State, world: World, group: str) -> State:
+    page = state.dialog
+    return (
+        state._replace(dialog=StatsPage(page.level, group))
+        if isinstance(page, StatsPage)
+        else state
+    )
 
 
-def export(state: State, _: str, world: World) -> State:
-    return state.with_chore(Chore("export"))
+def export(state: State, world: World) -> State:
+    return state.with_storage_task("export")
 
 
-def clear_stats(state: State, _: str, world: World) -> State:
-    return ask(state, "clear-stats")
+def clear_stats(state: State, world: World) -> State:
+    return state._replace(dialog=Question("clear-stats", behind=state.dialog))

@@ -4,13 +4,57 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from hashlib import sha256
 from itertools import count
+from random import Random
 
-from game.app.play.play import Play
+from game.app.clock import Now
+from game.app.play.play import Kind, Play
+from game.app.words.language import Message, message
 from game.rules import Code, Level
 from game.rules.secrets import overused_colour
 
 FIRST_DAY = date(2026, 1, 1)
 _ONE_DAY = timedelta(days=1)
+
+
+class Daily(Kind):
+    name, link_word, icon = "daily", "daily", "calendar"
+
+    def begin(self, level: Level, token: str, today: date, rng: Random) -> Play:
+        return daily_play(level, today)
+
+    def link(self, play: Play) -> str:
+        return f"#daily={play.level.name}"
+
+    def is_tag(self, tag: str) -> bool:
+        try:
+            return date.fromisoformat(tag).isoformat() == tag
+        except ValueError:
+            return False
+
+    def renewed(self, play: Play, today: date) -> Play:
+        return daily_play(play.level, today) if play.untouched and day_of(play) < today else play
+
+    def number(self, play: Play) -> str:
+        return str(daily_number(day_of(play)))
+
+    def afterword(self, play: Play, now: Now) -> Message:
+        return message("daily.waiting") if day_of(play) < now.today else time_to_next_daily(now)
+
+
+DAILY = Daily()
+
+
+def day_of(daily: Play) -> date:
+    return date.fromisoformat(daily.tag)
+
+
+def daily_id(level: Level, day: date) -> str:
+    return f"{level.name}.{DAILY.name}.{day}"
+
+
+def time_to_next_daily(now: Now) -> Message:
+    hours, minutes = divmod(now.minutes_to_midnight, 60)
+    return message("daily.next" if hours else "daily.soon", hours=hours, minutes=minutes)
 
 
 def daily_number(day: date) -> int:
@@ -29,7 +73,7 @@ def daily_secret(level: Level, day: date) -> Code:
 
 
 def daily_play(level: Level, day: date) -> Play:
-    return Play.begin("daily", day.isoformat(), level, daily_secret(level, day))
+    return Play.begin(DAILY, day.isoformat(), level, daily_secret(level, day))
 
 
 def daily_streak(today: date, won_on: Callable[[date], bool | None]) -> int:

@@ -1,18 +1,54 @@
-"""A game as the player has it: with its origin, unfinished row, notes and ending."""
+"""A game as the player has it: with its kind, unfinished row, notes and ending."""
 
+from abc import ABC, abstractmethod
 from datetime import date
+from random import Random
 from typing import Literal, NamedTuple
 
+from game.app.clock import Now
 from game.app.play.editor import Editor
 from game.app.play.notes import Notes
+from game.app.words.language import Message
 from game.rules import Code, Game, Level
 
-Kind = Literal["free", "daily", "challenge"]
 Outcome = Literal["playing", "won", "lost"]
 
 
-def play_id(level: Level, kind: Kind, tag: str) -> str:
-    return f"{level.name}.{kind}.{tag}"
+class Kind(ABC):
+    """What sets a kind of game apart. The answers here hold unless the kind gives its own."""
+
+    name: str  # In ids, and in the keys of its title and greeting.
+    link_word: str
+    unknown_level = "link-level"  # What is wrong with a link that names no level.
+    icon = ""
+    one_per_level = False  # If so, a new game takes the last one's place. If not, it has one try.
+
+    @abstractmethod
+    def begin(self, level: Level, token: str, today: date, rng: Random) -> "Play":
+        """The game that a link with this token means. Raises Unreadable for a bad token."""
+
+    @abstractmethod
+    def link(self, play: "Play") -> str:
+        """The fragment that lets a friend play this game."""
+
+    def is_tag(self, tag: str) -> bool:
+        return True
+
+    def is_worth_keeping(self, play: "Play") -> bool:
+        return not play.untouched
+
+    def renewed(self, play: "Play", today: date) -> "Play":
+        """The game that takes this one's place as time passes."""
+        return play
+
+    def statistics_group(self, play: "Play") -> str:
+        return "assisted" if play.assisted else "own"
+
+    def number(self, play: "Play") -> str:
+        return ""
+
+    def afterword(self, play: "Play", now: Now) -> Message | None:
+        return None
 
 
 class Play(NamedTuple):
@@ -26,6 +62,7 @@ class Play(NamedTuple):
     assisted: bool = False
     gave_up: bool = False
     ended_ms: int | None = None
+    given: int = 0  # How many of the first rows came with the game.
 
     @staticmethod
     def begin(kind: Kind, tag: str, level: Level, secret: Code) -> "Play":
@@ -37,17 +74,16 @@ class Play(NamedTuple):
 
     @property
     def id(self) -> str:
-        return play_id(self.level, self.kind, self.tag)
+        return f"{self.level.name}.{self.kind.name}.{self.tag}"
 
     @property
-    def home(self) -> str:
-        """The name that it is saved under. Each level keeps one free game."""
-        return self.level.name if self.kind == "free" else self.id
+    def address(self) -> str:
+        """The name that it is saved under."""
+        return self.level.name if self.kind.one_per_level else self.id
 
     @property
-    def day(self) -> date:
-        """The date of a daily puzzle."""
-        return date.fromisoformat(self.tag)
+    def rows_played(self) -> int:
+        return len(self.game.rows) - self.given
 
     @property
     def outcome(self) -> Outcome:
@@ -62,7 +98,7 @@ class Play(NamedTuple):
     @property
     def untouched(self) -> bool:
         marked = self.notes != Notes.empty(self.level)
-        return not (self.game.rows or any(self.editor.pegs) or marked or self.gave_up)
+        return not (self.rows_played or any(self.editor.pegs) or marked or self.gave_up)
 
     def confirm(self, now_ms: int) -> "Play":
         """Play the unfinished row. Raises IllegalRow if the rules refuse it."""

@@ -21,9 +21,8 @@ class Result(NamedTuple):
 
     @staticmethod
     def of(play: Play) -> "Result":
-        return Result(
-            play.ended_ms or 0, play.id, group_of(play), play.game.won, len(play.game.rows)
-        )
+        group = play.kind.statistics_group(play)
+        return Result(play.ended_ms or 0, play.id, group, play.game.won, play.rows_played)
 
 
 class Statistics(NamedTuple):
@@ -35,12 +34,6 @@ class Statistics(NamedTuple):
     best_rows: int | None
     wins_by_rows: Counter[int]
     recent_ids: tuple[str, ...]
-
-
-def group_of(play: Play) -> str:
-    if play.kind == "challenge":
-        return "challenge"
-    return "assisted" if play.assisted else "own"
 
 
 def statistics(results: Iterable[Result], group: str) -> Statistics:

@@ -7,13 +7,15 @@ from typing import NamedTuple
 from game.app.errors import TooNew, Unreadable
 from game.app.play.play import Play
 from game.app.settings import Settings
-from game.app.storage.preferences import decode_settings, encode_settings
-from game.app.storage.records import VERSION, dump, field, parse, versioned
-from game.app.storage.saves import decode_play, save_text
+from game.app.storage.preferences import SETTINGS
+from game.app.storage.records import Format, Record, field, parse
+from game.app.storage.saves import SAVE
 from game.steps import Steps
 
 FORMAT = "code-breaker-backup"
 MAX_MEGABYTES = 20
+# The file around the saves and the settings, which have versions of their own.
+ENVELOPE: Format[Record] = Format(dict, dict)
 
 
 class Backup(NamedTuple):
@@ -25,12 +27,12 @@ def encode_backup(backup: Backup, set_aside: Mapping[str, str]) -> Steps[str]:
     """One game a line. Unreadable data goes along as plain text, for a person to mend."""
     lines = []
     for play in backup.games:
-        lines.append(save_text(play))
+        lines.append(SAVE.text(play))
         yield
-    settings = dump(encode_settings(backup.settings)) if backup.settings else "null"
+    settings = SETTINGS.text(backup.settings) if backup.settings else "null"
     games = ",\n".join(lines)
     return (
-        f'{{"format":"{FORMAT}","version":{VERSION},\n'
+        f'{{"format":"{FORMAT}","version":{ENVELOPE.version},\n'
         f'"settings":{settings},\n'
         f'"set_aside":{json.dumps(set_aside)},\n'
         f'"games":[\n{games}\n]}}\n'
@@ -47,12 +49,12 @@ def decode_backup(data: bytes) -> Steps[Backup]:
     value = _parse_file(data)
     if not isinstance(value, dict) or value.get("format") != FORMAT:
         raise Unreadable("foreign")
-    record = versioned(value)
-    settings = None if record.get("settings") is None else decode_settings(record["settings"])
+    record = ENVELOPE.decode(value)
+    settings = None if record.get("settings") is None else SETTINGS.decode(record["settings"])
     games = []
     for number, game in enumerate(field(record, "games", list), start=1):
         try:
-            games.append(decode_play(game))
+            games.append(SAVE.decode(game))
         except TooNew:
             raise
         except Unreadable as error:
@@ -68,4 +70,4 @@ def _parse_file(data: bytes) -> object:
         raise Unreadable("empty")
     if not text.startswith(("{", "[")):
         raise Unreadable("foreign")
-    return parse(text)
+    return parse(text, ENVELOPE.version)

@@ -1,41 +1,31 @@
 """The formats of the settings, and of the note of which game was last on the board."""
 
-from contextlib import suppress
+from collections.abc import Iterator
 
 from game.app.errors import Unreadable
-from game.app.settings import CHOICES, Settings
-from game.app.storage.records import VERSION, Record, field, versioned
+from game.app.settings import CHOICES, Settings, is_choice
+from game.app.storage.records import Format, Record, field
 
 
-def encode_settings(settings: Settings) -> Record:
-    return {"version": VERSION, **settings._asdict()}
+def _settings_from(record: Record) -> Settings:
+    chosen = {name: record[name] for name in CHOICES if name in record}
+    for name, value in chosen.items():
+        if not is_choice(name, value):
+            raise Unreadable("field", name=name)
+    return Settings(**chosen)
 
 
-def decode_settings(value: object) -> Settings:
-    record, settings = versioned(value), Settings()
-    for name in filter(record.__contains__, CHOICES):
-        try:
-            settings = settings.choose(name, record[name])
-        except ValueError as error:
-            raise Unreadable("field", name=name) from error
-    return settings
+def _sound_settings(record: Record) -> Iterator[Record]:
+    sound = {name: value for name, value in record.items() if is_choice(name, value)}
+    yield {"version": SETTINGS.version, **sound}
 
 
-def salvage_settings(value: object) -> Settings:
-    """Those choices that are sound, and defaults for the rest."""
-    settings = Settings()
-    for name, choice in value.items() if isinstance(value, dict) else ():
-        with suppress(ValueError):
-            settings = settings.choose(name, choice)
-    return settings
-
-
-def encode_current(name: str) -> Record:
-    return {"version": VERSION, "game": name}
-
-
-def decode_current(value: object) -> str:
-    name = field(versioned(value), "game", str)
-    if not name.isascii():
+def _address_from(record: Record) -> str:
+    address = field(record, "game", str)
+    if not address.isascii():
         raise Unreadable("field", name="game")
-    return name
+    return address
+
+
+SETTINGS: Format[Settings] = Format(Settings._asdict, _settings_from, repairs=_sound_settings)
+LAST_ADDRESS: Format[str] = Format(lambda address: {"game": address}, _address_from)

@@ -2,11 +2,12 @@
 
 import json
 import re
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.app.errors import TooNew, Unreadable
 
-VERSION = 1
 MAX_NESTING = 8
 
 Record = dict[str, Any]
@@ -17,28 +18,57 @@ _ESCAPE = re.compile(r"\\.")
 _NOT_BRACKET = re.compile(r"[^\[\]{}]+")
 
 
+class Format(NamedTuple, Generic[T]):
+    """Migration n turns a record of version n into one of the next, so adding one is a new version.
+
+    `repairs` gives what to try in place of a damaged record, from the smallest loss upwards.
+    """
+
+    to_fields: Callable[[T], Record]
+    from_fields: Callable[[Record], T]
+    migrations: tuple[Callable[[Record], Record], ...] = ()
+    repairs: Callable[[Record], Iterable[Record]] = lambda _: ()
+
+    @property
+    def version(self) -> int:
+        return len(self.migrations) + 1
+
+    def encode(self, value: T) -> Record:
+        return {"version": self.version, **self.to_fields(value)}
+
+    def text(self, value: T) -> str:
+        return dump(self.encode(value))
+
+    def decode(self, value: object) -> T:
+        record = value if isinstance(value, dict) else {}
+        version = field(record, "version", int)
+        if version > self.version:
+            raise TooNew
+        if version < 1:
+            raise Unreadable("field", name="version")
+        for migrate in self.migrations[version - 1 :]:
+            record = migrate(record)
+        return self.from_fields(record)
+
+    def salvage(self, value: object) -> T | None:
+        """The most that can be read of a damaged value."""
+        for repaired in self.repairs(value if isinstance(value, dict) else {}):
+            with suppress(Unreadable):
+                return self.decode(repaired)
+        return None
+
+
 def dump(record: Record) -> str:
     return json.dumps(record, separators=(",", ":"))
 
 
-def parse(text: str) -> object:
-    _check_nesting(text)
+def parse(text: str, version: int) -> object:
+    """`version` is the latest that can be read, since a later one may nest deeper."""
+    _check_nesting(text, version)
     try:
         return json.loads(text, parse_float=_number)
     except ValueError as error:
         raise Unreadable("json") from error
-
-
-def versioned(value: object) -> Record:
-    """The value as a record in the format that this release reads."""
-    if not isinstance(value, dict):
-        raise Unreadable("field", name="version")
-    version = field(value, "version", int)
-    if version > VERSION:
-        raise TooNew
-    if version < 1:
-        raise Unreadable("field", name="version")
-    return value
 
 
 def field(record: Record, name: str, kind: type[T], default: T | None = None) -> T:
@@ -54,7 +84,7 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _check_nesting(text: str) -> None:
+def _check_nesting(text: str, latest: int) -> None:
     """The JSON parser recurses, and running out of stack is fatal in a browser."""
     if text.count("[") + text.count("{") <= MAX_NESTING:
         return
@@ -64,5 +94,5 @@ def _check_nesting(text: str) -> None:
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_NESTING:
             version = _LEADING_VERSION.match(text)
-            is_newer = version and int(version[1]) > VERSION
+            is_newer = version and int(version[1]) > latest
             raise TooNew if is_newer else Unreadable("nesting", limit=MAX_NESTING)

@@ -3,26 +3,26 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import date
 from functools import lru_cache
 from typing import cast
 
 from game.app.errors import Unreadable
+from game.app.kinds import KINDS
 from game.app.play.editor import Editor
 from game.app.play.notation import letters_of, pegs_from
 from game.app.play.notes import MARKS, Notes
 from game.app.play.play import Kind, Play
-from game.app.storage.records import VERSION, Record, dump, field, versioned
-from game.rules import LEVELS, Code, Game, IllegalRow, IllegalSecret, Level
+from game.app.storage.records import Format, Record, field
+from game.rules import LEVELS, Code, Game, IllegalLevel, IllegalRow, IllegalSecret, Level
 from game.rules.levels import check_fit
 
-_ID = re.compile(r"([a-z]+)\.(free|daily|challenge)\.([0-9a-z-]{1,32})")
+_ID = re.compile(r"([0-9a-z-]{1,32})\.([a-z]+)\.([0-9a-z-]{1,32})")
+_SIZE = re.compile(r"([2-6])-([2-7])-(1?[0-9]|20)-([1-6])")  # What the board has room for.
 _LATEST_MS = 2**47  # In the year 6429, so still a date that can be shown.
 
 
-def encode_play(play: Play) -> Record:
+def _fields(play: Play) -> Record:
     record: Record = {
-        "version": VERSION,
         "id": play.id,
         "secret": letters_of(play.game.secret),
         "rows": " ".join(map(letters_of, play.game.rows)),
@@ -33,18 +33,18 @@ def encode_play(play: Play) -> Record:
         record |= {"draft": letters_of(play.editor.pegs), "selected": play.editor.selected}
     if play.notes != Notes.empty(play.level):
         record["notes"] = " ".join(play.notes.lines)
-    flags = {"assisted": play.assisted, "gave_up": play.gave_up}
-    return record | {name: True for name, is_set in flags.items() if is_set}
+    if (level := play.level).name not in LEVELS:
+        record["size"] = f"{level.pegs}-{level.colours}-{level.rows}-{level.max_repeats}"
+    extras = {"given": play.given, "assisted": play.assisted, "gave_up": play.gave_up}
+    return record | {name: value for name, value in extras.items() if value}
 
 
-def save_text(play: Play) -> str:
-    return dump(encode_play(play))
-
-
-def decode_play(value: object) -> Play:
-    record = versioned(value)
-    level, kind, tag = _identity(field(record, "id", str))
+def _play_from(record: Record) -> Play:
+    level, kind, tag = _identity(record)
     game = _replay(level, field(record, "secret", str), field(record, "rows", str))
+    given = field(record, "given", int, 0)
+    if not 0 <= given <= len(game.rows):
+        raise Unreadable("field", name="given")
     gave_up = field(record, "gave_up", bool, False)
     if gave_up and (game.won or game.lost):
         raise Unreadable("field", name="gave_up")
@@ -52,15 +52,7 @@ def decode_play(value: object) -> Play:
     editor = _editor(level, {} if over else record)
     assisted = field(record, "assisted", bool, False)
     ended_ms = _ended_ms(record) if over else None
-    return Play(kind, tag, game, editor, _notes(level, record), assisted, gave_up, ended_ms)
-
-
-def salvage_play(value: object) -> Play | None:
-    """The most that can be read of a damaged save."""
-    for repaired in _repairs(value) if isinstance(value, dict) else ():
-        with suppress(Unreadable):
-            return decode_play(repaired)
-    return None
+    return Play(kind, tag, game, editor, _notes(level, record), assisted, gave_up, ended_ms, given)
 
 
 def _repairs(record: Record) -> Iterator[Record]:
@@ -78,18 +70,20 @@ def _repairs(record: Record) -> Iterator[Record]:
         yield without(*extras) | {"rows": " ".join(rows[:kept])}
 
 
-def _identity(text: str) -> tuple[Level, Kind, str]:
-    found = _ID.fullmatch(text)
-    if not found or found[1] not in LEVELS or (found[2] == "daily" and not _is_date(found[3])):
+def _identity(record: Record) -> tuple[Level, Kind, str]:
+    found = _ID.fullmatch(field(record, "id", str))
+    name, kind, tag = found.groups() if found else ("", "", "")
+    level = _sized(name, field(record, "size", str)) if "size" in record else LEVELS.get(name)
+    if not level or kind not in KINDS or not KINDS[kind].is_tag(tag):
         raise Unreadable("field", name="id")
-    return LEVELS[found[1]], cast(Kind, found[2]), found[3]
+    return level, KINDS[kind], tag
 
 
-def _is_date(text: str) -> bool:
-    try:
-        return date.fromisoformat(text).isoformat() == text
-    except ValueError:
-        return False
+def _sized(name: str, size: str) -> Level:
+    with suppress(IllegalLevel):
+        if (found := _SIZE.fullmatch(size)) and name not in LEVELS:
+            return Level(name, *map(int, found.groups()))
+    raise Unreadable("field", name="size")
 
 
 @lru_cache(maxsize=4)  # The game on the board is read again before every action.
@@ -128,3 +122,6 @@ def _ended_ms(record: Record) -> int:
     if not 0 <= ended_ms < _LATEST_MS:
         raise Unreadable("field", name="ended_ms")
     return ended_ms
+
+
+SAVE = Format(_fields, _play_from, repairs=_repairs)

@@ -40,7 +40,7 @@ def import_backup(store: Store, data: bytes) -> Steps[Imported]:
     for play in backup.games:
         if play.over or play.id in new or store.result(play.id):
             continue
-        local = store.find(play.home)
+        local = store.find(play.address)
         if local is None or _gives_way(local, play):
             new[play.id] = _merged(local, play)
         elif not _continues(local, play):

@@ -1,13 +1,13 @@
 """Messages about games and hints that several screens share."""
 
-from game.app.kinds.daily import daily_number
 from game.app.play.play import Play
 from game.app.words.language import Message, message
-from game.rules import Hint, Level
+from game.rules import LEVELS, Hint, Level
 
 
 def level_name(level: Level) -> Message:
-    return message(f"level.{level.name}")
+    name = level.name if level.name in LEVELS else "other"
+    return message(f"level.{name}", pegs=level.pegs, colours=level.colours)
 
 
 def times(n: int) -> Message:
@@ -28,11 +28,11 @@ def hint_in_words(hint: Hint, key: str = "hint.both") -> Message:
 
 def title(play: Play) -> Message:
     """Such as "Medium" or "Medium · Daily #12"."""
-    number = daily_number(play.day) if play.kind == "daily" else 0
-    return message(f"title.{play.kind}", level=level_name(play.level), number=str(number))
+    level, number = level_name(play.level), play.kind.number(play)
+    return message(f"title.{play.kind.name}", level=level, number=number)
 
 
 def standing(play: Play) -> Message:
     """How the game went, or how far it has come."""
-    how = "gave-up" if play.gave_up else "new" if not play.game.rows else play.outcome
-    return message(f"standing.{how}", n=len(play.game.rows))
+    how = "gave-up" if play.gave_up else "new" if not play.rows_played else play.outcome
+    return message(f"standing.{how}", n=play.rows_played)

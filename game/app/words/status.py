@@ -1,10 +1,8 @@
 """What the line under the board says, and what a screen reader is told of a row."""
 
-from game.app.clock import Now
-from game.app.coach import warning
 from game.app.coach.pages import Tip
 from game.app.play.play import Play
-from game.app.state import State
+from game.app.state import Composing, State
 from game.app.words.language import Line, Message, message
 from game.app.words.phrases import hint_in_words, repeat_limit, standing, title
 
@@ -13,11 +11,11 @@ def status_line(state: State) -> Line:
     play, coach = state.play, state.coach
     if state.notice and not state.dialog:
         return state.notice
-    if state.composer:
+    if isinstance(state.mode, Composing):
         limit = message("status.limit", limit=repeat_limit(play.level))
         return Line(message("status.compose"), limit)
     if play.over:
-        return Line(_verdict(play), _next_daily(state))
+        return Line(_verdict(play), play.kind.afterword(play, state.now))
     if coach.asked_for:
         return Line(message("status.thinking"))
     tip = shown_tip(state)
@@ -27,21 +25,21 @@ def status_line(state: State) -> Line:
 def shown_tip(state: State) -> Tip | None:
     """A warning about the unfinished row, if the player wants them, or else the last tip."""
     play, coach = state.play, state.coach
-    if state.composer or play.over or coach.asked_for:
+    if not state.is_guessing or coach.asked_for:
         return None
     pegs, tip = play.editor.pegs, coach.tip
     # The coach does not object to its own row, nor talk over a tip that was just asked for.
     if not state.settings.warn or None in pegs or (tip and pegs in (tip.row, coach.pegs_at_tip)):
         return tip
+    from game.app.coach.warnings import warning
+
     return warning(play.level, play.game.history, pegs) or tip
 
 
 def opening_line(play: Play, count: Message | str = "") -> Line:
-    lead = "status.challenged" if play.kind == "challenge" else "status.title"
+    lead = message(f"greeting.{play.kind.name}", title=title(play))
     start = message("status.start", pegs=play.level.pegs, limit=repeat_limit(play.level))
-    return Line(
-        message(lead, title=title(play)), message("status.sentence", text=start, count=count)
-    )
+    return Line(lead, message("status.sentence", text=start, count=count))
 
 
 def row_announcement(play: Play) -> tuple[Message, ...]:
@@ -58,21 +56,8 @@ def ending(play: Play) -> tuple[Message, ...]:
     return _verdict(play), message("spoken.secret", pegs=list(play.game.secret))
 
 
-def time_to_next_daily(now: Now) -> Message:
-    hours, minutes = divmod(now.minutes_to_midnight, 60)
-    return message("daily.next" if hours else "daily.soon", hours=hours, minutes=minutes)
-
-
 def _verdict(play: Play) -> Message:
     return message(f"verdict.{'won' if play.game.won else 'lost'}", standing=standing(play))
-
-
-def _next_daily(state: State) -> Message | None:
-    if state.play.kind != "daily":
-        return None
-    if state.play.day < state.now.today:
-        return message("daily.waiting")
-    return time_to_next_daily(state.now)
 
 
 def _progress(state: State) -> Line:

@@ -12,6 +12,7 @@ from game.web.crashes import guarded, spawn
 from game.web.input.focus import ARROWS, focus_home, move_in_grid
 from game.web.input.pointer import DOUBLE_TAP_MS, Pointer
 from game.web.page import Page
+from game.web.views import dialogs
 
 _CLOCK_MS = 20_000
 _FILLS_THE_ROW = ("copy-row", "copy-peg", "use-tip", "compose", "hand-over")
@@ -95,8 +96,8 @@ class Events:
             event.preventDefault()
         elif key == "Enter" and event.target.closest("button"):
             pass  # The browser presses it.
-        elif key == "Escape" and (state.panel or state.composer):
-            self._page.act("panel" if state.panel else "cancel-compose", state.panel or "")
+        elif key == "Escape" and state.mode:
+            self._page.act("cancel-compose")
         elif key in ARROWS and move_in_grid(root, state, event.target, key):
             event.preventDefault()
         elif state.editor and (action := action_for_key(key, event.code, state.settings.digits)):
@@ -132,7 +133,7 @@ class Events:
     def _dialog_closed(self, event: Any) -> None:
         dialog = event.target
         by_player = event.type == "cancel" or not dialog.open
-        if by_player and dialog.id == self._page.session.state.dialog:
+        if by_player and dialog.id == dialogs.id_of(self._page.session.state.dialog):
             self._page.act("close")
 
     def _stored_elsewhere(self, event: Any) -> None:

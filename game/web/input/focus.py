@@ -6,11 +6,11 @@ from typing import Any
 
 from pyscript import document
 
-from game.app.state import State
+from game.app.state import Composing, Panel, State
 from game.web.dom import Element
 
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
-_PANEL_ENTRANCES = {"notes": "#notes [data-action=note]", "review": "#review"}
+_PANEL_ENTRANCES = {Panel.NOTES: "#notes [data-action=note]", Panel.REVIEW: "#review"}
 
 
 def focus_home(root: Element, state: State) -> None:
@@ -19,21 +19,19 @@ def focus_home(root: Element, state: State) -> None:
 
 
 @contextmanager
-def focus_kept(root: Element, state: State) -> Iterator[None]:
+def focus_kept(root: Element, before: State, state: State) -> Iterator[None]:
     """If a draw takes the focused control away, focus moves on instead of getting lost."""
-    opened_panel = root.changed("panel", state.panel) and state.panel
-    layout = (state.play.id, state.play.over, state.panel, state.dialog, state.composer is None)
     tip = state.coach.tip
-    is_new_tip = root.changed("tip", tip)
-    may_lose_focus = root.changed("layout", (layout, state.banners)) or is_new_tip
+    is_new_tip = tip != before.coach.tip
+    may_lose_focus = _layout(state) != _layout(before) or is_new_tip
     had_focus = may_lose_focus and document.activeElement != document.body
     was_on_another_tip = had_focus and document.activeElement.id == "another"
     yield
     if not had_focus or state.dialog:
         return
     focused = document.activeElement
-    if opened_panel:
-        root.node.querySelector(_PANEL_ENTRANCES[opened_panel]).focus()
+    if isinstance(state.mode, Panel) and state.mode != before.mode:
+        root.node.querySelector(_PANEL_ENTRANCES[state.mode]).focus()
     elif is_new_tip and tip and tip.row and focused.id == "tip":
         root["#suggestion"].node.focus()
     elif was_on_another_tip:
@@ -47,7 +45,7 @@ def move_in_grid(root: Element, state: State, target: Any, key: str) -> bool:
     down, right = ARROWS[key]
     grid = target.closest("[data-grid]")
     if not grid:
-        if key != "ArrowUp" or state.composer or target.closest("#review"):
+        if key != "ArrowUp" or isinstance(state.mode, Composing) or target.closest("#review"):
             return False
         if lines := _lines(root["#played"].node):
             lines[-1][0].focus()
@@ -61,6 +59,11 @@ def move_in_grid(root: Element, state: State, target: Any, key: str) -> bool:
         else:
             _nearest(_nearest(lines, number + down), line.index(target) + right).focus()
     return True
+
+
+def _layout(state: State) -> object:
+    mode = state.mode if isinstance(state.mode, Panel) else type(state.mode)
+    return state.play.id, state.play.over, mode, type(state.dialog), state.banners
 
 
 def _lines(grid: Any) -> list[list[Any]]:

@@ -2,32 +2,33 @@
 
 from pyscript.ffi import to_js
 
-from game.app.kinds.daily import daily_number
-from game.app.state import State
+from game.app.state import Composing, State
 from game.app.words.language import Language, colour_name
 from game.app.words.status import shown_tip
+from game.rules import Colour, Hint, History, Row
 from game.web.dom import Element
 from game.web.views.pieces import draw_credits, draw_hint, draw_peg
 
 
 def draw(root: Element, state: State, say: Language) -> None:
-    play, coach, board = state.play, state.coach, root["#board"]
-    position = (play.id, play.game.rows, play.over)
-    same_game = not board.changed("game", play.id)
-    just_played = board.changed("position", position) and same_game
+    play, coach, game = state.play, state.coach, state.play.game
+    just_played = state.has_moved
     explained = (coach.explained_row,) if coach.explained_row else ()
     tip = shown_tip(state)
     lit = tip.proof if tip else explained
-    if board.changed("rows", (position, lit, say)):
-        _draw_secret(root["#secret"], state, say, is_new=just_played and play.over)
-        _draw_played(root["#played"], state, say, lit, animate=just_played)
-        _draw_future(root["#future"], state)
+    secret = game.secret if play.over else (None,) * play.level.pegs
+    root["#secret"].show(_draw_secret, secret, coach.credits.secret, just_played and play.over, say)
+    root["#daily-number"].write(play.kind.number(play))
+    root["#counter"].write(f"{len(game.rows) + (not play.over)}/{play.level.rows}")
+    credits = (coach.explained_row, coach.credits.row)
+    root["#played"].show(_draw_played, game.history, play.over, lit, credits, just_played, say)
+    root["#future"].show(_draw_future, len(game.rows) + (1 if play.over else 2), play.level.rows)
     _draw_current(root["#current"], state, say)
-    if board.changed("scroll", (position, lit, state.composer is None)) and play.game.rows:
-        _scroll_to(root["#history"], row=lit[0] if lit else None)
+    root["#history"].show(_scroll_to, lit[0] if lit else None, (game, state.is_guessing))
 
 
-def _scroll_to(history: Element, row: int | None) -> None:
+def _scroll_to(history: Element, row: int | None, position: object) -> None:
+    """A new position scrolls anew."""
     if row:
         history.node.querySelector(f"[data-row='{row}']").scrollIntoView(
             to_js({"block": "nearest"})
@@ -36,23 +37,26 @@ def _scroll_to(history: Element, row: int | None) -> None:
         history.node.scrollTop = 0  # It scrolls from the bottom, so this is the latest row.
 
 
-def _draw_secret(element: Element, state: State, say: Language, is_new: bool) -> None:
-    play = state.play
-    pegs = play.game.secret if play.over else (None,) * play.level.pegs
-    label = say("board.secret", pegs=list(pegs)) if play.over else say("board.hidden")
+def _draw_secret(
+    element: Element, pegs: Row, credits: tuple[str, ...], is_new: bool, say: Language
+) -> None:
+    label = say("board.secret", pegs=list(pegs)) if any(pegs) else say("board.hidden")
     element.set(aria_label=label, data_new=is_new)
     holes = element[".pegs"].repeat("hole", pegs)
     for hole, peg in holes:
         draw_peg(hole, peg, say)
-    draw_credits([hole for hole, _ in holes], state.coach.credits.secret)
-    element["#daily-number"].write(daily_number(play.day) if play.kind == "daily" else "")
-    element["#counter"].write(f"{len(play.game.rows) + (not play.over)}/{play.level.rows}")
+    draw_credits([hole for hole, _ in holes], credits)
 
 
 def _draw_played(
-    element: Element, state: State, say: Language, lit: tuple[int, ...], animate: bool
+    element: Element,
+    history: History,
+    over: bool,
+    lit: tuple[int, ...],
+    credits: tuple[int | None, tuple[str, ...]],
+    animate: bool,
+    say: Language,
 ) -> None:
-    history, over = state.play.game.history, state.play.over
     for row, number in element.repeat("played", range(1, len(history) + 1)):
         is_last = number == len(history)
         row.set(data_lit=number in lit)
@@ -60,12 +64,19 @@ def _draw_played(
         # One stop for Tab in all the rows; the arrow keys do the rest.
         row[".copy"].set(tabindex=0 if is_last else -1)
         row[".hint"].set(tabindex=0 if is_last and over else -1)
-        if row.changed("row", (history[number - 1], over, state.coach.credits_in(number), say)):
-            _draw_played_row(row, number, state, say)
+        earned = credits[1] if credits[0] == number else ()
+        row.show(_draw_played_row, number, *history[number - 1], over, earned, say)
 
 
-def _draw_played_row(row: Element, number: int, state: State, say: Language) -> None:
-    (pegs, hint), over = state.play.game.history[number - 1], state.play.over
+def _draw_played_row(
+    row: Element,
+    number: int,
+    pegs: Row,
+    hint: Hint,
+    over: bool,
+    credits: tuple[str, ...],
+    say: Language,
+) -> None:
     row.set(data_row=number, data_exact=hint.exact, data_misplaced=hint.misplaced)
     row[".copy"].set(data_value=number, disabled=over, aria_label=say("board.copy-row", row=number))
     row[".number"].write(number)
@@ -75,7 +86,7 @@ def _draw_played_row(row: Element, number: int, state: State, say: Language) -> 
         label = say(key, row=number, place=place, colour=peg)
         button.set(data_value=colour_name(peg), disabled=over)
         draw_peg(button, peg, say, label)
-    draw_credits([button for button, _ in buttons], state.coach.credits_in(number))
+    draw_credits([button for button, _ in buttons], credits)
     row[".hint"].set(data_value=number)
     draw_hint(row[".hint"], hint, len(pegs), say, row=number)
 
@@ -83,22 +94,24 @@ def _draw_played_row(row: Element, number: int, state: State, say: Language) -> 
 def _draw_current(element: Element, state: State, say: Language) -> None:
     editor, game = state.editor, state.play.game
     number = len(game.rows) + 1
-    key = "board.composing" if state.composer else "board.current"
+    is_composing = isinstance(state.mode, Composing)
+    key = "board.composing" if is_composing else "board.current"
     element.set(
         aria_label=say(key, row=number, rows=game.level.rows),
-        data_final=game.rows_left == 1 and not state.composer,
+        data_final=game.rows_left == 1 and not is_composing,
     )
-    element[".number"].write("" if state.composer else number)
+    element[".number"].write("" if is_composing else number)
     slots = element[".pegs"].repeat("slot", editor.pegs if editor else ())
     for place, (slot, peg) in enumerate(slots):
         selected = editor is not None and place == editor.selected
         slot.set(data_value=place, aria_pressed=str(selected).lower())
-        if slot.changed("peg", (peg, say)):
-            draw_peg(slot, peg, say, say("board.slot", place=place + 1, colour=peg))
+        slot.show(_draw_slot, place + 1, peg, say)
 
 
-def _draw_future(element: Element, state: State) -> None:
-    play = state.play
-    first = len(play.game.rows) + (1 if play.over else 2)
-    for row, number in element.repeat("future", range(first, play.level.rows + 1)):
+def _draw_slot(slot: Element, place: int, peg: Colour | None, say: Language) -> None:
+    draw_peg(slot, peg, say, say("board.slot", place=place, colour=peg))
+
+
+def _draw_future(element: Element, first: int, last: int) -> None:
+    for row, number in element.repeat("future", range(first, last + 1)):
         row[".number"].write(number)

@@ -1,9 +1,10 @@
 """All that is under the board: the status line, the palette and the buttons."""
 
 from game.app.play.notes import WHOLE_CODE
-from game.app.state import State
+from game.app.state import Composing, Panel, State
 from game.app.words.language import Language, colour_name, message
 from game.app.words.status import shown_tip, status_line
+from game.rules import Colour
 from game.web.dom import Element
 from game.web.views.pieces import draw_line, draw_peg, draw_pegs
 
@@ -20,19 +21,23 @@ def draw(root: Element, state: State, say: Language) -> None:
 
     root["#tip"].set(data_busy=state.coach.asked_for is not None)
     root["#tip span"].write(say("board.suggest" if last_tip and not last_tip.row else "page.tip"))
-    root["#confirm"].write(say("board.done" if state.composer else "page.confirm"))
+    root["#confirm"].write(
+        say("board.done" if isinstance(state.mode, Composing) else "page.confirm")
+    )
     root["#again"].write(say("page.new-game" if state.is_own_game else "page.play-on"))
-    for panel in ("notes", "review"):
-        root[f"#open-{panel}"].set(aria_expanded=str(state.panel == panel).lower())
+    for panel in Panel:
+        root[f"#open-{panel.value}"].set(aria_expanded=str(state.mode is panel).lower())
 
 
 def _draw_palette(element: Element, state: State, say: Language) -> None:
     play = state.play
     place = WHOLE_CODE if play.editor.selected is None else play.editor.selected + 1
     for button, colour in element.repeat("colour", play.level.palette):
-        mark = "unmarked" if state.composer else play.notes.mark(place, colour)
-        if button.changed("colour", (colour, mark, say)):
-            key = "board.colour" if mark == "unmarked" else "board.noted"
-            label = say(key, colour=colour, mark=message(f"notes.{mark}"))
-            button.set(data_value=colour_name(colour), data_mark=mark)
-            draw_peg(button, colour, say, label)
+        mark = play.notes.mark(place, colour) if state.is_guessing else "unmarked"
+        button.show(_draw_colour, colour, mark, say)
+
+
+def _draw_colour(button: Element, colour: Colour, mark: str, say: Language) -> None:
+    key = "board.colour" if mark == "unmarked" else "board.noted"
+    button.set(data_value=colour_name(colour), data_mark=mark)
+    draw_peg(button, colour, say, say(key, colour=colour, mark=message(f"notes.{mark}")))

@@ -1,54 +1,64 @@
 """Which dialog is open, and the contents of the small ones."""
 
+from game.app.dialogs import CodeSet, Dialog, Menu, Question, Sheet, StatsPage, TextToCopy
+from game.app.settings import Settings
 from game.app.state import State
 from game.app.words.language import Language
 from game.web.dom import Element
 from game.web.views import help, menu, stats
 from game.web.views.pieces import draw_line
 
+_IDS = {
+    Menu: "levels",
+    StatsPage: "stats",
+    Question: "ask",
+    CodeSet: "composed",
+    TextToCopy: "copy",
+}
+
+
+def id_of(dialog: Dialog | None) -> str | None:
+    return dialog.value if isinstance(dialog, Sheet) else _IDS.get(type(dialog))
+
 
 def draw(root: Element, state: State, say: Language) -> None:
-    if root.changed("dialog", state.dialog):
-        for other in root.node.querySelectorAll("dialog[open]"):
-            other.close()
-    if not state.dialog:
+    name = id_of(state.dialog)
+    root.show(_close_others, name)
+    if not name:
         return
-    dialog = root[f"#{state.dialog}"]
-    _CONTENTS[state.dialog](dialog, state, say)
-    if not dialog.node.open:
-        dialog.node.showModal()
-        if state.dialog == "copy":
-            dialog["textarea"].node.select()
+    element = root[f"#{name}"]
+    match state.dialog:
+        case Menu() as offers:
+            menu.draw(element, offers, state, say)
+        case StatsPage() as page:
+            stats.draw(element, page, state, say)
+        case Sheet.HELP:
+            element.show(help.draw, say)
+        case Sheet.SETTINGS:
+            _draw_settings(element, state.settings)
+        case Question(topic):
+            element["h2"].write(say(f"ask.{topic}"))
+            element["#ask-detail"].write(say(f"ask.{topic}.detail"))
+            element["[data-action=agree]"].write(say(f"ask.{topic}.yes"))
+        case CodeSet():
+            draw_line(element[".notice"], state.notice, say)
+        case TextToCopy(text):
+            element["textarea"].write(text)
+    if not element.node.open:
+        element.node.showModal()
+        if isinstance(state.dialog, TextToCopy):
+            element["textarea"].node.select()
 
 
-def _draw_question(dialog: Element, state: State, say: Language) -> None:
-    dialog["h2"].write(say(f"ask.{state.question}"))
-    dialog["#ask-detail"].write(say(f"ask.{state.question}.detail"))
-    dialog["[data-action=agree]"].write(say(f"ask.{state.question}.yes"))
+def _close_others(root: Element, name: str | None) -> None:
+    for other in root.node.querySelectorAll("dialog[open]"):
+        if other.id != name:
+            other.close()
 
 
-def _draw_settings(dialog: Element, state: State, say: Language) -> None:
-    for name, value in state.settings._asdict().items():
+def _draw_settings(dialog: Element, settings: Settings) -> None:
+    for name, value in settings._asdict().items():
         if isinstance(value, bool):
             dialog[f"[name={name}]"].node.checked = value
         else:
             dialog[f"[name={name}][value={value}]"].node.checked = True
-
-
-def _draw_composed(dialog: Element, state: State, say: Language) -> None:
-    draw_line(dialog[".notice"], state.notice, say)
-
-
-def _draw_text_to_copy(dialog: Element, state: State, say: Language) -> None:
-    dialog["textarea"].write(state.text_to_copy)
-
-
-_CONTENTS = {
-    "levels": menu.draw,
-    "stats": stats.draw,
-    "help": help.draw,
-    "settings": _draw_settings,
-    "ask": _draw_question,
-    "composed": _draw_composed,
-    "copy": _draw_text_to_copy,
-}

@@ -1,6 +1,6 @@
 """What surrounds the board: the page's state for the styles, fixed texts, header and banner."""
 
-from game.app.state import State
+from game.app.state import Composing, Panel, State
 from game.app.words.language import Language
 from game.app.words.phrases import level_name, title
 from game.web.dom import Element
@@ -8,8 +8,7 @@ from game.web.dom import Element
 
 def draw(root: Element, state: State, say: Language) -> None:
     play, settings = state.play, state.settings
-    if root.changed("language", say.code):
-        _translate(root, say)
+    root.show(_translate, say)
     root.set(
         lang=say.code,
         data_theme=settings.theme,
@@ -18,10 +17,14 @@ def draw(root: Element, state: State, say: Language) -> None:
         data_digits="on" if settings.digits else "off",
         data_level=play.level.name,
         data_own=state.is_own_game,
-        data_kind=play.kind,
+        data_kind=play.kind.name,
         data_outcome=play.outcome,
-        data_mode="composing" if state.composer else "over" if play.over else "playing",
-        data_panel=state.panel,
+        data_mode="composing"
+        if isinstance(state.mode, Composing)
+        else "over"
+        if play.over
+        else "playing",
+        data_panel=isinstance(state.mode, Panel) and state.mode.value,
         data_welcome=state.welcome and not play.game.rows,
     )
     root.style(pegs=play.level.pegs, colours=play.level.colours, rows=play.level.rows)

@@ -3,7 +3,6 @@
 from typing import cast
 
 from game.app.play.notation import pegs_from
-from game.app.state import State
 from game.app.words.language import Language
 from game.app.words.phrases import level_name, repeat_limit
 from game.rules import LEVELS, Code, score
@@ -19,7 +18,7 @@ _EXAMPLES = (
 )
 
 
-def draw(dialog: Element, state: State, say: Language) -> None:
+def draw(dialog: Element, say: Language) -> None:
     items = dialog[".examples"].repeat("example", _EXAMPLES)
     for number, (item, letters) in enumerate(items, start=1):
         secret, row = map(pegs_from, letters)

@@ -1,16 +1,19 @@
 """The grid of notes."""
 
-from game.app.play.notes import WHOLE_CODE
-from game.app.state import State
+from game.app.play.notes import WHOLE_CODE, Notes
+from game.app.state import Panel, State
 from game.app.words.language import Language
+from game.rules import Level
 from game.web.dom import Element
 from game.web.views.pieces import draw_peg
 
 
 def draw(root: Element, state: State, say: Language) -> None:
-    notes, level, grid = state.play.notes, state.play.level, root["#notes [data-grid]"]
-    if state.panel != "notes" or not grid.changed("notes", (notes, say)):
-        return
+    if state.mode is Panel.NOTES:
+        root["#notes [data-grid]"].show(_draw_grid, state.play.notes, state.play.level, say)
+
+
+def _draw_grid(grid: Element, notes: Notes, level: Level, say: Language) -> None:
     for line, place in grid.repeat("note-line", range(level.pegs + 1)):
         line[".number"].write(
             say("notes.all" if place == WHOLE_CODE else "notes.place", place=place)

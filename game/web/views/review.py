@@ -3,26 +3,30 @@
 from math import log
 
 from game.app.coach.pages import RowComment
-from game.app.state import State
+from game.app.play.play import Play
+from game.app.state import Coach, State
 from game.app.words.language import Language
 from game.app.words.phrases import standing
+from game.rules import Hint, Row
 from game.web.dom import Element
 from game.web.views.pieces import draw_credits, draw_hint, draw_pegs
 
 
 def draw(root: Element, state: State, say: Language) -> None:
-    panel, play, coach, review = root["#review"], state.play, state.coach, state.coach.review
-    if not panel.changed("review", (play.id, play.over, coach, say)):
-        return
+    finished = state.play if state.play.over else None
+    root["#review"].show(_draw_review, finished, state.coach, say)
+
+
+def _draw_review(panel: Element, play: Play | None, coach: Coach, say: Language) -> None:
+    review, history = coach.review, play.game.history if play else ()
     rows = review.rows[: coach.reviewed_rows] if review else ()
     whole = review if review and rows == review.rows else None
     panel.set(data_busy=whole is None)
-    panel["h2"].write(say.say(standing(play)) if play.over else "")
+    panel["h2"].write(say.say(standing(play)) if play else "")
     panel[".par"].write(say.say(review.par) if review else say("status.thinking"))
     for number, (item, comment) in enumerate(panel["ol"].repeat("comment", rows), start=1):
-        if item.changed("row", (play.id, comment, coach.credits_in(number), say)):
-            _draw_played(item, number, state, say)
-            _draw_comment(item, comment, rows[0].before, say)
+        item.show(_draw_played, number, *history[number - 1], coach.credits_in(number), say)
+        item.show(_draw_comment, comment, rows[0].before, say)
     panel[".certain"].write(say.say(whole.certain) if whole else "")
     panel[".few"].write(say.say(whole.shortlist) if whole else "")
     for item, code in panel[".codes"].repeat("code", whole.last_codes if whole else ()):
@@ -30,8 +34,9 @@ def draw(root: Element, state: State, say: Language) -> None:
     panel[".aside"].write(say("review.tap" if rows else "review.empty") if whole else "")
 
 
-def _draw_played(item: Element, number: int, state: State, say: Language) -> None:
-    (pegs, hint), credits = state.play.game.history[number - 1], state.coach.credits_in(number)
+def _draw_played(
+    item: Element, number: int, pegs: Row, hint: Hint, credits: tuple[str, ...], say: Language
+) -> None:
     item[".number"].write(number)
     draw_credits(draw_pegs(item[".pegs"], pegs, say), credits)
     draw_hint(item[".hint"], hint, len(pegs), say, row=number)

@@ -1,9 +1,11 @@
 """The statistics, with the recent games and the backup."""
 
-from game.app.play.stats import Statistics, group_of
-from game.app.state import State, StatsPage
+from game.app.dialogs import StatsPage
+from game.app.play.stats import Statistics
+from game.app.state import State
 from game.app.words.language import Language, Line, message
 from game.app.words.phrases import standing, title
+from game.rules import LEVELS
 from game.web.device import local_date
 from game.web.dom import Element
 from game.web.views.pieces import draw_choice, draw_line
@@ -11,15 +13,16 @@ from game.web.views.pieces import draw_choice, draw_line
 _FEWEST_BARS = 6
 
 
-def draw(dialog: Element, state: State, say: Language) -> None:
-    page = state.stats
-    assert page
-    dialog[f"[name=stats-level][value={page.level.name}]"].node.checked = True
+def draw(dialog: Element, page: StatsPage, state: State, say: Language) -> None:
+    for level in LEVELS.values():
+        dialog[f"[name=stats-level][value={level.name}]"].node.checked = level == page.level
     dialog[f"[name=stats-group][value={page.group}]"].node.checked = True
-    working = Line(message("backup.working")) if state.chore else None
+    working = Line(message("backup.working")) if state.storage_task else None
     draw_line(dialog[".notice"], working or state.notice, say)
     for action in ("export", "import", "clear-stats"):
-        dialog[f"[data-action={action}]"].set(aria_disabled=state.chore is not None and "true")
+        dialog[f"[data-action={action}]"].set(
+            aria_disabled=state.storage_task is not None and "true"
+        )
     dialog[".totals"].set(data_busy=page.totals is None)
     if page.totals is None:
         return
@@ -53,7 +56,10 @@ def _draw_histogram(
     element: Element, page: StatsPage, totals: Statistics, state: State, say: Language
 ) -> None:
     wins, play = totals.wins_by_rows, state.play
-    is_counted_here = play.game.won and (play.level, group_of(play)) == (page.level, page.group)
+    is_counted_here = play.game.won and (play.level, play.kind.statistics_group(play)) == (
+        page.level,
+        page.group,
+    )
     span = range(1, max([*wins, _FEWEST_BARS]) + 1) if wins else range(0)
     for item, rows in element.repeat("bar", span):
         is_this_game = is_counted_here and rows == len(play.game.rows) and wins[rows] > 0

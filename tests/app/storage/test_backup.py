@@ -6,14 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app.errors import Unreadable
-from game.app.kinds.links import read_link
 from game.app.settings import Settings
 from game.app.storage.backup import Backup, check_size, decode_backup, encode_backup
 from game.app.storage.safe_storage import PREFIX
 from game.steps import finish
 from tests.app.driver import FussyStorage, Tab, language
 from tests.app.strategies import json_values, mangled_saves, plays
-from tests.games import make_play, storage_with
+from tests.games import game_in, make_play, storage_with
 from tests.pegs import pegs
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -165,7 +164,7 @@ def test_released_storage_and_backups_open_whole():
 def test_released_links_open():
     for line in (SAMPLES / "links-1.txt").read_text().splitlines():
         fragment, secret = line.split()
-        assert read_link(fragment).game.secret == pegs(secret)
+        assert game_in(fragment).game.secret == pegs(secret)
 
 
 def test_a_later_stage_of_a_game_keeps_the_notes_and_help_of_the_earlier():

@@ -1,24 +1,26 @@
 """Saves and settings: what is written comes back, and anything else gives a named error."""
 
+from functools import partial
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.app.errors import TooNew, Unreadable
+from game.app.kinds.ordinary import ORDINARY
+from game.app.play.play import Play
 from game.app.settings import CHOICES, Settings
-from game.app.storage.preferences import (
-    decode_current,
-    decode_settings,
-    encode_current,
-    encode_settings,
-    salvage_settings,
-)
-from game.app.storage.records import dump, parse
-from game.app.storage.saves import decode_play, encode_play, salvage_play
+from game.app.storage import records, saves
+from game.app.storage.preferences import LAST_ADDRESS, SETTINGS
+from game.app.storage.records import Format, dump
+from game.rules import Level
 from tests.app.driver import language
 from tests.app.strategies import json_values, mangled_saves, plays
 from tests.games import make_play
+from tests.pegs import pegs
 
+encode_play, decode_play, salvage_play = saves.SAVE.encode, saves.SAVE.decode, saves.SAVE.salvage
+parse = partial(records.parse, version=1)
 SAVE = encode_play(make_play(rows="RRYY G___")) | {"draft": "B___", "selected": 1}
 WON = encode_play(make_play(rows="RYBO"))
 NOTES = "x..... " + "...... " * 4
@@ -79,12 +81,29 @@ def test_a_save_is_held_to_the_rules(change):
     assert outcome(decode_play, SAVE | change) == "Its code or rows break the rules."
 
 
+def test_a_game_carries_its_size_and_its_given_rows():
+    classic = Level("classic", pegs=4, colours=6, rows=10, max_repeats=4)
+    play = Play.begin(ORDINARY, "a", classic, pegs("RRRY"))
+    play = play._replace(game=play.game.play(pegs("RYBO")), given=1)
+    assert (decode_play(encode_play(play)), play.untouched) == (play, True)
+    for size in ("4-6-10", "9-7-10-9", "6-2-10-1"):
+        assert "“size”" in outcome(decode_play, encode_play(play) | {"size": size})
+    assert "“given”" in outcome(decode_play, encode_play(play) | {"given": 2})
+
+
+def test_a_record_passes_through_each_migration_after_its_version():
+    steps = tuple(lambda record, n=n: record | {"text": record["text"] + n} for n in "ab")
+    form = Format(lambda text: {"text": text}, lambda record: record["text"], steps)
+    assert [form.decode({"version": n, "text": ""}) for n in (1, 2, 3)] == ["ab", "b", ""]
+    assert form.text("x") == '{"version":3,"text":"x"}'
+
+
 def test_a_save_may_leave_out_its_unfinished_row():
     bare = {name: SAVE[name] for name in ("version", "id", "secret", "rows")}
     assert decode_play(bare) == make_play(rows="RRYY G___")
 
 
-@pytest.mark.parametrize("decode", [decode_play, decode_settings, decode_current])
+@pytest.mark.parametrize("decode", [decode_play, SETTINGS.decode, LAST_ADDRESS.decode])
 def test_a_later_version_is_told_apart_from_damage(decode):
     with pytest.raises(TooNew):
         decode({"version": 2})
@@ -120,19 +139,21 @@ def test_json_is_written_tightly_and_only_whole_numbers_lose_their_point():
 
 @given(st.builds(Settings, **{name: st.sampled_from(each) for name, each in CHOICES.items()}))
 def test_settings_come_back_the_same(chosen):
-    assert decode_settings(parse(dump(encode_settings(chosen)))) == chosen
+    assert SETTINGS.decode(parse(dump(SETTINGS.encode(chosen)))) == chosen
 
 
 def test_one_wrong_setting_does_not_spoil_the_rest():
     record = {"version": 1, "letters": 0, "theme": "dark"}
-    assert outcome(decode_settings, record) == "The field “letters” is missing or wrong."
-    assert salvage_settings(record) == Settings(theme="dark")
-    assert salvage_settings(None) == Settings()
+    assert outcome(SETTINGS.decode, record) == "The field “letters” is missing or wrong."
+    assert SETTINGS.salvage(record) == Settings(theme="dark")
+    assert SETTINGS.salvage(None) == Settings()
 
 
 def test_the_current_game():
-    assert decode_current(encode_current("hard")) == "hard"
-    assert outcome(decode_current, encode_current("\ud800")).startswith("The field “game”")
+    assert LAST_ADDRESS.decode(LAST_ADDRESS.encode("hard")) == "hard"
+    assert outcome(LAST_ADDRESS.decode, LAST_ADDRESS.encode("\ud800")).startswith(
+        "The field “game”"
+    )
 
 
 def test_nesting_is_limited_but_brackets_in_strings_are_free():

@@ -120,7 +120,7 @@ def test_a_win_in_another_tab_is_counted_even_in_mid_count():
     first.session.work()
     first.reload().do("daily", "medium").win()
     first.session.refresh(results_changed=True)
-    assert first.wait().state.stats.totals.played == 2
+    assert first.wait().state.dialog.totals.played == 2
 
 
 def test_a_game_is_never_stored_as_finished_without_its_result():
@@ -141,11 +141,11 @@ def test_an_open_game_outlives_damage_to_its_save():
 def test_a_challenge_that_was_handed_over_stays_in_the_menu():
     tab = Tab().do("daily", "medium").do("compose").play("RYBO").do("hand-over")
     challenge = tab.state.play
-    assert tab.do("level", "easy").do("dialog", "levels").state.menu.unfinished == (challenge,)
+    assert tab.do("level", "easy").do("dialog", "levels").state.dialog.unfinished == (challenge,)
     assert not any("daily" in key for key in tab.storage)
 
 
-def test_a_chore_is_not_dropped_for_another():
+def test_a_storage_task_is_not_dropped_for_another():
     tab = Tab(lived_in()).win()
     backup = tab.export()
     tab.do("dialog", "stats").do("clear-stats").do("agree").session.work()

@@ -1,0 +1,47 @@
+"""The dialogs. One is open at a time; one that was opened from another holds it as `behind`."""
+
+from enum import Enum
+from typing import Literal, NamedTuple
+
+from game.app.play.play import Play
+from game.app.play.stats import Statistics
+from game.rules import Level
+
+
+class Sheet(Enum):
+    """The dialogs that hold nothing of their own."""
+
+    HELP = "help"
+    SETTINGS = "settings"
+
+
+class Menu(NamedTuple):
+    daily: Play
+    streak: int
+    unfinished: tuple[Play, ...]
+
+
+class StatsPage(NamedTuple):
+    """`totals` is None while the games are being counted."""
+
+    level: Level
+    group: str
+    totals: Statistics | None = None
+    recent: tuple[Play, ...] = ()
+
+
+class CodeSet(NamedTuple):
+    challenge: Play
+
+
+class Question(NamedTuple):
+    topic: Literal["new-game", "give-up", "clear-stats"]
+    behind: "Dialog | None" = None
+
+
+class TextToCopy(NamedTuple):
+    text: str
+    behind: "Dialog | None"
+
+
+Dialog = Sheet | Menu | StatsPage | CodeSet | Question | TextToCopy
