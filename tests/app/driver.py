@@ -14,7 +14,7 @@ from game.app.storage.store import Store
 from game.app.words.language import Language, colour_name
 from game.app.words.status import status_line
 from game.steps import finish
-from tests.games import NOON_MS, TODAY
+from tests.games import NOON_MS, TODAY, make_play, storage_with
 from tests.pegs import pegs
 
 TEXTS = Path(__file__).parents[2] / "static/text"
@@ -111,3 +111,7 @@ class Tab:
         while self.state.storage_task:
             self.session.work()
         return self.spoken
+
+
+def tab_with(rows="", **settings):
+    return Tab(storage_with(make_play(rows=rows), **settings))

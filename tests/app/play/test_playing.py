@@ -1,0 +1,90 @@
+import pytest
+
+from game.app.dialogs import Question
+from game.rules import Colour
+from tests.app.driver import Tab, tab_with
+from tests.games import make_play, storage_with
+from tests.pegs import pegs
+
+
+def test_a_first_visit_opens_on_medium_with_a_welcome():
+    tab = Tab()
+    assert (tab.game.level.name, tab.state.welcome) == ("medium", True)
+    again = tab.reload()
+    assert (again.state.play, again.state.welcome) == (tab.state.play, False)
+
+
+def test_a_confirmed_row_is_announced_in_full():
+    assert tab_with().play("RBV").spoken == (
+        "Row 1: red, blue, violet and blank. 1 exact, 1 misplaced. 7 rows left."
+    )
+
+
+def test_refusals_say_why_and_play_nothing():
+    tab = tab_with("G___ " * 7)
+    assert tab.line == "Final row! Fill every slot."
+    assert tab.do("confirm").line == "Place at least one peg before you confirm."
+    assert tab.play("RYB").line == "The final row must be full."
+    assert tab.place("OG").line == "The row is full. Pick a slot to change, or confirm."
+    assert (len(tab.game.rows), tab.state.editor.pegs) == (7, pegs("RYBO"))
+
+
+def test_a_finished_game_takes_no_input():
+    tab = tab_with("GGGG").win()
+    ended = tab.state.play
+    for action in [("colour", "red"), ("slot", "0"), ("copy-row", "1"), ("note", "1 1")]:
+        tab.do(*action)
+    assert tab.do("confirm").do("tip").do("give-up").wait().state.play == ended
+
+
+def test_taps_meant_for_a_larger_board_do_nothing():
+    tab = Tab(storage_with(make_play("easy")))
+    before = tab.state.play
+    tab.do("slot", "3").do("colour", "green").do("copy-row", "1").do("explain", "1")
+    assert tab.do("note", "4 1").do("note", "1 6").state.play == before
+
+
+def test_each_level_keeps_its_game_and_the_last_one_opens():
+    tab = tab_with("RRYY").place("GB")
+    medium = tab.state.play
+    hard = tab.do("level", "hard").play("N").state.play
+    assert tab.reload().state.play == hard
+    assert tab.reload().do("level", "medium").state.play == medium
+
+
+@pytest.mark.parametrize("action", ["new-game", "give-up"])
+def test_ending_a_game_asks_once_a_row_is_played_and_counts_as_a_loss(action):
+    tab = tab_with("RRYY")
+    before = tab.state.play
+    assert tab.do(action).state.dialog == Question(action)
+    assert tab.do("close").do("agree").state.play == before
+    tab.do(action).do("agree")
+    assert (tab.state.dialog, tab.state.play.over) == (None, action == "give-up")
+    assert tab.totals()[:2] == (1, 0)
+
+
+def test_an_unplayed_game_ends_without_a_question():
+    tab = tab_with()
+    assert tab.do("new-game").state.play.tag != "test"
+    assert tab.totals().played == 0
+    assert tab.do("give-up").state.play.outcome == "lost"
+
+
+def test_notes_cycle_are_saved_and_never_block():
+    tab = tab_with().do("note", "0 1").do("note", "2 1").do("note", "2 1").reload()
+    assert [tab.state.play.notes.mark(at, Colour.RED) for at in range(3)] == ["out", "out", "sure"]
+    assert tab.do("note", "2 1").state.play.notes.is_inherited(2, Colour.RED)
+    assert tab.do("note", "0 1").spoken == "Whole code, red: in the code"
+    assert tab.play("RRRR").game.rows == (pegs("RRRR"),)
+
+
+def test_setting_a_code_keeps_to_the_level_and_leaves_the_game_alone():
+    tab = tab_with("RRYY").place("G")
+    own = tab.state.play
+    assert tab.do("compose").play("RR").line == "A code has no blanks. Fill every slot."
+    assert tab.play("YB").line == "On this level, a code can use each colour at most once."
+    assert tab.do("slot", "1").play("G").spoken == "Your code is set"
+    tab.do("hand-over")
+    assert tab.game.secret == pegs("RGYB")
+    assert (tab.win().totals("challenge").won, tab.totals().played) == (1, 0)
+    assert tab.do("new-game").state.play == own

@@ -1,0 +1,32 @@
+from game.app.dialogs import StatsPage
+from tests.app.driver import Tab, tab_with
+from tests.pegs import pegs
+
+
+def test_statistics():
+    tab = Tab()
+    for misses in (2, 0, 2, None, 4):
+        tab.play(*["R"] * (misses or 0))
+        tab.do("give-up") if misses is None else tab.win()
+        tab.do("new-game")
+    assert tab.reload().totals()[:7] == (5, 4, 1, 3, 3.0, 1, {1: 1, 3: 2, 5: 1})
+
+
+def test_a_recent_game_opens_without_disturbing_the_one_in_progress():
+    tab = tab_with().win()
+    won = tab.state.play
+    going = tab.do("new-game").play("RY").state.play
+    assert tab.do("dialog", "stats").wait().state.dialog.recent == (won,)
+    assert tab.do("open-game", won.id).reload().state.play == won
+    assert tab.do("new-game").state.play == going
+    assert tab.totals().played == 1
+
+
+def test_clearing_statistics_asks_and_keeps_games_and_todays_try():
+    tab = tab_with().win().do("daily", "medium").win().do("level", "easy").play("R")
+    tab.do("dialog", "stats").do("clear-stats").do("close").wait()
+    assert (type(tab.state.dialog), len(tab.store.result_ids())) == (StatsPage, 2)
+    tab = tab.do("clear-stats").do("agree").wait().reload()
+    assert tab.game.rows == (pegs("R__"),)
+    assert tab.do("daily", "medium").state.play.over
+    assert tab.do("level", "medium").store.result_ids() == []
