@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?942fe0b11c9a");
+importScripts("static/generated/release.js?fa735c0d0f79");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

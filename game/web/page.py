@@ -1,6 +1,5 @@
 """The page: it shows the session's state, and gives the session's slow work its turns."""
 
-import json
 from functools import cache
 from pathlib import Path
 from time import perf_counter
@@ -76,4 +75,4 @@ class Page:
 
 @cache
 def _language(code: str) -> Language:
-    return Language(code, json.loads(Path(f"text/{code}.json").read_bytes()))
+    return Language.read(Path("text"), code)

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "09012c59cbdb",
+    "version": "5effd3f6efda",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -47,7 +47,7 @@ const RELEASE = {
       "game/app/storage/store.py": "sha256-3LL9xN3F0RlAWUjAn050c5BmDFU7lZAi7H20QK6momE=",
       "game/app/storage/transfer.py": "sha256-7ZZqjF4E6317g3gWid683ZXUTjXbKEqOv0YAfcGyScM=",
       "game/app/words/__init__.py": "sha256-Rmug/niZMYSLU12RVz1/V6lwOdxxO2+17oLzTwAwOCk=",
-      "game/app/words/language.py": "sha256-37Ps8+rmOze97GFrV7xbqZAij4WzbA1q+L9uV6JLNX0=",
+      "game/app/words/language.py": "sha256-g9cE1TSrLbKml47MmDMNtQzvIcdgXr1LZ5GPNeFhjdQ=",
       "game/app/words/phrases.py": "sha256-lkBQAg/MUw9ROsByMLiOBa7ymWi7uObjPxQQiOXW5y8=",
       "game/app/words/sharing.py": "sha256-u95+bvhTANqRQp/MG2ISsy1kf6LQlo9UhyF+9EKZdIY=",
       "game/app/words/status.py": "sha256-CTAcddZlPeBihh8Wh62N2x9sGEbNwssCpMRkeoGv9JA=",
@@ -93,7 +93,7 @@ const RELEASE = {
       "game/web/input/focus.py": "sha256-VXpMKtMLU3oNmbhU+VziFWwEFEUds3+O0GREh5mNRY0=",
       "game/web/input/pointer.py": "sha256-Vi3qn7WXEo3ji01skwaL1Yy6KJUGNB9+1FcKFycbSLw=",
       "game/web/main.py": "sha256-3X1d9VpXKTvLaZuxzByKJGuo7WzCQ2Zp99p4MOO15xY=",
-      "game/web/page.py": "sha256-rpkuD2HCULqHzPz2d+dl2Hb4XwWFz4r7xBmy0H90M/s=",
+      "game/web/page.py": "sha256-BK8gw+JpmviuUyvxAxwWlURzTBbcJd/5U8hondbskkI=",
       "game/web/picture.py": "sha256-oYuZRG2rpD9ZIXy08/p8GpJIt8oJ5LdkhIZORlql168=",
       "game/web/sending.py": "sha256-XPzcJu+BenVglaBIz/002dj1qsRj4viuphNV/mYnRJo=",
       "game/web/views/__init__.py": "sha256-bvI6bIjP5gVjauGxlE2lE3yohEcykIif1dXKFWQDT6c=",

@@ -1,6 +1,5 @@
 """A session with a clock that can be set, driven by the same actions that the page sends."""
 
-import json
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
@@ -23,7 +22,7 @@ seeds = Random()  # Seeded anew for each test, so that no test depends on those 
 
 @cache
 def language(code):
-    return Language(code, json.loads((TEXTS / f"{code}.json").read_bytes()))
+    return Language.read(TEXTS, code)
 
 
 class FussyStorage(dict):

@@ -1,7 +1,9 @@
 """Messages, and putting them into a language."""
 
+import json
 from collections.abc import Mapping
 from datetime import date
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.rules import Colour
@@ -29,11 +31,16 @@ def colour_name(peg: Colour | None) -> str:
 
 
 class Language:
-    """One of the files in static/text."""
+    """The texts of one language, which may be spread over several files."""
 
     def __init__(self, code: str, texts: Mapping[str, Any]) -> None:
         self.code = code
         self._texts = texts
+
+    @staticmethod
+    def read(folder: Path, code: str) -> "Language":
+        files = (json.loads(path.read_bytes()) for path in folder.rglob(f"{code}.json"))
+        return Language(code, {key: text for file in files for key, text in file.items()})
 
     def __call__(self, key: str, **values: object) -> str:
         return self.say(Message(key, values))

@@ -16,7 +16,15 @@ from game.solver.review.grades import Grade
 from tests.app.driver import TEXTS, language
 from tests.pegs import pegs
 
-ENGLISH = json.loads((TEXTS / "en.json").read_bytes())
+
+def texts_of(code):
+    files = [json.loads(path.read_bytes()) for path in TEXTS.rglob(f"{code}.json")]
+    texts = {key: text for file in files for key, text in file.items()}
+    assert len(texts) == sum(map(len, files)), "A key stands in two files."
+    return texts
+
+
+ENGLISH = texts_of("en")
 
 
 def shape(text):
@@ -27,7 +35,7 @@ def shape(text):
 
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_languages_have_the_same_keys_forms_and_values(code):
-    texts = json.loads((TEXTS / f"{code}.json").read_bytes())
+    texts = texts_of(code)
     assert {key: shape(text) for key, text in texts.items()} == {
         key: shape(text) for key, text in ENGLISH.items()
     }
