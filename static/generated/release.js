@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "5effd3f6efda",
+    "version": "c5b23f796911",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -97,10 +97,10 @@ const RELEASE = {
       "game/web/picture.py": "sha256-oYuZRG2rpD9ZIXy08/p8GpJIt8oJ5LdkhIZORlql168=",
       "game/web/sending.py": "sha256-XPzcJu+BenVglaBIz/002dj1qsRj4viuphNV/mYnRJo=",
       "game/web/views/__init__.py": "sha256-bvI6bIjP5gVjauGxlE2lE3yohEcykIif1dXKFWQDT6c=",
-      "game/web/views/board.py": "sha256-VhU6AZ3/I2a5oDXGsMhcE0bAFsio43mDOC0PDTsLOwY=",
+      "game/web/views/board.py": "sha256-ruy7eXBLRXENuSjg9YXaJd1WhqNeuem0/nzw8g3dv5Y=",
       "game/web/views/controls.py": "sha256-McUegGOF9VxINUsLPlzl93o+JxE/kkycskZaXIzi3fA=",
       "game/web/views/dialogs.py": "sha256-Uk9RxnHPyByG8uMNsJBw4Tiv8xEnC3r0L+B5hFjkzhU=",
-      "game/web/views/frame.py": "sha256-4xslPRkIbHB6ZEw4IvQi7jHvunDH71R/D61ee4lWMxA=",
+      "game/web/views/frame.py": "sha256-rYRbULzLntpSi72h55qe5P5Gb/oBue1FoHWhElODSEc=",
       "game/web/views/help.py": "sha256-w7n7PN7+2MTXlyjMEi9037L32YlkBIXKZbxsVIoU/SY=",
       "game/web/views/menu.py": "sha256-bpHJX3x2Wzl+I4yu5iq8uv+EwaFaLAdVHFihP31ZENc=",
       "game/web/views/notes.py": "sha256-0/ISQRrZ5u5LTDRR1BDkfBKSADcZWJlEjzz8gPNh5ys=",
@@ -119,13 +119,13 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-wc/HxUCrW1D2ZISRN6BbqDCFsZN4LiaSI6bWK1z10ug=",
       "static/boot/progress.js": "sha256-oAi3bEbDwPCk9zf3Bc6DtHvOeysHJ3OTji1h6nF9Egw=",
       "static/boot/start.js": "sha256-11xU2uvM9agh9ozXqV5peZcGpT4px0mrvEQCpizQ7DY=",
-      "static/generated/boot-data.js": "sha256-gvFRsKF8vy08+4SS5eFIkpIsFp0LZTgiktZE4rvXMSM=",
+      "static/generated/boot-data.js": "sha256-Wn+jmU3yhtB/ZK1I20sON7MbLpQJ7dTr6sIGjlJAdXQ=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
       "static/manifest.webmanifest": "sha256-oLo4nCBrIhOYQhLefZNny38vizZPbzUBmXV3t9sOO94=",
       "static/styles/base.css": "sha256-/y6iuBPAbc9grwAGcSh1atlEnsNyAWDxvVr750p3j9A=",
-      "static/styles/board.css": "sha256-Rd5S1rXOGP2GMTnf2+ec6NpKJ4MHcFwRdiZZqHNrlGY=",
+      "static/styles/board.css": "sha256-Pnc+JT5MHOwiR59F5l1DAA+ss68hUSKMEgxf+RW/dGI=",
       "static/styles/controls.css": "sha256-xrB8CQ7PVHtHMuPZq78h63WM/eTQa7KATpbxzwz+kN8=",
       "static/styles/dialogs.css": "sha256-RnvIPn9e+oQnkYjNu0kEvWROdhcfnPoGgCbsXZpdyp8=",
       "static/styles/help.css": "sha256-N3IfF2CBZQ4kj8CmOZ31AJyeUVYOmqqBLgeatFZW6Ds=",

@@ -18,6 +18,7 @@ def draw(root: Element, state: State, say: Language) -> None:
     lit = tip.proof if tip else explained
     secret = game.secret if play.over else (None,) * play.level.pegs
     root["#secret"].show(_draw_secret, secret, coach.credits.secret, just_played and play.over, say)
+    root["#origin"].set(data_icon=play.kind.icon)
     root["#daily-number"].write(play.kind.number(play))
     root["#counter"].write(f"{len(game.rows) + (not play.over)}/{play.level.rows}")
     credits = (coach.explained_row, coach.credits.row)

@@ -17,7 +17,6 @@ def draw(root: Element, state: State, say: Language) -> None:
         data_digits="on" if settings.digits else "off",
         data_level=play.level.name,
         data_own=state.is_own_game,
-        data_kind=play.kind.name,
         data_outcome=play.outcome,
         data_mode="composing"
         if isinstance(state.mode, Composing)
