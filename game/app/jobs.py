@@ -11,20 +11,20 @@ from game.app.settings import Settings
 from game.app.state import Download, Import, State, StorageTask, Update, World
 from game.app.storage.transfer import export_backup, import_backup
 from game.app.words.language import Message, message
-from game.steps import Steps
+from game.steps import Progress, Steps
 
 
 class Job(NamedTuple):
     """A job in progress is dropped as soon as the state calls for one with another `subject`."""
 
     subject: object
-    work: Callable[[State, World], Steps[Update]]
+    work: Callable[[State, World], Progress[Update]]
 
 
 def wanted_job(state: State) -> Job | None:
     position = (state.play.id, state.play.game.rows)
-    if state.storage_task:
-        return Job(state.storage_task, partial(_do_storage_task, state.storage_task))
+    for task in state.storage_tasks:
+        return Job(task, partial(_do_storage_task, task))
     if isinstance(state.dialog, StatsPage) and state.dialog.totals is None:
         return Job(state.dialog, partial(_count_games, state.dialog))
     if state.coach.asked_for:
@@ -83,7 +83,7 @@ def _count_games(page: StatsPage, state: State, world: World) -> Steps[Update]:
     return lambda later: later._replace(dialog=page._replace(totals=totals, recent=recent))
 
 
-def _do_storage_task(task: StorageTask, state: State, world: World) -> Steps[Update]:
+def _do_storage_task(task: StorageTask, state: State, world: World) -> Progress[Update]:
     download, detail = None, None
     match task:
         case Import(data):
@@ -96,11 +96,13 @@ def _do_storage_task(task: StorageTask, state: State, world: World) -> Steps[Upd
             yield from world.store.clear_results(state.now.today)
             lead = message("stats.cleared")
     return lambda later: (
-        later._replace(storage_task=None, effect=download).with_stale_stats().tell(lead, detail)
+        later._replace(storage_tasks=later.storage_tasks[1:], percent_done=None, effect=download)
+        .with_stale_stats()
+        .tell(lead, detail)
     )
 
 
-def _import(data: bytes, world: World) -> Steps[tuple[Message, Message | None]]:
+def _import(data: bytes, world: World) -> Progress[tuple[Message, Message | None]]:
     settings = world.store.settings() or Settings()
     try:
         added, left_out = yield from import_backup(world.store, data)

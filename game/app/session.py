@@ -12,7 +12,7 @@ from game.app.state import Import, State, Update, World
 from game.app.storage.backup import check_size
 from game.app.words.language import message
 from game.rules import LEVELS
-from game.steps import Steps
+from game.steps import Progress
 
 FIRST_LEVEL = LEVELS["medium"]
 
@@ -20,11 +20,11 @@ FIRST_LEVEL = LEVELS["medium"]
 class Session:
     def __init__(self, world: World) -> None:
         self._world = world
-        self._job: tuple[object, Steps[Update]] | None = None
-        self._troubles_told = 0
+        self._job: tuple[object, Progress[Update]] | None = None
+        self._troubles: set[str] = set()
         self.state = _opening_state(world)
-        world.store.save_last_address(self.state.address)
-        self._change(lambda state: renew(state, world))
+        world.store.save_last_address(self.state.address, self.state.is_own_game)
+        self.refresh()
 
     def act(self, action: str, value: str = "") -> None:
         update = ACTIONS[action]
@@ -35,10 +35,12 @@ class Session:
         if (
             results_changed
             and isinstance(self.state.dialog, StatsPage)
-            and not self.state.storage_task
+            and not self.state.storage_tasks
         ):
             self._job = None  # A count in progress would miss the change.
-        self._change(lambda state: state.with_stale_stats() if results_changed else state)
+        self._change(
+            lambda state: renew(state.with_stale_stats() if results_changed else state, self._world)
+        )
 
     def accepts_file(self, size: int) -> bool:
         """Refuse an oversized backup before it is read."""
@@ -61,18 +63,21 @@ class Session:
         return self._job is not None
 
     def work(self) -> bool:
-        """Take one short step of the slow work. True if that finished it and changed the state."""
+        """Take one short step of the slow work. True if that changed the state."""
         if self._job is None:
             return False
         subject, steps = self._job
         try:
-            next(steps)
+            percent = next(steps)
         except StopIteration as done:
             self._job, conclude = None, done.value
             # Another tab may have moved the game on, unnoticed until now.
             self._change(lambda state: conclude(state) if _calls_for(state, subject) else state)
             return True
-        return False
+        if percent in (None, self.state.percent_done):
+            return False
+        self._change(lambda state: state._replace(percent_done=percent))
+        return True
 
     def _refuse_file(self, error: Unreadable) -> None:
         self._change(lambda state: state.tell(message("backup.refused"), error.cause))
@@ -81,10 +86,12 @@ class Session:
         last = self.state._replace(
             now=self._world.clock(), spoken=(), effect=None, abandoned=None, discarded=None
         )
+        self._world.store.storage.retry()
         stored = self._caught_up(last)
         before = stored if stored is last else with_consequences(last, stored, self._world)
         state = with_consequences(before, update(before), self._world)
         self._save(stored, state)
+        self._world.store.storage.retry()  # The save may have made room.
         self.state = self._with_troubles(state)
         self._choose_job()
 
@@ -112,13 +119,16 @@ class Session:
                 before.play if state.address == before.address else store.find(state.address)
             ):
                 store.save(play)
-            store.save_last_address(state.address)
+            store.save_last_address(state.address, state.is_own_game)
 
     def _with_troubles(self, state: State) -> State:
-        troubles = self._world.store.storage.troubles
-        for trouble in troubles[self._troubles_told :]:
+        """Each is told as it begins, and taken down when it ends."""
+        troubles = set(self._world.store.storage.troubles)
+        for trouble in sorted(troubles - self._troubles):
             state = state.with_banner(message(f"banner.{trouble}"))
-        self._troubles_told = len(troubles)
+        for trouble in self._troubles - troubles:
+            state = state.without_banner(f"banner.{trouble}")
+        self._troubles = troubles
         return state
 
     def _choose_job(self) -> None:

@@ -84,7 +84,8 @@ class State(NamedTuple):
     has_moved: bool = False  # The last row or the ending came while the game was on the board.
     mode: Mode = None
     dialog: Dialog | None = None
-    storage_task: StorageTask | None = None
+    storage_tasks: tuple[StorageTask, ...] = ()  # The first is being done, and the rest wait.
+    percent_done: int | None = None
     coach: Coach = Coach()
     told: frozenset["Claim"] = frozenset()
 
@@ -113,8 +114,8 @@ class State(NamedTuple):
         return self.address == self.play.level.name
 
     def with_storage_task(self, task: StorageTask) -> "State":
-        """One at a time: a task is never dropped half done."""
-        return self._replace(storage_task=self.storage_task or task, notice=None)
+        tasks = self.storage_tasks
+        return self._replace(storage_tasks=tasks if task in tasks else (*tasks, task), notice=None)
 
     def with_editor(self, editor: Editor) -> "State":
         if isinstance(self.mode, Composing):
@@ -122,8 +123,11 @@ class State(NamedTuple):
         return self._replace(play=self.play._replace(editor=editor))
 
     def with_banner(self, banner: Message) -> "State":
-        others = tuple(each for each in self.banners if each != banner)
+        others = self.without_banner(banner.key).banners
         return self._replace(banners=(*others, banner)).say(banner)
+
+    def without_banner(self, key: str) -> "State":
+        return self._replace(banners=tuple(each for each in self.banners if each.key != key))
 
     def with_stale_stats(self) -> "State":
         page = self.dialog

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, MutableMapping
 from datetime import date
+from functools import cache
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -10,18 +11,21 @@ from pyscript import window
 from game.app.clock import Now
 
 
-class LocalStorage(MutableMapping[str, str]):
+class WebStorage(MutableMapping[str, str]):
+    def __init__(self, name: str = "localStorage") -> None:
+        self._name = name
+
     def __getitem__(self, key: str) -> str:
-        text = _call("getItem", key)
+        text = self._call("getItem", key)
         if not isinstance(text, str):
             raise KeyError(key)
         return text
 
     def __setitem__(self, key: str, text: str) -> None:
-        _call("setItem", key, text)
+        self._call("setItem", key, text)
 
     def __delitem__(self, key: str) -> None:
-        _call("removeItem", key)
+        self._call("removeItem", key)
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
@@ -29,18 +33,24 @@ class LocalStorage(MutableMapping[str, str]):
     def __iter__(self) -> Iterator[str]:
         try:
             # One string crosses into Python far faster than thousands do.
-            keys: str = window.Object.keys(window.localStorage).join("\0")
+            keys: str = window.Object.keys(getattr(window, self._name)).join("\0")
         except JsException as error:
             raise OSError(str(error)) from error
         return filter(None, keys.split("\0"))
 
+    def _call(self, method: str, *arguments: str) -> Any:
+        try:
+            # Where storage is denied, even looking at it throws; or it is null.
+            return getattr(getattr(window, self._name), method)(*arguments)
+        except (JsException, AttributeError) as error:
+            raise OSError(str(error)) from error
 
-def _call(method: str, *arguments: str) -> Any:
-    try:
-        # Where storage is denied, even looking at `localStorage` throws; or it is null.
-        return getattr(window.localStorage, method)(*arguments)
-    except (JsException, AttributeError) as error:
-        raise OSError(str(error)) from error
+
+@cache
+def ask_to_keep_storage() -> None:
+    """So that a browser short of room evicts other sites first. Firefox would ask the player."""
+    if "Firefox/" not in window.navigator.userAgent and hasattr(window.navigator, "storage"):
+        window.navigator.storage.persist().catch(lambda _: None)
 
 
 def now() -> Now:

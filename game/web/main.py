@@ -9,7 +9,7 @@ from game.app.session import Session
 from game.app.state import World
 from game.app.storage.store import Store
 from game.web.crashes import guarded
-from game.web.device import LocalStorage, now
+from game.web.device import WebStorage, now
 from game.web.input.events import Events
 from game.web.page import Page
 from game.web.picture import keep_pictures
@@ -17,7 +17,9 @@ from game.web.picture import keep_pictures
 
 @guarded
 def start() -> None:
-    page = Page(Session(World(Store(LocalStorage()), now, SystemRandom())))
+    page = Page(
+        Session(World(Store(WebStorage(), WebStorage("sessionStorage")), now, SystemRandom()))
+    )
     events = Events(page)
     events.follow_link()
     page.draw()

@@ -13,6 +13,7 @@ from game.app.words.language import Language
 from game.web import sending
 from game.web.announcer import Announcer
 from game.web.crashes import guarded
+from game.web.device import ask_to_keep_storage
 from game.web.dom import Element
 from game.web.input.focus import focus_kept
 from game.web.views import board, controls, dialogs, frame, notes, review
@@ -30,7 +31,7 @@ class Page:
         self._turns = window.MessageChannel.new()
         self._turns.port1.onmessage = create_proxy(guarded(self._work))
         self._turn_is_due = False
-        self._shown = session.state
+        self._shown = session.state._replace()
 
     def act(self, action: str, value: str = "") -> None:
         self.session.act(action, value)
@@ -47,8 +48,11 @@ class Page:
         with focus_kept(self.root, before, state):
             for view in (frame, board, controls, notes, review, dialogs):
                 view.draw(self.root, state, say)
-        self._announcer.announce(say.say(*state.spoken), dialogs.id_of(state.dialog))
-        self._send(state, say)
+        if state is not before:  # These are done once, however often a state is drawn.
+            self._announcer.announce(say.say(*state.spoken), dialogs.id_of(state.dialog))
+            self._send(state, say)
+        if state.has_moved:
+            ask_to_keep_storage()
         self._ask_for_turn()
 
     def _send(self, state: State, say: Language) -> None:

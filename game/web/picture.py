@@ -15,7 +15,7 @@ from game.app.state import State
 from game.app.storage.safe_storage import PREFIX
 from game.app.words.language import Language
 from game.web.crashes import guarded
-from game.web.device import LocalStorage
+from game.web.device import WebStorage
 from game.web.dom import Element
 from game.web.page import Page
 from game.web.views import board, controls, frame
@@ -85,7 +85,7 @@ def _remember(state: State, say: Language) -> None:
     # As the next visit will open it: with no tip, dialog or message.
     reopened = State(state.now, state.settings, state.play, state.address)
     picture = picture_of(reopened, say) | {"version": window.boot.pictureVersion()}
-    text, storage = json.dumps(picture, default=str), LocalStorage()
+    text, storage = json.dumps(picture, default=str), WebStorage()
     with suppress(OSError):  # The next visit then opens on an older picture, or a blank board.
         del storage[f"{PREFIX}picture:other"]  # The first release's name for "last".
         storage[f"{PREFIX}picture:last"] = text

@@ -40,10 +40,11 @@ class FussyStorage(dict):
 
 
 class Tab:
-    def __init__(self, storage=None, today=TODAY):
+    def __init__(self, storage=None, today=TODAY, own_storage=None):
         self.storage = {} if storage is None else storage
         self.today, self.ticks = today, 0
-        self.store = Store(self.storage)
+        self.own_storage = {} if own_storage is None else own_storage
+        self.store = Store(self.storage, self.own_storage)
         self.session = Session(World(self.store, self.now, Random(seeds.random())))
 
     def now(self):
@@ -94,7 +95,7 @@ class Tab:
         return self.play(self.game.secret)
 
     def reload(self):
-        return Tab(self.storage, self.today)
+        return Tab(self.storage, self.today, dict(self.own_storage))
 
     def totals(self, group="own"):
         return statistics(finish(self.store.summaries(self.game.level)), group)
@@ -107,7 +108,7 @@ class Tab:
 
     def restore(self, data):
         self.wait().session.import_file(data)
-        while self.state.storage_task:
+        while self.state.storage_tasks:
             self.session.work()
         return self.spoken
 

@@ -34,6 +34,9 @@ class Daily(Kind):
     def renewed(self, play: Play, today: date) -> Play:
         return daily_play(play.level, today) if play.untouched and day_of(play) < today else play
 
+    def stays_played(self, play: Play, today: date) -> bool:
+        return day_of(play) >= today
+
     def number(self, play: Play) -> str:
         return str(daily_number(day_of(play)))
 

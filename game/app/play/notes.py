@@ -29,6 +29,10 @@ class Notes(NamedTuple):
             return _PLACE_MARKS[own]
         return _CODE_MARKS[self.lines[WHOLE_CODE][colour - 1]]
 
+    def includes(self, other: "Notes") -> bool:
+        marks = zip("".join(self.lines), "".join(other.lines), strict=True)
+        return all(theirs in (UNMARKED, ours) for ours, theirs in marks)
+
     def is_inherited(self, place: int, colour: Colour) -> bool:
         return place != WHOLE_CODE and self.lines[place][colour - 1] == UNMARKED
 

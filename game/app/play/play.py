@@ -41,6 +41,10 @@ class Kind(ABC):
         """The game that takes this one's place as time passes."""
         return play
 
+    def stays_played(self, play: "Play", today: date) -> bool:
+        """Whether clearing the statistics must not give a second try."""
+        return False
+
     def statistics_group(self, play: "Play") -> str:
         return "assisted" if play.assisted else "own"
 

@@ -10,7 +10,7 @@ from game.app.settings import Settings
 from game.app.storage.preferences import SETTINGS
 from game.app.storage.records import Format, Record, field, parse
 from game.app.storage.saves import SAVE
-from game.steps import Steps
+from game.steps import Progress, Steps
 
 FORMAT = "code-breaker-backup"
 MAX_MEGABYTES = 20
@@ -44,30 +44,32 @@ def check_size(size: int) -> None:
         raise Unreadable("size", limit=MAX_MEGABYTES)
 
 
-def decode_backup(data: bytes) -> Steps[Backup]:
+def decode_backup(data: bytes) -> Progress[Backup]:
+    """It counts to 50 percent, as reading is half of an import."""
     check_size(len(data))
-    value = _parse_file(data)
+    value = yield from _parse_file(data)
     if not isinstance(value, dict) or value.get("format") != FORMAT:
         raise Unreadable("foreign")
     record = ENVELOPE.decode(value)
     settings = None if record.get("settings") is None else SETTINGS.decode(record["settings"])
-    games = []
-    for number, game in enumerate(field(record, "games", list), start=1):
+    games, saves = [], field(record, "games", list)
+    for number, game in enumerate(saves, start=1):
         try:
             games.append(SAVE.decode(game))
         except TooNew:
             raise
         except Unreadable as error:
             raise Unreadable("game", number=number, why=error.cause) from error
-        yield
+        yield 50 * number // len(saves)
     return Backup(settings, tuple(games))
 
 
-def _parse_file(data: bytes) -> object:
+def _parse_file(data: bytes) -> Steps[object]:
     # We write only ASCII, so a byte that an editor's code page has changed cannot matter.
     text = data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\0\x1a \t\r\n")
     if not text:
         raise Unreadable("empty")
     if not text.startswith(("{", "[")):
         raise Unreadable("foreign")
+    yield
     return parse(text, ENVELOPE.version)

@@ -1,6 +1,6 @@
 """Storage that never fails: memory stands in for what cannot, or must not, be written."""
 
-from collections.abc import Mapping, MutableMapping
+from collections.abc import MutableMapping
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ class SafeStorage:
         self._storage = storage
         self._held: dict[str, _Held] = {}
         self._protected: set[str] = set()
-        self.troubles: list[str] = []
+        self.troubles: set[str] = set()
 
     def read(self, key: str) -> str | None:
         stored = self._stored(key)
@@ -41,7 +41,7 @@ class SafeStorage:
             if self._put(key, text):
                 self._held.pop(key, None)
                 return True
-            self._report("unsaved")
+            self.troubles.add("unsaved")
         self.hold(key, text)
         return False
 
@@ -56,18 +56,21 @@ class SafeStorage:
             if not self._put(key, self.read(key)):
                 return
             self._held.pop(key, None)
+        self.troubles.discard("unsaved")
 
-    def write_all(self, texts: Mapping[str, str | None]) -> None:
-        """Store every text, or none of them. Raises Unreadable for none."""
-        if self._protected & texts.keys():
+    def replace(self, key: str, text: str | None) -> str | None:
+        """Store the text now or not at all, and give what it replaced. Raises Unreadable if not."""
+        if key in self._protected:
             raise Unreadable("protected")
-        before = {}
-        for key, text in texts.items():
-            before[key] = self._stored(key)
-            if not self._put(key, text):
-                for written in reversed(before):
-                    self._put(written, before[written])
-                raise Unreadable("no-room")
+        before = self._stored(key)
+        if not self._put(key, text):
+            raise Unreadable("no-room")
+        return before
+
+    def restore(self, key: str, text: str | None, before: str | None) -> None:
+        """Undo `replace`, unless the key has been written since."""
+        if self._stored(key) == text:
+            self._put(key, before)
 
     def keys(self, prefix: str) -> list[str]:
         start = PREFIX + prefix
@@ -80,7 +83,7 @@ class SafeStorage:
     def protect(self, key: str) -> None:
         """Leave the stored text alone from now on: a later release wrote it."""
         self._protected.add(key)
-        self._report("newer")
+        self.troubles.add("newer")
 
     def set_aside(self, key: str, text: str, replacement: str | None) -> None:
         """Move damaged text to a key of its own. With no room for that, it stays where it is."""
@@ -88,7 +91,7 @@ class SafeStorage:
         if not self._put(f"{DAMAGED}{key}:{digest}", text):
             self._protected.add(key)
         self.write(key, replacement)
-        self._report("damaged")
+        self.troubles.add("damaged")
 
     def _stored(self, key: str) -> str | None:
         try:
@@ -105,7 +108,3 @@ class SafeStorage:
         except OSError:
             return False
         return True
-
-    def _report(self, trouble: str) -> None:
-        if trouble not in self.troubles:
-            self.troubles.append(trouble)

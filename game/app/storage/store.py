@@ -9,7 +9,6 @@ from datetime import date
 from typing import TypeVar
 
 from game.app.errors import TooNew, Unreadable
-from game.app.kinds.daily import daily_id
 from game.app.play.play import Play
 from game.app.play.stats import Result
 from game.app.settings import Settings
@@ -17,10 +16,10 @@ from game.app.storage import preferences
 from game.app.storage.records import Format, parse
 from game.app.storage.safe_storage import DAMAGED, PREFIX, SafeStorage, Storage
 from game.app.storage.saves import SAVE
-from game.rules import LEVELS, Level
+from game.rules import Level
 from game.steps import Steps
 
-SETTINGS, CURRENT, GAME, RESULT = "settings", "current", "game:", "result:"
+SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "result:"
 
 T = TypeVar("T")
 
@@ -30,8 +29,9 @@ def holds_results(storage_key: str) -> bool:
 
 
 class Store:
-    def __init__(self, storage: Storage) -> None:
+    def __init__(self, storage: Storage, of_this_tab: Storage | None = None) -> None:
         self.storage = SafeStorage(storage)
+        self._tab = SafeStorage({} if of_this_tab is None else of_this_tab)
         self._summaries: dict[str, Result] = {}
 
     def settings(self) -> Settings | None:
@@ -41,12 +41,19 @@ class Store:
         self.storage.write(SETTINGS, preferences.SETTINGS.text(settings))
 
     def last_address(self) -> str | None:
-        """That of the game that was last on the board."""
-        return self._load(CURRENT, preferences.LAST_ADDRESS)
+        """That of the game that was last on the board: in this tab, or else in any."""
+        return self._tab.read(CURRENT) or self._load(CURRENT, preferences.LAST_ADDRESS)
 
-    def save_last_address(self, address: str) -> None:
-        if self.last_address() != address:
-            self.storage.write(CURRENT, preferences.LAST_ADDRESS.text(address))
+    def last_own_game(self) -> Play | None:
+        """The last game on the board that was its level's own."""
+        address = self._tab.read(OWN) or self._load(OWN, preferences.LAST_ADDRESS)
+        return self.find(address) if address else None
+
+    def save_last_address(self, address: str, is_own: bool = False) -> None:
+        for key in (CURRENT, OWN) if is_own else (CURRENT,):
+            if self._load(key, preferences.LAST_ADDRESS) != address:
+                self.storage.write(key, preferences.LAST_ADDRESS.text(address))
+            self._tab.write(key, address)
 
     def find(self, address: str) -> Play | None:
         """A game by its address, or a finished one by its id."""
@@ -58,7 +65,6 @@ class Store:
 
     def save(self, play: Play) -> None:
         """Save a game that has changed. The first ending of a game is the one that counts."""
-        self.storage.retry()
         text = SAVE.text(play)
         if play.over and self.result(play.id) is None:
             if not self.storage.write(RESULT + play.id, text):
@@ -70,16 +76,12 @@ class Store:
                 return
         self.storage.write(GAME + play.address, text)
 
-    def add_all(self, plays: Iterable[Play], settings: Settings | None) -> None:
-        """Store all of these, or raise Unreadable and store none."""
-        texts: dict[str, str | None] = {}
-        for play in plays:
-            texts[RESULT + play.id if play.over else GAME + play.address] = SAVE.text(play)
-            if play.over and play.address == play.id:
-                texts[GAME + play.address] = None
-        if settings:
-            texts[SETTINGS] = preferences.SETTINGS.text(settings)
-        self.storage.write_all(texts)
+    def texts_for(self, play: Play) -> dict[str, str | None]:
+        """What to store under which key, to add a game that is not on the board."""
+        if not play.over:
+            return {GAME + play.address: SAVE.text(play)}
+        unfinished_try = {GAME + play.id: None} if play.address == play.id else {}
+        return {RESULT + play.id: SAVE.text(play), **unfinished_try}
 
     def discard(self, play: Play) -> None:
         self.storage.write(GAME + play.address, None)
@@ -97,26 +99,28 @@ class Store:
         prefix = f"{RESULT}{level.name}." if level else RESULT
         return [key.removeprefix(RESULT) for key in self.storage.keys(prefix)]
 
-    def summaries(self, level: Level) -> Steps[list[Result]]:
+    def summary(self, game_id: str) -> Result | None:
         """Replaying thousands of games takes seconds, so each is replayed only once."""
+        text = self.storage.read(RESULT + game_id) or ""
+        if text not in self._summaries and (play := self.result(game_id)):
+            self._summaries[text] = Result.of(play)
+        return self._summaries.get(text)
+
+    def summaries(self, level: Level) -> Steps[list[Result]]:
         results = []
         for game_id in self.result_ids(level):
-            text = self.storage.read(RESULT + game_id) or ""
-            if text not in self._summaries and (play := self.result(game_id)):
-                self._summaries[text] = Result.of(play)
-            if text in self._summaries:
-                results.append(self._summaries[text])
+            results.append(self.summary(game_id))
             yield
-        return results
+        return list(filter(None, results))
 
     def clear_results(self, today: date) -> Steps[None]:
-        # Today's puzzles stay played: they have one try.
-        for level in LEVELS.values():
-            if play := self.find(daily_id(level, today)):
-                self.storage.write(GAME + play.address, SAVE.text(play))
         for game_id in self.result_ids():
-            if self.result(game_id):  # Reading it first spares what is damaged or too new.
-                self.storage.write(RESULT + game_id, None)
+            if play := self.result(game_id):  # Reading it first spares what is damaged or too new.
+                held = self._load(GAME + play.address, SAVE)
+                stays_over = play.kind.stays_played(play, today) or (held and held.id == play.id)
+                self.storage.write(RESULT + game_id, None)  # First, since that makes the room.
+                if stays_over:
+                    self.storage.write(GAME + play.address, SAVE.text(play))
             yield
         self._summaries.clear()
 

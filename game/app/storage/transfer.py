@@ -1,16 +1,19 @@
 """Making a backup of the store, and merging one into it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.app.errors import Unreadable
 from game.app.play.notes import Notes
 from game.app.play.play import Play
+from game.app.storage import preferences
 from game.app.storage.backup import Backup, decode_backup, encode_backup
-from game.app.storage.store import Store
-from game.steps import Steps
+from game.app.storage.store import SETTINGS, Store
+from game.steps import Progress, Steps
 
 
 class Imported(NamedTuple):
-    """`left_out` counts unfinished games whose place is taken by another in progress."""
+    """`left_out` counts unfinished games that would have replaced progress made here."""
 
     added: int
     left_out: int
@@ -28,25 +31,35 @@ def export_backup(store: Store) -> Steps[str]:
     return (yield from encode_backup(backup, store.unreadable(unread)))
 
 
-def import_backup(store: Store, data: bytes) -> Steps[Imported]:
-    """Add what the store lacks, all at once. Raises Unreadable, and then nothing has changed."""
+def import_backup(store: Store, data: bytes) -> Progress[Imported]:
+    """Add what the store lacks. Raises Unreadable, and then all is as it was."""
     backup = yield from decode_backup(data)
-    new, left_out = {}, 0
-    for play in backup.games:
-        if play.over and store.result(play.id) is None:
-            new[play.id] = play
-        yield
-    # No pause from here on, so that no move can come between reading a game and replacing it.
-    for play in backup.games:
-        if play.over or play.id in new or store.result(play.id):
-            continue
-        local = store.find(play.address)
-        if local is None or _gives_way(local, play):
-            new[play.id] = _merged(local, play)
-        elif not _continues(local, play):
-            left_out += 1
-    store.add_all(new.values(), None if store.settings() else backup.settings)
-    return Imported(len(new), left_out)
+    written: list[tuple[str, str | None, str | None]] = []
+    added, left_out = set(), 0
+
+    def write(texts: Mapping[str, str | None]) -> None:
+        for key, text in texts.items():
+            written.append((key, text, store.storage.replace(key, text)))
+
+    try:
+        # Endings first, since they settle what became of a game.
+        for done, play in enumerate(sorted(backup.games, key=lambda play: not play.over)):
+            # A game is read and replaced in one step, so that no move can come between.
+            local = store.result(play.id) or (None if play.over else store.find(play.address))
+            if local is None or _gives_way(local, play):
+                write(store.texts_for(_merged(local, play)))
+                added.add(play.id if play.over else play.address)
+            elif not _holds_all_of(local, play):
+                left_out += 1
+            yield 50 + 50 * done // len(backup.games)
+        if backup.settings and not store.settings():
+            write({SETTINGS: preferences.SETTINGS.text(backup.settings)})
+    except Unreadable:
+        for change in reversed(written):
+            store.storage.restore(*change)
+            yield None
+        raise
+    return Imported(len(added), left_out)
 
 
 def _merged(local: Play | None, imported: Play) -> Play:
@@ -60,11 +73,15 @@ def _merged(local: Play | None, imported: Play) -> Play:
 def _gives_way(local: Play, imported: Play) -> bool:
     if local.id != imported.id:
         return local.untouched or local.over
-    if local.over or local == _merged(local, imported):
-        return False
-    return local.untouched or (_continues(imported, local) and imported.game != local.game)
+    return not _holds_all_of(local, imported) and _holds_all_of(imported, local)
 
 
-def _continues(later: Play, earlier: Play) -> bool:
-    rows = earlier.game.rows
-    return later.id == earlier.id and later.game.rows[: len(rows)] == rows
+def _holds_all_of(later: Play, earlier: Play) -> bool:
+    """Whether it is the same game, at the same stage or a later one."""
+    if later.id != earlier.id or later.over:
+        return later.id == earlier.id
+    if later.game != earlier.game:
+        rows = earlier.game.rows
+        return later.game.secret == earlier.game.secret and later.game.rows[: len(rows)] == rows
+    pegs = zip(later.editor.pegs, earlier.editor.pegs, strict=True)
+    return all(old in (None, new) for new, old in pegs) and later.notes.includes(earlier.notes)

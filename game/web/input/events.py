@@ -15,6 +15,7 @@ from game.web.page import Page
 from game.web.views import dialogs
 
 _CLOCK_MS = 20_000
+_QUIET_MS = 120
 _FILLS_THE_ROW = ("copy-row", "copy-peg", "use-tip", "compose", "hand-over")
 
 _Handlers = dict[str, Callable[[Any], None]]
@@ -25,6 +26,9 @@ class Events:
         self._page = page
         self._pointer = Pointer()
         self._key_ms = 0.0
+        self._results_changed = False
+        self._quiet_timer = 0
+        self._when_quiet = create_proxy(guarded(self._catch_up))
         self._input_handlers: _Handlers = {
             "mousedown": self._press,
             "click": self._click,
@@ -37,6 +41,7 @@ class Events:
             "hashchange": lambda _: self.follow_link(),
             "storage": self._stored_elsewhere,
             "visibilitychange": self._catch_up,
+            "pagehide": self._catch_up,
         }
 
     def listen(self) -> None:
@@ -118,9 +123,9 @@ class Events:
             self._page.act("setting", f"{control.name} {control.value}")
 
     async def _import(self, picker: Any) -> None:
-        session, file = self._page.session, picker.files.item(0)
-        if not file:
+        if picker.files.length == 0:  # Not the file's own truth: an empty one is false in Python.
             return
+        session, file = self._page.session, picker.files.item(0)
         if session.accepts_file(file.size):
             try:
                 data = (await file.arrayBuffer()).to_bytes()
@@ -137,10 +142,13 @@ class Events:
             self._page.act("close")
 
     def _stored_elsewhere(self, event: Any) -> None:
+        """An import elsewhere writes thousands of keys, so wait until they stop coming."""
         is_cleared = not event.key
-        self._page.session.refresh(results_changed=is_cleared or holds_results(event.key))
-        self._page.draw()
+        self._results_changed |= is_cleared or holds_results(event.key)
+        window.clearTimeout(self._quiet_timer)
+        self._quiet_timer = window.setTimeout(self._when_quiet, _QUIET_MS)
 
     def _catch_up(self, _: object = None) -> None:
-        self._page.session.refresh()
+        results_changed, self._results_changed = self._results_changed, False
+        self._page.session.refresh(results_changed)
         self._page.draw()

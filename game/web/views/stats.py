@@ -3,7 +3,7 @@
 from game.app.dialogs import StatsPage
 from game.app.play.stats import Statistics
 from game.app.state import State
-from game.app.words.language import Language, Line, message
+from game.app.words.language import Language, Line, Message, message
 from game.app.words.phrases import standing, title
 from game.rules import LEVELS
 from game.web.device import local_date
@@ -17,12 +17,8 @@ def draw(dialog: Element, page: StatsPage, state: State, say: Language) -> None:
     for level in LEVELS.values():
         dialog[f"[name=stats-level][value={level.name}]"].node.checked = level == page.level
     dialog[f"[name=stats-group][value={page.group}]"].node.checked = True
-    working = Line(message("backup.working")) if state.storage_task else None
+    working = Line(_working(state.percent_done)) if state.storage_tasks else None
     draw_line(dialog[".notice"], working or state.notice, say)
-    for action in ("export", "import", "clear-stats"):
-        dialog[f"[data-action={action}]"].set(
-            aria_disabled=state.storage_task is not None and "true"
-        )
     dialog[".totals"].set(data_busy=page.totals is None)
     if page.totals is None:
         return
@@ -35,6 +31,10 @@ def draw(dialog: Element, page: StatsPage, state: State, say: Language) -> None:
         detail = say("stats.recent-detail", title=title(play), day=local_date(play.ended_ms or 0))
         name = say.say(standing(play))
         draw_choice(button, name, detail, data_action="open-game", data_value=play.id)
+
+
+def _working(percent: int | None) -> Message:
+    return message("backup.working" if percent is None else "backup.percent", percent=percent or 0)
 
 
 def _draw_figures(element: Element, totals: Statistics, say: Language) -> None:

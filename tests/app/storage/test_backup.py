@@ -1,4 +1,5 @@
 import json
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -178,3 +179,34 @@ def test_a_finished_daily_replaces_an_unfinished_try():
     tab = Tab().do("daily", "medium").play("R").do("level", "easy")
     tab.restore(FILE)
     assert f"{PREFIX}game:medium.daily.2027-03-10" not in tab.storage
+
+
+def backup_of(*games):
+    return finish(encode_backup(Backup(None, games), {})).encode()
+
+
+def test_more_pegs_and_notes_in_the_same_game_are_taken_and_other_ones_reported():
+    here = Tab(storage_with(make_play(rows="GG__"))).place("R")
+    more = Tab(dict(here.storage)).place("Y").do("note", "0 6")
+    other = Tab(dict(here.storage)).place("B")
+    assert here.restore(more.export()) == "1 game was added."
+    assert here.state.play == more.state.play
+    assert "1 unfinished game was left out" in here.restore(other.export())
+    assert here.state.play == more.state.play
+
+
+def test_two_unfinished_games_for_one_place_are_counted_truly():
+    first, second = (make_play("hard", "R____", tag=tag) for tag in "ab")
+    said = Tab().restore(backup_of(first, second))
+    assert said.startswith("1 game was added. 1 unfinished game was left out")
+
+
+def test_a_long_import_is_done_in_short_steps_and_says_how_far_it_has_come():
+    tab, percents, sizes = Tab(), [], []
+    tab.session.import_file(backup_of(*(make_play(rows="RYBO", tag=str(n)) for n in range(300))))
+    while tab.state.storage_tasks:
+        percents.append(tab.state.percent_done or 0)
+        sizes.append(len(tab.storage))
+        tab.session.work()
+    assert (percents, len(set(percents))) == (sorted(percents), 100)
+    assert max(after - before for before, after in pairwise(sizes)) == 1

@@ -145,9 +145,41 @@ def test_a_challenge_that_was_handed_over_stays_in_the_menu():
     assert not any("daily" in key for key in tab.storage)
 
 
-def test_a_storage_task_is_not_dropped_for_another():
+def test_a_task_that_is_asked_for_during_another_is_done_next():
     tab = Tab(lived_in()).win()
     backup = tab.export()
-    tab.do("dialog", "stats").do("clear-stats").do("agree").session.work()
+    tab.do("dialog", "stats").do("export").session.work()
+    assert tab.do("clear-stats").do("agree").wait().totals().played == 0
+    tab.do("export").session.work()
     tab.session.import_file(backup)
-    assert tab.wait().totals().played == 0
+    assert tab.wait().totals().played == 2
+
+
+def test_a_refused_win_is_saved_as_soon_as_the_page_looks_again_and_the_notice_goes():
+    storage = FussyStorage(lived_in())
+    tab = Tab(storage)
+    storage.leave_room(0)
+    assert "full" in tab.win().banner
+    storage.leave_room(10_000)
+    tab.session.refresh()
+    assert (tab.banner, tab.reload().totals().won) == ("", 2)
+
+
+def test_todays_daily_stays_played_when_a_full_storage_is_cleared():
+    tab = Tab(FussyStorage()).do("daily", "medium").win()
+    tab.storage.leave_room(0)
+    tab.do("dialog", "stats").do("clear-stats").do("agree").wait()
+    assert (tab.reload().do("daily", "medium").state.play.over, tab.totals().played) == (True, 0)
+
+
+def test_a_game_that_was_finished_on_another_device_stays_over():
+    here = Tab().play("R")
+    here.restore(Tab(dict(here.storage)).win().export())
+    here.do("dialog", "stats").do("clear-stats").do("agree").wait()
+    assert (here.reload().state.play.over, here.totals().played) == (True, 0)
+
+
+def test_a_tab_reloads_on_its_own_game_and_a_new_one_opens_on_the_latest():
+    hard = Tab().do("level", "hard")
+    Tab(hard.storage).do("level", "easy").play("R")
+    assert (Tab(hard.storage).game.level.name, hard.reload().game.level.name) == ("easy", "hard")
