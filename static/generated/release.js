@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "a3d41472834b",
+    "version": "e2078b3302c6",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -41,9 +41,9 @@ const RELEASE = {
       "game/app/storage/__init__.py": "sha256-JDKZUlb9vuuJtmF4wi4FbZMgFP78K01QYnkL8Vd84nU=",
       "game/app/storage/backup.py": "sha256-3STmmRM5k6/jwnPmaLn3IZuK90znBbY42d/AIMZttzs=",
       "game/app/storage/preferences.py": "sha256-jAYKYm/vVsaLDa6N40t/syIGtCLEd/SbDUH1wH2NmME=",
-      "game/app/storage/records.py": "sha256-T31H8pMvzWPZJGBoK7q1qW5fW0IQARTPKBOUWMYvdik=",
+      "game/app/storage/records.py": "sha256-sEES5hAxHaNCt9dVuf/7IKpayIgbSa7+XRVqLTJ3ZQk=",
       "game/app/storage/safe_storage.py": "sha256-3yqO0SVPv3hHpy3RB0tMGt/hrJ1AviPjv+ND9fwl0OA=",
-      "game/app/storage/saves.py": "sha256-82efYXwTZAps/Rur8SePDDqpM8++jR+vvQg4aaiD3X4=",
+      "game/app/storage/saves.py": "sha256-RC1moyJTEUq0jhzcEUdpP19igyuJPUw5nJMIjQ0YlKc=",
       "game/app/storage/store.py": "sha256-TANDF6+YTumZhsDXoomn+18rWDdXC2ycPAtmldWMqik=",
       "game/app/storage/transfer.py": "sha256-occjJCcy3LptEMD2ahGon3xTOFuUK+mu32/W9nT3JOE=",
       "game/app/words/__init__.py": "sha256-Rmug/niZMYSLU12RVz1/V6lwOdxxO2+17oLzTwAwOCk=",
@@ -135,8 +135,8 @@ const RELEASE = {
       "static/styles/stats.css": "sha256-iyhXfmz/9IuJrjVykRzygc6+dzvIYFOjEBfS364DS9g=",
       "static/text/boot/en.json": "sha256-/edX4eueFDA8tpfJSSXWqedmVO8m7uRdJC7AcgK5MP8=",
       "static/text/boot/sv.json": "sha256-q1tAOsDbKnkZjlj722wLt3M3MdelRMb5zeoNimZ9w2M=",
-      "static/text/en.json": "sha256-zNQlIiGmhvLV84tg7ggssbcpGvm+GnSDjW8MRfZ419o=",
-      "static/text/sv.json": "sha256-6KDjkKDF8nr04gZliW8pDCsTqk3AvLaKH2zSBaQVG3M="
+      "static/text/en.json": "sha256-DrNtQAWx6VcETJFlbbVzEQX+exMODIS6qeMyaCqgHno=",
+      "static/text/sv.json": "sha256-B6yhm5heEzva6U69BGiZjWGP4StavfeYs2UOeySY5tA="
     }
   },
   "runtime": {

@@ -9,13 +9,16 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from game.app.errors import TooNew, Unreadable
 
 MAX_NESTING = 8
+# Parsed, a list or object takes twenty times the room of its brackets. Each game is one object.
+MAX_GROUPS = 60_000
+MAX_VALUES = 10 * MAX_GROUPS
+MAX_FIELD = 1_000  # Characters. The longest game has 140.
 
 Record = dict[str, Any]
 T = TypeVar("T")
 
 _LEADING_VERSION = re.compile(r'\{"version":(\d{1,9})')
-_ESCAPE = re.compile(r"\\.")
-_NOT_BRACKET = re.compile(r"[^\[\]{}]+")
+_BRACKET = re.compile(r"[\[\]{}]")
 
 
 class Format(NamedTuple, Generic[T]):
@@ -64,7 +67,7 @@ def dump(record: Record) -> str:
 
 def parse(text: str, version: int) -> object:
     """`version` is the latest that can be read, since a later one may nest deeper."""
-    _check_nesting(text, version)
+    _check_limits(text, version)
     try:
         return json.loads(text, parse_float=_number)
     except ValueError as error:
@@ -73,7 +76,7 @@ def parse(text: str, version: int) -> object:
 
 def field(record: Record, name: str, kind: type[T], default: T | None = None) -> T:
     value = record.get(name, default)
-    if type(value) is not kind:
+    if type(value) is not kind or (isinstance(value, str) and len(value) > MAX_FIELD):
         raise Unreadable("field", name=name)
     return value
 
@@ -84,15 +87,22 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _check_nesting(text: str, latest: int) -> None:
-    """The JSON parser recurses, and running out of stack is fatal in a browser."""
-    if text.count("[") + text.count("{") <= MAX_NESTING:
+def _check_limits(text: str, latest: int) -> None:
+    """Before the parser builds anything. It also recurses, which is fatal if the stack runs out."""
+    if len(text) < MAX_VALUES and text.count("[") + text.count("{") <= MAX_NESTING:
         return
-    outside_strings = "".join(_ESCAPE.sub("", text).split('"')[::2])
+    unescaped = text.replace("\\\\", "").replace('\\"', "")
+    if unescaped.count('"') > 4 * MAX_VALUES:
+        raise Unreadable("values", limit=MAX_VALUES)
+    outside_strings = "".join(unescaped.split('"')[::2])
     depth = 0
-    for bracket in _NOT_BRACKET.sub("", outside_strings):
-        depth += 1 if bracket in "[{" else -1
+    for number, bracket in enumerate(_BRACKET.finditer(outside_strings)):
+        depth += 1 if bracket[0] in "[{" else -1
         if depth > MAX_NESTING:
             version = _LEADING_VERSION.match(text)
             is_newer = version and int(version[1]) > latest
             raise TooNew if is_newer else Unreadable("nesting", limit=MAX_NESTING)
+        if number >= 2 * MAX_GROUPS:
+            raise Unreadable("groups", limit=MAX_GROUPS)
+    if outside_strings.count(",") > MAX_VALUES:
+        raise Unreadable("values", limit=MAX_VALUES)

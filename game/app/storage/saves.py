@@ -12,7 +12,7 @@ from game.app.play.editor import Editor
 from game.app.play.notation import letters_of, pegs_from
 from game.app.play.notes import MARKS, Notes
 from game.app.play.play import Kind, Play
-from game.app.storage.records import Format, Record, field
+from game.app.storage.records import MAX_FIELD, Format, Record, field
 from game.rules import LEVELS, Code, Game, IllegalLevel, IllegalRow, IllegalSecret, Level
 from game.rules.levels import check_fit
 
@@ -65,7 +65,7 @@ def _repairs(record: Record) -> Iterator[Record]:
     for rest in (record, *map(without, extras), without(*extras)):
         yield rest
         yield rest | {"ended_ms": 0}
-    rows = str(record.get("rows")).split()[: LEVELS["extreme"].rows]
+    rows = str(record.get("rows"))[:MAX_FIELD].split()[: LEVELS["extreme"].rows]
     for kept in reversed(range(1, len(rows))):
         yield without(*extras) | {"rows": " ".join(rows[:kept])}
 

@@ -1,4 +1,5 @@
 import json
+import tracemalloc
 from itertools import pairwise
 from pathlib import Path
 
@@ -210,3 +211,24 @@ def test_a_long_import_is_done_in_short_steps_and_says_how_far_it_has_come():
         tab.session.work()
     assert (percents, len(set(percents))) == (sorted(percents), 100)
     assert max(after - before for before, after in pairwise(sizes)) == 1
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: edited(games=[json.loads(FILE)["games"][0] | {"rows": "RRR " * 10**6}]), "“rows”"),
+        (lambda: b"[" + b"[]," * 6_600_000 + b"[]]", "more than 60,000 games or lists"),
+        (lambda: b"[" + b"1.5," * 4_900_000 + b"1]", "more than 600,000 values"),
+        (lambda: b"[" + b'"ab",' * 3_900_000 + b"1]", "more than 600,000 values"),
+        (lambda: b'["' + b"a\\n" * 6_000_000 + b'"]', "not a Code Breaker backup"),
+    ],
+    ids=["rows", "lists", "numbers", "strings", "escapes"],
+)
+def test_a_large_bad_file_is_refused_before_it_is_built(make, cause):
+    data, tab = make(), Tab()
+    tracemalloc.start()
+    said = tab.restore(data)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert cause in said
+    assert peak < 4 * len(data)
