@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?9065319b3799");
+importScripts("static/generated/release.js?f3e71224f1df");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -3,11 +3,20 @@
 from datetime import date
 from typing import NamedTuple
 
+FIRST_DAY = date(2026, 1, 1)  # That of the first daily puzzle.
+_LAST_DAY = date(6000, 1, 1)
+LATEST_MS = 2**47 - 1  # In the year 6429, so still a date that can be shown.
+
 
 class Now(NamedTuple):
     ms: int
     today: date
     midnight_ms: int
+
+    def within_reason(self) -> "Now":
+        """A clock may be set to any time at all, and the game must go on."""
+        ms, today = min(max(self.ms, 0), LATEST_MS), min(max(self.today, FIRST_DAY), _LAST_DAY)
+        return Now(ms, today, self.midnight_ms + ms - self.ms)
 
     @property
     def minutes_to_midnight(self) -> int:

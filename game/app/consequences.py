@@ -1,15 +1,16 @@
 """What follows from any change of state, so that no action has to remember it."""
 
-from game.app.actions.screens import menu_for
-from game.app.dialogs import Menu, Question
-from game.app.state import Coach, Panel, State, World
+from game.app.dialogs import Question
+from game.app.state import Coach, Panel, State
 from game.app.words.language import message
 
 
-def with_consequences(before: State, state: State, world: World) -> State:
+def with_consequences(before: State, state: State) -> State:
     state = _mark_help(_count_codes(_follow_position(before, state)))
-    if isinstance(state.dialog, Menu):
-        state = state._replace(dialog=menu_for(state, world))
+    if state.coach.asked_for and not state.is_guessing:
+        state = state._replace(coach=state.coach._replace(asked_for=None))
+    if state.now.today != before.now.today or state.play.id != before.play.id:
+        state = state.with_stale_dialog()
     return state
 
 
@@ -19,7 +20,8 @@ def _follow_position(before: State, state: State) -> State:
     if (old.id, old.over, old.game.rows) == (new.id, new.over, new.game.rows):
         return state
     dialog = None if isinstance(state.dialog, Question) else state.dialog
-    state = state._replace(coach=Coach(), dialog=dialog, notice=None, has_moved=old.id == new.id)
+    notice = None if state.notice is before.notice else state.notice
+    state = state._replace(coach=Coach(), dialog=dialog, notice=notice, has_moved=old.id == new.id)
     if (old.id, old.over) != (new.id, new.over):
         mode = None if isinstance(state.mode, Panel) else state.mode
         state = state._replace(told=frozenset(), mode=mode)
@@ -28,9 +30,9 @@ def _follow_position(before: State, state: State) -> State:
 
 def _count_codes(state: State) -> State:
     play, coach = state.play, state.coach
-    if play.over or state.settings.remaining == (coach.remaining is not None):
+    if play.over or ("remaining" in state.aids) == (coach.remaining is not None):
         return state
-    if not state.settings.remaining:
+    if coach.remaining is not None:
         return state._replace(coach=coach._replace(remaining=None))
     from game.solver import candidates
 
@@ -40,9 +42,9 @@ def _count_codes(state: State) -> State:
 
 
 def _mark_help(state: State) -> State:
-    """A tip is help. So is either aid, once there is a row to learn from."""
-    play, settings = state.play, state.settings
-    is_helped = state.coach.tip or (play.game.rows and (settings.remaining or settings.warn))
+    """A tip is help, if it says anything. So is either aid, once there is a row to learn from."""
+    play, tip = state.play, state.coach.tip
+    is_helped = (tip and tip.row) or (play.game.rows and (tip or state.aids))
     if is_helped and not play.over and not play.assisted:
         return state._replace(play=play._replace(assisted=True))
     return state

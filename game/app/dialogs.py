@@ -16,9 +16,11 @@ class Sheet(Enum):
 
 
 class Menu(NamedTuple):
+    """`streak` is None while the days are being counted."""
+
     daily: Play
-    streak: int
     unfinished: tuple[Play, ...]
+    streak: int | None = None
 
 
 class StatsPage(NamedTuple):
@@ -35,7 +37,7 @@ class CodeSet(NamedTuple):
 
 
 class Question(NamedTuple):
-    topic: Literal["new-game", "give-up", "clear-stats"]
+    topic: Literal["new-game", "give-up", "put-away", "clear-stats"]
     behind: "Dialog | None" = None
 
 

@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.app.dialogs import StatsPage
+from game.app.actions.screens import menu_for
+from game.app.dialogs import Menu, StatsPage
 from game.app.errors import Unreadable
+from game.app.kinds.daily import daily_streak
 from game.app.play.stats import statistics
 from game.app.settings import Settings
 from game.app.state import Download, Import, State, StorageTask, Update, World
@@ -27,6 +29,8 @@ def wanted_job(state: State) -> Job | None:
         return Job(task, partial(_do_storage_task, task))
     if isinstance(state.dialog, StatsPage) and state.dialog.totals is None:
         return Job(state.dialog, partial(_count_games, state.dialog))
+    if isinstance(state.dialog, Menu) and state.dialog.streak is None:
+        return Job(state.dialog, _count_days)
     if state.coach.asked_for:
         return Job((state.coach.asked_for, position), _find_tip)
     if state.play.over and state.coach.review is None:
@@ -77,8 +81,13 @@ def _show_next_row(state: State, world: World) -> Steps[Update]:
     return lambda later: later._replace(coach=later.coach._replace(reviewed_rows=shown))
 
 
+def _count_days(state: State, world: World) -> Steps[Update]:
+    streak = yield from daily_streak(state.play.level, state.now.today, world.store.summary)
+    return lambda later: later._replace(dialog=menu_for(later, world)._replace(streak=streak))
+
+
 def _count_games(page: StatsPage, state: State, world: World) -> Steps[Update]:
-    totals = statistics((yield from world.store.summaries(page.level)), page.group)
+    totals = statistics((yield from world.store.summaries(page.level)), page.group, state.now.ms)
     recent = tuple(filter(None, map(world.store.result, totals.recent_ids)))
     return lambda later: later._replace(dialog=page._replace(totals=totals, recent=recent))
 
@@ -97,7 +106,7 @@ def _do_storage_task(task: StorageTask, state: State, world: World) -> Progress[
             lead = message("stats.cleared")
     return lambda later: (
         later._replace(storage_tasks=later.storage_tasks[1:], percent_done=None, effect=download)
-        .with_stale_stats()
+        .with_stale_dialog()
         .tell(lead, detail)
     )
 

@@ -3,7 +3,6 @@
 from game.app.actions import ACTIONS
 from game.app.actions.switching import renew
 from game.app.consequences import with_consequences
-from game.app.dialogs import StatsPage
 from game.app.errors import Unreadable
 from game.app.jobs import wanted_job
 from game.app.kinds.ordinary import ORDINARY
@@ -30,16 +29,14 @@ class Session:
         update = ACTIONS[action]
         self._change(lambda state: update(state._replace(notice=None), self._world, value))
 
-    def refresh(self, results_changed: bool = False) -> None:
+    def refresh(self, stored_elsewhere: bool = False) -> None:
         """Catch up with the clock and with other tabs."""
-        if (
-            results_changed
-            and isinstance(self.state.dialog, StatsPage)
-            and not self.state.storage_tasks
-        ):
+        if stored_elsewhere and self.state.dialog and not self.state.storage_tasks:
             self._job = None  # A count in progress would miss the change.
         self._change(
-            lambda state: renew(state.with_stale_stats() if results_changed else state, self._world)
+            lambda state: renew(
+                state.with_stale_dialog() if stored_elsewhere else state, self._world
+            )
         )
 
     def accepts_file(self, size: int) -> bool:
@@ -83,13 +80,12 @@ class Session:
         self._change(lambda state: state.tell(message("backup.refused"), error.cause))
 
     def _change(self, update: Update) -> None:
-        last = self.state._replace(
-            now=self._world.clock(), spoken=(), effect=None, abandoned=None, discarded=None
-        )
+        now = self._world.clock().within_reason()
+        last = self.state._replace(now=now, spoken=(), effect=None, put_aside=None, discarded=None)
         self._world.store.storage.retry()
         stored = self._caught_up(last)
-        before = stored if stored is last else with_consequences(last, stored, self._world)
-        state = with_consequences(before, update(before), self._world)
+        before = with_consequences(self.state, stored)
+        state = with_consequences(before, update(before))
         self._save(stored, state)
         self._world.store.storage.retry()  # The save may have made room.
         self.state = self._with_troubles(state)
@@ -104,14 +100,17 @@ class Session:
                 store.save(play)  # Its save is gone or damaged, but this tab still has it.
         if (play, settings) == (state.play, state.settings):
             return state
-        return state._replace(play=play, settings=settings)
+        # An aid that an import or another tab turns on must not count as help unasked.
+        waits = state.coach.aids_wait or not settings.aids <= state.settings.aids
+        coach = state.coach._replace(aids_wait=waits)
+        return state._replace(play=play, settings=settings, coach=coach)
 
     def _save(self, before: State, state: State) -> None:
         store, play = self._world.store, state.play
         if state.settings != before.settings:
             store.save_settings(state.settings)
-        if state.abandoned:
-            store.save(state.abandoned)
+        if state.put_aside:
+            store.save(state.put_aside)
         if state.discarded:
             store.discard(state.discarded)
         if (state.address, play) != (before.address, before.play):
@@ -146,7 +145,7 @@ def _calls_for(state: State, subject: object) -> bool:
 
 def _opening_state(world: World) -> State:
     """The game that was last on the board, or one on the first level."""
-    store, now = world.store, world.clock()
+    store, now = world.store, world.clock().within_reason()
     last = store.last_address()
     address = last or FIRST_LEVEL.name
     play = store.find(address)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 LANGUAGES = ("sv", "en")
+AIDS = frozenset({"remaining", "warn"})  # The settings that count as help.
 
 
 class Settings(NamedTuple):
@@ -13,6 +14,10 @@ class Settings(NamedTuple):
     digits: bool = True
     remaining: bool = False
     warn: bool = False
+
+    @property
+    def aids(self) -> frozenset[str]:
+        return frozenset(name for name in AIDS if getattr(self, name))
 
 
 CHOICES: dict[str, tuple[str | bool, ...]] = {

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.app.clock import Now
 from game.app.coach.pages import ReviewPage, Tip
-from game.app.dialogs import Dialog, StatsPage
+from game.app.dialogs import Dialog, Menu, StatsPage
 from game.app.play.credits import Credits
 from game.app.play.editor import Editor
 from game.app.play.play import Play
@@ -29,6 +29,7 @@ class World(NamedTuple):
 class Coach(NamedTuple):
     """What the coach has to say of one position."""
 
+    aids_wait: bool = False  # Until the next position, or until the player chooses them here.
     remaining: int | None = None
     asked_for: Literal["fact", "row"] | None = None
     tip: Tip | None = None
@@ -93,8 +94,8 @@ class State(NamedTuple):
     notice: Line | None = None  # Stays until the next action.
     spoken: tuple[Message, ...] = ()  # Said once.
     effect: Share | Download | None = None  # Done once.
-    abandoned: Play | None = None  # Has just left the board, and is to be saved like this.
-    discarded: Play | None = None  # Has just left the board, and is not to be kept.
+    put_aside: Play | None = None  # A game off the board, to be saved once.
+    discarded: Play | None = None  # A game off the board, to be deleted once.
 
     @property
     def editor(self) -> Editor | None:
@@ -107,6 +108,10 @@ class State(NamedTuple):
     def is_guessing(self) -> bool:
         """Whether the row that takes input is a try at the code."""
         return not self.play.over and not isinstance(self.mode, Composing)
+
+    @property
+    def aids(self) -> frozenset[str]:
+        return frozenset() if self.coach.aids_wait else self.settings.aids
 
     @property
     def is_own_game(self) -> bool:
@@ -129,13 +134,14 @@ class State(NamedTuple):
     def without_banner(self, key: str) -> "State":
         return self._replace(banners=tuple(each for each in self.banners if each.key != key))
 
-    def with_stale_stats(self) -> "State":
-        page = self.dialog
-        return (
-            self._replace(dialog=page._replace(totals=None))
-            if isinstance(page, StatsPage)
-            else self
-        )
+    def with_stale_dialog(self) -> "State":
+        """Have the dialog read the stored games again."""
+        match self.dialog:
+            case StatsPage() as page:
+                return self._replace(dialog=page._replace(totals=None))
+            case Menu() as menu:
+                return self._replace(dialog=menu._replace(streak=None))
+        return self
 
     def say(self, *messages: Message | None) -> "State":
         """Speak to screen readers only."""

@@ -51,7 +51,7 @@ def _check_row(level: Level, secret: Code, earlier: tuple[Row, ...], row: Row) -
     if rows_left == 0 or secret in earlier:
         raise IllegalRow("the game is over", "over")
     check_fit(level, row, IllegalRow)
-    if not any(row):
-        raise IllegalRow("an empty row cannot be played", "empty")
     if rows_left == 1 and None in row:
         raise IllegalRow("the final row must be full", "final")
+    if not any(row):
+        raise IllegalRow("an empty row cannot be played", "empty")

@@ -8,7 +8,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.app.clock import Now
+from game.app.clock import LATEST_MS, Now
 
 
 class WebStorage(MutableMapping[str, str]):
@@ -54,7 +54,7 @@ def ask_to_keep_storage() -> None:
 
 
 def now() -> Now:
-    ms = int(window.Date.now())
+    ms = min(max(int(window.Date.now()), 0), LATEST_MS)
     today = local_date(ms)
     midnight = window.Date.new(today.year, today.month - 1, today.day + 1)
     return Now(ms, today, int(midnight.getTime()))

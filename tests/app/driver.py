@@ -98,7 +98,7 @@ class Tab:
         return Tab(self.storage, self.today, dict(self.own_storage))
 
     def totals(self, group="own"):
-        return statistics(finish(self.store.summaries(self.game.level)), group)
+        return statistics(finish(self.store.summaries(self.game.level)), group, self.state.now.ms)
 
     def export(self):
         self.wait().do("export")

@@ -62,7 +62,8 @@ def test_a_code_is_set_sent_and_cracked(start, url):
     expect(player.line).to_contain_text("each colour at most once")
     player.slots.first.click()
     player.play("B")
-    player.page.mouse.click(5, 5)  # Other dialogs close at that, but here the code would be lost.
+    player.keys("Escape")
+    player.reload().menu("send-again")
     player.do("challenge")
     expect(player.dialog).to_contain_text("Copied.")
     link = player.page.evaluate("navigator.clipboard.readText()").split()[-1]

@@ -28,12 +28,21 @@ def finish_composing(state: State, world: World, pegs: Row) -> State:
         return state.tell(message(f"refused.{refusal.reason}", limit=repeat_limit(level)))
     secret = cast(Code, pegs)
     token = challenge_token(level, secret, world.rng.getrandbits(SALT_BITS))
-    state = state._replace(mode=None, dialog=CodeSet(Play.begin(CHALLENGE, token, level, secret)))
+    challenge = Play.begin(CHALLENGE, token, level, secret)._replace(is_mine=True)
+    state = state._replace(mode=None, dialog=CodeSet(challenge), put_aside=challenge)
     return state.say(message("composed.title"))  # Or the live region would still name a peg.
 
 
 def hand_over(state: State, world: World) -> State:
-    return show(state, state.dialog.challenge) if isinstance(state.dialog, CodeSet) else state
+    if not isinstance(state.dialog, CodeSet):
+        return state
+    challenge = world.store.find(state.dialog.challenge.id) or state.dialog.challenge
+    return show(state, challenge._replace(is_mine=False) if not challenge.over else challenge)
+
+
+def send_again(state: State, world: World, game_id: str) -> State:
+    challenge = world.store.find(game_id)
+    return state._replace(dialog=CodeSet(challenge)) if challenge else state
 
 
 def send(state: State, world: World) -> State:

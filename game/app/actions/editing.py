@@ -7,7 +7,7 @@ numbers are checked against the level.
 from game.app.play.editor import Editor
 from game.app.state import State, World
 from game.app.words.language import Message, message
-from game.app.words.status import shown_tip
+from game.app.words.status import repeated_row, shown_tip
 from game.rules import Colour
 
 
@@ -79,6 +79,8 @@ def report_missed_input(state: State, world: World) -> State:
 def fill(state: State, editor: Editor, spoken: Message) -> State:
     """Take a row that has gained pegs, and say so."""
     state = state.with_editor(editor).say(spoken)
+    if state.is_guessing:
+        state = state.say(repeated_row(state.play))
     if editor.selected is None:
         tip = shown_tip(state)
         state = state.say(message("spoken.full"), *tip.line if tip and tip.is_warning else ())

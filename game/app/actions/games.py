@@ -2,12 +2,12 @@
 
 from game.app.actions.challenges import finish_composing
 from game.app.actions.switching import show
-from game.app.dialogs import Question
+from game.app.dialogs import CodeSet, Question
 from game.app.kinds.ordinary import ORDINARY
 from game.app.state import Composing, State, World
 from game.app.words.language import message
 from game.app.words.status import ending, row_announcement
-from game.rules import IllegalRow
+from game.rules import IllegalRow, Level
 
 
 def confirm(state: State, world: World) -> State:
@@ -23,13 +23,11 @@ def confirm(state: State, world: World) -> State:
 
 
 def new_game(state: State, world: World) -> State:
-    """After a daily, a challenge or an old game, the level's own game goes on if it can."""
-    if state.is_own_game:
-        if state.play.rows_played and not state.play.over:
-            return state._replace(dialog=Question("new-game"))
-    elif (own := world.store.find(state.play.level.name)) and not own.over:
-        return show(state, own)
-    return _begin_anew(state, world)
+    if not state.is_own_game:
+        return _back_to_own_game(state, world)
+    if state.play.rows_played and not state.play.over:
+        return state._replace(dialog=Question("new-game"))
+    return _begin(state, world, state.play.level)
 
 
 def give_up(state: State, world: World) -> State:
@@ -38,7 +36,18 @@ def give_up(state: State, world: World) -> State:
     # A game with one try is worth the question even when it is unplayed.
     if state.play.rows_played or not state.play.kind.one_per_level:
         return state._replace(dialog=Question("give-up"))
-    return _surrender(state)
+    return _begin(state, world, state.play.level).tell(message("status.no-loss"))
+
+
+def put_away(state: State, world: World) -> State:
+    """Drop a challenge, with no loss: the code that was just set, or the one on the board."""
+    if isinstance(state.dialog, CodeSet) and state.dialog.challenge.id != state.play.id:
+        return state._replace(dialog=None, discarded=state.dialog.challenge)
+    if state.play.over or not state.play.kind.can_be_put_away:
+        return state
+    if state.play.rows_played and state.dialog != Question("put-away"):
+        return state._replace(dialog=Question("put-away"))
+    return _back_to_own_game(state, world)._replace(discarded=state.play)
 
 
 def agree(state: State, world: World) -> State:
@@ -46,14 +55,26 @@ def agree(state: State, world: World) -> State:
         case Question("give-up"):
             return _surrender(state)
         case Question("new-game"):
-            return _begin_anew(state, world)
+            return _begin(state, world, state.play.level)
+        case Question("put-away"):
+            return put_away(state, world)
         case Question("clear-stats", behind):
             return state._replace(dialog=behind).with_storage_task("clear")
     return state
 
 
-def _begin_anew(state: State, world: World) -> State:
-    return show(state, ORDINARY.begin(state.play.level, "", state.now.today, world.rng))
+def _back_to_own_game(state: State, world: World) -> State:
+    """The one that was left for this. A player who had begun none stays on this level."""
+    own, level = world.store.last_own_game(), state.play.level
+    if own is None or own.untouched:
+        own = world.store.find(level.name)
+    if own and not own.over:
+        return show(state, own)
+    return _begin(state, world, own.level if own else level)
+
+
+def _begin(state: State, world: World, level: Level) -> State:
+    return show(state, ORDINARY.begin(level, "", state.now.today, world.rng))
 
 
 def _surrender(state: State) -> State:

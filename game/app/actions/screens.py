@@ -1,11 +1,12 @@
 """Actions on dialogs, panels, banners and settings."""
 
-from datetime import date
 from typing import Any
 
-from game.app.dialogs import Menu, Question, Sheet, StatsPage, TextToCopy
-from game.app.kinds.daily import daily_id, daily_play, daily_streak
+from game.app.dialogs import CodeSet, Menu, Question, Sheet, StatsPage, TextToCopy
+from game.app.kinds.daily import daily_id, daily_play
+from game.app.settings import AIDS
 from game.app.state import Panel, State, World
+from game.app.words.language import message
 from game.rules import Level
 
 
@@ -21,27 +22,25 @@ def open_dialog(state: State, world: World, name: str) -> State:
 
 def menu_for(state: State, world: World) -> Menu:
     level, today, store = state.play.level, state.now.today, world.store
-
-    def won_on(day: date) -> bool | None:
-        result = store.result(daily_id(level, day))
-        return result.game.won if result else None
-
     daily = store.find(daily_id(level, today)) or daily_play(level, today)
     unfinished = tuple(play for play in store.unfinished() if play.id != daily.id)
-    return Menu(daily, daily_streak(today, won_on), unfinished)
+    return Menu(daily, unfinished)
 
 
 def close_dialog(state: State, world: World) -> State:
+    if isinstance(state.dialog, CodeSet):
+        return state._replace(dialog=None).tell(message("composed.kept"))
     behind = state.dialog.behind if isinstance(state.dialog, Question | TextToCopy) else None
-    return state._replace(dialog=behind).with_stale_stats()
+    return state._replace(dialog=behind).with_stale_dialog()
+
+
+def back(state: State, world: World) -> State:
+    """Escape, or the browser's Back: close whatever is uppermost."""
+    return close_dialog(state, world) if state.dialog else state._replace(mode=None)
 
 
 def toggle_panel(state: State, world: World, panel: Panel) -> State:
     return state._replace(mode=None if state.mode is panel else panel)
-
-
-def leave_mode(state: State, world: World) -> State:
-    return state._replace(mode=None)
 
 
 def dismiss_banners(state: State, world: World) -> State:
@@ -49,7 +48,8 @@ def dismiss_banners(state: State, world: World) -> State:
 
 
 def change_setting(state: State, world: World, choice: dict[str, Any]) -> State:
-    return state._replace(settings=state.settings._replace(**choice))
+    coach = state.coach._replace(aids_wait=state.coach.aids_wait and not choice.keys() & AIDS)
+    return state._replace(settings=state.settings._replace(**choice), coach=coach)
 
 
 def choose_stats_level(state: State, world: World, level: Level) -> State:

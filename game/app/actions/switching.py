@@ -23,14 +23,16 @@ def open_stored(state: State, world: World, game_id: str) -> State:
 def follow_link(state: State, world: World, fragment: str) -> State:
     try:
         link = read_link(fragment)
-        return open_game(state, world, link) if link else state
+        return open_game(state, world, link).without_banner("banner.link") if link else state
     except Unreadable as error:
         return state._replace(dialog=None).with_banner(message("banner.link", why=error.cause))
 
 
 def renew(state: State, world: World) -> State:
     play = state.play.kind.renewed(state.play, state.now.today)
-    return state if play is state.play else show(state, world.store.find(play.address) or play)
+    if play is state.play or state.mode:
+        return state
+    return show(state, world.store.find(play.address) or play)._replace(dialog=state.dialog)
 
 
 def show(state: State, play: Play, address: str = "") -> State:
@@ -48,6 +50,6 @@ def _leave(state: State, is_replaced: bool) -> State:
     play = state.play
     if is_replaced:
         # To be replaced in mid-game is a loss, or New game would dodge every one.
-        return state._replace(abandoned=play.give_up(state.now.ms)) if play.rows_played else state
+        return state._replace(put_aside=play.give_up(state.now.ms)) if play.rows_played else state
     is_kept = play.kind.one_per_level or play.kind.is_worth_keeping(play)
     return state if is_kept else state._replace(discarded=play)

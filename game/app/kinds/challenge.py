@@ -17,6 +17,7 @@ _TOKEN_DIGITS = (SALT_BITS + _CODE_BITS + _CHECK_BITS) // 5
 class Challenge(Kind):
     name, link_word, icon = "challenge", "code", "flag"
     unknown_level = "link-damaged"
+    can_be_put_away = True
 
     def begin(self, level: Level, token: str, today: date, rng: Random) -> Play:
         try:
@@ -33,16 +34,17 @@ class Challenge(Kind):
     def statistics_group(self, play: Play) -> str:
         return "challenge"
 
+    def greeting(self, play: Play) -> str:
+        return "greeting.mine" if play.is_mine else super().greeting(play)
+
 
 CHALLENGE = Challenge()
 
 
 def challenge_link(play: Play) -> str:
     """The fragment that gives someone else this game's code to crack."""
-    if play.kind is not CHALLENGE:
-        token = challenge_token(play.level, play.game.secret, _hash(SALT_BITS, play.id))
-        play = play._replace(tag=token)
-    return CHALLENGE.link(play)
+    token = challenge_token(play.level, play.game.secret, _hash(SALT_BITS, play.id))
+    return CHALLENGE.link(play._replace(tag=token))
 
 
 def challenge_token(level: Level, secret: Code, salt: int) -> str:

@@ -6,13 +6,15 @@ from hashlib import sha256
 from itertools import count
 from random import Random
 
-from game.app.clock import Now
+from game.app.clock import FIRST_DAY, Now
+from game.app.errors import Unreadable
 from game.app.play.play import Kind, Play
+from game.app.play.stats import Result
 from game.app.words.language import Message, message
 from game.rules import Code, Level
 from game.rules.secrets import overused_colour
+from game.steps import Steps
 
-FIRST_DAY = date(2026, 1, 1)
 _ONE_DAY = timedelta(days=1)
 
 
@@ -20,10 +22,16 @@ class Daily(Kind):
     name, link_word, icon = "daily", "daily", "calendar"
 
     def begin(self, level: Level, token: str, today: date, rng: Random) -> Play:
-        return daily_play(level, today)
+        if not token.isdecimal():
+            return daily_play(level, today)
+        # A friend to the east may be a day ahead.
+        if len(token) > 7 or not 1 <= int(token) <= daily_number(today) + 1:
+            raise Unreadable("link-day")
+        day = FIRST_DAY + (int(token) - 1) * _ONE_DAY
+        return daily_play(level, day)._replace(is_late=day < today)
 
     def link(self, play: Play) -> str:
-        return f"#daily={play.level.name}"
+        return f"#daily={play.level.name}-{self.number(play)}"
 
     def is_tag(self, tag: str) -> bool:
         try:
@@ -32,10 +40,14 @@ class Daily(Kind):
             return False
 
     def renewed(self, play: Play, today: date) -> Play:
-        return daily_play(play.level, today) if play.untouched and day_of(play) < today else play
+        is_stale = play.untouched and not play.is_late and day_of(play) < today
+        return daily_play(play.level, today) if is_stale else play
 
     def stays_played(self, play: Play, today: date) -> bool:
         return day_of(play) >= today
+
+    def greeting(self, play: Play) -> str:
+        return "greeting.late" if play.is_late else super().greeting(play)
 
     def number(self, play: Play) -> str:
         return str(daily_number(day_of(play)))
@@ -57,7 +69,8 @@ def daily_id(level: Level, day: date) -> str:
 
 def time_to_next_daily(now: Now) -> Message:
     hours, minutes = divmod(now.minutes_to_midnight, 60)
-    return message("daily.next" if hours else "daily.soon", hours=hours, minutes=minutes)
+    key = "daily.soon" if not hours else "daily.next" if minutes else "daily.hours"
+    return message(key, hours=hours, minutes=minutes)
 
 
 def daily_number(day: date) -> int:
@@ -79,9 +92,19 @@ def daily_play(level: Level, day: date) -> Play:
     return Play.begin(DAILY, day.isoformat(), level, daily_secret(level, day))
 
 
-def daily_streak(today: date, won_on: Callable[[date], bool | None]) -> int:
-    """Dates won in a row. `won_on` is None for a date with no finished puzzle."""
+def daily_streak(
+    level: Level, today: date, result_of: Callable[[str], Result | None]
+) -> Steps[int]:
+    """Dates won in a row. A day that was caught up later counts as missed."""
+
+    def won_on(day: date) -> bool | None:
+        result = result_of(daily_id(level, day))
+        return result.won if result and not result.is_late else None
+
     # After a flight westwards the latest puzzle is tomorrow's; and today's may be yet to come.
     recent = (today + _ONE_DAY, today, today - _ONE_DAY)
-    latest = next((day for day in recent if won_on(day) is not None), today)
-    return next(days for days in count() if not won_on(latest - days * _ONE_DAY))
+    latest, days = next((day for day in recent if won_on(day) is not None), today), 0
+    while won_on(latest - days * _ONE_DAY):
+        days += 1
+        yield
+    return days

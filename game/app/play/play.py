@@ -17,10 +17,11 @@ Outcome = Literal["playing", "won", "lost"]
 class Kind(ABC):
     """What sets a kind of game apart. The answers here hold unless the kind gives its own."""
 
-    name: str  # In ids, and in the keys of its title and greeting.
+    name: str  # In ids, and in the keys of its texts.
     link_word: str
     unknown_level = "link-level"  # What is wrong with a link that names no level.
     icon = ""
+    can_be_put_away = False
     one_per_level = False  # If so, a new game takes the last one's place. If not, it has one try.
 
     @abstractmethod
@@ -48,6 +49,9 @@ class Kind(ABC):
     def statistics_group(self, play: "Play") -> str:
         return "assisted" if play.assisted else "own"
 
+    def greeting(self, play: "Play") -> str:
+        return f"greeting.{self.name}"
+
     def number(self, play: "Play") -> str:
         return ""
 
@@ -67,6 +71,8 @@ class Play(NamedTuple):
     gave_up: bool = False
     ended_ms: int | None = None
     given: int = 0  # How many of the first rows came with the game.
+    is_mine: bool = False  # The player set the code.
+    is_late: bool = False  # It was begun after its day.
 
     @staticmethod
     def begin(kind: Kind, tag: str, level: Level, secret: Code) -> "Play":

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.app.play.play import Play
 
 RECENT_GAMES = 10
+_DAY_MS = 86_400_000
 
 
 class Result(NamedTuple):
@@ -18,11 +19,14 @@ class Result(NamedTuple):
     group: str
     won: bool
     rows: int
+    is_late: bool
 
     @staticmethod
     def of(play: Play) -> "Result":
         group = play.kind.statistics_group(play)
-        return Result(play.ended_ms or 0, play.id, group, play.game.won, play.rows_played)
+        return Result(
+            play.ended_ms or 0, play.id, group, play.game.won, play.rows_played, play.is_late
+        )
 
 
 class Statistics(NamedTuple):
@@ -36,8 +40,10 @@ class Statistics(NamedTuple):
     recent_ids: tuple[str, ...]
 
 
-def statistics(results: Iterable[Result], group: str) -> Statistics:
+def statistics(results: Iterable[Result], group: str, now_ms: int) -> Statistics:
     games = sorted(result for result in results if result.group == group)
+    # One from the future was played with a wrong clock, and before those since it was put right.
+    games.sort(key=lambda game: game.ended_ms <= now_ms + _DAY_MS)
     wins = [game.rows for game in games if game.won]
     runs = [len(list(run)) if won else 0 for won, run in groupby(game.won for game in games)]
     return Statistics(

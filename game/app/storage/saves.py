@@ -6,6 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import cast
 
+from game.app.clock import LATEST_MS
 from game.app.errors import Unreadable
 from game.app.kinds import KINDS
 from game.app.play.editor import Editor
@@ -18,7 +19,6 @@ from game.rules.levels import check_fit
 
 _ID = re.compile(r"([0-9a-z-]{1,32})\.([a-z]+)\.([0-9a-z-]{1,32})")
 _SIZE = re.compile(r"([2-6])-([2-7])-(1?[0-9]|20)-([1-6])")  # What the board has room for.
-_LATEST_MS = 2**47  # In the year 6429, so still a date that can be shown.
 
 
 def _fields(play: Play) -> Record:
@@ -36,6 +36,7 @@ def _fields(play: Play) -> Record:
     if (level := play.level).name not in LEVELS:
         record["size"] = f"{level.pegs}-{level.colours}-{level.rows}-{level.max_repeats}"
     extras = {"given": play.given, "assisted": play.assisted, "gave_up": play.gave_up}
+    extras |= {"mine": play.is_mine, "late": play.is_late}
     return record | {name: value for name, value in extras.items() if value}
 
 
@@ -50,9 +51,23 @@ def _play_from(record: Record) -> Play:
         raise Unreadable("field", name="gave_up")
     over = gave_up or game.won or game.lost
     editor = _editor(level, {} if over else record)
-    assisted = field(record, "assisted", bool, False)
+    assisted, mine, late = (
+        field(record, name, bool, False) for name in ("assisted", "mine", "late")
+    )
     ended_ms = _ended_ms(record) if over else None
-    return Play(kind, tag, game, editor, _notes(level, record), assisted, gave_up, ended_ms, given)
+    return Play(
+        kind,
+        tag,
+        game,
+        editor,
+        _notes(level, record),
+        assisted,
+        gave_up,
+        ended_ms,
+        given,
+        mine,
+        late,
+    )
 
 
 def _repairs(record: Record) -> Iterator[Record]:
@@ -61,7 +76,7 @@ def _repairs(record: Record) -> Iterator[Record]:
     def without(*names: str) -> Record:
         return {name: value for name, value in record.items() if name not in names}
 
-    extras = ("notes", "draft", "selected", "assisted", "gave_up")
+    extras = ("notes", "draft", "selected", "assisted", "gave_up", "given", "mine", "late")
     for rest in (record, *map(without, extras), without(*extras)):
         yield rest
         yield rest | {"ended_ms": 0}
@@ -119,7 +134,7 @@ def _notes(level: Level, record: Record) -> Notes:
 
 def _ended_ms(record: Record) -> int:
     ended_ms = field(record, "ended_ms", int)
-    if not 0 <= ended_ms < _LATEST_MS:
+    if not 0 <= ended_ms <= LATEST_MS:
         raise Unreadable("field", name="ended_ms")
     return ended_ms
 

@@ -24,8 +24,8 @@ SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "r
 T = TypeVar("T")
 
 
-def holds_results(storage_key: str) -> bool:
-    return storage_key.startswith(PREFIX + RESULT)
+def holds_games(storage_key: str) -> bool:
+    return storage_key.startswith((PREFIX + GAME, PREFIX + RESULT))
 
 
 class Store:

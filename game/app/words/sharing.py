@@ -1,6 +1,5 @@
 """Text to send to a friend. It shows hints, never pegs."""
 
-from game.app.kinds.challenge import challenge_link
 from game.app.play.play import Play
 from game.app.words.language import Language
 from game.app.words.phrases import level_name, title
@@ -19,4 +18,4 @@ def result_text(play: Play, say: Language, site: str) -> str:
 
 
 def challenge_text(play: Play, say: Language, site: str) -> str:
-    return f"{say('share.challenge', level=level_name(play.level))}\n{site}{challenge_link(play)}"
+    return f"{say('share.challenge', level=level_name(play.level))}\n{site}{play.kind.link(play)}"

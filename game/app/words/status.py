@@ -29,7 +29,7 @@ def shown_tip(state: State) -> Tip | None:
         return None
     pegs, tip = play.editor.pegs, coach.tip
     # The coach does not object to its own row, nor talk over a tip that was just asked for.
-    if not state.settings.warn or None in pegs or (tip and pegs in (tip.row, coach.pegs_at_tip)):
+    if "warn" not in state.aids or None in pegs or (tip and pegs in (tip.row, coach.pegs_at_tip)):
         return tip
     from game.app.coach.warnings import warning
 
@@ -37,7 +37,7 @@ def shown_tip(state: State) -> Tip | None:
 
 
 def opening_line(play: Play, count: Message | str = "") -> Line:
-    lead = message(f"greeting.{play.kind.name}", title=title(play))
+    lead = message(play.kind.greeting(play), title=title(play))
     start = message("status.start", pegs=play.level.pegs, limit=repeat_limit(play.level))
     return Line(lead, message("status.sentence", text=start, count=count))
 
@@ -52,6 +52,12 @@ def row_announcement(play: Play) -> tuple[Message, ...]:
     return (played, rows_left, message("refused.final")) if left == 1 else (played, rows_left)
 
 
+def repeated_row(play: Play) -> Message | None:
+    """Anyone can see this, so it is no help from the coach."""
+    rows, draft = play.game.rows, play.editor.pegs
+    return message("status.repeated", row=rows.index(draft) + 1) if draft in rows else None
+
+
 def ending(play: Play) -> tuple[Message, ...]:
     return _verdict(play), message("spoken.secret", pegs=list(play.game.secret))
 
@@ -63,6 +69,8 @@ def _verdict(play: Play) -> Message:
 def _progress(state: State) -> Line:
     play, remaining = state.play, state.coach.remaining
     count = "" if remaining is None else message("status.remaining", n=remaining)
+    if repeated := repeated_row(play):
+        return Line(repeated)
     if play.game.rows_left == 1:
         return Line(message("status.final"), message("status.fill", count=count))
     if not play.game.rows:

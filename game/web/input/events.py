@@ -7,7 +7,7 @@ from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
 from game.app.actions.keys import action_for_key
-from game.app.storage.store import holds_results
+from game.app.storage.store import holds_games
 from game.web.crashes import guarded, spawn
 from game.web.input.focus import ARROWS, focus_home, move_in_grid
 from game.web.input.pointer import DOUBLE_TAP_MS, Pointer
@@ -26,7 +26,7 @@ class Events:
         self._page = page
         self._pointer = Pointer()
         self._key_ms = 0.0
-        self._results_changed = False
+        self._is_stored_elsewhere = False
         self._quiet_timer = 0
         self._when_quiet = create_proxy(guarded(self._catch_up))
         self._input_handlers: _Handlers = {
@@ -102,7 +102,7 @@ class Events:
         elif key == "Enter" and event.target.closest("button"):
             pass  # The browser presses it.
         elif key == "Escape" and state.mode:
-            self._page.act("cancel-compose")
+            self._page.act("back")
         elif key in ARROWS and move_in_grid(root, state, event.target, key):
             event.preventDefault()
         elif state.editor and (action := action_for_key(key, event.code, state.settings.digits)):
@@ -144,11 +144,11 @@ class Events:
     def _stored_elsewhere(self, event: Any) -> None:
         """An import elsewhere writes thousands of keys, so wait until they stop coming."""
         is_cleared = not event.key
-        self._results_changed |= is_cleared or holds_results(event.key)
+        self._is_stored_elsewhere |= is_cleared or holds_games(event.key)
         window.clearTimeout(self._quiet_timer)
         self._quiet_timer = window.setTimeout(self._when_quiet, _QUIET_MS)
 
     def _catch_up(self, _: object = None) -> None:
-        results_changed, self._results_changed = self._results_changed, False
-        self._page.session.refresh(results_changed)
+        is_stored_elsewhere, self._is_stored_elsewhere = self._is_stored_elsewhere, False
+        self._page.session.refresh(is_stored_elsewhere)
         self._page.draw()

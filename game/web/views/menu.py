@@ -11,7 +11,7 @@ from game.web.views.pieces import draw_choice
 
 
 def draw(dialog: Element, offers: Menu, state: State, say: Language) -> None:
-    daily, streak, unfinished = offers
+    daily, unfinished, streak = offers
     for button, level in dialog[".levels"].repeat("choice", LEVELS.values()):
         draw_choice(
             button,
@@ -27,7 +27,7 @@ def draw(dialog: Element, offers: Menu, state: State, say: Language) -> None:
         say(
             "menu.daily-detail",
             standing=standing(daily),
-            streak=streak,
+            streak="…" if streak is None else streak,
             next=time_to_next_daily(state.now),
         ),
         data_value=daily.level.name,
@@ -36,8 +36,15 @@ def draw(dialog: Element, offers: Menu, state: State, say: Language) -> None:
     others = [play for play in unfinished if not play.kind.one_per_level]
     dialog[".unfinished"].set(hidden=not others)
     for button, play in dialog[".unfinished .choices"].repeat("choice", others):
-        name, detail = say.say(title(play)), say.say(standing(play))
-        draw_choice(button, name, detail, data_action="open-game", data_value=play.id)
+        is_unsent = play.is_mine and play.untouched
+        name, detail = (
+            say.say(title(play)),
+            say("menu.mine") if is_unsent else say.say(standing(play)),
+        )
+        action = "send-again" if is_unsent else "open-game"
+        draw_choice(button, name, detail, data_action=action, data_value=play.id)
     is_composing = isinstance(state.mode, Composing)
     dialog["[data-action=new-game]"].set(hidden=is_composing or not state.is_own_game)
+    can_go = state.play.kind.can_be_put_away and state.is_guessing
+    dialog["[data-action=put-away]"].set(hidden=not can_go)
     dialog["[data-action=give-up]"].set(hidden=is_composing or state.play.over)

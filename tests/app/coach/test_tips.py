@@ -93,3 +93,20 @@ def test_all_that_the_coach_says_can_be_said_in_both_languages(level):
         text = language(code).say(*said)
         assert len(text) > 2000
         assert not any(leak in text for leak in ("{", "None", "Message", "Colour.", "  ", ".."))
+
+
+def test_a_tip_that_says_nothing_is_no_help():
+    assert not tab_with().do("tip").wait().state.play.assisted
+
+
+def test_a_tip_on_its_way_is_dropped_when_a_code_is_set():
+    tab = tab_with("GG__").do("tip").do("compose").wait().do("back")
+    assert (tab.state.coach.tip, tab.state.play.assisted) == (None, False)
+
+
+def test_an_imported_aid_is_no_help_until_it_has_been_shown():
+    tab = tab_with("GG__")
+    tab.restore(Tab(storage_with(remaining=True)).export())
+    assert (tab.state.settings.remaining, tab.place("R").state.play.assisted) == (True, False)
+    assert "remain" not in tab.line
+    assert ("remain" in tab.do("confirm").line, tab.state.play.assisted) == (True, True)

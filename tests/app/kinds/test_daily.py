@@ -3,8 +3,9 @@ from datetime import date, timedelta
 import pytest
 
 from game.app.kinds.daily import daily_number, daily_secret, day_of
+from game.app.words.phrases import title
 from game.rules import LEVELS
-from tests.app.driver import Tab
+from tests.app.driver import Tab, language
 from tests.games import PINNED_DAILIES, TODAY
 from tests.pegs import legal_codes, pegs
 
@@ -16,7 +17,7 @@ def win_daily(storage, day):
 
 
 def streak(storage, day):
-    return Tab(storage, day).do("dialog", "levels").state.dialog.streak
+    return Tab(storage, day).do("dialog", "levels").wait().state.dialog.streak
 
 
 @pytest.mark.parametrize(("day", "number", "codes"), PINNED_DAILIES)
@@ -41,7 +42,7 @@ def test_a_daily_has_one_try_and_leaves_the_free_game_alone():
     tab = Tab().play("RY")
     own = tab.state.play
     tab.do("daily", "medium").do("give-up").do("agree")
-    assert tab.line.endswith("Next puzzle in 12\u00a0h 0\u00a0min")
+    assert tab.line.endswith("Next puzzle in 12\u00a0h")
     assert tab.do("new-game").state.play == own
     assert tab.reload().do("daily", "medium").state.play.outcome == "lost"
 
@@ -83,3 +84,50 @@ def test_an_imported_streak_goes_on():
     Tab(new).restore(Tab(old).export())
     assert win_daily(new, TODAY).totals().streak == 6
     assert streak(new, TODAY) == 6
+
+
+def test_an_untouched_daily_that_is_left_open_overnight_becomes_todays():
+    tab = Tab().do("daily", "hard")
+    tab.today += DAY
+    tab.session.refresh()
+    assert (tab.state.play.id, "Daily #435" in tab.spoken) == ("hard.daily.2027-03-11", True)
+
+
+def test_a_shared_daily_opens_on_its_own_day_and_mends_no_streak():
+    link = win_daily({}, TODAY).state.play.kind.link(win_daily({}, TODAY).state.play)
+    friend = Tab(today=TODAY + DAY).do("link", link).reload()
+    assert (link, day_of(friend.state.play)) == ("#daily=medium-434", TODAY)
+    assert "from an earlier day" in friend.line
+    assert streak(friend.win().storage, TODAY + DAY) == 0
+
+
+def test_a_daily_opens_at_most_one_day_early():
+    assert day_of(Tab().do("link", "#daily=easy-435").state.play) == TODAY + DAY
+    for number in ("436", "0", "9" * 50):
+        assert Tab().do("link", f"#daily=easy-{number}").banner.endswith("is not out yet.")
+
+
+@pytest.mark.parametrize("day", [date(2025, 6, 1), date(1969, 12, 30), date(9999, 12, 31)])
+def test_play_goes_on_whatever_the_clock_says(day):
+    tab = Tab(today=day).do("daily", "medium").win().reload().do("dialog", "levels").wait()
+    assert (tab.banner, tab.totals().won, tab.state.dialog.streak) == ("", 1, 1)
+    assert "#-" not in language("en").say(title(tab.state.play))
+
+
+def test_neither_a_tap_nor_the_clock_reads_the_days_of_a_streak():
+    class Counting(dict):
+        reads = 0
+
+        def get(self, key):
+            self.reads += 1
+            return super().get(key)
+
+    storage = Counting()
+    for days_ago in range(60):
+        win_daily(storage, TODAY - days_ago * DAY)
+    tab, storage.reads = Tab(storage), 0
+    tab.do("dialog", "levels")
+    assert storage.reads < 20
+    assert tab.wait().state.dialog.streak == 60
+    tab.session.refresh()
+    assert not tab.session.busy

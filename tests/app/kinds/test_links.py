@@ -34,7 +34,7 @@ def test_a_link_carries_the_code(play):
     challenge = game_in(challenge_link(play))
     assert (challenge.level, challenge.game.secret) == (play.level, play.game.secret)
     assert (challenge.kind, challenge.untouched) == (CHALLENGE, True)
-    assert challenge_link(challenge) == challenge_link(play)
+    assert CHALLENGE.link(challenge) == challenge_link(play)
     assert len(challenge_link(play)) <= 26
 
 
@@ -122,10 +122,15 @@ def test_following_a_link_keeps_every_game():
 def test_shared_text_has_hints_but_no_pegs():
     daily = make_play(rows="RBV_ RYBO", kind="daily", tag="2027-03-10")
     assert result_text(daily, language("en"), "site/") == (
-        "Code Breaker · Medium · Daily #434 · 2/8\n⚫⚪▫️▫️\n⚫⚫⚫⚫\nsite/#daily=medium"
+        "Code Breaker · Medium · Daily #434 · 2/8\n⚫⚪▫️▫️\n⚫⚫⚫⚫\nsite/#daily=medium-434"
     )
+    assert challenge_text(daily, language("en"), "site/").endswith("site/#daily=medium-434")
     lost = make_play().give_up(1)._replace(assisted=True)
     assert (
         result_text(lost, language("sv"), "") == f"Code Breaker · Medel · X/8 (med hjälp)\n{LINK}"
     )
     assert challenge_text(lost, language("en"), "site/").endswith(f"Medium:\nsite/{LINK}")
+
+
+def test_a_good_link_takes_down_the_error_of_a_bad_one():
+    assert Tab().do("link", LINK[:-1]).do("link", LINK).banner == ""

@@ -23,7 +23,8 @@ def test_a_confirmed_row_is_announced_in_full():
 def test_refusals_say_why_and_play_nothing():
     tab = tab_with("G___ " * 7)
     assert tab.line == "Final row! Fill every slot."
-    assert tab.do("confirm").line == "Place at least one peg before you confirm."
+    assert tab.do("confirm").line == "The final row must be full."
+    assert tab_with().do("confirm").line == "Place at least one peg before you confirm."
     assert tab.play("RYB").line == "The final row must be full."
     assert tab.place("OG").line == "The row is full. Pick a slot to change, or confirm."
     assert (len(tab.game.rows), tab.state.editor.pegs) == (7, pegs("RYBO"))
@@ -67,7 +68,8 @@ def test_an_unplayed_game_ends_without_a_question():
     tab = tab_with()
     assert tab.do("new-game").state.play.tag != "test"
     assert tab.totals().played == 0
-    assert tab.do("give-up").state.play.outcome == "lost"
+    assert tab.do("give-up").line.startswith("No row was played, so that was no loss.")
+    assert (tab.state.play.outcome, tab.totals().played) == ("playing", 0)
 
 
 def test_notes_cycle_are_saved_and_never_block():
@@ -88,3 +90,9 @@ def test_setting_a_code_keeps_to_the_level_and_leaves_the_game_alone():
     assert tab.game.secret == pegs("RGYB")
     assert (tab.win().totals("challenge").won, tab.totals().played) == (1, 0)
     assert tab.do("new-game").state.play == own
+
+
+def test_a_repeated_row_gets_a_quiet_word_that_neither_blocks_nor_helps():
+    tab = tab_with("GGVV R___").do("copy-row", "1")
+    assert (tab.line, "Same as row 1." in tab.spoken) == ("Same as row 1.", True)
+    assert (len(tab.do("confirm").game.rows), tab.state.play.assisted) == (3, False)

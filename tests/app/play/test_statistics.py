@@ -1,3 +1,5 @@
+from datetime import date
+
 from game.app.dialogs import StatsPage
 from tests.app.driver import Tab, tab_with
 from tests.pegs import pegs
@@ -7,7 +9,7 @@ def test_statistics():
     tab = Tab()
     for misses in (2, 0, 2, None, 4):
         tab.play(*["R"] * (misses or 0))
-        tab.do("give-up") if misses is None else tab.win()
+        tab.play("R").do("give-up").do("agree") if misses is None else tab.win()
         tab.do("new-game")
     assert tab.reload().totals()[:7] == (5, 4, 1, 3, 3.0, 1, {1: 1, 3: 2, 5: 1})
 
@@ -30,3 +32,11 @@ def test_clearing_statistics_asks_and_keeps_games_and_todays_try():
     assert tab.game.rows == (pegs("R__"),)
     assert tab.do("daily", "medium").state.play.over
     assert tab.do("level", "medium").store.result_ids() == []
+
+
+def test_a_loss_under_a_wrong_clock_does_not_end_every_later_streak():
+    storage = Tab(today=date(2030, 1, 1)).play("R").do("give-up").do("agree").storage
+    tab = Tab(storage)
+    for _ in range(12):
+        tab.do("new-game").win()
+    assert tab.totals().streak == 12

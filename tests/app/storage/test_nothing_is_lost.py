@@ -119,7 +119,7 @@ def test_a_win_in_another_tab_is_counted_even_in_mid_count():
     first = Tab(lived_in()).do("dialog", "stats")
     first.session.work()
     first.reload().do("daily", "medium").win()
-    first.session.refresh(results_changed=True)
+    first.session.refresh(stored_elsewhere=True)
     assert first.wait().state.dialog.totals.played == 2
 
 
