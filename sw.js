@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?f3e71224f1df");
+importScripts("static/generated/release.js?802ac9e3b79d");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

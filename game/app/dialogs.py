@@ -46,4 +46,16 @@ class TextToCopy(NamedTuple):
     behind: "Dialog | None"
 
 
-Dialog = Sheet | Menu | StatsPage | CodeSet | Question | TextToCopy
+class Download(NamedTuple):
+    filename: str
+    text: str
+
+
+class FileReady(NamedTuple):
+    """The browser wants a tap of its own before it lets the file out."""
+
+    file: Download
+    behind: "Dialog | None"
+
+
+Dialog = FileReady | Sheet | Menu | StatsPage | CodeSet | Question | TextToCopy

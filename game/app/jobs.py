@@ -5,12 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from game.app.actions.screens import menu_for
-from game.app.dialogs import Menu, StatsPage
+from game.app.dialogs import Download, Menu, StatsPage
 from game.app.errors import Unreadable
 from game.app.kinds.daily import daily_streak
 from game.app.play.stats import statistics
 from game.app.settings import Settings
-from game.app.state import Download, Import, State, StorageTask, Update, World
+from game.app.state import Import, State, StorageTask, Update, World
+from game.app.storage.backup import backup_name
 from game.app.storage.transfer import export_backup, import_backup
 from game.app.words.language import Message, message
 from game.steps import Progress, Steps
@@ -99,7 +100,7 @@ def _do_storage_task(task: StorageTask, state: State, world: World) -> Progress[
             lead, detail = yield from _import(data, world)
         case "export":
             text = yield from export_backup(world.store)
-            download = Download(f"code-breaker-{state.now.today}.json", text)
+            download = Download(backup_name(state.now.today), text)
             lead = message("backup.exported")
         case "clear":
             yield from world.store.clear_results(state.now.today)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.app.clock import Now
 from game.app.coach.pages import ReviewPage, Tip
-from game.app.dialogs import Dialog, Menu, StatsPage
+from game.app.dialogs import Dialog, Download, Menu, Sheet, StatsPage
 from game.app.play.credits import Credits
 from game.app.play.editor import Editor
 from game.app.play.play import Play
@@ -71,11 +71,6 @@ class Share(NamedTuple):
     as_challenge: bool
 
 
-class Download(NamedTuple):
-    filename: str
-    text: str
-
-
 class State(NamedTuple):
     now: Now
     settings: Settings
@@ -108,6 +103,15 @@ class State(NamedTuple):
     def is_guessing(self) -> bool:
         """Whether the row that takes input is a try at the code."""
         return not self.play.over and not isinstance(self.mode, Composing)
+
+    @property
+    def scene(self) -> object:
+        """All that decides which controls there are, and where. The unfinished row does not."""
+        play = self.play
+        position = play.id, len(play.game.rows), play.over
+        mode = self.mode if isinstance(self.mode, Panel) else type(self.mode)
+        dialog = self.dialog if isinstance(self.dialog, Sheet) else type(self.dialog)
+        return position, mode, dialog, self.banners, self.coach.tip
 
     @property
     def aids(self) -> frozenset[str]:

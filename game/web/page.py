@@ -7,14 +7,16 @@ from time import perf_counter
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+from game.app.dialogs import Download
 from game.app.session import Session
-from game.app.state import Download, Share, State
+from game.app.state import Share, State
 from game.app.words.language import Language
 from game.web import sending
 from game.web.announcer import Announcer
 from game.web.crashes import guarded
 from game.web.device import ask_to_keep_storage
 from game.web.dom import Element
+from game.web.input.back import BackButton
 from game.web.input.focus import focus_kept
 from game.web.views import board, controls, dialogs, frame, notes, review
 
@@ -25,6 +27,7 @@ class Page:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.root = Element(document.documentElement)
+        self.back_button = BackButton()
         self._announcer = Announcer(self.root)
         self._browser_language: str = window.boot.browserLanguage
         # A message comes back as soon as the browser has had its turn; a timer would idle.
@@ -51,14 +54,16 @@ class Page:
         if state is not before:  # These are done once, however often a state is drawn.
             self._announcer.announce(say.say(*state.spoken), dialogs.id_of(state.dialog))
             self._send(state, say)
+        if state.mode or state.dialog:
+            self.back_button.expect()
         if state.has_moved:
             ask_to_keep_storage()
         self._ask_for_turn()
 
     def _send(self, state: State, say: Language) -> None:
         match state.effect:
-            case Download(filename, text):
-                sending.download(filename, text)
+            case Download() as file:
+                sending.download(file, self.act)
             case Share() as share:
                 sending.share(share, say, self.act)
 

@@ -1,11 +1,13 @@
 """Getting text out of the page: to a friend, or to a file."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from game.app.dialogs import Download
 from game.app.state import Share
 from game.app.words.language import Language
 from game.app.words.sharing import challenge_text, result_text
@@ -36,13 +38,30 @@ def share(what: Share, say: Language, act: Callable[[str, str], None]) -> None:
     spawn(follow_up())
 
 
-def download(filename: str, text: str) -> None:
+def download(file: Download, act: Callable[[str, str], None]) -> None:
+    blob = window.File.new(to_js([file.text]), file.filename, to_js({"type": "application/json"}))
+    # In an app on the home screen of iOS, a link may save nothing, or open a view with no way back.
+    if getattr(window.navigator, "standalone", False) and (
+        sheet := _begin(lambda: window.navigator.share(to_js({"files": [blob]})))
+    ):
+        spawn(_follow_up_file(sheet, file, act))
+    else:
+        _click_link(blob)
+
+
+async def _follow_up_file(
+    sheet: Awaitable[object], file: Download, act: Callable[[str, str], None]
+) -> None:
+    if await _refusal(sheet) not in (None, _CLOSED_BY_PLAYER, _ALREADY_OPEN):
+        act("offer-file", file.text)  # Making it took so long that the tap no longer counts.
+
+
+def _click_link(file: Any) -> None:
     # A URL is kept until the next download, as the browser may still be reading it.
     if _download_urls:
         window.URL.revokeObjectURL(_download_urls.pop())
-    file = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
     link = document.createElement("a")
-    link.href, link.download = window.URL.createObjectURL(file), filename
+    link.href, link.download = window.URL.createObjectURL(file), file.name
     _download_urls.append(link.href)
     link.click()
 

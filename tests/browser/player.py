@@ -70,7 +70,12 @@ class Player:
         return within.locator(f"{selector}:visible").first
 
     def do(self, action, value=None):
+        self.think()
         self.press(self.control(action, value))
+
+    def think(self):
+        """So that the next tap is no second half of a double tap, with no need to wait."""
+        self.page.evaluate("document.body.click()")
 
     def menu(self, action, value=None):
         self.do("dialog", "levels")

@@ -88,5 +88,7 @@ ACTIONS: dict[str, Action] = {
     "stats-level": _taking(LEVELS.__getitem__, screens.choose_stats_level),
     "stats-group": screens.choose_stats_group,
     "export": _bare(screens.export),
+    "offer-file": screens.offer_file,
+    "save-file": _bare(screens.save_file),
     "clear-stats": _bare(screens.clear_stats),
 }

@@ -2,10 +2,20 @@
 
 from typing import Any
 
-from game.app.dialogs import CodeSet, Menu, Question, Sheet, StatsPage, TextToCopy
+from game.app.dialogs import (
+    CodeSet,
+    Download,
+    FileReady,
+    Menu,
+    Question,
+    Sheet,
+    StatsPage,
+    TextToCopy,
+)
 from game.app.kinds.daily import daily_id, daily_play
 from game.app.settings import AIDS
 from game.app.state import Panel, State, World
+from game.app.storage.backup import backup_name
 from game.app.words.language import message
 from game.rules import Level
 
@@ -30,7 +40,9 @@ def menu_for(state: State, world: World) -> Menu:
 def close_dialog(state: State, world: World) -> State:
     if isinstance(state.dialog, CodeSet):
         return state._replace(dialog=None).tell(message("composed.kept"))
-    behind = state.dialog.behind if isinstance(state.dialog, Question | TextToCopy) else None
+    behind = (
+        state.dialog.behind if isinstance(state.dialog, Question | TextToCopy | FileReady) else None
+    )
     return state._replace(dialog=behind).with_stale_dialog()
 
 
@@ -72,6 +84,17 @@ def choose_stats_group(state: State, world: World, group: str) -> State:
 
 def export(state: State, world: World) -> State:
     return state.with_storage_task("export")
+
+
+def offer_file(state: State, world: World, text: str) -> State:
+    file = Download(backup_name(state.now.today), text)
+    return state._replace(dialog=FileReady(file, behind=state.dialog), notice=None)
+
+
+def save_file(state: State, world: World) -> State:
+    if not isinstance(state.dialog, FileReady):
+        return state
+    return close_dialog(state, world)._replace(effect=state.dialog.file)
 
 
 def clear_stats(state: State, world: World) -> State:

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from datetime import date
 from typing import NamedTuple
 
 from game.app.errors import TooNew, Unreadable
@@ -21,6 +22,10 @@ ENVELOPE: Format[Record] = Format(dict, dict)
 class Backup(NamedTuple):
     settings: Settings | None
     games: tuple[Play, ...]
+
+
+def backup_name(day: date) -> str:
+    return f"code-breaker-{day}.json"
 
 
 def encode_backup(backup: Backup, set_aside: Mapping[str, str]) -> Steps[str]:

@@ -25,7 +25,7 @@ class Events:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._pointer = Pointer()
-        self._key_ms = 0.0
+        self._last_enter: tuple[float, object] | None = None  # Its time, and the scene before it.
         self._is_stored_elsewhere = False
         self._quiet_timer = 0
         self._when_quiet = create_proxy(guarded(self._catch_up))
@@ -39,6 +39,7 @@ class Events:
         }
         self._page_handlers: _Handlers = {
             "hashchange": lambda _: self.follow_link(),
+            "popstate": self._went_back,
             "storage": self._stored_elsewhere,
             "visibilitychange": self._catch_up,
             "pagehide": self._catch_up,
@@ -69,22 +70,33 @@ class Events:
 
     def follow_link(self) -> None:
         location = window.location
-        if location.hash:
-            self._page.act("link", location.hash)
+        if fragment := location.hash:
             # Once followed it is spent, so that a reload opens the last game played.
             window.history.replaceState(None, "", location.href.partition("#")[0])
+            self._page.act("link", fragment)
+
+    def _went_back(self, event: Any) -> None:
+        state = self._page.session.state
+        if self._page.back_button.should_close(event, is_open=bool(state.mode or state.dialog)):
+            self._page.act("back")
 
     def _press(self, event: Any) -> None:
         self._pointer.press(event)
+        self._last_enter = None
         # A pointer leaves no focus on a button, where Enter would press it again.
         if event.target.closest("#app button"):
             event.preventDefault()
             document.activeElement.blur()
 
     def _click(self, event: Any) -> None:
-        if not (request := self._pointer.click(event)):
+        if not self._pointer.counts(event, self._page.session.state.scene):
+            event.preventDefault()
             return
-        action, value = request
+        if not (control := event.target.closest("[data-action]")):
+            if self._pointer.is_outside_dialog(event):
+                self._page.act("close")
+            return
+        action, value = control.dataset.action, control.getAttribute("data-value") or ""
         if action == "import":
             self._page.root["#file"].node.click()
             return
@@ -94,11 +106,10 @@ class Events:
 
     def _key(self, event: Any) -> None:
         state, root, key = self._page.session.state, self._page.root, getattr(event, "key", "")
-        if state.dialog or not key or event.ctrlKey or event.metaKey or event.altKey:
-            return
-        is_hasty = event.target.id == "again" and event.timeStamp < self._key_ms + DOUBLE_TAP_MS
-        if key == "Enter" and (event.repeat or is_hasty):
+        if self._is_second_enter(event, key):
             event.preventDefault()
+        elif state.dialog or not key or event.ctrlKey or event.metaKey or event.altKey:
+            pass
         elif key == "Enter" and event.target.closest("button"):
             pass  # The browser presses it.
         elif key == "Escape" and state.mode:
@@ -107,9 +118,17 @@ class Events:
             event.preventDefault()
         elif state.editor and (action := action_for_key(key, event.code, state.settings.digits)):
             event.preventDefault()
-            self._key_ms = event.timeStamp
             focus_home(root, state)
             self._page.act(*action)
+
+    def _is_second_enter(self, event: Any, key: str) -> bool:
+        """As with taps, a quick second press does not count in a scene that the first brought."""
+        scene, first = self._page.session.state.scene, self._last_enter
+        is_double = first and event.timeStamp - first[0] < DOUBLE_TAP_MS and first[1] != scene
+        if key == "Enter" and (event.repeat or is_double):
+            return True
+        self._last_enter = (event.timeStamp, scene) if key == "Enter" else None
+        return False
 
     def _change(self, event: Any) -> None:
         control = event.target

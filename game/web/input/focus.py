@@ -23,7 +23,7 @@ def focus_kept(root: Element, before: State, state: State) -> Iterator[None]:
     """If a draw takes the focused control away, focus moves on instead of getting lost."""
     tip = state.coach.tip
     is_new_tip = tip != before.coach.tip
-    may_lose_focus = _layout(state) != _layout(before) or is_new_tip
+    may_lose_focus = state.scene != before.scene
     had_focus = may_lose_focus and document.activeElement != document.body
     was_on_another_tip = had_focus and document.activeElement.id == "another"
     yield
@@ -59,11 +59,6 @@ def move_in_grid(root: Element, state: State, target: Any, key: str) -> bool:
         else:
             _nearest(_nearest(lines, number + down), line.index(target) + right).focus()
     return True
-
-
-def _layout(state: State) -> object:
-    mode = state.mode if isinstance(state.mode, Panel) else type(state.mode)
-    return state.play.id, state.play.over, mode, type(state.dialog), state.banners
 
 
 def _lines(grid: Any) -> list[list[Any]]:

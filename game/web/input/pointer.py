@@ -1,49 +1,63 @@
 """Telling a tap that was meant from one that was not."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 DOUBLE_TAP_MS = 450
 _DOUBLE_TAP_PIXELS = 30
 
 
+class _Tap(NamedTuple):
+    ms: float
+    x: float
+    y: float
+    control: Any
+    scene: object  # As it was before the tap.
+
+
 class Pointer:
     def __init__(self) -> None:
         self._pressed_backdrop = False
-        self._last_click: Any = None
-        self._was_in_dialog = False
+        self._last: _Tap | None = None
 
     def press(self, event: Any) -> None:
         self._pressed_backdrop = _is_on_backdrop(event)
 
-    def click(self, event: Any) -> tuple[str, str] | None:
-        """The action and value that it asks for."""
-        is_double, left_dialog = _is_double_tap(self._last_click, event), self._was_in_dialog
-        self._last_click, self._was_in_dialog = event, bool(event.target.closest("dialog"))
-        control = event.target.closest("[data-action]")
-        if not control:
-            # Not `closedby="any"`: Safari lacks it, and elsewhere the tap presses what is behind.
-            is_outside = self._pressed_backdrop and _is_on_backdrop(event)
-            return ("close", "") if is_outside and not is_double else None
-        action = control.getAttribute("data-action")
-        # The second of two quick taps lands on whatever the first uncovered, such as New game
-        # where Confirm was. These cannot be undone.
-        if is_double and (action == "new-game" or (left_dialog and action in ("tip", "confirm"))):
-            return None
-        return action, control.getAttribute("data-value") or ""
+    def counts(self, event: Any, scene: object) -> bool:
+        """Not if it is the second of two quick taps, on what the first brought there or changed."""
+        control = event.target.closest("button, label, summary") or event.target
+        tap, first = _Tap(event.timeStamp, event.clientX, event.clientY, control, scene), self._last
+        if first and tap.ms == first.ms:
+            return True  # A label passes its tap on to its input.
+        if event.detail and first and _is_double(first, tap) and not _is_as_before(first, tap):
+            return False
+        self._last = tap if event.detail else None  # A key's click has no detail.
+        return True
+
+    def is_outside_dialog(self, event: Any) -> bool:
+        # Not `closedby="any"`: Safari lacks it, and elsewhere the tap presses what is behind.
+        return self._pressed_backdrop and _is_on_backdrop(event)
+
+
+def _is_double(first: _Tap, second: _Tap) -> bool:
+    """By time and place, since Safari on iOS does not count clicks."""
+    distance = abs(second.x - first.x) + abs(second.y - first.y)
+    return second.ms - first.ms < DOUBLE_TAP_MS and distance < _DOUBLE_TAP_PIXELS
+
+
+def _is_as_before(first: _Tap, second: _Tap) -> bool:
+    """Whether the second tap met a control that was there, with that meaning, before the first.
+
+    Pressing a control spends its meaning, unless it is marked as one that `repeats`.
+    """
+    if second.control == first.control:
+        return bool(second.control.hasAttribute("data-repeats"))
+    return second.scene == first.scene and not _covers(second.control, first.x, first.y)
 
 
 def _is_on_backdrop(event: Any) -> bool:
-    """The dialog of a code just set is left out, since closing it drops the code."""
-    if not event.target.matches("dialog:not(#composed)"):
-        return False
-    box = event.target.getBoundingClientRect()
-    return not (box.left <= event.clientX <= box.right and box.top <= event.clientY <= box.bottom)
+    return event.target.localName == "dialog" and not _covers(event.target, event.x, event.y)
 
 
-def _is_double_tap(first: Any, second: Any) -> bool:
-    """By time and place, since Safari on iOS does not count clicks. A key's click has no detail."""
-    if not first:
-        return False
-    distance = abs(second.clientX - first.clientX) + abs(second.clientY - first.clientY)
-    is_quick = second.timeStamp - first.timeStamp < DOUBLE_TAP_MS
-    return bool(second.detail and is_quick and distance < _DOUBLE_TAP_PIXELS)
+def _covers(node: Any, x: float, y: float) -> bool:
+    box = node.getBoundingClientRect()
+    return bool(box.left <= x <= box.right and box.top <= y <= box.bottom)

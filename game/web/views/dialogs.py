@@ -1,6 +1,15 @@
 """Which dialog is open, and the contents of the small ones."""
 
-from game.app.dialogs import CodeSet, Dialog, Menu, Question, Sheet, StatsPage, TextToCopy
+from game.app.dialogs import (
+    CodeSet,
+    Dialog,
+    FileReady,
+    Menu,
+    Question,
+    Sheet,
+    StatsPage,
+    TextToCopy,
+)
 from game.app.settings import Settings
 from game.app.state import State
 from game.app.words.language import Language
@@ -14,6 +23,7 @@ _IDS = {
     Question: "ask",
     CodeSet: "composed",
     TextToCopy: "copy",
+    FileReady: "file-ready",
 }
 
 
