@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?802ac9e3b79d");
+importScripts("static/generated/release.js?fe7929de0bf5");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

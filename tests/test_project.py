@@ -40,7 +40,7 @@ def test_generated_files_are_up_to_date():
 
 
 def test_every_stylesheet_is_used(sources):
-    assert {name for name in sources if name.endswith(".css")} <= set(
+    assert {name for name in sources if name.startswith("static/styles/")} <= set(
         linked_files(sources["index.html"])
     )
 

@@ -1,15 +1,19 @@
-"""A DOM element that remembers what was written to it, and skips writes that change nothing."""
+"""The DOM: elements that skip writes that change nothing, and markup that is added on demand."""
 
 from collections.abc import Callable, Iterable
 from functools import cache
+from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from pyscript import document
+from pyscript import document, window
+
+from game.app.words.language import Language
 
 T = TypeVar("T")
 P = ParamSpec("P")
 
 _UNKNOWN = object()
+_installed: set[str] = set()
 
 
 class Element:
@@ -70,6 +74,30 @@ class Element:
         last = self._written.get(aspect, _UNKNOWN)
         self._written[aspect] = value
         return type(last) is not type(value) or last != value
+
+
+def install(name: str, say: Language) -> None:
+    """Add a view's markup and styles from static/views to the page, when it is first wanted."""
+    if name in _installed:
+        return
+    _installed.add(name)
+    for path in Path("views").glob(f"{name}.*"):
+        if path.suffix == ".css":
+            sheet = window.CSSStyleSheet.new()
+            sheet.replaceSync(path.read_text("utf-8"))
+            document.adoptedStyleSheets.push(sheet)
+        else:
+            markup = document.createRange().createContextualFragment(path.read_text("utf-8"))
+            translate(Element(markup), say)
+            document.body.append(markup)
+
+
+def translate(element: Element, say: Language) -> None:
+    """Fill in the fixed texts."""
+    for node in element.node.querySelectorAll("[data-text]:not(.peg)"):
+        node.textContent = say(node.dataset.text)
+    for node in element.node.querySelectorAll("[data-label]"):
+        node.setAttribute("aria-label", say(node.dataset.label))
 
 
 @cache

@@ -3,12 +3,12 @@
 from game.app.state import Composing, Panel, State
 from game.app.words.language import Language
 from game.app.words.phrases import level_name, title
-from game.web.dom import Element
+from game.web.dom import Element, translate
 
 
 def draw(root: Element, state: State, say: Language) -> None:
     play, settings = state.play, state.settings
-    root.show(_translate, say)
+    root.show(translate, say)
     root.set(
         lang=say.code,
         data_theme=settings.theme,
@@ -31,10 +31,3 @@ def draw(root: Element, state: State, say: Language) -> None:
     root["#chip-name"].write(say.say(level_name(play.level)))
     root["#banner"].set(hidden=not state.banners)
     root["#banner p"].write(say.say(*state.banners))
-
-
-def _translate(root: Element, say: Language) -> None:
-    for node in root.node.querySelectorAll("[data-text]:not(.peg)"):
-        node.textContent = say(node.dataset.text)
-    for node in root.node.querySelectorAll("[data-label]"):
-        node.setAttribute("aria-label", say(node.dataset.label))

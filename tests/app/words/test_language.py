@@ -54,7 +54,8 @@ def test_every_key_that_the_code_names_has_a_text(sources):
 
 
 def test_every_control_has_an_action(sources):
-    controls = set(re.findall(r'data-action="([\w-]+)"', sources["index.html"].decode()))
+    markup = (data.decode() for name, data in sources.items() if name.endswith(".html"))
+    controls = set(re.findall(r'data-action="([\w-]+)"', "".join(markup)))
     assert controls - ACTIONS.keys() == {"import"}  # It opens the browser's file picker.
 
 

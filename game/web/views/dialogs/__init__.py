@@ -1,4 +1,4 @@
-"""Which dialog is open, and the contents of the small ones."""
+"""Which dialog is open, and the contents of the small ones. Each is loaded as it first opens."""
 
 from game.app.dialogs import (
     CodeSet,
@@ -13,8 +13,7 @@ from game.app.dialogs import (
 from game.app.settings import Settings
 from game.app.state import State
 from game.app.words.language import Language
-from game.web.dom import Element
-from game.web.views import help, menu, stats
+from game.web.dom import Element, install
 from game.web.views.pieces import draw_line
 
 _IDS = {
@@ -36,13 +35,21 @@ def draw(root: Element, state: State, say: Language) -> None:
     root.show(_close_others, name)
     if not name:
         return
+    install("dialogs", say)
+    install(name, say)
     element = root[f"#{name}"]
     match state.dialog:
         case Menu() as offers:
+            from game.web.views.dialogs import menu
+
             menu.draw(element, offers, state, say)
         case StatsPage() as page:
+            from game.web.views.dialogs import stats
+
             stats.draw(element, page, state, say)
         case Sheet.HELP:
+            from game.web.views.dialogs import help
+
             element.show(help.draw, say)
         case Sheet.SETTINGS:
             _draw_settings(element, state.settings)
