@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "468dd614ca54",
+    "version": "2d0fa9ea1bc7",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -125,12 +125,12 @@ const RELEASE = {
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
       "static/manifest.webmanifest": "sha256-oLo4nCBrIhOYQhLefZNny38vizZPbzUBmXV3t9sOO94=",
-      "static/styles/base.css": "sha256-+OWqrFf8+P2riq/0EJA5w24mIND1tUTDkjWNod0at7s=",
-      "static/styles/board.css": "sha256-Pnc+JT5MHOwiR59F5l1DAA+ss68hUSKMEgxf+RW/dGI=",
+      "static/styles/base.css": "sha256-PAII/fPgcrpMyVxMVuGfCAjwPyQQ8nGnhX/nAWaqvYU=",
+      "static/styles/board.css": "sha256-nXKOpWpOA+uIlqk65M/6DlQZWBwqbPbFsdh6GH0vHXU=",
       "static/styles/controls.css": "sha256-xrB8CQ7PVHtHMuPZq78h63WM/eTQa7KATpbxzwz+kN8=",
       "static/styles/layout.css": "sha256-cBX+JsltDnGXoAxGNa/KaHMfqKxBvhWh+RaPHGruAYo=",
-      "static/styles/panels.css": "sha256-NBUTAlS2bmDCUBcuENopUN6XHpDLI4mIi6EIZD93IEQ=",
-      "static/styles/pegs.css": "sha256-3pNG7rlLuO5+c37mzlAfZ0/pA/ecnuItXqrY4f5YRFw=",
+      "static/styles/panels.css": "sha256-/DH2sdL71R4vVklexHP3U8aUfwzF+fJfXwluuI3LrOo=",
+      "static/styles/pegs.css": "sha256-LI0I9DVa8pLtuAPopxhR+KPVqKkgl50ofHXgqnq/vwQ=",
       "static/text/boot/en.json": "sha256-/edX4eueFDA8tpfJSSXWqedmVO8m7uRdJC7AcgK5MP8=",
       "static/text/boot/sv.json": "sha256-q1tAOsDbKnkZjlj722wLt3M3MdelRMb5zeoNimZ9w2M=",
       "static/text/en.json": "sha256-KnELOqsg5a5eM3jDQ69aas+oImj7G7CbptACUxZ7SyY=",
@@ -138,10 +138,10 @@ const RELEASE = {
       "static/views/ask.html": "sha256-JjJIEqWktVUP3YhjcgT1+5x5DBPQwgDMU68JHHiZIvc=",
       "static/views/composed.html": "sha256-i9uk1tYgVezP0W9cnbdjYNdNhVZl+igP3LsNxYjxx8Q=",
       "static/views/copy.html": "sha256-dYm2uGey8QGwn1g5uZC8Ior1WznXcJpOJ+3AaYuwjS8=",
-      "static/views/dialogs.css": "sha256-OIR7wqAoppZ3Vwu1RMyNenzGqaxA3XHpR1tttfxVDvM=",
+      "static/views/dialogs.css": "sha256-mvzAnxbthS8Vvu7YwvjfcsevuqBlRJOH/yqMY6vHNqg=",
       "static/views/dialogs.html": "sha256-2X9H+V9BkHpqGjQJl8/PyWaU+zMJQpw5qheMe5NXffQ=",
       "static/views/file-ready.html": "sha256-S+sSBiZgMZBlQDWumAo6m+I4sm3IU7v4ruCxXja8e5A=",
-      "static/views/help.css": "sha256-N3IfF2CBZQ4kj8CmOZ31AJyeUVYOmqqBLgeatFZW6Ds=",
+      "static/views/help.css": "sha256-nLLvt2zvIBA1LHpV9k2CuC/oepKoCpJgSX/IR+l7Jz0=",
       "static/views/help.html": "sha256-mGJ640wbNA3d4WSq9XaJmSNtI77PpkevzuxpOLJQqH8=",
       "static/views/levels.html": "sha256-jNDXwFu72XACVTCrEaVn/C97YHRmVLiYYfoX5ovWea4=",
       "static/views/settings.html": "sha256-/WmOLU31uUqOY5ZJxtZeakS2BMM0ZxwPMWQdLCafW/k=",
