@@ -15,6 +15,7 @@ from game.app.settings import Settings
 from game.app.storage.store import Store
 from game.app.words.language import Line, Message
 from game.rules import Row
+from game.steps import Progress
 
 if TYPE_CHECKING:
     from game.solver.claims import Claim
@@ -157,3 +158,10 @@ class State(NamedTuple):
 
 
 Update = Callable[[State], State]
+
+
+class Job(NamedTuple):
+    """A job in progress is dropped as soon as the state calls for one with another `subject`."""
+
+    subject: object
+    work: Callable[[State, World], Progress[Update]]

@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from game.app.actions.parsing import Action, bare
 from game.app.actions.switching import show
 from game.app.dialogs import CodeSet, TextToCopy
 from game.app.kinds.challenge import CHALLENGE, SALT_BITS, challenge_token
@@ -61,3 +62,14 @@ def copied(state: State, world: World) -> State:
 
 def offer_text(state: State, world: World, text: str) -> State:
     return state._replace(dialog=TextToCopy(text, behind=state.dialog))
+
+
+ACTIONS: dict[str, Action] = {
+    "compose": bare(compose),
+    "send-again": send_again,
+    "hand-over": bare(hand_over),
+    "challenge": bare(send),
+    "share": bare(share_result),
+    "copied": bare(copied),
+    "offer-text": offer_text,
+}

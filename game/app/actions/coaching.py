@@ -3,6 +3,7 @@
 from typing import Literal
 
 from game.app.actions.editing import fill
+from game.app.actions.parsing import Action, bare, taking
 from game.app.play.credits import Credits, credits_for, credits_in_words
 from game.app.play.editor import Editor
 from game.app.state import State, World
@@ -47,3 +48,11 @@ def _ask_for(state: State, wish: Literal["fact", "row"]) -> State:
     if not state.is_guessing or state.coach.asked_for:
         return state
     return state._replace(coach=state.coach._replace(asked_for=wish, tip=None))
+
+
+ACTIONS: dict[str, Action] = {
+    "tip": bare(next_tip),
+    "another-fact": bare(another_fact),
+    "use-tip": bare(use_tip),
+    "explain": taking(int, explain),
+}

@@ -4,7 +4,9 @@ A tap may aim at a board that another tab or a link has just changed, so
 numbers are checked against the level.
 """
 
+from game.app.actions.parsing import Action, bare, taking
 from game.app.play.editor import Editor
+from game.app.play.notation import pegs_from
 from game.app.state import State, World
 from game.app.words.language import Message, message
 from game.app.words.status import repeated_row, shown_tip
@@ -91,3 +93,32 @@ def _select(state: State, editor: Editor) -> State:
     slot = editor.selected or 0
     spoken = message("spoken.selected", place=slot + 1, colour=editor.pegs[slot])
     return state.with_editor(editor).say(spoken)
+
+
+def _peg(name: str) -> Colour | None:
+    return Colour.__members__.get(name.upper())
+
+
+def _draft(text: str) -> Editor:
+    """Such as "RY__ 2", or "RYBO -" with no slot selected."""
+    letters, slot = text.split()
+    return Editor(pegs_from(letters), None if slot == "-" else int(slot))
+
+
+def _cell(text: str) -> tuple[int, Colour]:
+    place, colour = map(int, text.split())
+    return place, Colour(colour)
+
+
+ACTIONS: dict[str, Action] = {
+    "slot": taking(int, tap_slot),
+    "colour": taking(_peg, place),
+    "copy-peg": taking(_peg, place),
+    "copy-row": taking(int, copy_row),
+    "move": taking(int, move),
+    "step-back": bare(step_back),
+    "clear": bare(clear),
+    "draft": taking(_draft, take_draft),
+    "missed-input": bare(report_missed_input),
+    "note": taking(_cell, cycle_note),
+}

@@ -1,6 +1,7 @@
 """Actions that advance, end or begin the game on the board."""
 
 from game.app.actions.challenges import finish_composing
+from game.app.actions.parsing import Action, bare
 from game.app.actions.switching import show
 from game.app.dialogs import CodeSet, Question
 from game.app.kinds.ordinary import ORDINARY
@@ -80,3 +81,12 @@ def _begin(state: State, world: World, level: Level) -> State:
 def _surrender(state: State) -> State:
     play = state.play.give_up(state.now.ms)
     return state._replace(play=play, dialog=None, mode=None, welcome=False).say(*ending(play))
+
+
+ACTIONS: dict[str, Action] = {
+    "confirm": bare(confirm),
+    "new-game": bare(new_game),
+    "give-up": bare(give_up),
+    "agree": bare(agree),
+    "put-away": bare(put_away),
+}

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.app.actions.parsing import Action, bare, taking
 from game.app.dialogs import (
     CodeSet,
     Download,
@@ -17,7 +18,7 @@ from game.app.settings import AIDS
 from game.app.state import Panel, State, World
 from game.app.storage.backup import backup_name
 from game.app.words.language import message
-from game.rules import Level
+from game.rules import LEVELS, Level
 
 
 def open_dialog(state: State, world: World, name: str) -> State:
@@ -99,3 +100,25 @@ def save_file(state: State, world: World) -> State:
 
 def clear_stats(state: State, world: World) -> State:
     return state._replace(dialog=Question("clear-stats", behind=state.dialog))
+
+
+def _choice(text: str) -> dict[str, Any]:
+    """Such as "theme dark" or "letters off"."""
+    name, word = text.split()
+    return {name: {"on": True, "off": False}.get(word, word)}
+
+
+ACTIONS: dict[str, Action] = {
+    "dialog": open_dialog,
+    "back": bare(back),
+    "close": bare(close_dialog),
+    "panel": taking(Panel, toggle_panel),
+    "dismiss": bare(dismiss_banners),
+    "setting": taking(_choice, change_setting),
+    "stats-level": taking(LEVELS.__getitem__, choose_stats_level),
+    "stats-group": choose_stats_group,
+    "export": bare(export),
+    "offer-file": offer_file,
+    "save-file": bare(save_file),
+    "clear-stats": bare(clear_stats),
+}

@@ -1,12 +1,16 @@
 """Putting another game on the board, and what becomes of the one that leaves it."""
 
+from game.app.actions.parsing import Action, taking
 from game.app.errors import Unreadable
+from game.app.kinds.daily import DAILY
 from game.app.kinds.links import Link, read_link
+from game.app.kinds.ordinary import ORDINARY
 from game.app.play.play import Play
 from game.app.state import State, World
 from game.app.words.language import message
 from game.app.words.phrases import standing, title
 from game.app.words.status import opening_line
+from game.rules import LEVELS
 
 
 def open_game(state: State, world: World, link: Link) -> State:
@@ -53,3 +57,11 @@ def _leave(state: State, is_replaced: bool) -> State:
         return state._replace(put_aside=play.give_up(state.now.ms)) if play.rows_played else state
     is_kept = play.kind.one_per_level or play.kind.is_worth_keeping(play)
     return state if is_kept else state._replace(discarded=play)
+
+
+ACTIONS: dict[str, Action] = {
+    "level": taking(lambda name: Link(ORDINARY, LEVELS[name]), open_game),
+    "daily": taking(lambda name: Link(DAILY, LEVELS[name]), open_game),
+    "open-game": open_stored,
+    "link": follow_link,
+}
