@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?9f73f3307061");
+importScripts("static/generated/release.js?1b9ef019cdc0");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

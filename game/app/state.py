@@ -130,7 +130,7 @@ class State(NamedTuple):
     def with_editor(self, editor: Editor) -> "State":
         if isinstance(self.mode, Composing):
             return self._replace(mode=Composing(editor))
-        return self._replace(play=self.play._replace(editor=editor))
+        return self._replace(play=self.play.with_editor(editor))
 
     def with_banner(self, banner: Message) -> "State":
         others = self.without_banner(banner.key).banners

@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from game.app.kinds import KINDS
 from game.app.play.editor import Editor
+from game.app.play.notes import NONE, Count, counts_to_mark
 from game.app.play.play import Play
 from game.app.storage.saves import SAVE
 from game.rules import LEVELS, random_secret
@@ -27,19 +28,23 @@ def plays(draw):
     for row in draw(st.lists(rows | st.just(secret), max_size=level.rows)):
         if not play.over and (all(row) if play.game.rows_left == 1 else any(row)):
             play = play._replace(editor=Editor.holding(row)).confirm(draw(st.integers(0, 2**42)))
-    cells = st.tuples(st.integers(0, level.pegs), st.sampled_from(level.palette))
-    for cell in draw(st.lists(cells, max_size=4)):
-        play = play._replace(notes=play.notes.cycle(*cell))
+    colours, marks = st.sampled_from(level.palette), st.sampled_from(["out", "sure"])
+    for mark in draw(st.lists(st.tuples(st.integers(1, level.pegs), colours, marks), max_size=4)):
+        play = play._replace(notes=play.notes.with_mark(*mark))
+    counts = st.sampled_from([NONE, Count(0, 1), *counts_to_mark(level)])
+    for count in draw(st.lists(st.tuples(colours, counts), max_size=2)):
+        play = play._replace(notes=play.notes.with_count(*count))
     if play.over:
         return play
     if draw(st.booleans()):
         return play.give_up(1)
     editor = Editor.holding(draw(rows))
-    return play._replace(editor=editor.move(-1) if draw(st.booleans()) else editor)
+    held = frozenset(slot for slot, peg in enumerate(editor.pegs) if peg and draw(st.booleans()))
+    return play._replace(editor=editor.move(-1) if draw(st.booleans()) else editor, held=held)
 
 
 @st.composite
 def mangled_saves(draw):
     record = SAVE.encode(draw(plays()))
-    names = st.sampled_from([*record, "notes", "gave_up", "ended_ms"])
+    names = st.sampled_from([*record, "notes", "counts", "held", "gave_up", "ended_ms"])
     return record | draw(st.dictionaries(names, json_values, min_size=1, max_size=2))

@@ -100,7 +100,7 @@ def test_play_goes_on_when_the_browser_denies_all_storage(open_profile, url, tmp
 
 
 def test_damaged_newer_and_full_storage(start):
-    newer = {f"{PREFIX}game:hard": '{"version":2}'}
+    newer = {f"{PREFIX}game:hard": '{"version":99}'}
     markup = '<img src=x onerror="alert(1)">'
     picture = {"root": ["medium"], "parts": {"played": [["img", [["src", "x"]], [markup]]]}}
     damaged = {f"{PREFIX}settings": markup, f"{PREFIX}picture:medium": json.dumps(picture)}

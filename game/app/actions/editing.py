@@ -7,6 +7,7 @@ numbers are checked against the level.
 from game.app.actions.parsing import Action, bare, taking
 from game.app.play.editor import Editor
 from game.app.play.notation import pegs_from
+from game.app.play.notes import NONE, WHOLE_CODE, Count
 from game.app.state import State, World
 from game.app.words.language import Message, message
 from game.app.words.status import repeated_row, shown_tip
@@ -58,9 +59,14 @@ def cycle_note(state: State, world: World, cell: tuple[int, Colour]) -> State:
     place, colour = cell
     if state.play.over or place > state.play.level.pegs or colour > state.play.level.colours:
         return state
-    notes = state.play.notes.cycle(place, colour)
-    state = state._replace(play=state.play._replace(notes=notes))
-    return state.say(notes.in_words(place, colour))
+    notes = state.play.notes
+    if place == WHOLE_CODE:
+        notes = notes.with_count(
+            colour, Count.any(notes.level) if notes.times(colour) == NONE else NONE
+        )
+    else:
+        notes = notes.with_mark(place, colour, "open" if (place, colour) in notes.out else "out")
+    return state._replace(play=state.play._replace(notes=notes))
 
 
 def take_draft(state: State, world: World, draft: Editor) -> State:

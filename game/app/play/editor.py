@@ -33,6 +33,10 @@ class Editor(NamedTuple):
             return self
         return Editor(_with(self.pegs, self.selected, None), self.selected)
 
+    def swap(self, first: int, second: int) -> "Editor":
+        pegs = _with(_with(self.pegs, first, self.pegs[second]), second, self.pegs[first])
+        return Editor.holding(pegs)
+
     def move(self, step: int) -> "Editor":
         """Select the slot to the left (-1) or right (1), wrapping round."""
         size = len(self.pegs)

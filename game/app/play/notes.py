@@ -1,48 +1,136 @@
-"""The player's own marks on a grid of places by colours."""
+"""The player's own marks: which colours a place may have, and how often each colour occurs.
 
-from typing import NamedTuple
+Marks may be wrong, and may contradict each other. Places count from 1.
+"""
 
-from game.app.words.language import Message, message
+from collections.abc import Iterable
+from itertools import product
+from typing import Literal, NamedTuple
+
 from game.rules import Colour, Level
 
-MARKS = UNMARKED, OUT, SURE = ".", "x", "o"
-WHOLE_CODE = 0
+WHOLE_CODE = 0  # In place of a place.
 
-_PLACE_MARKS = {OUT: "out", SURE: "sure"}
-_CODE_MARKS = {UNMARKED: "unmarked", OUT: "out", SURE: "somewhere"}
-_NEXT_MARK = {UNMARKED: OUT, OUT: SURE, SURE: UNMARKED}
+Cell = tuple[int, Colour]
+Mark = Literal["open", "out", "sure"]
+
+
+class Count(NamedTuple):
+    """How often a colour is thought to occur."""
+
+    least: int
+    most: int
+
+    @staticmethod
+    def any(level: Level) -> "Count":
+        return Count(0, min(level.max_repeats, level.pegs))
+
+    @staticmethod
+    def read(text: str, level: Level) -> "Count":
+        """From "?", "2", "1+" or "0-1". Raises ValueError if the level has no such count."""
+        most = Count.any(level).most
+        least, _, last = text.replace("?", "0+").replace("+", f"-{most}").partition("-")
+        count = Count(int(least), int(last or least))
+        if not 0 <= count.least <= count.most <= most:
+            raise ValueError(f"{text!r} is not a count on {level.name}")
+        return count
+
+    def text(self, level: Level) -> str:
+        if self.least == self.most:
+            return str(self.least)
+        if self.most == Count.any(level).most:
+            return f"{self.least}+" if self.least else "?"
+        return f"{self.least}-{self.most}"
+
+
+NONE = Count(0, 0)
+
+
+def counts_to_mark(level: Level) -> list[Count]:
+    """At least one, exactly one, at least two, and so on."""
+    most = Count.any(level).most
+    return list({Count(n, end): None for n in range(1, most + 1) for end in (most, n)})
 
 
 class Notes(NamedTuple):
-    """Line 0 speaks of the whole code and line n of place n, with one mark for each colour."""
-
-    lines: tuple[str, ...]
+    level: Level
+    counts: tuple[Count, ...]  # In the order of the palette.
+    out: frozenset[Cell] = frozenset()
+    sure: frozenset[Cell] = frozenset()
 
     @staticmethod
     def empty(level: Level) -> "Notes":
-        return Notes((UNMARKED * level.colours,) * (level.pegs + 1))
+        return Notes(level, (Count.any(level),) * level.colours)
 
-    def mark(self, place: int, colour: Colour) -> str:
-        """The name of the place's own mark or, failing that, of the whole code's."""
-        own = self.lines[place][colour - 1]
-        if place != WHOLE_CODE and own != UNMARKED:
-            return _PLACE_MARKS[own]
-        return _CODE_MARKS[self.lines[WHOLE_CODE][colour - 1]]
+    @property
+    def is_empty(self) -> bool:
+        return self == Notes.empty(self.level)
+
+    def times(self, colour: Colour) -> Count:
+        return self.counts[colour - 1]
+
+    def certain_at(self, place: int) -> list[Colour]:
+        return sorted(colour for at, colour in self.sure if at == place)
+
+    def mark(self, place: int, colour: Colour) -> Mark:
+        """A certain colour puts its rivals out. One that never occurs is out everywhere."""
+        if (place, colour) in self.sure:
+            return "sure"
+        is_out = (place, colour) in self.out or self.times(colour) == NONE or self.certain_at(place)
+        return "out" if is_out else "open"
+
+    def possible_at(self, place: int) -> list[Colour]:
+        return [colour for colour in self.level.palette if self.mark(place, colour) != "out"]
+
+    def with_mark(self, place: int, colour: Colour, mark: Mark) -> "Notes":
+        cell = {(place, colour)}
+        out, sure = self.out - cell, self.sure - cell
+        if mark == "sure":
+            sure = frozenset(each for each in sure if each[0] != place) | cell
+        return self._replace(out=out | cell if mark == "out" else out, sure=sure)
+
+    def with_count(self, colour: Colour, count: Count) -> "Notes":
+        return self._replace(counts=(*self.counts[: colour - 1], count, *self.counts[colour:]))
 
     def includes(self, other: "Notes") -> bool:
-        marks = zip("".join(self.lines), "".join(other.lines), strict=True)
-        return all(theirs in (UNMARKED, ours) for ours, theirs in marks)
+        counts = zip(self.counts, other.counts, strict=True)
+        is_narrower = all(b.least <= a.least and a.most <= b.most for a, b in counts)
+        return is_narrower and self.out >= other.out and self.sure >= other.sure
 
-    def is_inherited(self, place: int, colour: Colour) -> bool:
-        return place != WHOLE_CODE and self.lines[place][colour - 1] == UNMARKED
+    # The coach knows only values that are ruled out.
 
-    def in_words(self, place: int, colour: Colour) -> Message:
-        key = "notes.whole" if place == WHOLE_CODE else "notes.cell"
-        mark = message(f"notes.{self.mark(place, colour)}")
-        return message(key, place=place, colour=colour, mark=mark)
+    def ruled_out(self) -> tuple[frozenset[Cell], frozenset[tuple[Colour, int]]]:
+        """The colours at places, and the counts of colours."""
+        palette, places = self.level.palette, range(1, self.level.pegs + 1)
+        rivals = {(at, each) for at, each in product(places, palette) if self.certain_at(at)}
+        counts = product(palette, range(Count.any(self.level).most + 1))
+        return self.out | (rivals - self.sure), frozenset(
+            (colour, n)
+            for colour, n in counts
+            if not self.times(colour).least <= n <= self.times(colour).most
+        )
 
-    def cycle(self, place: int, colour: Colour) -> "Notes":
-        """Unmarked, then ruled out, then sure, and round again."""
-        line = self.lines[place]
-        marked = line[: colour - 1] + _NEXT_MARK[line[colour - 1]] + line[colour:]
-        return Notes((*self.lines[:place], marked, *self.lines[place + 1 :]))
+    def ruling_out(self, cells: Iterable[Cell], counts: Iterable[tuple[Colour, int]]) -> "Notes":
+        """With a tip's conclusion added. Where the two disagree, the tip is right."""
+        notes, cells, counts = self, frozenset(cells), frozenset(counts)
+        for colour in {colour for colour, _ in counts}:
+            every = [n for n in range(Count.any(self.level).most + 1) if (colour, n) not in counts]
+            least, most = self.times(colour)
+            left = [n for n in every if least <= n <= most] or every
+            notes = notes.with_count(colour, Count(left[0], left[-1]))
+        news = {(place, colour) for place, colour in cells if notes.times(colour) != NONE}
+        notes = notes._replace(out=notes.out | news, sure=notes.sure - cells)
+        for place in {place for place, _ in cells}:
+            if len(left_there := notes.possible_at(place)) == 1:
+                notes = notes.with_mark(place, left_there[0], "sure")
+        return notes
+
+    def without(self, cells: Iterable[Cell], counts: Iterable[tuple[Colour, int]]) -> "Notes":
+        """With these values possible again."""
+        notes, cells = self, frozenset(cells)
+        for colour, n in counts:
+            least, most = notes.times(colour)
+            notes = notes.with_count(colour, Count(min(least, n), max(most, n)))
+        contested = {place for place, _ in cells}
+        sure = frozenset(cell for cell in notes.sure if cell[0] not in contested)
+        return notes._replace(out=notes.out - cells, sure=sure)

@@ -73,6 +73,7 @@ class Play(NamedTuple):
     given: int = 0  # How many of the first rows came with the game.
     is_mine: bool = False  # The player set the code.
     is_late: bool = False  # It was begun after its day.
+    held: frozenset[int] = frozenset()  # The slots whose pegs stay for the next row.
 
     @staticmethod
     def begin(kind: Kind, tag: str, level: Level, secret: Code) -> "Play":
@@ -107,8 +108,13 @@ class Play(NamedTuple):
 
     @property
     def untouched(self) -> bool:
-        marked = self.notes != Notes.empty(self.level)
-        return not (self.rows_played or any(self.editor.pegs) or marked or self.gave_up)
+        is_begun = self.rows_played or any(self.editor.pegs) or not self.notes.is_empty
+        return not (is_begun or self.gave_up)
+
+    def with_editor(self, editor: Editor) -> "Play":
+        """A peg that is moved, replaced or removed is no longer held."""
+        held = frozenset(slot for slot in self.held if editor.pegs[slot] == self.editor.pegs[slot])
+        return self._replace(editor=editor, held=held)
 
     def confirm(self, now_ms: int) -> "Play":
         """Play the unfinished row. Raises IllegalRow if the rules refuse it."""
@@ -119,5 +125,7 @@ class Play(NamedTuple):
         return self._replace(gave_up=True)._with_new_row(now_ms)
 
     def _with_new_row(self, now_ms: int) -> "Play":
+        held = frozenset() if self.over else self.held
+        pegs = tuple(peg if slot in held else None for slot, peg in enumerate(self.editor.pegs))
         ended_ms = now_ms if self.over else None
-        return self._replace(editor=Editor.empty(self.level.pegs), ended_ms=ended_ms)
+        return self._replace(editor=Editor.holding(pegs), held=held, ended_ms=ended_ms)

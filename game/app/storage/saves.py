@@ -11,7 +11,7 @@ from game.app.errors import Unreadable
 from game.app.kinds import KINDS
 from game.app.play.editor import Editor
 from game.app.play.notation import letters_of, pegs_from
-from game.app.play.notes import MARKS, Notes
+from game.app.play.notes import Count, Notes
 from game.app.play.play import Kind, Play
 from game.app.storage.records import MAX_FIELD, Format, Record, field
 from game.rules import LEVELS, Code, Game, IllegalLevel, IllegalRow, IllegalSecret, Level
@@ -31,8 +31,10 @@ def _fields(play: Play) -> Record:
         record["ended_ms"] = play.ended_ms
     else:
         record |= {"draft": letters_of(play.editor.pegs), "selected": play.editor.selected}
-    if play.notes != Notes.empty(play.level):
-        record["notes"] = " ".join(play.notes.lines)
+    if play.held:
+        record["held"] = "".join(map(str, sorted(play.held)))
+    if not play.notes.is_empty:
+        record |= _note_fields(play.notes)
     if (level := play.level).name not in LEVELS:
         record["size"] = f"{level.pegs}-{level.colours}-{level.rows}-{level.max_repeats}"
     extras = {"given": play.given, "assisted": play.assisted, "gave_up": play.gave_up}
@@ -54,6 +56,7 @@ def _play_from(record: Record) -> Play:
     assisted, mine, late = (
         field(record, name, bool, False) for name in ("assisted", "mine", "late")
     )
+    held = _held(editor, {} if over else record)
     ended_ms = _ended_ms(record) if over else None
     return Play(
         kind,
@@ -67,6 +70,7 @@ def _play_from(record: Record) -> Play:
         given,
         mine,
         late,
+        held,
     )
 
 
@@ -76,8 +80,19 @@ def _repairs(record: Record) -> Iterator[Record]:
     def without(*names: str) -> Record:
         return {name: value for name, value in record.items() if name not in names}
 
-    extras = ("notes", "draft", "selected", "assisted", "gave_up", "given", "mine", "late")
-    for rest in (record, *map(without, extras), without(*extras)):
+    extras = (
+        "notes",
+        "counts",
+        "held",
+        "draft",
+        "selected",
+        "assisted",
+        "gave_up",
+        "given",
+        "mine",
+        "late",
+    )
+    for rest in (record, *map(without, extras), without("draft", "held"), without(*extras)):
         yield rest
         yield rest | {"ended_ms": 0}
     rows = str(record.get("rows"))[:MAX_FIELD].split()[: LEVELS["extreme"].rows]
@@ -122,14 +137,48 @@ def _editor(level: Level, record: Record) -> Editor:
     return Editor(pegs, record["selected"])
 
 
+def _held(editor: Editor, record: Record) -> frozenset[int]:
+    filled = {str(slot): slot for slot, peg in enumerate(editor.pegs) if peg}
+    slots = field(record, "held", str, "")
+    if not set(slots) <= filled.keys():
+        raise Unreadable("field", name="held")
+    return frozenset(filled[slot] for slot in slots)
+
+
+def _note_fields(notes: Notes) -> Record:
+    level = notes.level
+    marks = dict.fromkeys(notes.out, "x") | dict.fromkeys(notes.sure, "o")
+    places = range(1, level.pegs + 1)
+    words = ("".join(marks.get((at, colour), ".") for colour in level.palette) for at in places)
+    return {
+        "notes": " ".join(words),
+        "counts": " ".join(count.text(level) for count in notes.counts),
+    }
+
+
 def _notes(level: Level, record: Record) -> Notes:
-    if "notes" not in record:
-        return Notes.empty(level)
-    lines = field(record, "notes", str).split()
-    sizes = [len(line) for line in lines]
-    if sizes != [level.colours] * (level.pegs + 1) or set("".join(lines)) - set(MARKS):
-        raise Unreadable("field", name="notes")
-    return Notes(tuple(lines))
+    notes = Notes.empty(level)
+    if "notes" in record:
+        words = field(record, "notes", str).split()
+        if list(map(len, words)) != [level.colours] * level.pegs or set("".join(words)) - set(
+            ".xo"
+        ):
+            raise Unreadable("field", name="notes")
+        marks = {
+            (place, colour): mark
+            for place, word in enumerate(words, start=1)
+            for colour, mark in zip(level.palette, word, strict=True)
+        }
+        out, sure = (frozenset(cell for cell in marks if marks[cell] == each) for each in "xo")
+        notes = notes._replace(out=out, sure=sure)
+    if "counts" in record:
+        words = field(record, "counts", str).split()
+        try:
+            for colour, word in zip(level.palette, words, strict=True):
+                notes = notes.with_count(colour, Count.read(word, level))
+        except ValueError as error:
+            raise Unreadable("field", name="counts") from error
+    return notes
 
 
 def _ended_ms(record: Record) -> int:
@@ -139,4 +188,13 @@ def _ended_ms(record: Record) -> int:
     return ended_ms
 
 
-SAVE = Format(_fields, _play_from, repairs=_repairs)
+def _with_counts(record: Record) -> Record:
+    """In version 1, the first word of the notes marks colours as out of the code or in it."""
+    if "notes" not in record:
+        return record
+    whole_code, *places = field(record, "notes", str).split() or [""]
+    counts = [{".": "?", "x": "0", "o": "1+"}.get(mark, mark) for mark in whole_code]
+    return record | {"notes": " ".join(places), "counts": " ".join(counts)}
+
+
+SAVE = Format(_fields, _play_from, migrations=(_with_counts,), repairs=_repairs)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.app.errors import Unreadable
-from game.app.play.notes import Notes
 from game.app.play.play import Play
 from game.app.storage import preferences
 from game.app.storage.backup import Backup, decode_backup, encode_backup
@@ -66,7 +65,7 @@ def _merged(local: Play | None, imported: Play) -> Play:
     """A later stage of the same game keeps the notes and the help of the earlier one."""
     if local is None or local.id != imported.id:
         return imported
-    notes = local.notes if imported.notes == Notes.empty(local.level) else imported.notes
+    notes = local.notes if imported.notes.is_empty else imported.notes
     return imported._replace(notes=notes, assisted=local.assisted or imported.assisted)
 
 

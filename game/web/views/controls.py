@@ -33,11 +33,11 @@ def _draw_palette(element: Element, state: State, say: Language) -> None:
     play = state.play
     place = WHOLE_CODE if play.editor.selected is None else play.editor.selected + 1
     for button, colour in element.repeat("colour", play.level.palette):
-        mark = play.notes.mark(place, colour) if state.is_guessing else "unmarked"
+        mark = play.notes.mark(place, colour) if state.is_guessing else "open"
         button.show(_draw_colour, colour, mark, say)
 
 
 def _draw_colour(button: Element, colour: Colour, mark: str, say: Language) -> None:
-    key = "board.colour" if mark == "unmarked" else "board.noted"
+    key = "board.colour" if mark == "open" else "board.noted"
     button.set(data_value=colour_name(colour), data_mark=mark)
     draw_peg(button, colour, say, say(key, colour=colour, mark=message(f"notes.{mark}")))

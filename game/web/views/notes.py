@@ -22,7 +22,6 @@ def _draw_grid(grid: Element, notes: Notes, level: Level, say: Language) -> None
             cell.set(
                 data_value=f"{place} {colour.value}",
                 data_mark=notes.mark(place, colour),
-                data_inherited=notes.is_inherited(place, colour),
                 tabindex=0 if (place, colour) == (WHOLE_CODE, level.palette[0]) else -1,
             )
-            draw_peg(cell, colour, say, say.say(notes.in_words(place, colour)))
+            draw_peg(cell, colour, say, say.say(None))

@@ -1,7 +1,6 @@
 import pytest
 
 from game.app.dialogs import Question
-from game.rules import Colour
 from tests.app.driver import Tab, tab_with
 from tests.games import make_play, storage_with
 from tests.pegs import pegs
@@ -70,14 +69,6 @@ def test_an_unplayed_game_ends_without_a_question():
     assert tab.totals().played == 0
     assert tab.do("give-up").line.startswith("No row was played, so that was no loss.")
     assert (tab.state.play.outcome, tab.totals().played) == ("playing", 0)
-
-
-def test_notes_cycle_are_saved_and_never_block():
-    tab = tab_with().do("note", "0 1").do("note", "2 1").do("note", "2 1").reload()
-    assert [tab.state.play.notes.mark(at, Colour.RED) for at in range(3)] == ["out", "out", "sure"]
-    assert tab.do("note", "2 1").state.play.notes.is_inherited(2, Colour.RED)
-    assert tab.do("note", "0 1").spoken == "Whole code, red: in the code"
-    assert tab.play("RRRR").game.rows == (pegs("RRRR"),)
 
 
 def test_setting_a_code_keeps_to_the_level_and_leaves_the_game_alone():

@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app.errors import Unreadable
+from game.app.play.notes import NONE, Notes
 from game.app.settings import Settings
 from game.app.storage.backup import Backup, check_size, decode_backup, encode_backup
 from game.app.storage.safe_storage import PREFIX
@@ -18,6 +19,7 @@ from tests.games import game_in, make_play, storage_with
 from tests.pegs import pegs
 
 SAMPLES = Path(__file__).parents[2] / "samples"
+RED, GREEN = pegs("RG")
 FILE = (SAMPLES / "backup-1.json").read_bytes()
 TEXT = FILE.decode()
 
@@ -79,7 +81,7 @@ def test_a_file_that_an_editor_has_saved_still_imports(data):
         (b"[" * 100_000, "The file is nested more than 8 levels deep."),
         (b" " * 20_000_001, "The file is larger than 20 MB."),
         (edited(version=2), "A newer version of the game is needed"),
-        (edited(games=[{"version": 2}]), "A newer version of the game is needed"),
+        (edited(games=[{"version": 99}]), "A newer version of the game is needed"),
         (edited(games={}), "The field “games” is missing or wrong."),
         (edited(settings={"version": 1, "theme": "pink"}), "The field “theme”"),
         (
@@ -154,7 +156,9 @@ def test_released_storage_and_backups_open_whole():
         play = tab.do("level", "medium").state.play
         assert (play.game.secret, play.game.rows) == (pegs("RYBO"), (pegs("RRYY"), pegs("G_B_")))
         assert (play.editor, play.assisted) == ((pegs("VO__"), 2), True)
-        assert play.notes.lines == (".....x", "o.....", "......", "......", "......")
+        assert play.notes == Notes.empty(play.level).with_count(GREEN, NONE).with_mark(
+            1, RED, "sure"
+        )
         assert tab.totals()[:2] == (2, 1)
         assert tab.totals("challenge").won == 1
         assert tab.do("daily", "medium").game.won

@@ -13,7 +13,7 @@ from game.app.settings import CHOICES, Settings
 from game.app.storage import records, saves
 from game.app.storage.preferences import LAST_ADDRESS, SETTINGS
 from game.app.storage.records import Format, dump
-from game.rules import Level
+from game.rules import Colour, Level
 from tests.app.driver import language
 from tests.app.strategies import json_values, mangled_saves, plays
 from tests.games import make_play
@@ -23,7 +23,7 @@ encode_play, decode_play, salvage_play = saves.SAVE.encode, saves.SAVE.decode, s
 parse = partial(records.parse, version=1)
 SAVE = encode_play(make_play(rows="RRYY G___")) | {"draft": "B___", "selected": 1}
 WON = encode_play(make_play(rows="RYBO"))
-NOTES = "x..... " + "...... " * 4
+NOTES = "x..... " + "...... " * 3
 
 
 def outcome(decode, value):
@@ -60,6 +60,11 @@ def test_any_text_parses_or_gives_a_named_error(text):
         *((SAVE, "draft", value) for value in ("RY", "RYBN", "RYB?", 1)),
         *((SAVE, "selected", value) for value in (-1, 4, "1", True)),
         *((SAVE, "notes", value) for value in ("x", NOTES.replace("x", "?"), NOTES + ".", [])),
+        *(
+            (SAVE, "counts", value)
+            for value in ("0", "2 ? ? ? ? ?", "1-0 ? ? ? ? ?", "x ? ? ? ? ?")
+        ),
+        *((SAVE, "held", value) for value in ("1", "9", 0)),
         *((SAVE, name, 1) for name in ("secret", "rows", "assisted", "gave_up")),
         *((WON, "ended_ms", value) for value in (None, -1, 2**47, 1.5)),
         (WON, "gave_up", True),
@@ -91,6 +96,19 @@ def test_a_game_carries_its_size_and_its_given_rows():
     assert "“given”" in outcome(decode_play, encode_play(play) | {"given": 2})
 
 
+def test_released_notes_migrate_even_when_they_contradict_each_other():
+    hard = encode_play(make_play("hard")) | {"version": 1}
+    notes = decode_play(hard | {"notes": "xo..... o...... .oo...x ....... ....... ......."}).notes
+    assert [count.text(notes.level) for count in notes.counts[:3]] == ["0", "1+", "?"]
+    assert [tuple(notes.possible_at(at)) for at in (1, 2, 3)] == [
+        pegs("R"),
+        pegs("YB"),
+        pegs("YBOVGN"),
+    ]
+    assert (2, Colour.BROWN) in notes.out
+    assert decode_play(encode_play(make_play("hard")._replace(notes=notes))).notes == notes
+
+
 def test_a_record_passes_through_each_migration_after_its_version():
     steps = tuple(lambda record, n=n: record | {"text": record["text"] + n} for n in "ab")
     form = Format(lambda text: {"text": text}, lambda record: record["text"], steps)
@@ -106,7 +124,7 @@ def test_a_save_may_leave_out_its_unfinished_row():
 @pytest.mark.parametrize("decode", [decode_play, SETTINGS.decode, LAST_ADDRESS.decode])
 def test_a_later_version_is_told_apart_from_damage(decode):
     with pytest.raises(TooNew):
-        decode({"version": 2})
+        decode({"version": 99})
     assert outcome(decode, []) == "The field “version” is missing or wrong."
 
 

@@ -90,7 +90,7 @@ def test_damaged_data_stays_put_when_there_is_no_room_to_set_it_aside():
 
 
 def test_data_from_a_newer_version_is_never_overwritten():
-    newer = dict.fromkeys(lived_in(), '{"version":2,"new":true}')
+    newer = dict.fromkeys(lived_in(), '{"version":99,"new":true}')
     tab = Tab(dict(newer))
     tab.do("setting", "theme light").play("R").do("level", "easy").do("level", "medium")
     assert (tab.game.rows, tab.state.settings.theme) == ((pegs("R___"),), "light")
