@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "42363147d3bd",
+    "version": "f59698b5fe94",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -123,7 +123,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-wc/HxUCrW1D2ZISRN6BbqDCFsZN4LiaSI6bWK1z10ug=",
       "static/boot/progress.js": "sha256-oAi3bEbDwPCk9zf3Bc6DtHvOeysHJ3OTji1h6nF9Egw=",
       "static/boot/start.js": "sha256-11xU2uvM9agh9ozXqV5peZcGpT4px0mrvEQCpizQ7DY=",
-      "static/generated/boot-data.js": "sha256-YW6Cpeh5jeeFQjR3Sjtu7Lhq4U5yJB5s/eZImGewvOM=",
+      "static/generated/boot-data.js": "sha256-ux6I9mz6aXe2qrkHOrWm4ng7PyyK2rujZ8r81OivL7s=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
@@ -136,8 +136,10 @@ const RELEASE = {
       "static/styles/pegs.css": "sha256-LI0I9DVa8pLtuAPopxhR+KPVqKkgl50ofHXgqnq/vwQ=",
       "static/text/boot/en.json": "sha256-/edX4eueFDA8tpfJSSXWqedmVO8m7uRdJC7AcgK5MP8=",
       "static/text/boot/sv.json": "sha256-q1tAOsDbKnkZjlj722wLt3M3MdelRMb5zeoNimZ9w2M=",
-      "static/text/en.json": "sha256-w2KPWRr5BhcmO1+2PreVlCDZAY45/qKPTbXiL8g6RUA=",
-      "static/text/sv.json": "sha256-UkUAtD2mhbRFLzRtprXdybPYpvOSgFhgtwnydi4SDuo=",
+      "static/text/dialogs/en.json": "sha256-q5uT9phDU9hIM4cLRMcv4e8Df6ZikZSnmnP2eEXOauI=",
+      "static/text/dialogs/sv.json": "sha256-nDDJuiIb1BgEnFjb+T6ycxwEXG4/q1SoBnlfJt9r9Fg=",
+      "static/text/en.json": "sha256-fxHhfk/1crNDDiNH7jZ4EZhCEPTjVn62vURZNYSM+/E=",
+      "static/text/sv.json": "sha256-g+dyyTTtvtnqt9TlAWWHTTz7fLbJl53tfhQ6S085Iuc=",
       "static/views/ask.html": "sha256-JjJIEqWktVUP3YhjcgT1+5x5DBPQwgDMU68JHHiZIvc=",
       "static/views/composed.html": "sha256-i9uk1tYgVezP0W9cnbdjYNdNhVZl+igP3LsNxYjxx8Q=",
       "static/views/copy.html": "sha256-dYm2uGey8QGwn1g5uZC8Ior1WznXcJpOJ+3AaYuwjS8=",
