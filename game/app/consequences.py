@@ -1,7 +1,8 @@
 """What follows from any change of state, so that no action has to remember it."""
 
 from game.app.dialogs import Question
-from game.app.state import Coach, Panel, State
+from game.app.modes import Panel
+from game.app.state import Coach, State
 from game.app.words.language import message
 
 

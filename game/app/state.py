@@ -1,13 +1,13 @@
 """All that the page shows, as one value, and the outside world that actions may consult."""
 
 from collections.abc import Callable
-from enum import Enum
 from random import Random
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.app.clock import Now
 from game.app.coach.pages import ReviewPage, Tip
 from game.app.dialogs import Dialog, Download, Menu, Sheet, StatsPage
+from game.app.modes import Composing, Mode, Panel
 from game.app.play.credits import Credits
 from game.app.play.editor import Editor
 from game.app.play.play import Play
@@ -42,21 +42,6 @@ class Coach(NamedTuple):
 
     def credits_in(self, row: int) -> tuple[str, ...]:
         return self.credits.row if row == self.explained_row else ()
-
-
-class Panel(Enum):
-    NOTES = "notes"
-    REVIEW = "review"
-
-
-class Composing(NamedTuple):
-    """A code is being set for a friend."""
-
-    editor: Editor
-
-
-# What the board is given over to. None is the game alone.
-Mode = Panel | Composing | None
 
 
 class Import(NamedTuple):

@@ -6,9 +6,10 @@ from game.app.actions.parsing import Action, bare
 from game.app.actions.switching import show
 from game.app.dialogs import CodeSet, TextToCopy
 from game.app.kinds.challenge import CHALLENGE, SALT_BITS, challenge_token
+from game.app.modes import Composing
 from game.app.play.editor import Editor
 from game.app.play.play import Play
-from game.app.state import Composing, Share, State, World
+from game.app.state import Share, State, World
 from game.app.words.language import message
 from game.app.words.phrases import repeat_limit
 from game.app.words.status import status_line

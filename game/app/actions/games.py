@@ -1,11 +1,13 @@
 """Actions that advance, end or begin the game on the board."""
 
 from game.app.actions.challenges import finish_composing
-from game.app.actions.parsing import Action, bare
+from game.app.actions.parsing import Action, bare, taking
+from game.app.actions.screens import close_dialog
 from game.app.actions.switching import show
 from game.app.dialogs import CodeSet, Question
 from game.app.kinds.ordinary import ORDINARY
-from game.app.state import Composing, State, World
+from game.app.modes import Composing, Panel
+from game.app.state import State, World
 from game.app.words.language import message
 from game.app.words.status import ending, row_announcement
 from game.rules import IllegalRow, Level
@@ -64,6 +66,15 @@ def agree(state: State, world: World) -> State:
     return state
 
 
+def back(state: State, world: World) -> State:
+    """Escape, or the browser's Back: close whatever is uppermost."""
+    return close_dialog(state, world) if state.dialog else state._replace(mode=None)
+
+
+def toggle_panel(state: State, world: World, panel: Panel) -> State:
+    return state._replace(mode=None if state.mode is panel else panel)
+
+
 def _back_to_own_game(state: State, world: World) -> State:
     """The one that was left for this. A player who had begun none stays on this level."""
     own, level = world.store.last_own_game(), state.play.level
@@ -87,6 +98,8 @@ ACTIONS: dict[str, Action] = {
     "confirm": bare(confirm),
     "new-game": bare(new_game),
     "give-up": bare(give_up),
+    "back": bare(back),
+    "panel": taking(Panel, toggle_panel),
     "agree": bare(agree),
     "put-away": bare(put_away),
 }

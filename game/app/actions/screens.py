@@ -1,4 +1,4 @@
-"""Actions on dialogs, panels, banners and settings."""
+"""Actions on dialogs, banners and settings."""
 
 from typing import Any
 
@@ -15,7 +15,7 @@ from game.app.dialogs import (
 )
 from game.app.kinds.daily import daily_id, daily_play
 from game.app.settings import AIDS
-from game.app.state import Panel, State, World
+from game.app.state import State, World
 from game.app.storage.backup import backup_name
 from game.app.words.language import message
 from game.rules import LEVELS, Level
@@ -45,15 +45,6 @@ def close_dialog(state: State, world: World) -> State:
         state.dialog.behind if isinstance(state.dialog, Question | TextToCopy | FileReady) else None
     )
     return state._replace(dialog=behind).with_stale_dialog()
-
-
-def back(state: State, world: World) -> State:
-    """Escape, or the browser's Back: close whatever is uppermost."""
-    return close_dialog(state, world) if state.dialog else state._replace(mode=None)
-
-
-def toggle_panel(state: State, world: World, panel: Panel) -> State:
-    return state._replace(mode=None if state.mode is panel else panel)
 
 
 def dismiss_banners(state: State, world: World) -> State:
@@ -110,9 +101,7 @@ def _choice(text: str) -> dict[str, Any]:
 
 ACTIONS: dict[str, Action] = {
     "dialog": open_dialog,
-    "back": bare(back),
     "close": bare(close_dialog),
-    "panel": taking(Panel, toggle_panel),
     "dismiss": bare(dismiss_banners),
     "setting": taking(_choice, change_setting),
     "stats-level": taking(LEVELS.__getitem__, choose_stats_level),

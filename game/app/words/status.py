@@ -1,8 +1,9 @@
 """What the line under the board says, and what a screen reader is told of a row."""
 
 from game.app.coach.pages import Tip
+from game.app.modes import Composing
 from game.app.play.play import Play
-from game.app.state import Composing, State
+from game.app.state import State
 from game.app.words.language import Line, Message, message
 from game.app.words.phrases import hint_in_words, repeat_limit, standing, title
 

@@ -34,6 +34,7 @@ class Events:
             "click": self._click,
             "keydown": self._key,
             "change": self._change,
+            "submit": self._submit,
             "cancel": self._dialog_closed,
             "close": self._dialog_closed,
         }
@@ -92,7 +93,7 @@ class Events:
         if not self._pointer.counts(event, self._page.session.state.scene):
             event.preventDefault()
             return
-        if not (control := event.target.closest("[data-action]")):
+        if not (control := event.target.closest("[data-action]:not(form, input, select)")):
             if self._pointer.is_outside_dialog(event):
                 self._page.act("close")
             return
@@ -134,12 +135,21 @@ class Events:
         control = event.target
         if control.type == "file":
             spawn(self._import(control))
+        elif action := control.getAttribute("data-action"):
+            self._page.act(action, control.value)
+        elif control.form:
+            pass  # It is read when its form is sent.
         elif control.type == "checkbox":
             self._page.act("setting", f"{control.name} {'on' if control.checked else 'off'}")
         elif control.name.startswith("stats-"):
             self._page.act(control.name, control.value)
         elif control.type == "radio":
             self._page.act("setting", f"{control.name} {control.value}")
+
+    def _submit(self, event: Any) -> None:
+        event.preventDefault()
+        values = window.FormData.new(event.target).values()
+        self._page.act(event.target.dataset.action, " ".join(values))
 
     async def _import(self, picker: Any) -> None:
         if picker.files.length == 0:  # Not the file's own truth: an empty one is false in Python.

@@ -6,7 +6,8 @@ from typing import Any
 
 from pyscript import document
 
-from game.app.state import Composing, Panel, State
+from game.app.modes import Composing, Panel
+from game.app.state import State
 from game.web.dom import Element
 
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}

@@ -2,7 +2,8 @@
 
 from pyscript.ffi import to_js
 
-from game.app.state import Composing, State
+from game.app.modes import Composing
+from game.app.state import State
 from game.app.words.language import Language, colour_name
 from game.app.words.status import shown_tip
 from game.rules import Colour, Hint, History, Row

@@ -1,7 +1,8 @@
 """All that is under the board: the status line, the palette and the buttons."""
 
+from game.app.modes import Composing, Panel
 from game.app.play.notes import WHOLE_CODE
-from game.app.state import Composing, Panel, State
+from game.app.state import State
 from game.app.words.language import Language, colour_name, message
 from game.app.words.status import shown_tip, status_line
 from game.rules import Colour

@@ -1,6 +1,7 @@
 """What surrounds the board: the page's state for the styles, fixed texts, header and banner."""
 
-from game.app.state import Composing, Panel, State
+from game.app.modes import Composing, Panel
+from game.app.state import State
 from game.app.words.language import Language
 from game.app.words.phrases import level_name, title
 from game.web.dom import Element, translate

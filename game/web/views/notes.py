@@ -1,7 +1,8 @@
 """The grid of notes."""
 
+from game.app.modes import Panel
 from game.app.play.notes import WHOLE_CODE, Notes
-from game.app.state import Panel, State
+from game.app.state import State
 from game.app.words.language import Language
 from game.rules import Level
 from game.web.dom import Element

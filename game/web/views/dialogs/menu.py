@@ -2,7 +2,8 @@
 
 from game.app.dialogs import Menu
 from game.app.kinds.daily import time_to_next_daily
-from game.app.state import Composing, State
+from game.app.modes import Composing
+from game.app.state import State
 from game.app.words.language import Language
 from game.app.words.phrases import level_name, standing, title
 from game.rules import LEVELS
