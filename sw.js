@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?2a515ae08703");
+importScripts("static/generated/release.js?209f9aec489c");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

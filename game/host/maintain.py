@@ -7,16 +7,25 @@ import sys
 import tempfile
 import urllib.request
 from pathlib import Path
+from typing import NamedTuple
 
 from game.host.errors import HostError
 from game.host.runtime import CDN, PINS, PYODIDE, PYSCRIPT, Pin, integrity, npm_pack, unpack
 from game.host.site import plain_site
-from game.host.sources import PAGE, read_sources
+from game.host.sources import PAGE, Files, read_sources
 
 _PYODIDE_FILES = r"pyodide(\.mjs|\.asm\.mjs|\.asm\.wasm|-lock\.json)|python_stdlib\.zip"
 # PyScript loads these plug-ins whatever its configuration says.
 _PLUGINS = "deprecations-manager|donkey|error|py-editor|py-game|py-terminal"
 _PYSCRIPT_FILES = rf"dist/(core|(core|{_PLUGINS})-[\w-]+)\.js"
+# Pyodide's test for iOS, where it then avoids a feature of WebAssembly that has crashed Safari.
+_IOS_GUARD = b"/iPad|iPhone|iPod/"
+
+
+class _Release(NamedTuple):
+    version: str
+    integrity: str
+    files: Files
 
 
 def stale_files() -> dict[str, bytes]:
@@ -32,13 +41,23 @@ def generate() -> None:
         print(f"Updated {name}")
 
 
-def pin(pyscript_version: str, pyodide_version: str) -> None:
+def pin(pyscript_version: str, pyodide_version: str, without_ios_guard: bool = False) -> None:
+    pyodide = _download(PYODIDE.name, pyodide_version)
+    if not (without_ios_guard or has_ios_guard(pyodide.files)):
+        raise HostError(
+            f"Pyodide {pyodide_version} lacks the guard that keeps it from crashing on iPhones. "
+            "If you have tried it on one, pin it with --without-ios-guard."
+        )
     pins = {
-        PYSCRIPT.name: _pins(PYSCRIPT.name, pyscript_version, _PYSCRIPT_FILES),
-        PYODIDE.name: _pins(PYODIDE.name, pyodide_version, _PYODIDE_FILES),
+        PYSCRIPT.name: _pins(_download(PYSCRIPT.name, pyscript_version), _PYSCRIPT_FILES),
+        PYODIDE.name: _pins(pyodide, _PYODIDE_FILES),
     }
     PINS.write_text(json.dumps(pins, indent=2) + "\n", "utf-8")
     print("Pinned. Now run: python3 -m game.host.maintain generate")
+
+
+def has_ios_guard(files: Files) -> bool:
+    return all(_IOS_GUARD in files.get(name, b"") for name in ("pyodide.mjs", "pyodide.asm.mjs"))
 
 
 def check_cdn(cdn: str = CDN) -> None:
@@ -55,16 +74,20 @@ def check_cdn(cdn: str = CDN) -> None:
     print("The CDN serves the pinned files.")
 
 
-def _pins(name: str, version: str, pattern: str) -> dict[str, object]:
+def _download(name: str, version: str) -> _Release:
     with tempfile.TemporaryDirectory() as scratch:
         archive = npm_pack(name, version, Path(scratch))
-        whole, files = integrity(archive.read_bytes(), "sha512"), unpack(archive)
+        return _Release(version, integrity(archive.read_bytes(), "sha512"), unpack(archive))
+
+
+def _pins(release: _Release, pattern: str) -> dict[str, object]:
+    files = release.files
     paths = {path for path in files if re.fullmatch(pattern, path)}
     # Of PyScript's two TOML chunks, the page needs the one that its core imports.
     code = b"".join(files[path] for path in paths if "/core" in path)
     paths |= {f"dist/{chunk.decode()}" for chunk in re.findall(rb'"\./(toml-[\w-]+\.js)"', code)}
     pins = {path: Pin(integrity(files[path]), len(files[path]))._asdict() for path in sorted(paths)}
-    return {"version": version, "integrity": whole, "files": pins}
+    return release._asdict() | {"files": pins}
 
 
 def main() -> None:
@@ -77,6 +100,7 @@ def main() -> None:
     chore = chores.add_parser("pin", help="pin other versions of PyScript and Pyodide")
     chore.add_argument("pyscript_version")
     chore.add_argument("pyodide_version")
+    chore.add_argument("--without-ios-guard", action="store_true", help="pin it all the same")
     chore.set_defaults(run=pin)
     options = vars(parser.parse_args())
     try:

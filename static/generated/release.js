@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "c69f29eb5d2f",
+    "version": "1f1c878af832",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -112,7 +112,7 @@ const RELEASE = {
       "game/web/views/notes.py": "sha256-KJZtTBW2GTVet0iiyF/mfaQSK9eYI+/IlSV1C3oFwAM=",
       "game/web/views/pieces.py": "sha256-8TRzdLTCH0kqiE90uxvPqMCcmuY/epR0Ds/vnhbstxI=",
       "game/web/views/review.py": "sha256-veQCVj4trUL8BCeR70vGhqbmL4052fkbpgARwTjd6qs=",
-      "./": "sha256-kkRet8i29Uijdy+/CVbwgag6hmv9LoB7qDxPaz4bedw=",
+      "./": "sha256-74RDNfMq6GfffJKborpjtF8oahEzjYTYd8CYksA3CeE=",
       "pyscript.toml": "sha256-ZQyOaRmiKCRYBg4YcmnedMP75Cam/I5b7LDXPymslW8=",
       "static/boot/base.js": "sha256-TUrzmHI0cghhMTfUTjGWWu6FDI2TXI3WJwFnjz+VZ3s=",
       "static/boot/download.js": "sha256-r+mfn9rkolnSxxl7OezoB589Rvp/BI0YRrNZUeXta7s=",
@@ -124,7 +124,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-wc/HxUCrW1D2ZISRN6BbqDCFsZN4LiaSI6bWK1z10ug=",
       "static/boot/progress.js": "sha256-oAi3bEbDwPCk9zf3Bc6DtHvOeysHJ3OTji1h6nF9Egw=",
       "static/boot/start.js": "sha256-11xU2uvM9agh9ozXqV5peZcGpT4px0mrvEQCpizQ7DY=",
-      "static/generated/boot-data.js": "sha256-D7LjgLl0BJyivzRQBst8mGIqj4BnPA2G54SWAPOU11I=",
+      "static/generated/boot-data.js": "sha256-QQ9sRofQP8l4lX8OzEJQSR6h+GVCe/U8v/jcfVo66us=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
@@ -156,7 +156,7 @@ const RELEASE = {
     }
   },
   "runtime": {
-    "version": "552c997d0dd3",
+    "version": "112a6a3cdcc3",
     "files": {
       "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core-C9KDLldu.js": "sha256-br0/2fE/qnhZ9UvtUwTFMtqKGU//vhS68Zhq8aHxfdY=",
       "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/core.js": "sha256-48aZLGYlYwQj2Ocg67ps/h0q16nkvnIkoeSjxS7cjQc=",
@@ -167,11 +167,11 @@ const RELEASE = {
       "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/py-game-DWiCrr7a.js": "sha256-AsVQNkrfKi3GpSNGU8eBn5cHxzqNbjMw3yjw1HdBDVM=",
       "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/py-terminal-CwQ6kcjg.js": "sha256-ERQh3QofGF61sDcbj4IW/L0kFdmkszXF8zaNGHtv1xY=",
       "https://cdn.jsdelivr.net/npm/@pyscript/core@0.7.31/dist/toml-V4Savzlc.js": "sha256-uN3HkUotey5QLKhBpbkv25/JpWW712LNPg8yxgYpF44=",
-      "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/pyodide-lock.json": "sha256-XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA=",
-      "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/pyodide.asm.mjs": "sha256-IlFLi+aYDiigLIsdY4fOjf5mb8Tt+NVHz/Xc4p/02XI=",
-      "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/pyodide.asm.wasm": "sha256-4U1JzsqbSg4nTqkY86iY3i04gLblVzps/hoiZ+zHAyk=",
-      "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/pyodide.mjs": "sha256-G7jMFPlAWqp81OAMEu3QqFOd6cwCZhjW7lqWY/Nn3HA=",
-      "https://cdn.jsdelivr.net/npm/pyodide@314.0.8/python_stdlib.zip": "sha256-K9M5ShRb+75bvJ2darkTaru5hsb+9sFCs6KWIieqXCg="
+      "https://cdn.jsdelivr.net/npm/pyodide@314.0.7/pyodide-lock.json": "sha256-XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA=",
+      "https://cdn.jsdelivr.net/npm/pyodide@314.0.7/pyodide.asm.mjs": "sha256-983I7OgGeM63EvjmXr5tOoMgOhgMOZhl9JYSoFFpNjU=",
+      "https://cdn.jsdelivr.net/npm/pyodide@314.0.7/pyodide.asm.wasm": "sha256-zDbjyrBP38mmP/E+tS6uK5Eb9GwCXMeygfOUvT3h1eY=",
+      "https://cdn.jsdelivr.net/npm/pyodide@314.0.7/pyodide.mjs": "sha256-bx1g979Sm+swDw9HmDySHTmCNjZAuiCvDjjv3dvGYQk=",
+      "https://cdn.jsdelivr.net/npm/pyodide@314.0.7/python_stdlib.zip": "sha256-+hlX5XdwaPxPdDf5bYYK4vvpwZcyugbITgBOwW3X3Xo="
     }
   }
 };

@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
-from game.host import runtime
+from game.host import maintain, runtime
 from game.host.errors import HostError
-from game.host.maintain import check_cdn
+from game.host.maintain import check_cdn, has_ios_guard
 from game.host.runtime import PYODIDE, PYSCRIPT, contents
 from game.host.site import plain_site
 
@@ -34,6 +34,17 @@ def test_a_damaged_cache_is_fetched_again_and_a_wrong_download_refused(tmp_path,
     monkeypatch.setattr(runtime, "npm_pack", lambda *_: archive)
     with pytest.raises(HostError, match="does not match its pinned hash"):
         contents(PYSCRIPT._replace(integrity="sha512-other"))
+
+
+def test_a_pyodide_without_the_ios_guard_is_pinned_only_on_request(tmp_path, monkeypatch):
+    assert has_ios_guard(contents(PYODIDE))
+    monkeypatch.setattr(maintain, "PINS", tmp_path / "pins.json")
+    with pytest.raises(HostError, match="--without-ios-guard"):
+        maintain.pin(PYSCRIPT.version, "314.0.8")
+    assert not maintain.PINS.exists()
+    maintain.pin(PYSCRIPT.version, "314.0.8", without_ios_guard=True)
+    assert runtime.pinned(PYODIDE.name, maintain.PINS.read_bytes()).version == "314.0.8"
+    assert runtime.pinned(PYSCRIPT.name, maintain.PINS.read_bytes()) == PYSCRIPT
 
 
 def test_a_change_to_any_shipped_file_changes_the_service_worker(sources):
