@@ -96,6 +96,7 @@ def main(arguments):
             task = partial(module, "tools.screenshot")
         case _:
             sys.exit(__doc__)
+    os.environ["PYTHONUTF8"] = "1"  # On Windows, text files are otherwise read as ANSI.
     install_tools()
     if arguments != ["quick"]:
         install_chromium()

@@ -23,4 +23,8 @@ def system_chromium():
 
 
 def launch_options(flags=()):
-    return {"executable_path": system_chromium(), "args": [*QUIET, *flags]}
+    # The channel is Playwright's whole Chromium. Its default, a shell, ignores preferences.
+    path = system_chromium()
+    return ({"executable_path": path} if path else {"channel": "chromium"}) | {
+        "args": [*QUIET, *flags]
+    }

@@ -10,6 +10,7 @@ import pytest
 from game.host.maintain import stale_files
 from game.host.markup import linked_files
 from game.host.sources import PACKAGE, PAGE
+from tests.chromium import launch_options
 
 LAYERS = ["steps", "rules", "solver", "app", "web", "host"]
 BROWSER = {"js", "pyodide", "pyscript"}
@@ -67,3 +68,9 @@ def test_links_in_the_docs_lead_somewhere():
     ]
     assert set(DOCS[1:]) <= set(links)
     assert [link for link in links if not link.exists()] == []
+
+
+def test_with_no_chromium_on_the_path_the_tests_take_playwrights_whole_browser(monkeypatch):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.delenv("CHROMIUM", raising=False)
+    assert launch_options()["channel"] == "chromium"

@@ -1,5 +1,7 @@
 """Writing a build to a folder, without ever harming a file that a build did not make."""
 
+import errno
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,6 +13,11 @@ MARKER = ".code-breaker-build"
 
 def check_folder(folder: Path) -> None:
     """Only a new folder, an empty one or an earlier build will do."""
+    try:
+        folder.stat()
+    except OSError as error:
+        if error.errno == errno.ELOOP:
+            raise HostError(f"{folder} is a link that leads in a circle. Name another.") from error
     if folder.exists() and not folder.is_dir():
         raise HostError(f"{folder} is a file. Name a new or empty folder.")
     if folder.is_dir() and any(folder.iterdir()) and not (folder / MARKER).is_file():
@@ -24,7 +31,8 @@ def write_site(site: Files, folder: Path) -> None:
     ours = set(marker.read_text("utf-8").splitlines()) if marker.is_file() else set()
     for name in sorted({*ours, *site}):
         path = folder / name
-        if not path.resolve().is_relative_to(folder.resolve()):
+        # Not `resolve`, which in some versions of Python fails on a loop of links.
+        if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
             raise HostError(f"{path} leads out of {folder}. Name another folder.")
         if name not in ours and path.exists():
             raise HostError(f"{path} is in the way, and no build made it. Move it first.")

@@ -59,7 +59,7 @@ def contents(package: Package) -> dict[str, bytes]:
     """Every file of the package, checked. It is downloaded the first time only."""
     archive = _cache_folder() / f"{package.name.replace('/', '-')}-{package.version}.tgz"
     if not archive.is_file() or integrity(archive.read_bytes(), "sha512") != package.integrity:
-        print(f"Fetching {package.name} {package.version} with npm…", flush=True)
+        print(f"Fetching {package.name} {package.version} with npm...", flush=True)
         archive.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=archive.parent) as scratch:
             downloaded = npm_pack(package.name, package.version, Path(scratch))
@@ -81,7 +81,12 @@ def npm_pack(name: str, version: str, folder: Path) -> Path:
     failed = f"Could not download {name} {version} with npm"
     try:
         done = subprocess.run(
-            command, cwd=folder, capture_output=True, text=True, timeout=_DOWNLOAD_SECONDS
+            command,
+            cwd=folder,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=_DOWNLOAD_SECONDS,
         )
     except subprocess.TimeoutExpired as error:
         raise HostError(f"{failed}: it took too long. Check your connection.") from error

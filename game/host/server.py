@@ -8,6 +8,7 @@ from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from socketserver import TCPServer
 from urllib.parse import unquote
 
 from game.host.errors import HostError
@@ -47,6 +48,11 @@ class SiteServer(ThreadingHTTPServer):
         self._lock = threading.Lock()
         self._sources: Files = {}
         self._site: Files = {}
+
+    def server_bind(self) -> None:
+        """HTTPServer would also look its own name up, which has taken half a minute on Macs."""
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
 
     def site(self, refresh: bool) -> Files:
         """With `refresh`, it is made anew if a source has changed."""

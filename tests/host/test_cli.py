@@ -1,3 +1,4 @@
+import ast
 import http.client
 import os
 import socket
@@ -8,6 +9,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from game.host.runtime import CDN
+from game.host.server import SiteServer
+from game.host.site import plain_site
 from game.host.sources import PAGE
 from tests.commands import serving
 
@@ -62,3 +65,34 @@ def test_building_without_npm(tmp_path):
 @pytest.mark.parametrize("folder", [".", "static", "README.md"])
 def test_building_over_the_sources_is_refused(folder):
     assert refusal("build", folder).endswith("Name a new or empty folder.")
+
+
+def test_building_into_a_loop_of_links(tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    for folder in ("loop", "loop/site"):
+        assert "leads in a circle" in refusal("build", str(tmp_path / folder))
+
+
+@pytest.mark.parametrize("command", ["game", "game.host.maintain", "tests"])
+def test_a_python_that_is_too_old(command):
+    pretend = "import runpy, sys; sys.version_info = (3, 9); sys.version = '3.9.18'"
+    code = f"{pretend}; runpy.run_module({command!r}, run_name='__main__')"
+    done = subprocess.run([sys.executable, "-c", code], cwd=PAGE, capture_output=True, text=True)
+    assert done.stderr == "Code Breaker needs Python 3.11 or later, and this is 3.9.18.\n"
+    for name in ("game/__init__", "game/__main__", "game/host/__init__", "tests/__init__"):
+        ast.parse((PAGE / f"{name}.py").read_bytes(), feature_version=(3, 6))
+
+
+def test_another_package_named_tests_is_not_taken_for_ours(tmp_path):
+    (tmp_path / "tests").mkdir()
+    (tmp_path / "tests/__init__.py").touch()
+    elsewhere = os.environ | {"PYTHONPATH": str(tmp_path)}
+    command = [sys.executable, "-m", "tests", "help"]
+    done = subprocess.run(command, cwd=PAGE, env=elsewhere, capture_output=True, text=True)
+    assert "python3 -m tests quick" in done.stderr
+
+
+def test_the_server_does_not_wait_for_a_name_lookup(monkeypatch):
+    monkeypatch.delattr(socket, "getfqdn")
+    with SiteServer(0, plain_site) as server:
+        assert server.server_port > 0

@@ -32,3 +32,10 @@ def test_a_marker_cannot_reach_outside_its_folder(tmp_path):
     with pytest.raises(HostError, match="leads out of"):
         write_site({}, tmp_path / "site")
     assert files_in(tmp_path) == {"precious": b"mine"}
+
+
+def test_a_loop_of_links_inside_the_folder_is_an_error_that_the_command_reports(tmp_path):
+    write_site({}, tmp_path)
+    (tmp_path / "static").symlink_to("static")
+    with pytest.raises((HostError, OSError)):
+        write_site({"static/icon.svg": b"1"}, tmp_path)
