@@ -17,6 +17,9 @@ jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 10
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
@@ -26,7 +29,11 @@ jobs:
         with:
           node-version: 22
       - run: python3 -m game.host.maintain check-cdn
-      - run: python3 -m game build site
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python3 -m game build site --url "$SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: site

@@ -1,6 +1,7 @@
 """The command line: serve the game, or build it."""
 
 import argparse
+import re
 import sys
 import threading
 import webbrowser
@@ -22,7 +23,7 @@ def main() -> int:
     options = _parser().parse_args()
     try:
         if options.command == "build":
-            build(options.folder, options.self_host)
+            build(options.folder, options.self_host, options.url or "")
         else:
             serve(options.port, open_browser=not options.no_browser)
     except (HostError, OSError) as error:
@@ -33,9 +34,9 @@ def main() -> int:
     return 0
 
 
-def build(folder: Path, self_host: bool) -> None:
+def build(folder: Path, self_host: bool, url: str = "") -> None:
     check_folder(folder)
-    write_site(built_site(read_sources(), self_host), folder)
+    write_site(built_site(read_sources(), self_host, url=url), folder)
     print(f"Built the site in {folder}")
 
 
@@ -65,6 +66,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     builder.add_argument("folder", metavar="DIR", type=Path, help="new, empty or an earlier build")
     builder.add_argument("--self-host", action="store_true", help="include the Python runtime")
+    builder.add_argument("--url", type=_site_url, help="its address, for link previews")
     return parser
 
 
@@ -72,3 +74,11 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > 65535:
         raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
     return int(text)
+
+
+def _site_url(text: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#][^\s?#]*", text):
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an address like https://example.org/game/"
+        )
+    return text.removesuffix("index.html").rstrip("/") + "/"

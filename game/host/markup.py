@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from html import escape
 
 from game.host.runtime import CDN, PYODIDE, PYSCRIPT, Pin, integrity
 from game.host.sources import Files, fill
@@ -19,10 +20,12 @@ def linked_files(page: bytes) -> list[str]:
     return [name for run in runs for name in _names(run)]
 
 
-def render_page(site: Files, base: str, pins: Mapping[str, Pin], inline: bool) -> bytes:
-    """`base` is where the runtime is."""
+def render_page(
+    site: Files, base: str, pins: Mapping[str, Pin], inline: bool, url: str = ""
+) -> bytes:
+    """`base` is where the runtime is, and `url` where the site will be, if that is known."""
     page = site["index.html"].decode()
-    modules = {url: pin.integrity for url, pin in pins.items() if is_module(url)}
+    modules = {name: pin.integrity for name, pin in pins.items() if is_module(name)}
     import_map = json.dumps({"integrity": modules}, indent=1)
     inlined = {"script": [import_map], "style": []}
     for tag, pattern in _LINKED.items() if inline else ():
@@ -33,7 +36,8 @@ def render_page(site: Files, base: str, pins: Mapping[str, Pin], inline: bool) -
             page = page.replace(run, f"<{tag}>{text}</{tag}>\n")
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{_policy(base, inlined)}">\n'
-        f'<script type="importmap">{import_map}</script>\n{_head_start(base)}'
+        f'<script type="importmap">{import_map}</script>\n'
+        f"{_head_start(base)}{_for_others(page, url)}"
     )
     return fill(page.encode(), head)
 
@@ -50,6 +54,19 @@ def _head_start(base: str) -> str:
     """Loading waits for the first paint. Meanwhile this opens the line to the CDN, and uses it."""
     url = f"{CDN}{PYODIDE.folder}pyodide.asm.mjs"
     return f'<link rel="prefetch" href="{url}" crossorigin>\n' if base == CDN else ""
+
+
+def _for_others(page: str, url: str) -> str:
+    """What chat apps show of a link; and a stop to Dark Reader, which would recolour the pegs."""
+    [title] = re.findall(r"<title>(.*?)</title>", page.partition("</head>")[0])
+    [description] = re.findall(r'<meta name="description" content="(.*?)">', page)
+    return (
+        f'<meta property="og:title" content="{title}">\n'
+        f'<meta property="og:description" content="{description}">\n'
+        f'<meta property="og:image" content="{escape(url)}static/icons/icon-512.png">\n'
+        '<meta name="twitter:card" content="summary">\n'
+        '<meta name="darkreader-lock">\n'
+    )
 
 
 def _policy(base: str, inlined: Mapping[str, list[str]]) -> str:

@@ -29,7 +29,7 @@ def plain_site(sources: Files) -> Files:
     return _with_release(site, pins)
 
 
-def built_site(sources: Files, self_host: bool, editable: bool = False) -> Files:
+def built_site(sources: Files, self_host: bool, editable: bool = False, url: str = "") -> Files:
     """The site with all its Python as bytecode, and its first paint in one file."""
     base = _SELF_HOSTED if self_host else CDN
     site, pins, files = dict(sources), _runtime_pins(base), _for_python(sources)
@@ -43,14 +43,14 @@ def built_site(sources: Files, self_host: bool, editable: bool = False) -> Files
     ]
     loading = {"editable": editable, "stdLibURL": _BYTECODE, "bundle": _BUNDLE}
     site[_BOOT_DATA] = _boot_data(sources, base, pins, downloads, loading)
-    site["index.html"] = render_page(site, base, pins, inline=True)
+    site["index.html"] = render_page(site, base, pins, inline=True, url=url)
     for name in linked_files(sources["index.html"]):
         del site[name]
     site = _with_release(site, pins)
     for package in (PYSCRIPT, PYODIDE) if self_host else ():
         for path, data in contents(package).items():
-            if (url := base + package.folder + path) in pins:
-                site[url.removeprefix("./")] = data
+            if (name := base + package.folder + path) in pins:
+                site[name.removeprefix("./")] = data
     return site | notices.licence_files(self_host) | {".nojekyll": b""}
 
 

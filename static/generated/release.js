@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "1f1c878af832",
+    "version": "39894034ad9d",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -112,7 +112,7 @@ const RELEASE = {
       "game/web/views/notes.py": "sha256-KJZtTBW2GTVet0iiyF/mfaQSK9eYI+/IlSV1C3oFwAM=",
       "game/web/views/pieces.py": "sha256-8TRzdLTCH0kqiE90uxvPqMCcmuY/epR0Ds/vnhbstxI=",
       "game/web/views/review.py": "sha256-veQCVj4trUL8BCeR70vGhqbmL4052fkbpgARwTjd6qs=",
-      "./": "sha256-74RDNfMq6GfffJKborpjtF8oahEzjYTYd8CYksA3CeE=",
+      "./": "sha256-01IWp7rzfI2alQoPR1oV3PlYDie++gYxclW+LtFpfGU=",
       "pyscript.toml": "sha256-ZQyOaRmiKCRYBg4YcmnedMP75Cam/I5b7LDXPymslW8=",
       "static/boot/base.js": "sha256-TUrzmHI0cghhMTfUTjGWWu6FDI2TXI3WJwFnjz+VZ3s=",
       "static/boot/download.js": "sha256-r+mfn9rkolnSxxl7OezoB589Rvp/BI0YRrNZUeXta7s=",

@@ -1,5 +1,6 @@
 """The commands, as a user runs them: from a checkout, a wheel and a git URL."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -69,3 +70,15 @@ def test_the_installed_command_serves_and_builds_the_same_game(checkout, tmp_pat
     with serving([command, "--port", "0", "--no-browser"], cwd=tmp_path) as (url, _):
         for name in ("python.pack", "files.json"):
             assert urllib.request.urlopen(url + name).read() == sites["built"][name]
+
+
+def test_a_build_that_knows_its_address_gives_chat_apps_a_title_and_a_picture(tmp_path):
+    build = [sys.executable, "-m", "game", "build", tmp_path, "--url"]
+    refused = subprocess.run([*build, "pages.test/game"], cwd=PAGE, capture_output=True, text=True)
+    assert "is not an address like" in refused.stderr
+    subprocess.run([*build, "https://pages.test/game"], cwd=PAGE, check=True)
+    page = (tmp_path / "index.html").read_text("utf-8")
+    preview = dict(re.findall(r'property="og:(\w+)" content="(.+?)"', page))
+    assert (preview["title"], bool(preview["description"])) == ("Code Breaker", True)
+    site, _, picture = preview["image"].partition("/game/")
+    assert (site, (tmp_path / picture).is_file()) == ("https://pages.test", True)
