@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?0396defaa673");
+importScripts("static/generated/release.js?4b77b0cd18ea");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

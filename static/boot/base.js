@@ -14,8 +14,10 @@
   }
 
   const languages = Object.keys(data.texts);
-  const preferred = navigator.language.toLowerCase().split("-")[0];
-  const browserLanguage = languages.includes(preferred) ? preferred : "en";
+  const preferred = [...navigator.languages, navigator.language, "en"];
+  const browserLanguage = preferred
+    .map((tag) => tag.toLowerCase().split("-")[0])
+    .find((code) => languages.includes(code));
   const settings = stored("settings") ?? {};
   root.lang = languages.includes(settings.language) ? settings.language : browserLanguage;
 
@@ -36,10 +38,30 @@
       node.textContent = say(node.dataset.text);
     }
     for (const node of part.querySelectorAll("[data-label]")) {
-      node.ariaLabel = say(node.dataset.label);
+      node.setAttribute("aria-label", say(node.dataset.label));
     }
   }
 
+  // A hidden tab paints nothing, and has nothing to wait for.
+  function afterFrame(callback) {
+    if (document.hidden) setTimeout(callback);
+    else requestAnimationFrame(() => setTimeout(callback));
+  }
+
+  // The browser's bar has a colour for each theme, and follows the device unless one is chosen.
+  const bars = [...document.querySelectorAll("[name=theme-color]")].map((bar) => [bar, bar.media]);
+  new MutationObserver(() => {
+    const { theme } = root.dataset;
+    const isChosen = bars.some(([, media]) => media.includes(theme));
+    for (const [bar, media] of bars) {
+      if (isChosen) bar.media = media.includes(theme) ? "all" : "not all";
+      else bar.media = media;
+    }
+  }).observe(root, { attributeFilter: ["data-theme"] });
+
+  // Safari on iOS shows :active only on a page that listens for touches.
+  document.addEventListener("touchstart", () => {}, { passive: true });
+
   for (const id of ["app", "update", "failure"]) translate(document.getElementById(id));
-  Object.assign(boot, { root, browserLanguage, stored, say, applySettings });
+  Object.assign(boot, { root, browserLanguage, stored, say, applySettings, afterFrame });
 })();

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "39894034ad9d",
+    "version": "a9fba8965ce7",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -114,7 +114,7 @@ const RELEASE = {
       "game/web/views/review.py": "sha256-veQCVj4trUL8BCeR70vGhqbmL4052fkbpgARwTjd6qs=",
       "./": "sha256-01IWp7rzfI2alQoPR1oV3PlYDie++gYxclW+LtFpfGU=",
       "pyscript.toml": "sha256-ZQyOaRmiKCRYBg4YcmnedMP75Cam/I5b7LDXPymslW8=",
-      "static/boot/base.js": "sha256-TUrzmHI0cghhMTfUTjGWWu6FDI2TXI3WJwFnjz+VZ3s=",
+      "static/boot/base.js": "sha256-7kI9bzxaku0q7YuHY9yfZ9JRsjSmEynw/XCTiQd7rx0=",
       "static/boot/download.js": "sha256-r+mfn9rkolnSxxl7OezoB589Rvp/BI0YRrNZUeXta7s=",
       "static/boot/early-input.js": "sha256-BgLjiHGoh/R3Lr1N+bXGsC1IMxd+Mwo7c9ANmNS8sNE=",
       "static/boot/empty-database.js": "sha256-zMyo3jFYLIqBtvLpNxdjS6lw1dVZrR+2X1z9HtFzhlQ=",
