@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?4b77b0cd18ea");
+importScripts("static/generated/release.js?5520c9803c37");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.
@@ -15,6 +15,9 @@ const PARTS = [SITE, RUNTIME];
 
 // On a developer's own machine, every reload takes the files as they are now.
 const IS_LIVE = location.search === "?live";
+
+const STALL_MS = 10_000;
+let lastMovedAt = 0;
 
 addEventListener("install", (event) => {
   if (IS_LIVE) skipWaiting();
@@ -83,23 +86,50 @@ async function store(cacheName, urls, fetchOne) {
 }
 
 // What the page has just loaded is in the HTTP cache, and the hash tells if it is the right file.
-async function fetchExactly(url, integrity) {
-  const response = await fetch(url, { integrity, cache: "force-cache" }).catch(() =>
-    fetch(url, { integrity, cache: "reload" }),
+function fetchExactly(url, integrity) {
+  return download(url, "force-cache", STALL_MS, integrity).catch(() =>
+    download(url, "reload", 2 * STALL_MS, integrity),
   );
-  return whole(response, { Checked: integrity });
 }
 
-async function fetchLatest(url) {
-  return whole(await fetch(url, { cache: "no-cache" }));
+function fetchLatest(url) {
+  return download(url, "no-cache", STALL_MS);
 }
 
-async function whole(response, headers = {}) {
-  if (!response.ok) throw new Error(`${response.status} for ${response.url}`);
-  // Not every server knows this type, and a browser compiles nothing without it.
-  const isWasm = response.url.endsWith(".wasm");
-  const type = isWasm ? "application/wasm" : (response.headers.get("Content-Type") ?? "");
-  return new Response(await response.blob(), { headers: { ...headers, "Content-Type": type } });
+// A file may wait its turn behind others, so it is given up only when none of them moves. One that
+// hung would otherwise hold back every later look for an update.
+async function download(url, cache, patienceMs, integrity) {
+  const [startedAt, giveUp] = [Date.now(), new AbortController()];
+  const watch = setInterval(() => {
+    if (Date.now() - Math.max(startedAt, lastMovedAt) > patienceMs) giveUp.abort();
+  }, 1000);
+  try {
+    const response = await fetch(url, { cache, signal: giveUp.signal });
+    if (!response.ok) throw new Error(`${response.status} for ${url}`);
+    const body = await read(response);
+    if (integrity && integrity !== (await hashOf(body))) throw new Error(`${url} is damaged`);
+    // Not every server knows this type, and a browser compiles nothing without it.
+    const type = url.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
+    return new Response(body, {
+      headers: { "Content-Type": type ?? "", Checked: integrity ?? "" },
+    });
+  } finally {
+    clearInterval(watch);
+  }
+}
+
+async function read(response) {
+  const [reader, chunks] = [response.body.getReader(), []];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    lastMovedAt = Date.now();
+  }
+  return new Blob(chunks);
+}
+
+async function hashOf(blob) {
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await blob.arrayBuffer()));
+  return `sha256-${btoa(String.fromCharCode(...digest))}`;
 }
 
 async function takeOver() {

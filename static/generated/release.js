@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "a9fba8965ce7",
+    "version": "3f9667a48a5a",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -120,7 +120,7 @@ const RELEASE = {
       "static/boot/empty-database.js": "sha256-zMyo3jFYLIqBtvLpNxdjS6lw1dVZrR+2X1z9HtFzhlQ=",
       "static/boot/interpreter.js": "sha256-sEXoavD+Qwtfc5ryPkNihJt5hYdSrVBo3WkbN3UzZ9I=",
       "static/boot/launch.js": "sha256-Hz3yFf/rH6+HHyd8OiGgdk+QiRzK36213QVpmK/Mc+E=",
-      "static/boot/offline.js": "sha256-kI4pWyxynAQ3sCFF/gwMZtmVc8s0eHwo2Pz7htRdGFg=",
+      "static/boot/offline.js": "sha256-t3vzxx68R6KDVrGG72TRb3RPDNog+yhHhIYqe9P/62Q=",
       "static/boot/picture.js": "sha256-wc/HxUCrW1D2ZISRN6BbqDCFsZN4LiaSI6bWK1z10ug=",
       "static/boot/progress.js": "sha256-oAi3bEbDwPCk9zf3Bc6DtHvOeysHJ3OTji1h6nF9Egw=",
       "static/boot/start.js": "sha256-11xU2uvM9agh9ozXqV5peZcGpT4px0mrvEQCpizQ7DY=",
