@@ -24,7 +24,7 @@ from game.rules import LEVELS
 for _name in ("js", "pyodide", "pyodide.ffi", "pyscript", "pyscript.ffi"):
     sys.modules.setdefault(_name, MagicMock())
 
-from game.web.picture import picture_of  # noqa: E402
+from game.web.picture import picture_of, slot_pictures  # noqa: E402
 
 _LINKS = {f"#level={name}": name for name in LEVELS}
 
@@ -39,6 +39,7 @@ def game_data(sources: Files) -> dict[str, object]:
         "links": _LINKS,
         "viewsVersion": sha256(page + views).hexdigest()[:12],
         "texts": {code: _early_texts(page.decode(), texts[code]) for code in LANGUAGES},
+        "slots": {code: slot_pictures(Language(code, texts[code])) for code in LANGUAGES},
         "blanks": {code: _blank_pictures(Language(code, texts[code])) for code in LANGUAGES},
     }
 

@@ -25,7 +25,7 @@ def render_page(
 ) -> bytes:
     """`base` is where the runtime is, and `url` where the site will be, if that is known."""
     page = site["index.html"].decode()
-    modules = {name: pin.integrity for name, pin in pins.items() if is_module(name)}
+    modules = {name: pin.integrity for name, pin in pins.items() if name.endswith((".js", ".mjs"))}
     import_map = json.dumps({"integrity": modules}, indent=1)
     inlined = {"script": [import_map], "style": []}
     for tag, pattern in _LINKED.items() if inline else ():
@@ -40,10 +40,6 @@ def render_page(
         f"{_head_start(base)}{_for_others(page, url)}"
     )
     return fill(page.encode(), head)
-
-
-def is_module(url: str) -> bool:
-    return url.endswith((".js", ".mjs"))
 
 
 def _names(tags: str) -> list[str]:
@@ -77,7 +73,7 @@ def _policy(base: str, inlined: Mapping[str, list[str]]) -> str:
     directives = {
         "default-src": ["'none'"],
         "script-src": ["'self'", "'wasm-unsafe-eval'", *cdn, *hashes("script")],
-        "connect-src": ["'self'", *cdn],
+        "connect-src": ["'self'", "blob:", *cdn],
         "style-src": ["'self'", *hashes("style")],
         "img-src": ["'self'", "data:"],
         "manifest-src": ["'self'"],

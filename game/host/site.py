@@ -6,7 +6,7 @@ from hashlib import sha256
 
 from game.host import bytecode, notices
 from game.host.boot_data import game_data
-from game.host.markup import is_module, linked_files, render_page
+from game.host.markup import linked_files, render_page
 from game.host.runtime import CDN, PYODIDE, PYSCRIPT, Pin, contents, integrity
 from game.host.sources import Files, fill
 
@@ -26,7 +26,10 @@ def plain_site(sources: Files) -> Files:
     loading = {"editable": True, "stdLibURL": CDN + PYODIDE.folder + _STOCK_LIBRARY, "files": files}
     site[_BOOT_DATA] = _boot_data(sources, CDN, pins, downloads, loading)
     site["index.html"] = render_page(site, CDN, pins, inline=False)
-    return _with_release(site, pins)
+    release = _release(site, pins)
+    # Not every browser looks for changes in what a worker imports, so the worker changes too.
+    worker = fill(site["sw.js"], f'importScripts("{_RELEASE}?{_digest(release)}");\n')
+    return site | {_RELEASE: (_HEADER + release).encode(), "sw.js": worker}
 
 
 def built_site(sources: Files, self_host: bool, editable: bool = False, url: str = "") -> Files:
@@ -44,9 +47,10 @@ def built_site(sources: Files, self_host: bool, editable: bool = False, url: str
     loading = {"editable": editable, "stdLibURL": _BYTECODE, "bundle": _BUNDLE}
     site[_BOOT_DATA] = _boot_data(sources, base, pins, downloads, loading)
     site["index.html"] = render_page(site, base, pins, inline=True, url=url)
-    for name in linked_files(sources["index.html"]):
-        del site[name]
-    site = _with_release(site, pins)
+    for name in (*linked_files(sources["index.html"]), _RELEASE):
+        site.pop(name, None)
+    # Inside the worker, since it cannot give up on an import that hangs.
+    site["sw.js"] = fill(site["sw.js"], _release(site, pins))
     for package in (PYSCRIPT, PYODIDE) if self_host else ():
         for path, data in contents(package).items():
             if (name := base + package.folder + path) in pins:
@@ -72,7 +76,6 @@ def _boot_data(
     downloads: list[dict[str, object]],
     loading: Mapping[str, object],
 ) -> bytes:
-    runtime = {url: {"url": url, **pin._asdict()} for url, pin in pins.items()}
     linked = linked_files(sources["index.html"])
     modules = (name for name in sources if name.startswith("static/boot/") and name not in linked)
     data = {
@@ -80,9 +83,8 @@ def _boot_data(
         "pyscript": f"{base}{PYSCRIPT.folder}dist/core.js",
         "indexURL": base + PYODIDE.folder,
         "pyodideVersion": PYODIDE.version,
-        "modules": [{"url": name} for name in modules]
-        + [file for url, file in runtime.items() if is_module(url)],
-        "downloads": [file for url, file in runtime.items() if not is_module(url)] + downloads,
+        "modules": [{"url": name} for name in modules],
+        "downloads": [*({"url": url, **pin._asdict()} for url, pin in pins.items()), *downloads],
         **game_data(sources),
     }
     # A build puts this inside the page, where "<" could end the script.
@@ -90,8 +92,8 @@ def _boot_data(
     return f"{_HEADER}window.boot = {{ data: {text} }};\n".encode()
 
 
-def _with_release(site: Files, pins: Mapping[str, Pin]) -> Files:
-    """Add the list of what the service worker keeps."""
+def _release(site: Files, pins: Mapping[str, Pin]) -> str:
+    """The list of what the service worker keeps."""
 
     def part(files: dict[str, str]) -> dict[str, object]:
         return {"version": _digest(json.dumps(files)), "files": files}
@@ -99,10 +101,7 @@ def _with_release(site: Files, pins: Mapping[str, Pin]) -> Files:
     kept = sorted(site.keys() - {"sw.js", _RELEASE})
     own = {"./" if name == "index.html" else name: integrity(site[name]) for name in kept}
     release = {"site": part(own), "runtime": part({url: p.integrity for url, p in pins.items()})}
-    script = f"{_HEADER}const RELEASE = {json.dumps(release, indent=2)};\n"
-    # Not every browser looks for changes in what a worker imports, so the worker changes too.
-    worker = fill(site["sw.js"], f'importScripts("{_RELEASE}?{_digest(script)}");\n')
-    return site | {_RELEASE: script.encode(), "sw.js": worker}
+    return f"const RELEASE = {json.dumps(release, indent=2)};\n"
 
 
 def _digest(text: str) -> str:

@@ -1,4 +1,4 @@
-"""The picture of the board that stands in while Python starts.
+"""The picture of the board that stands in while Python starts, and taking over from it.
 
 The views draw it, as they draw the page, and static/boot/picture.js plays it back.
 """
@@ -11,14 +11,18 @@ from typing import Any, TypeVar
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+from game.app.play.notation import letters_of
+from game.app.play.play import Play
 from game.app.state import State
 from game.app.storage.safe_storage import PREFIX
-from game.app.words.language import Language
+from game.app.words.language import Language, colour_name
+from game.rules import Colour
 from game.web.crashes import guarded
 from game.web.device import WebStorage
 from game.web.dom import Element
 from game.web.page import Page
 from game.web.views import board, controls, frame
+from game.web.views.pieces import draw_peg
 
 T = TypeVar("T")
 
@@ -68,7 +72,35 @@ def picture_of(state: State, say: Language) -> dict[str, Any]:
     sketch = Sketch()
     for view in _VIEWS:
         view.draw(sketch, state, say)
-    return sketch.notes
+    return sketch.notes | {"subject": _subject(state.play)}
+
+
+def slot_pictures(say: Language) -> dict[str, str]:
+    """A slot with each peg in it, as JSON in which "{place}" is still to be filled in."""
+    pictures = {}
+    for peg in (*Colour, None):
+        sketch = Sketch()
+        draw_peg(sketch, peg, say, say("board.slot", place="{place}", colour=peg))
+        pictures[colour_name(peg)] = json.dumps(sketch.notes)
+    return pictures
+
+
+def take_early_input(page: Page) -> None:
+    """Take the row that was built in the picture, and the request that waits, if any."""
+    early = json.loads(window.boot.takeEarlyInput())
+    was_true = early.get("subject") == _subject(page.session.state.play)
+    if not was_true and (early["isEdited"] or early["action"] == "confirm"):
+        page.act("missed-input")
+    else:
+        if early["isEdited"]:
+            pegs = tuple(Colour.__members__.get(name.upper()) for name in early["pegs"])
+            slot = early["selected"] if early["selected"] >= 0 else "-"
+            page.act("draft", f"{letters_of(pegs)} {slot}")
+        # A link may have opened something that the player has yet to see.
+        if early["action"] and not page.session.state.dialog:
+            page.act(early["action"], early["value"])
+    if early["action"] or not was_true:
+        window.boot.dropQueuedInput()
 
 
 def keep_pictures(page: Page) -> None:
@@ -79,6 +111,13 @@ def keep_pictures(page: Page) -> None:
             _remember(page.session.state, page.language)
 
     document.addEventListener("visibilitychange", create_proxy(guarded(if_hidden)))
+
+
+def _subject(play: Play) -> str:
+    """The same for two boards that look alike to someone who builds a row. Empty ones all do."""
+    if play.game.rows or play.over or any(play.editor.pegs):
+        return f"{play.id} {len(play.game.rows)} {letters_of(play.editor.pegs)} {play.outcome}"
+    return f"empty {play.level.pegs} {play.level.colours}"
 
 
 def _remember(state: State, say: Language) -> None:

@@ -8,6 +8,7 @@ const received = new Map();
 // On a slow line the interpreter comes before the library, to be compiled while that arrives.
 const HEAD_START = 0.9;
 const isInterpreter = (file) => file.url.endsWith(".wasm");
+const isModule = (file) => /\.m?js$/.test(file.url);
 const isLibrary = (file) => file.url === boot.data.stdLibURL;
 let startLibrary;
 const libraryMayStart = new Promise((resolve) => {
@@ -21,8 +22,15 @@ function report(file, bytes) {
 }
 
 async function matches(bytes, integrity) {
-  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+  if (crypto.subtle) {
+    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    return integrity === `sha256-${btoa(String.fromCharCode(...digest))}`;
+  }
+  // Plain HTTP has no crypto.subtle, but fetch() can check what has already arrived.
+  const url = URL.createObjectURL(new Blob([bytes]));
+  const response = await realFetch(url, { integrity }).catch(() => null);
+  URL.revokeObjectURL(url);
+  return Boolean(response);
 }
 
 async function read(response, file) {
@@ -49,13 +57,12 @@ function isAlreadyChecked(response, file) {
 
 // Gives a checked response, or the name of what went wrong.
 async function attempt(file, cache) {
-  // Plain HTTP has no crypto.subtle. There the browser checks, but shows no bytes until the end.
-  const [ownCheck, integrity] = crypto.subtle ? [file.integrity] : [undefined, file.integrity];
-  const response = await realFetch(file.url, { cache, integrity }).catch(() => null);
+  // Given the hash, fetch() would check it, but show no bytes until the end.
+  const response = await realFetch(file.url, { cache }).catch(() => null);
   if (!response?.ok) return "missing";
   if (isAlreadyChecked(response, file)) return response;
   const bytes = await read(response, file).catch(() => null);
-  if (!bytes || (ownCheck && !(await matches(bytes, ownCheck)))) return "damaged";
+  if (!bytes || (file.integrity && !(await matches(bytes, file.integrity)))) return "damaged";
   const type = isInterpreter(file) ? "application/wasm" : "text/plain";
   return new Response(bytes, { headers: { "Content-Type": type } });
 }
@@ -74,11 +81,21 @@ async function download(file) {
   return new Response(await new Response(unpacked).arrayBuffer());
 }
 
+// The runtime's scripts are checked like the rest, since not every browser checks a script's hash.
+// The import then finds them in the browser's cache.
+async function fetchModule(file) {
+  (await download(file)).body.cancel();
+  boot.preload(file);
+}
+
+export const modulesChecked = Promise.all(downloads.filter(isModule).map(fetchModule));
+
 // Pyodide and PyScript take URLs, not bytes. So until the returned function is called, fetch()
 // answers those URLs with what has been checked.
 export function handOverDownloads() {
   const absolute = (url) => new URL(url, location.href).href;
-  const responses = new Map(downloads.map((file) => [absolute(file.url), download(file)]));
+  const files = downloads.filter((file) => !isModule(file));
+  const responses = new Map(files.map((file) => [absolute(file.url), download(file)]));
   window.fetch = (url, options) => responses.get(absolute(url)) ?? realFetch(url, options);
   return () => {
     window.fetch = realFetch;

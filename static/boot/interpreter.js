@@ -1,5 +1,7 @@
 // Stands in for Pyodide's module in pyscript.toml, to point it at the pinned files.
 
+import { modulesChecked } from "./download.js";
+
 const { indexURL, stdLibURL, pyodideVersion, files, bundle } = boot.data;
 const absolute = (url) => new URL(url, location.href).href;
 
@@ -31,7 +33,7 @@ async function start() {
     return { module, instance: await WebAssembly.instantiate(module, imports).catch(failToRun) };
   };
   try {
-    await boot.modulesLoaded;
+    await modulesChecked;
     const real = await import(absolute(`${indexURL}pyodide.mjs`));
     const urls = { indexURL: absolute(indexURL), stdLibURL: absolute(stdLibURL) };
     const pyodide = await real.loadPyodide(urls);

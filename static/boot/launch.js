@@ -2,42 +2,36 @@
 
 (() => {
   const { data, root } = boot;
-  const isWhole = boot.takeEarlyEvents && boot.fail && boot.pictureWasTrue;
+  const isWhole = boot.takeEarlyInput && boot.fail && boot.develop;
   if (!isWhole) return; // One of the scripts before this is missing, as #no-script says.
   root.toggleAttribute("data-scripted", true);
 
   if (location.protocol === "file:") return boot.fail("file");
   if (typeof WebAssembly !== "object") return boot.fail("wasm");
-  // These are the newest features in use. Without them the board has no colours and no hints.
-  const styles = ["color: light-dark(red, red)", "width: round(1px, 1px)", "selector(:has(a))"];
-  if (!styles.every((style) => CSS.supports(style))) return boot.fail("old");
+  // Both came at about the time of Pyodide's own minimum: Safari 16.4, Chrome 112, Firefox 112.
+  const isRecent =
+    window.DecompressionStream && CSS.supports("color: color-mix(in srgb, red, red)");
+  if (!isRecent) return boot.fail("old");
 
-  // All modules at once, rather than each when its importer arrives; and a failure names its file.
-  function preload({ url, integrity = "" }) {
-    return new Promise((resolve) => {
-      const link = document.createElement("link");
-      Object.assign(link, { rel: "modulepreload", href: url, integrity, onload: resolve });
-      link.onerror = () => diagnose(url);
-      document.head.append(link);
-    });
-  }
+  // So that modules load side by side, rather than each when its importer arrives. It is only a
+  // hint, which Safari 16 does not know.
+  boot.preload = ({ url, integrity = "" }) => {
+    const link = document.createElement("link");
+    document.head.append(Object.assign(link, { rel: "modulepreload", href: url, integrity }));
+  };
 
-  // A module that can be fetched, yet did not load, is damaged.
-  async function diagnose(url) {
-    const response = await fetch(url, { cache: "reload" }).catch(() => null);
-    boot.failFile(url, response?.ok ? "damaged" : "missing");
-  }
-
-  function load() {
-    boot.modulesLoaded = Promise.all(data.modules.map(preload));
-    import(new URL("static/boot/start.js", location.href).href).catch((error) => {
-      // A TypeError is a failed fetch, which `preload` reports with the file's name.
-      if (!(error instanceof TypeError)) boot.fail("script", {}, String(error));
-    });
+  // A failed import does not say which file was at fault. If all can be fetched, one is damaged.
+  async function diagnose(error) {
+    for (const { url } of data.modules) {
+      const response = await fetch(url, { cache: "reload" }).catch(() => null);
+      if (!response?.ok) return boot.failFile(url, "missing");
+    }
+    boot.fail("script", {}, String(error));
   }
 
   boot.progress(0);
-  // The board is painted first. A hidden tab paints nothing, and has nothing to wait for.
-  if (document.hidden) load();
-  else requestAnimationFrame(() => setTimeout(load));
+  boot.afterFrame(() => {
+    data.modules.forEach(boot.preload);
+    import(new URL("static/boot/start.js", location.href).href).catch(diagnose);
+  });
 })();

@@ -25,9 +25,10 @@
     return node;
   }
 
-  function show({ set, style, parts }) {
+  function show({ subject, set, style, parts }) {
     develop(root, { set, style });
     develop(document.getElementById("app"), { parts });
+    boot.pictureSubject = subject;
   }
 
   function showCached(name) {
@@ -41,11 +42,6 @@
     }
   }
 
-  function pegsOnBoard() {
-    const holes = [...document.querySelectorAll("#board .hole")];
-    return holes.map((hole) => `${hole.dataset.colour} ${hole.ariaPressed}`).join();
-  }
-
   boot.pictureVersion = () => `${data.viewsVersion} ${root.lang}`;
 
   const blanks = data.blanks[root.lang];
@@ -57,6 +53,5 @@
     if (stored("current")) delete root.dataset.welcome;
   }
   boot.applySettings();
-  const pegsShown = pegsOnBoard();
-  boot.pictureWasTrue = () => pegsOnBoard() === pegsShown;
+  boot.develop = develop;
 })();

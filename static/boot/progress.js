@@ -7,19 +7,28 @@
   const HOPELESS = ["file", "old"];
   const find = (selector) => document.querySelector(selector);
   let share;
+  let note;
   let repaintTimer;
   let stallTimer;
-  let isDamaged = false;
+  let failure;
 
   function showProgress() {
     const key = share < 1 ? "boot.loading" : "boot.starting";
-    find("#loading span").textContent = say(key, { percent: Math.floor(100 * share) });
+    find("#loading span").textContent = note ?? say(key, { percent: Math.floor(100 * share) });
     find("#loading progress").value = share;
     repaintTimer = undefined;
   }
 
+  // A download that stalled can still come through.
+  function recover(state) {
+    failure = undefined;
+    root.dataset.state = state;
+    find("#failure").hidden = true;
+  }
+
   boot.progress = (done) => {
     share = done;
+    if (failure === "stalled") recover("loading");
     clearTimeout(stallTimer);
     stallTimer = setTimeout(() => boot.fail("stalled"), STALL_MS);
     // Each repaint takes time from the start itself.
@@ -27,10 +36,15 @@
     else if (!repaintTimer) repaintTimer = setTimeout(showProgress, REPAINT_MS);
   };
 
-  // It may follow a failure: a download that stalled can still come through.
+  // It stands in place of the percentage until the next call.
+  boot.note = (text) => {
+    note = text;
+    showProgress();
+  };
+
   boot.ready = () => {
-    root.dataset.state = "ready";
-    find("#failure").hidden = true;
+    clearTimeout(stallTimer);
+    recover("ready");
     dispatchEvent(new Event("boot:ready"));
   };
 
@@ -39,7 +53,7 @@
     const state = root.dataset.state;
     if (state === "failed" || (state === "ready" && cause !== "python")) return;
     root.dataset.state = "failed";
-    isDamaged = cause === "damaged" || cause === "script";
+    failure = cause;
     find("dialog[open]")?.close();
     find("#failure-title").textContent = say(state === "ready" ? "boot.stopped" : "boot.failed");
     find("#failure-cause").textContent = say(`boot.${cause}`, values);
@@ -51,7 +65,7 @@
     dispatchEvent(new Event("boot:failed"));
   };
 
-  boot.failFile = (url, cause = "missing") => {
+  boot.failFile = (url, cause) => {
     const { origin, host, pathname } = new URL(url, location.href);
     const file = pathname.split("/").pop();
     const isCdn = cause === "missing" && origin !== location.origin;
@@ -71,7 +85,7 @@
 
   find("#retry").addEventListener("click", async () => {
     find("#retry").disabled = true;
-    if (isDamaged) await Promise.allSettled(boot.data.modules.map(replaceInCache));
+    if (failure === "script") await Promise.allSettled(boot.data.modules.map(replaceInCache));
     location.reload();
   });
 })();

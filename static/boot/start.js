@@ -1,6 +1,6 @@
 // Starts the downloads, and PyScript on top of them.
 
-import { handOverDownloads } from "./download.js";
+import { handOverDownloads, modulesChecked } from "./download.js";
 import { lendEmptyDatabase } from "./empty-database.js";
 import { loadPyodide } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
@@ -8,7 +8,7 @@ import { keepOffline } from "./offline.js";
 const onceReady = (callback) => addEventListener("boot:ready", callback, { once: true });
 const describe = (error) => String(error?.stack ?? error);
 
-// PyScript logs a Python error and carries on, so "done" without "ready" means that start failed.
+// PyScript logs a Python error and carries on, so "done" with Python not there means failure.
 function reportFailures(hooks) {
   const errors = [];
   hooks.main.onReady.add(({ io }) => {
@@ -21,7 +21,7 @@ function reportFailures(hooks) {
   const failIfLoading = (details) => {
     if (boot.root.dataset.state === "loading") boot.crash(details);
   };
-  addEventListener("py:done", () => failIfLoading(errors.join("\n")));
+  addEventListener("py:done", () => boot.hasPython || failIfLoading(errors.join("\n")));
   addEventListener("unhandledrejection", ({ reason }) => failIfLoading(describe(reason)));
   addEventListener("error", ({ error }) => {
     if (error?.pyodide_fatal_error) boot.crash(describe(error));
@@ -29,7 +29,7 @@ function reportFailures(hooks) {
 }
 
 async function loadPyScript() {
-  await boot.modulesLoaded;
+  await modulesChecked;
   const { hooks } = await import(new URL(boot.data.pyscript, location.href).href);
   hooks.worker.onBeforeRunAsync.clear(); // We start no worker, and this hook needs eval.
   reportFailures(hooks);

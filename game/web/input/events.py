@@ -58,17 +58,6 @@ class Events:
         elif hasattr(event.target, "closest"):  # An extension may send input to the document.
             self._input_handlers[event.type](event)
 
-    def replay_early_input(self) -> None:
-        """Apply what the player did while Python started, if they saw the board as it is."""
-        events = list(window.boot.takeEarlyEvents())
-        if events and not window.boot.pictureWasTrue():
-            self._page.act("missed-input")
-            return
-        for event in events:
-            if self._page.session.state.dialog:
-                self._page.act("close")  # The player never saw it, and went on.
-            self.handle(event)
-
     def follow_link(self) -> None:
         location = window.location
         if fragment := location.hash:
