@@ -28,9 +28,9 @@ MINIMAL_SITE = {"index.html": b"<!doctype html><title>Plain</title><h1>Plain</h1
 REPORT = [
     ("Python takes input, first visit", "first", "stock", 0.6),
     ("The same, return visit", "return", "stock", 0.5),
-    ("Downloaded, offline copy included", "bytes", "stock", 1, "kB"),
-    ("Board on screen, against a two-line page", "paint", "minimal", 1.5),
-    ("The same, against a static copy of the board", "paint", "still", 1.5),
+    ("Downloaded, offline copy included", "first bytes", "stock", 1, "kB"),
+    ("Board on screen, against a two-line page", "first paint", "minimal", 1.5),
+    ("The same, against a static copy of the board", "first paint", "still", 1.5),
 ]
 
 WATCH = """
@@ -44,6 +44,24 @@ window.whenPainted = new Promise(resolve => new PerformanceObserver(list => {
 }).observe({type: "paint", buffered: true}));
 """
 
+# A colour is tapped as soon as the page is told of its first paint, and timed to the next frame.
+FIRST_PEG = """
+window.whenPegged = whenPainted.then(() => new Promise((resolve, reject) => {
+    document.querySelector("[data-action=colour]").click();
+    if (!document.querySelector("[data-action=slot][data-colour]")) reject("No peg was shown.");
+    const {port1, port2} = new MessageChannel();
+    port1.onmessage = () => resolve(performance.now());
+    requestAnimationFrame(() => port2.postMessage(0));
+}));
+window.tasks = [];
+new PerformanceObserver(list => tasks.push(...list.getEntries())).observe({type: "longtask"});
+"""
+MOMENTS = """async () => ({
+    paint: await whenPainted,
+    peg: await whenPegged,
+    freeze: Math.max(0, ...tasks.map(task => task.duration)),
+})"""
+
 
 def visit(page, url, moment="whenReady"):
     page.goto(url, wait_until="commit")
@@ -55,19 +73,21 @@ def measure(lab, urls, slowdown):
     for _ in range(RUNS):
         for name in ("minimal", "still"):
             with lab.tab(slowdown, WATCH) as page:
-                samples[name, "paint"].append(visit(page, urls[name], "whenPainted"))
+                samples[name, "first paint"].append(visit(page, urls[name], "whenPainted"))
         for name in ("stock", "game"):
+            script = WATCH + FIRST_PEG if name == "game" else WATCH
             with tempfile.TemporaryDirectory() as profile:
-                with lab.tab(slowdown, WATCH, profile) as page:
-                    lab.network.bytes_sent = 0
-                    samples[name, "first"].append(visit(page, urls[name]))
-                    if name == "game":
-                        samples[name, "paint"].append(page.evaluate("whenPainted"))
-                        page.evaluate("whenOffline")
-                    samples[name, "bytes"].append(lab.network.bytes_sent / 1000)
-                # After a restart, since a running browser keeps the compiled interpreter.
-                with lab.tab(slowdown, WATCH, profile) as page:
-                    samples[name, "return"].append(visit(page, urls[name]))
+                # The browser is restarted, since a running one keeps the compiled interpreter.
+                for which in ("first", "return"):
+                    with lab.tab(slowdown, script, profile) as page:
+                        lab.network.bytes_sent = 0
+                        samples[name, which].append(visit(page, urls[name]))
+                        if name == "game":
+                            for moment, ms in page.evaluate(MOMENTS).items():
+                                samples[name, f"{which} {moment}"].append(ms)
+                            page.evaluate("whenOffline")
+                            page.goto("about:blank")  # Leaving caches the picture.
+                        samples[name, f"{which} bytes"].append(lab.network.bytes_sent / 1000)
     return {key: median(values) for key, values in samples.items()}
 
 
@@ -95,6 +115,12 @@ def main():
                 medians = measure(lab, urls, slowdown)
                 for name, what, yardstick, *target in REPORT:
                     report(name, medians["game", what], medians[yardstick, what], *target)
+                for which in ("first", "return"):
+                    peg, paint, freeze = (
+                        medians["game", f"{which} {what}"] for what in ("peg", "paint", "freeze")
+                    )
+                    report(f"First peg against first paint, {which} visit", peg, paint, 1.2)
+                    print(f"{'Longest freeze before Python is ready':52} {freeze:9,.1f} ms")
 
 
 if __name__ == "__main__":
