@@ -87,7 +87,7 @@ class Network(ThreadingHTTPServer):
         self.faults[part] = threading.Event()
 
     def mend(self):
-        faults, self.faults = self.faults, {}
+        faults, self.faults, self.bits_per_second = self.faults, {}, None
         for fault in faults.values():
             if isinstance(fault, threading.Event):
                 fault.set()

@@ -2,6 +2,7 @@
 
 import shutil
 import tarfile
+from random import Random
 
 import pytest
 from playwright.sync_api import expect
@@ -108,6 +109,44 @@ def test_players_of_the_first_release_are_offered_this_one_and_keep_their_game(
     assert (player.letters_in("[data-row] .hole"), player.draft()) == ("RR___", "B[_]___")
     assert player.secret() == secret
     assert not set(old_caches) & set(player.page.evaluate(CACHES))
+
+
+def test_an_update_gives_up_on_a_file_that_hangs_but_not_on_one_that_moves(
+    start, sources, url, network
+):
+    player = start(service_workers="allow").ready_offline()
+    slow = "static/icons/large.png"
+    changed = {slow: Random(0).randbytes(200_000), "static/icons/hangs.png": b""}
+    network.publish("code-breaker", built_site(sources | changed, self_host=False))
+    network.hold("hangs.png")
+    network.bits_per_second = 130_000  # The large file takes longer than the worker's patience.
+    player.page.evaluate(
+        "navigator.serviceWorker.ready.then(found => found.update()).then(() => 0)"
+    )
+    while url + "static/icons/hangs.png" not in network.requests:
+        assert player.page.evaluate(
+            "navigator.serviceWorker.ready.then(found => !!found.installing)"
+        )
+    hanging = network.faults.pop("hangs.png")  # New requests get through; this one never does.
+    player.reload().ready_offline()
+    expect(player.page.locator("#update")).to_be_visible(timeout=60_000)
+    assert network.requests.count(url + slow) == 1
+    hanging.set()
+
+
+def test_a_copy_inside_another_is_no_update(start, sites, network):
+    player = start(service_workers="allow").ready_offline()
+    player.play("RR")
+    player.url = network.publish("code-breaker/beta", sites["built"])
+    player.open().ready_offline()
+    player.page.evaluate("""async () => {
+        const workers = navigator.serviceWorker;
+        if (workers.controller.scriptURL.includes("/beta/")) return;
+        await new Promise(resolve => workers.addEventListener("controllerchange", resolve));
+    }""")
+    expect(player.page.locator("#update")).to_be_hidden()
+    assert sum(player.url in name for name in player.page.evaluate(CACHES)) == 2
+    expect(player.rows).to_have_count(1)
 
 
 def test_an_emptied_cache_is_filled_again(start):

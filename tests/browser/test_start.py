@@ -1,7 +1,6 @@
-"""The wait for Python, what is fetched, and every way in which the start can fail."""
+"""What is fetched while Python starts, and every way in which the start can fail."""
 
 import json
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -12,8 +11,9 @@ from game.host.site import built_site, plain_site
 from tests.games import make_play, storage_with
 
 SAVE = storage_with(make_play(rows="GGVV"))
-BOXES = """() => [...document.querySelectorAll("#app :is(button, .row, .hole, #board)")]
-    .map(part => part.getBoundingClientRect()).filter(box => box.width).map(box => box.toJSON())"""
+# As in Safari 16, which neither preloads modules nor checks their hashes.
+NO_PRELOAD = """const {createElement} = document;
+    document.createElement = tag => createElement.call(document, tag === "link" ? "meta" : tag)"""
 
 
 def with_edit(sources, name, old, new):
@@ -25,71 +25,27 @@ def is_untouched(player):
     return SAVE.items() <= player.storage().items()
 
 
-@pytest.mark.parametrize("form", ["plain", "built"])
-def test_a_new_player_sees_the_board_progress_and_rules_and_nothing_jumps(new_tab, url, network):
-    network.hold(".wasm")
-    player = new_tab(url, locale="sv").open("#level=hard", wait=False)
-    expect(player.page.locator("#welcome p")).to_have_count(3)
-    expect(player.page.locator("#welcome")).to_contain_text("Knäck koden", use_inner_text=True)
-    expect(player.page.locator("#loading")).to_have_text(re.compile(r"Laddar spelet … \d+\s%"))
-    assert player.axe_violations() == []
-    before = player.page.evaluate(BOXES)
-    network.mend()
-    assert player.ready().page.evaluate(BOXES) == before
-    assert player.draft() == "[_]____"
-
-
-@pytest.mark.parametrize("form", ["plain", "built"])
-def test_a_returning_player_sees_their_board_and_early_input_is_kept(start, network):
-    long_game = make_play("extreme", "GGVVNN " * 16)
-    player = start(storage_with(long_game, language="sv", theme="dark"))
-    player.place("B")
-    player.still()
-    before = player.page.evaluate(BOXES)
-    network.hold("pyscript.toml")
-    player.page.route("**/pyscript.toml", lambda route: route.continue_())  # Turns the cache off.
-    player.page.reload(wait_until="domcontentloaded")
-    assert (player.page.evaluate(BOXES), player.draft()) == (before, "B[_]____")
-    expect(player.control("confirm")).to_have_text("Bekräfta")
-    expect(player.html).to_have_css("background-color", "rgb(21, 23, 28)")
-    player.place("RY")
-    player.keys("Enter")
-    player.do("dialog", "help")
-    player.keys("4")
-    player.rows.last.locator("[data-action=copy-peg]").first.click()
-    player.keys("5")
-    expect(player.html).to_have_attribute("data-state", "loading")
-    network.mend()
-    assert player.ready().letters_in("[data-row='17'] .hole") == "BRY___"
-    assert (player.rows.count(), player.draft()) == (17, "OGV[_]__")
-
-
-def test_a_cached_picture_is_only_a_picture_and_only_of_these_views(new_tab, url, network):
-    network.hold(".wasm")
-    player = new_tab(url).open(wait=False)
-    markup = "<img src=x>"
-    parts = {"h1": {"text": markup, "set": {"onclick": "1"}}, "script": {"text": markup}}
-    for version, heading in (
-        (player.page.evaluate("boot.pictureVersion()"), markup),
-        ("another", "Code Breaker"),
-    ):
-        picture = json.dumps({"version": version, "parts": parts})
-        player.page.evaluate(
-            "text => { localStorage['code-breaker:picture:last'] = text }", picture
+def test_the_language_and_the_browsers_bar_follow_the_player(new_tab, url, network):
+    def bar_colour():
+        return player.page.locator("[name=theme-color]").evaluate_all(
+            "all => all.find(bar => matchMedia(bar.media).matches).content"
         )
-        player.page.reload(wait_until="domcontentloaded")
-        expect(player.page.locator("#app h1")).to_have_text(heading)
-        assert player.page.locator("[onclick], img[src=x]").count() == 0
-        assert markup not in player.page.locator("script[type=py]").text_content()
 
-
-def test_early_input_is_not_played_on_a_board_that_the_player_did_not_see(new_tab, url, network):
     network.hold(".wasm")
-    player = new_tab(url, SAVE).open(wait=False)  # There is a save, but no picture of it.
-    player.play("BBB")
+    script = "Object.defineProperty(navigator, 'languages', {value: ['fi-FI', 'sv-FI', 'en']})"
+    player = new_tab(url, storage_with(theme="dark"), locale="fi-FI", script=script)
+    expect(player.open(wait=False).control("confirm")).to_have_text("Bekräfta")
+    dark = bar_colour()
     network.mend()
-    expect(player.ready().line).to_contain_text("your first taps were not used")
-    assert is_untouched(player)
+    expect(player.ready().control("confirm")).to_have_text("Bekräfta")
+    assert bar_colour() == dark
+    player.choose(theme="system")
+    assert bar_colour() != dark
+    player.page.emulate_media(color_scheme="dark")
+    assert bar_colour() == dark
+    player.choose(theme="light")
+    assert bar_colour() != dark
+    expect(player.page.locator("meta[name=darkreader-lock]")).to_have_count(1)
 
 
 @pytest.mark.parametrize("form", ["plain", "built", "self-hosted"])
@@ -135,6 +91,23 @@ def test_a_failed_download_names_its_cause_and_retry_mends_it(
 
 
 @pytest.mark.parametrize(
+    ("part", "fault", "cause"),
+    [
+        ("pyodide.asm.mjs", "altered", "pyodide.asm.mjs is incomplete or damaged"),
+        ("offline.js", "missing", "offline.js could not be fetched"),
+        (None, None, None),
+    ],
+)
+def test_a_browser_that_checks_no_script(new_tab, sites, network, part, fault, cause):
+    page = sites["built"]["index.html"].replace(b'"importmap"', b'"text/plain"')
+    network.faults |= {part: fault} if part else {}
+    url = network.publish("unchecked", sites["built"] | {"index.html": page})
+    player = new_tab(url, script=NO_PRELOAD).open(wait=not cause)
+    assert player.page.locator("link[rel=modulepreload]").count() == 0
+    assert not cause or cause in player.failed()
+
+
+@pytest.mark.parametrize(
     "script",
     [
         "delete window.WebAssembly",
@@ -155,8 +128,10 @@ def test_with_too_little_memory(new_tab, url):
     assert "not have enough memory" in new_tab(url, script=script).open(wait=False).failed()
 
 
-def test_a_browser_too_old_for_the_styles(new_tab, url, network):
-    script = "CSS.supports = style => !style.includes('light-dark')"
+@pytest.mark.parametrize(
+    "script", ["delete window.DecompressionStream", "CSS.supports = () => false"]
+)
+def test_a_browser_that_is_too_old(new_tab, url, network, script):
     player = new_tab(url, script=script).open(wait=False)
     assert "too old" in player.failed()
     assert not any(request.endswith(".wasm") for request in network.requests)
@@ -215,9 +190,25 @@ def test_a_python_error_during_play(new_tab, sources, network):
     assert is_untouched(player)
 
 
-def test_plain_http_has_no_service_worker_but_plays(new_tab, sites, network):
+def test_plain_http_checks_its_files_shows_progress_on_a_slow_line_and_plays(
+    new_tab, sites, network
+):
     url = network.publish("intranet", sites["self-hosted"], scheme="http")
-    player = new_tab(url, service_workers="allow").open()
+    network.faults[".wasm"] = "altered"
+    assert "pyodide.asm.wasm is incomplete or damaged" in new_tab(url).open(wait=False).failed()
+    network.mend()
+
+    network.bits_per_second = 1.4e6
+    player = new_tab(url, service_workers="allow")
+    player.page.clock.install()
+    bar = player.open(wait=False).page.locator("#loading progress")
+    for share in (0.12, 0.16, 0.2):  # The interpreter is on its way all this time.
+        while bar.evaluate("bar => bar.value") < share:
+            assert player.html.get_attribute("data-state") == "loading"
+        player.page.clock.fast_forward("00:30")
+    assert bar.evaluate("bar => bar.value") < 0.5
+    network.mend()
+    player.ready()
     assert (
         json.dumps(player.page.evaluate("[navigator.serviceWorker, crypto.subtle]"))
         == "[null, null]"
