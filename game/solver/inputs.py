@@ -23,6 +23,10 @@ class NoRowsLeft(ValueError):
     """A request for a row when the final row has been played."""
 
 
+class NoSuchPuzzle(ValueError):
+    """A request for a puzzle of a difficulty that does not exist, or that the size cannot have."""
+
+
 MAX_PEGS = 10
 MAX_FULL_ROWS = 7**6
 

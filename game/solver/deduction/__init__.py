@@ -1,0 +1,1 @@
+"""Reasoning forward from the rows, in small named steps that a person can follow."""

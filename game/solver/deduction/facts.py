@@ -1,0 +1,211 @@
+"""What is known of the code.
+
+There are two sorts of *claim*: that a colour is at a place, and that the code has at least so many
+of a colour. Each claim is a bit, so a set of claims is an integer. A *fact* is a claim that is
+known to be true, or known to be false.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.rules import Colour, Level, Row
+from game.solver.codes.bits import Bits, members
+from game.solver.codes.position import Position
+from game.solver.codes.table import full_rows
+from game.solver.inputs import MAX_PEGS
+
+Claims = int
+NotAt = frozenset[tuple[int, Colour]]  # (place from 1, colour)
+NotTimes = frozenset[tuple[Colour, int]]  # (colour, count from 0)
+
+# Each colour has a bit for each place, then one for each count, then a spare one.
+_BLOCK = 2 * MAX_PEGS + 1
+
+
+def at(place: int, colour: Colour) -> Claims:
+    return 1 << (colour - 1) * _BLOCK + place - 1
+
+
+def at_least(colour: Colour, times: int) -> Claims:
+    return 1 << (colour - 1) * _BLOCK + MAX_PEGS + times - 1
+
+
+_ONE_TO_MAX = range(1, MAX_PEGS + 1)
+PLACES_OF = {colour: sum(at(place, colour) for place in _ONE_TO_MAX) for colour in Colour}
+COUNTS_OF = {colour: sum(at_least(colour, times) for times in _ONE_TO_MAX) for colour in Colour}
+COLOURS_AT = {place: sum(at(place, colour) for colour in Colour) for place in _ONE_TO_MAX}
+PLACES = sum(PLACES_OF.values())
+COUNTS = sum(COUNTS_OF.values())
+
+
+class Claim(NamedTuple):
+    """One claim, spelt out. It has either a place or a number of times, and the other is 0."""
+
+    colour: Colour
+    place: int
+    times: int
+
+
+def each(claims: Claims) -> Iterator[Claims]:
+    return (1 << bit for bit in members(claims))
+
+
+def spell(claims: Claims) -> list[Claim]:
+    """The claims from the first place to the last, or else in the order of the palette."""
+    spelt = []
+    for bit in members(claims):
+        colour, offset = divmod(bit, _BLOCK)
+        place, times = (offset + 1, 0) if offset < MAX_PEGS else (0, offset + 1 - MAX_PEGS)
+        spelt.append(Claim(Colour(colour + 1), place, times))
+    return sorted(spelt, key=lambda claim: claim.place)
+
+
+def black_claims(row: Row) -> Claims:
+    """The row earns a black peg for each of these that is true."""
+    return sum(at(place, peg) for place, peg in enumerate(row, 1) if peg)
+
+
+def hint_claims(row: Row) -> Claims:
+    """The row earns a hint, black or white, for each of these that is true."""
+    return sum(at_least(peg, row[:place].count(peg)) for place, peg in enumerate(row, 1) if peg)
+
+
+class Facts(NamedTuple):
+    true: Claims = 0
+    false: Claims = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.true or self.false)
+
+    def __or__(self, other: "Facts") -> "Facts":
+        return Facts(self.true | other.true, self.false | other.false)
+
+    def __and__(self, other: "Facts") -> "Facts":
+        return Facts(self.true & other.true, self.false & other.false)
+
+    def __sub__(self, other: "Facts") -> "Facts":
+        return Facts(self.true & ~other.true, self.false & ~other.false)
+
+    @property
+    def claims(self) -> Claims:
+        return self.true | self.false
+
+    @property
+    def opposite(self) -> "Facts":
+        return Facts(self.false, self.true)
+
+    def about(self, claims: Claims) -> "Facts":
+        return Facts(self.true & claims, self.false & claims)
+
+    def singly(self) -> list["Facts"]:
+        return [self.about(claim) for claim in each(self.claims)]
+
+    def widened(self) -> "Facts":
+        """At least two means at least one, and fewer than two means fewer than three."""
+        true, false = self
+        while lower := (true & COUNTS) >> 1 & COUNTS & ~true:
+            true |= lower
+        while higher := (false & COUNTS) << 1 & COUNTS & ~false:
+            false |= higher
+        return Facts(true, false)
+
+    def narrowed(self) -> "Facts":
+        """Without the counts that `widened` would bring back."""
+        return Facts(
+            self.true & ~((self.true & COUNTS) >> 1 & COUNTS),
+            self.false & ~((self.false & COUNTS) << 1 & COUNTS),
+        )
+
+
+def together(facts: Iterable[Facts]) -> Facts:
+    total = Facts()
+    for some in facts:
+        total |= some
+    return total
+
+
+def most_times(level: Level) -> int:
+    return min(level.max_repeats, level.pegs)
+
+
+def by_the_rules(level: Level) -> Facts:
+    """What is known before any row: no colour stands more often than the level allows."""
+    too_many = range(most_times(level) + 1, MAX_PEGS + 1)
+    return Facts(false=sum(at_least(c, times) for c in level.palette for times in too_many))
+
+
+def plainest(known: Facts, facts: Facts) -> Facts:
+    """The facts as one would remember them: "red is out" rather than "red is not in place 2"."""
+    plain = [Facts(facts.true)]
+    for claim in each(facts.false):
+        ((colour, place, _),) = spell(claim)
+        spots = known.true & PLACES_OF[colour]
+        if not place or known.false & at_least(colour, 1):
+            plain.append(Facts(false=known.false & COUNTS_OF[colour]))
+        elif known.true & COLOURS_AT[place]:
+            plain.append(Facts(known.true & COLOURS_AT[place]))
+        elif spots and (no_more := known.false & at_least(colour, spots.bit_count() + 1)):
+            plain.append(Facts(spots, no_more))
+        else:
+            plain.append(Facts(false=claim))
+    return together(plain).narrowed()
+
+
+def certain(position: Position) -> Facts:
+    """All that holds of every code that fits, found by looking at them all."""
+    table, codes = full_rows(position.level), position.codes
+    holders: dict[Claims, Bits] = {}
+    for colour in position.level.palette:
+        for n in range(1, position.level.pegs + 1):
+            holders[at(n, colour)] = table.at[colour][n - 1] & codes
+            holders[at_least(colour, n)] = table.at_least[colour][n] & codes
+    true = sum(claim for claim, held in holders.items() if held == codes)
+    return Facts(true, sum(claim for claim, held in holders.items() if not held)).widened()
+
+
+def codes_with(position: Position, facts: Facts) -> Bits:
+    """The codes that fit, and of which these facts hold."""
+    table, codes = full_rows(position.level), position.codes
+    for fact in facts.narrowed().singly():
+        ((colour, place, times),) = spell(fact.claims)
+        holders = table.at[colour][place - 1] if place else table.at_least[colour][times]
+        codes &= holders if fact.true else ~holders
+    return codes
+
+
+def placed(level: Level, facts: Facts) -> Row:
+    """The pegs whose places are known, with blanks for the rest."""
+    pegs = {claim.place: claim.colour for claim in spell(facts.true & PLACES)}
+    return tuple(pegs.get(place) for place in range(1, level.pegs + 1))
+
+
+def ruled_out(level: Level, facts: Facts) -> tuple[NotAt, NotTimes]:
+    """The facts as notes."""
+    true, false = facts.widened()
+    not_at = frozenset(
+        (place, colour)
+        for place in range(1, level.pegs + 1)
+        for colour in level.palette
+        if false & at(place, colour) or true & COLOURS_AT[place] & ~at(place, colour)
+    )
+    not_times = frozenset(
+        (colour, times)
+        for colour in level.palette
+        for times in range(most_times(level) + 1)
+        if COUNTS_OF[colour] & (true & at_least(colour, times + 1))
+        or COUNTS_OF[colour] & (false & at_least(colour, times))
+    )
+    return not_at, not_times
+
+
+def noted(level: Level, not_at: NotAt, not_times: NotTimes) -> Facts:
+    """Notes as facts, whether or not they are right. A gap inside a range of counts is lost."""
+    true, false = 0, sum(at(place, colour) for place, colour in not_at)
+    counts = range(most_times(level) + 1)
+    for colour in level.palette:
+        for times in counts[1:]:
+            if all((colour, fewer) in not_times for fewer in counts[:times]):
+                true |= at_least(colour, times)
+            if all((colour, more) in not_times for more in counts[times:]):
+                false |= at_least(colour, times)
+    return Facts(true, false)

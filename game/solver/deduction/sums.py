@@ -1,0 +1,230 @@
+"""All that the board says is a sum. One routine, `Sum.squeeze`, draws every conclusion."""
+
+from collections.abc import Iterator
+from enum import Enum
+from itertools import combinations
+from typing import NamedTuple
+
+from game.rules import Colour, Hint, History, Level, Row
+from game.solver.deduction.facts import (
+    COLOURS_AT,
+    COUNTS,
+    COUNTS_OF,
+    PLACES_OF,
+    Claims,
+    Facts,
+    at,
+    at_least,
+    black_claims,
+    each,
+    hint_claims,
+    most_times,
+    spell,
+)
+
+
+class Rule(Enum):
+    """What a sum adds up. Most can be *spent*, leaving no room for more, or *needed* in full."""
+
+    PLACE_TAKEN = "tidy.place-taken"
+    COLOUR_PLACED = "tidy.colour-placed"
+    LAST_COLOUR = "tidy.last-colour"
+    LAST_PLACES = "tidy.last-places"
+    CODE_SPENT = "tidy.spent"
+    CODE_NEEDED = "tidy.needed"
+    COLOURS_SPENT = "count-colours.spent"
+    COLOURS_NEEDED = "count-colours.needed"
+    PLACES_SPENT = "count-places.spent"
+    PLACES_NEEDED = "count-places.needed"
+    OUTSIDE_SPENT = "outside.spent"
+    OUTSIDE_NEEDED = "outside.needed"
+    NO_WHITE = "no-white.elsewhere"
+    ALL_BLACK = "no-white.here"
+    COMPARE_COLOURS = "compare.colours"
+    COMPARE_PLACES = "compare.places"
+    ADD_SPENT = "add.spent"
+    ADD_NEEDED = "add.needed"
+    ADD_PLACES = "add.places"
+
+    @property
+    def technique(self) -> str:
+        return self.value.partition(".")[0]
+
+
+class Move(NamedTuple):
+    """One use of one sum. If it finds nothing, the sum has failed: what is known cannot be."""
+
+    sum: "Sum"
+    finds: Facts
+    leans_on: Facts
+    focus: Colour | None = None  # there is slack in the sum, but not enough for all of this colour
+
+
+class Sum(NamedTuple):
+    """The true claims in `plus`, less the true claims in `minus`, are at most `total`."""
+
+    rule: Rule
+    rows: tuple[int, ...]  # from 1
+    plus: Claims
+    minus: Claims
+    total: int
+    repeats: tuple[Colour, ...] = ()  # colours with several counts on one side
+
+    def squeeze(self, true: Claims, false: Claims) -> Move | None:
+        """Settle the open claims that would otherwise push the sum past its total."""
+        _, _, plus, minus, total, repeats = self
+        slack = total - (plus & true).bit_count() + (minus & ~false).bit_count()
+        if slack > 0 and not repeats:
+            return None
+        unknown = ~(true | false)
+        if slack == 0 and (plus | minus) & unknown:
+            finds = Facts(minus & unknown, plus & unknown)
+            return Move(self, finds, Facts(plus & true, minus & false))
+        if slack < 0:
+            return Move(self, Facts(), Facts(plus & true, minus & false))
+        for colour in repeats:
+            counts = (plus | minus) & unknown & COUNTS_OF[colour]
+            if counts.bit_count() > slack:
+                ladder = list(each(counts))
+                finds = Facts(sum(ladder[:-slack]) & minus, sum(ladder[slack:]) & plus)
+                others = Facts(plus & true, minus & false).about(~COUNTS_OF[colour])
+                return Move(self, finds, others, colour)
+        return None
+
+
+class Outside(Sum):
+    """The pegs that a row is missing. What limits one colour that it lacks limits them all."""
+
+    def squeeze(self, true: Claims, false: Claims) -> Move | None:
+        move = super().squeeze(true, false)
+        unknown = self.plus & ~(true | false)
+        if not (move and move.focus and unknown & at_least(move.focus, 1)):
+            return move
+        too_many = spell(move.finds.false)[0].times
+        lacking = [colour for colour in self.repeats if unknown & at_least(colour, 1)]
+        capped = Facts(false=sum(at_least(colour, too_many) for colour in lacking))
+        return move._replace(finds=capped.widened().about(unknown))
+
+
+class NoWhite(Sum):
+    """A row without white pegs, as `minus`, and its colours in the other places, as `plus`.
+
+    A colour can stand elsewhere only if it also fills every place that it has in the row.
+    """
+
+    def squeeze(self, true: Claims, false: Claims) -> Move | None:
+        banned = reasons = 0
+        for colour in self.repeats:
+            elsewhere = self.plus & PLACES_OF[colour] & ~false
+            here = self.minus & PLACES_OF[colour]
+            if elsewhere and (
+                reason := false & at_least(colour, here.bit_count() + 1) or false & here
+            ):
+                reason &= -reason
+                if clash := elsewhere & true:
+                    return Move(self, Facts(), Facts(clash & -clash, reason))
+                banned |= elsewhere
+                reasons |= reason
+        return Move(self, Facts(false=banned), Facts(false=reasons)) if banned else None
+
+
+class AllBlack(Sum):
+    """In a row without white pegs, a colour's hints are at most its pegs in the right place."""
+
+    def squeeze(self, true: Claims, false: Claims) -> Move | None:
+        move = super().squeeze(true, false)
+        if move is None or not move.finds:
+            return move
+        # What it rules out is easier to see by NoWhite.
+        return move._replace(finds=Facts(move.finds.true)) if move.finds.true else None
+
+
+def rule_sums(level: Level) -> tuple[list[Sum], list[Sum]]:
+    """The sums that need no row: those that go without saying, and those that must be said."""
+    places, counts = _all_places(level), _all_counts(level)
+    plain, said = [], []
+    for place in range(1, level.pegs + 1):
+        colours = places & COLOURS_AT[place]
+        plain.append(Sum(Rule.PLACE_TAKEN, (), colours, 0, 1))
+        said.append(Sum(Rule.LAST_COLOUR, (), 0, colours, -1))
+    for colour in level.palette:
+        where, times = places & PLACES_OF[colour], counts & COUNTS_OF[colour]
+        plain.append(_sum(level, Rule.COLOUR_PLACED, (), where, times, 0))
+        said.append(_sum(level, Rule.LAST_PLACES, (), times, where, 0))
+    said += _both_ways(level, Rule.CODE_SPENT, Rule.CODE_NEEDED, (), counts, level.pegs)
+    return plain, said
+
+
+def one_row_sums(level: Level, history: History) -> Iterator[Sum]:
+    places, counts = _all_places(level), _all_counts(level)
+    for number, (row, hint) in _distinct(history):
+        rows, blacks, hints = (number,), black_claims(row), hint_claims(row)
+        outside, missing = counts & ~hints, level.pegs - sum(hint)
+        yield from _both_ways(
+            level, Rule.COLOURS_SPENT, Rule.COLOURS_NEEDED, rows, hints, sum(hint)
+        )
+        yield from _both_ways(
+            level, Rule.PLACES_SPENT, Rule.PLACES_NEEDED, rows, blacks, hint.exact
+        )
+        yield Outside(*_sum(level, Rule.OUTSIDE_SPENT, rows, outside, 0, missing))
+        yield _sum(level, Rule.OUTSIDE_NEEDED, rows, 0, outside, -missing)
+        if hint.exact and not hint.misplaced:
+            colours = tuple(colour for colour in level.palette if colour in row)
+            elsewhere = sum(PLACES_OF[colour] for colour in colours) & places & ~blacks
+            yield NoWhite(Rule.NO_WHITE, rows, elsewhere, blacks, 0, colours)
+            for colour in colours:
+                earned, here = hints & COUNTS_OF[colour], blacks & PLACES_OF[colour]
+                yield AllBlack(Rule.ALL_BLACK, rows, earned, here, 0)
+
+
+def two_row_sums(level: Level, history: History) -> Iterator[Sum]:
+    places, counts = _all_places(level), _all_counts(level)
+    turns = _distinct(history)
+    by_colour = [(n, hint_claims(row), sum(hint)) for n, (row, hint) in turns]
+    by_place = [(n, black_claims(row), hint.exact) for n, (row, hint) in turns]
+    for rule, sides in ((Rule.COMPARE_COLOURS, by_colour), (Rule.COMPARE_PLACES, by_place)):
+        for (m, first, got_first), (n, second, got_second) in combinations(sides, 2):
+            # What the rows share cancels out. With nothing shared, each row says more alone.
+            if first & second:
+                gain = got_second - got_first
+                yield Sum(rule, (m, n), second & ~first, first & ~second, gain)
+                yield Sum(rule, (n, m), first & ~second, second & ~first, -gain)
+            # The code's pegs are those that the two rows found, less any found twice, and the rest.
+            neither, both = ~(first | second), first & second
+            rest = level.pegs - got_first - got_second
+            if rule is Rule.COMPARE_PLACES:
+                yield Sum(Rule.ADD_PLACES, (m, n), places & neither, both, rest)
+            else:
+                yield Sum(Rule.ADD_SPENT, (m, n), counts & neither, both, rest)
+                yield Sum(Rule.ADD_NEEDED, (m, n), both, counts & neither, -rest)
+
+
+def _distinct(history: History) -> list[tuple[int, tuple[Row, Hint]]]:
+    return [(history.index(turn) + 1, turn) for turn in dict.fromkeys(history)]
+
+
+def _all_places(level: Level) -> Claims:
+    return sum(at(place + 1, colour) for place in range(level.pegs) for colour in level.palette)
+
+
+def _all_counts(level: Level) -> Claims:
+    """One count past the limit is among them, so that a move shows when it leans on the limit."""
+    most = min(most_times(level) + 1, level.pegs)
+    return sum(at_least(colour, times + 1) for times in range(most) for colour in level.palette)
+
+
+def _both_ways(
+    level: Level, spent: Rule, needed: Rule, rows: tuple[int, ...], claims: Claims, total: int
+) -> list[Sum]:
+    return [
+        _sum(level, spent, rows, claims, 0, total),
+        _sum(level, needed, rows, 0, claims, -total),
+    ]
+
+
+def _sum(
+    level: Level, rule: Rule, rows: tuple[int, ...], plus: Claims, minus: Claims, total: int
+) -> Sum:
+    counts = (plus | minus) & COUNTS if level.max_repeats > 1 else 0
+    repeats = tuple(c for c in level.palette if (counts & COUNTS_OF[c]).bit_count() > 1)
+    return Sum(rule, rows, plus, minus, total, repeats)

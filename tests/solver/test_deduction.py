@@ -1,0 +1,143 @@
+import subprocess
+import sys
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import pytest
+
+from game.rules import LEVELS, Colour, Level
+from game.solver import NoCodeFits, NoSuchPuzzle, candidates, deduce, make_puzzle
+from game.solver.codes.table import full_rows
+from game.solver.codes.table import legal_codes as all_legal
+from game.solver.deduction import puzzles
+from game.solver.deduction.facts import most_times
+from tests.pegs import legal_codes, pegs
+from tests.solver.brute import (
+    EASY,
+    EXTREME,
+    HARD,
+    MEDIUM,
+    ODD_LEVELS,
+    fitting,
+    moments,
+    name,
+    played,
+)
+from tests.solver.human_games import human_positions
+
+GAMES = {EASY: 30, MEDIUM: 25, HARD: 5, EXTREME: 2}
+
+
+@cache
+def histories(level):
+    return list(human_positions(level, GAMES[level])) if level in GAMES else moments(level)[:25]
+
+
+def obeying(codes, step):
+    for place, colour in step.not_at:
+        codes = [code for code in codes if code[place - 1] != colour]
+    for colour, times in step.not_times:
+        codes = [code for code in codes if code.count(colour) != times]
+    return codes
+
+
+@pytest.mark.parametrize("level", [EASY, MEDIUM, *ODD_LEVELS], ids=name)
+def test_each_step_follows_from_its_rows_and_the_steps_before_it(level):
+    for history in histories(level):
+        believed, ruled_out = legal_codes(level), set()
+        for step in deduce(level, history):
+            proved = set(fitting(level, tuple(history[row - 1] for row in step.rows)))
+            believed, before = obeying(believed, step), believed
+            assert proved.intersection(before) <= set(believed)
+            news = {("at", value) for value in step.not_at} | set(step.not_times)
+            assert news
+            assert not news & ruled_out
+            ruled_out |= news
+
+
+@pytest.mark.parametrize("level", [HARD, EXTREME], ids=name)
+def test_the_same_holds_on_the_large_levels(level):
+    """The codes that break a step are found as bits, which test_candidates checks."""
+    table = full_rows(level)
+    for history in histories(level):
+        believed = all_legal(level)
+        for step in deduce(level, history):
+            broken = 0
+            for place, colour in step.not_at:
+                broken |= table.at[colour][place - 1]
+            for colour, times in step.not_times:
+                broken |= table.at_least[colour][times] & ~table.at_least[colour][times + 1]
+            proved = believed
+            for row in step.rows:
+                proved = table.fitting(*history[row - 1], proved)
+            assert broken
+            assert not broken & proved
+            believed &= ~broken
+
+
+@pytest.mark.parametrize(
+    ("level", "share"), [(EASY, 1), (MEDIUM, 0.99), (HARD, 0.98), (EXTREME, 0.97)], ids=LEVELS
+)
+def test_short_steps_reach_nearly_all_that_is_certain(level, share):
+    impossible = found = 0
+    for history in histories(level):
+        steps, codes = deduce(level, history), list(candidates(level, history))
+        places = sum(len(set(column)) for column in zip(*codes, strict=True))
+        counts = sum(len({code.count(colour) for code in codes}) for colour in level.palette)
+        impossible += level.colours * (level.pegs + most_times(level) + 1) - places - counts
+        found += sum(len(step.not_at) + len(step.not_times) for step in steps)
+        if len(codes) == 1:
+            assert sum(len(step.not_at) for step in steps) == level.pegs * (level.colours - 1)
+        for step in steps:
+            assert (step.technique == "suppose") == (1 <= len(step.chain) <= 3)
+            assert all(len(link.rows) <= 2 for link in step.chain or [step])
+    assert share <= found / impossible <= 1
+
+
+def test_a_partial_row_counts_only_its_pegs():
+    (step,) = deduce(MEDIUM, played(MEDIUM, "RYBO", "G___"))
+    assert step[:3] == ("count-colours", (1,), {(place, Colour.GREEN) for place in (1, 2, 3, 4)})
+
+
+def test_a_count_can_be_ruled_out_between_two_that_are_possible():
+    level = Level("pairs", pegs=2, colours=3, rows=6, max_repeats=2)
+    history = [(pegs("RY"), (1, 0)), (pegs("B_"), (0, 0))]
+    assert list(candidates(level, history)) == [pegs("RR"), pegs("YY")]
+    assert (Colour.RED, 1) in {value for step in deduce(level, history) for value in step.not_times}
+
+
+def test_hints_that_contradict_each_other_are_refused():
+    with pytest.raises(NoCodeFits):
+        deduce(EASY, [(pegs("RYB"), (3, 0)), (pegs("RYB"), (0, 0))])
+
+
+def test_counting_codes_loads_neither_reasoning_nor_search():
+    program = "import sys, game.solver.codes.position; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert "game.solver.codes.table" in loaded
+    assert "deduction" not in loaded
+    assert "suggestions" not in loaded
+
+
+@pytest.mark.parametrize("difficulty", [1, 2, 3])
+@pytest.mark.parametrize("level", LEVELS.values(), ids=name)
+def test_a_puzzle_has_one_answer_no_spare_row_and_its_difficulty(level, difficulty):
+    for seed in range(2):
+        history = make_puzzle(level, difficulty, Random(seed))
+        (code,) = candidates(level, history)
+        assert code not in dict(history)
+        for spare in range(len(history)):
+            assert len(candidates(level, history[:spare] + history[spare + 1 :])) > 1
+        steps = deduce(level, history)
+        assert max(3 if step.chain else len(step.rows) for step in steps) == difficulty
+    assert history == make_puzzle(level, difficulty, Random(seed))
+
+
+@pytest.mark.parametrize(
+    ("level", "difficulty"), [(EASY, 0), (EASY, "1"), (replace(EASY, pegs=1), 3)]
+)
+def test_a_difficulty_that_cannot_be_had_is_refused(level, difficulty, monkeypatch):
+    monkeypatch.setattr(puzzles, "TRIES", 100)
+    with pytest.raises(NoSuchPuzzle, match="difficulty"):
+        make_puzzle(level, difficulty, Random(0))
