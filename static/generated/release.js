@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "f7b2e6a0f062",
+    "version": "8101631a9715",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -66,9 +66,9 @@ const RELEASE = {
       "game/solver/claims.py": "sha256-6pg8Bu7QKcHrSf1Wruwi2/inH7RCRFjZ7Pe3px6lUL8=",
       "game/solver/codes/__init__.py": "sha256-WmWhVOdfdo61yXvg10xG5opl/g/Mkq9q0j4J05U5DsM=",
       "game/solver/codes/bits.py": "sha256-l8G72lH56X7dy/N8IJBksCGl1oz5+p6BcOk+ZSHuUq4=",
-      "game/solver/codes/objections.py": "sha256-uNFZsMLdnVpqqU35h4iL7mFi9eMPS5JQxed5z/kLN3U=",
-      "game/solver/codes/position.py": "sha256-uyJiWYrDNa+ERw03DIGJQYqS6TA4JzYn/GkOJUuIU0w=",
-      "game/solver/codes/table.py": "sha256-t8IU3C7FdRN2VCmAE4ecnjgLcY5UjX1v2UB3sgj3gIk=",
+      "game/solver/codes/objections.py": "sha256-rX0AvJxGvlQyHLy/5yeD12q1p2PfICzYSs7uHqXzCZI=",
+      "game/solver/codes/position.py": "sha256-+lMJlC4ft18PKdR8DNdokEfnQxTEg24voTnDc8yid5Y=",
+      "game/solver/codes/table.py": "sha256-TxnVJ0qEzfdQxA4yeLDe7ngBFhTZjXDPijb80GJgnFo=",
       "game/solver/deduction/__init__.py": "sha256-Xxq0YespxG4OgNCgtHYgiaHUFtYHEQ/t5Ku7nFKG9nQ=",
       "game/solver/deduction/board.py": "sha256-J7OEu1/0BzQtTdszGUqSDaFp8fIH4XgWPTbX+HdjWn0=",
       "game/solver/deduction/facts.py": "sha256-SuTliN4qshYvdJRlOOIba9YEZIr+N111+pRFS+PkdEg=",
@@ -81,7 +81,9 @@ const RELEASE = {
       "game/solver/questions.py": "sha256-Ho+ubYfUihFqijF4LEpw24xFb/4gD1lpbak9mVnUbEk=",
       "game/solver/reasons.py": "sha256-J1Ymy/NaVastB/os2NYxKOD+03LyAW5aitV0NLc2ut0=",
       "game/solver/review/__init__.py": "sha256-igitHRZgzNNCW1lrsgz0yelJQ+BeDLrBcnKrrlbH65M=",
+      "game/solver/review/causes.py": "sha256-tLcz1xjfB4pd6xGM9dDcIEc8LBUovG4E5qiFcvPvxSU=",
       "game/solver/review/exact_comparison.py": "sha256-N5/cdnVmOFNluFqN8inY9Sm+qG139UkBFr+jtCL/EaM=",
+      "game/solver/review/findings.py": "sha256-oxKXMol4H0CoJ+jQ64bEGnuRvm/gVjDrpBrCVHpv3mw=",
       "game/solver/review/grades.py": "sha256-qJYlZFgXjUrWIgYqHmfiol2EBdixbTxIJSWBQeRqB1Y=",
       "game/solver/review/luck.py": "sha256-S5Dyxiqx22/+repirDv51PUanR45D5w/v87M4RXfpcQ=",
       "game/solver/review/whole_game.py": "sha256-SQLouwqaC2izBVNDoMYnm3JApTb/K7kaekRjsr167o4=",
@@ -131,7 +133,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-3BLdrPo3LxiOcF9c2BV3C0nWhl9MTHSzWqh/B1CklDk=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
       "static/boot/start.js": "sha256-4XZfUUEy+oAfbbve7l4jcvzGKXeBY1ign01RYwookTg=",
-      "static/generated/boot-data.js": "sha256-HyRMCOLOLnrsGuh+XB6VBnOYoyCUdqehLRgLwZTtDFw=",
+      "static/generated/boot-data.js": "sha256-SyNQ4TqC11rv0t+M5JvXBqH6Z+DBgGZ2d98oe5OP++o=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",

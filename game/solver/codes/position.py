@@ -33,6 +33,10 @@ class Position(NamedTuple):
         """The codes, parted by the hint that they give the row, with the win last."""
         return full_rows(self.level).split(row, self.codes)
 
+    def by_hint(self, row: Row) -> list[tuple[Hint, Bits]]:
+        """The hints that the row can get, each with the codes that give it."""
+        return full_rows(self.level).by_hint(row, self.codes)
+
     def sizes(self, row: Row) -> list[int]:
         return [part.bit_count() for part in self.split(row)]
 

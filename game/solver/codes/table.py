@@ -27,6 +27,11 @@ class Table:
         exact, shared = self._tallies(row, within)
         return [shared[hinted] & exact[black] for hinted, black in hint_order(len(row))]
 
+    def by_hint(self, row: Row, within: Bits) -> list[tuple[Hint, Bits]]:
+        """The parts of `split` that are not empty, each with its hint."""
+        parts = zip(hint_order(len(row)), self.split(row, within), strict=True)
+        return [(Hint(black, hinted - black), part) for (hinted, black), part in parts if part]
+
     def fitting(self, row: Row, hint: Hint, within: Bits) -> Bits:
         """The members of `within` that give the row this hint."""
         exact, shared = self._tallies(row, within)
