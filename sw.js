@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?c46aec08b7fc");
+importScripts("static/generated/release.js?2b538c4c033a");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "8101631a9715",
+    "version": "17f09471358e",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -51,6 +51,14 @@ const RELEASE = {
       "game/app/storage/store.py": "sha256-duryslkzs1Ik+iDtV+oUpVvvGMs3JWC/yVWmqc0T7TE=",
       "game/app/storage/transfer.py": "sha256-ykG206lDeVfJdpHcTb85tvsnImoeVqyYPN12Gv6rpdc=",
       "game/app/words/__init__.py": "sha256-Rmug/niZMYSLU12RVz1/V6lwOdxxO2+17oLzTwAwOCk=",
+      "game/app/words/coach/__init__.py": "sha256-V6Gwh9uTzEPU3mwd01/3oDeTWEjK8eUIzsR1Oed8xCs=",
+      "game/app/words/coach/arguments.py": "sha256-Lm0WPhBrqbZWeXxmmLCQwyhDVa+9NAX+D9ompGKtbsQ=",
+      "game/app/words/coach/pages.py": "sha256-jmeiAgncAQooRtyaa4zt2xkTo8771OiSyq2rOTtFPjQ=",
+      "game/app/words/coach/review.py": "sha256-LqJ8h0DdxDk9milLwlNsqXIZM7ot8B3H7iCpcoZB08E=",
+      "game/app/words/coach/rows.py": "sha256-gpyxa+reyrvsA9yz60RKlxSuhuzrZ9nddvQPKN2crl8=",
+      "game/app/words/coach/steps.py": "sha256-5rhVnave22u93ijRZgdrdnDb1rjPq1Q1MHizkoIyzY0=",
+      "game/app/words/coach/terms.py": "sha256-BOboCRut/E3rvPbZCM0Vs3lXkYPGpyMtw6CHszfVdZ0=",
+      "game/app/words/coach/tips.py": "sha256-GnU3G+qw1dohsI7GsgS0yNryITJ9vo4O329r71PqMC0=",
       "game/app/words/language.py": "sha256-g9cE1TSrLbKml47MmDMNtQzvIcdgXr1LZ5GPNeFhjdQ=",
       "game/app/words/phrases.py": "sha256-lkBQAg/MUw9ROsByMLiOBa7ymWi7uObjPxQQiOXW5y8=",
       "game/app/words/sharing.py": "sha256-5mR5IYavRpTFuRoicy35+Lx10bxnUhFDRuP0vysLPd4=",
@@ -133,7 +141,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-3BLdrPo3LxiOcF9c2BV3C0nWhl9MTHSzWqh/B1CklDk=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
       "static/boot/start.js": "sha256-4XZfUUEy+oAfbbve7l4jcvzGKXeBY1ign01RYwookTg=",
-      "static/generated/boot-data.js": "sha256-SyNQ4TqC11rv0t+M5JvXBqH6Z+DBgGZ2d98oe5OP++o=",
+      "static/generated/boot-data.js": "sha256-zYa1Pv8UzCBUd+MVxjaqtyL2RJezWj0OYy+gJw0EUM8=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
@@ -147,6 +155,8 @@ const RELEASE = {
       "static/styles/start.css": "sha256-RPzvD8csixn0CDN9l/EHF4/aRf/eZU/ZsJr8zSMTuNk=",
       "static/text/boot/en.json": "sha256-JKOmAjOZZM7m5XYavcGFsNhLUIWN9r9Ymhb/Gu31Fd0=",
       "static/text/boot/sv.json": "sha256-rq2KsCzsotSN/M/H3qIOESe3x+/3X8OVfOy/CIiUP6s=",
+      "static/text/coach/en.json": "sha256-SrC0KTGMKuojDMDjE4+ScyTDxWZmMQdWA5zpNj2fw+4=",
+      "static/text/coach/sv.json": "sha256-Rs0v/nT37lK0NcWXe8qN6MYNdefa2h2WHtx0H8S1OUo=",
       "static/text/dialogs/en.json": "sha256-q5uT9phDU9hIM4cLRMcv4e8Df6ZikZSnmnP2eEXOauI=",
       "static/text/dialogs/sv.json": "sha256-nDDJuiIb1BgEnFjb+T6ycxwEXG4/q1SoBnlfJt9r9Fg=",
       "static/text/en.json": "sha256-fxHhfk/1crNDDiNH7jZ4EZhCEPTjVn62vURZNYSM+/E=",

@@ -1,0 +1,155 @@
+"""A step of reasoning as pages: where to look, the arithmetic, and the conclusion."""
+
+from collections.abc import Iterator, Sequence
+
+from game.app.words.coach.arguments import Argument, Case
+from game.app.words.coach.pages import Light, Marks, Page, Reminder, Tip
+from game.app.words.coach.terms import clauses, how_often, only_there, pegs, rows_named, stated
+from game.app.words.language import Message, message
+from game.rules import Colour, History, Level
+from game.solver.deduction.board import PLAIN
+from game.solver.deduction.facts import (
+    PLACES,
+    PLACES_OF,
+    Facts,
+    by_the_rules,
+    most_times,
+    placed,
+    plainest,
+    ruled_out,
+    together,
+)
+from game.solver.deduction.reasoner import Step
+from game.solver.deduction.sums import Move, Rule
+
+MOST_CROSSES = 2  # that are listed, when a row's pegs are all found to be in the wrong place
+
+
+def step_tip(level: Level, history: History, step: Step) -> Tip:
+    pages = _supposition(level, history, step) if step.chain else _direct(level, history, step)
+    marks = Marks(*ruled_out(level, step.after - step.before))
+    return Tip(message(f"technique.{step.technique}"), tuple(pages), marks)
+
+
+def in_brief(level: Level, history: History, step: Step) -> list[Page]:
+    """For a step that is one of several on the way to something."""
+    if step.chain:
+        return list(_supposition(level, history, step))
+    (move,) = step.proof
+    known = _reminders(level, plainest(step.before, move.leans_on))
+    return _link(Case(level, history, move), "so.plain", known) + _paged(_sequel(step), Light())
+
+
+def _direct(level: Level, history: History, step: Step) -> Iterator[Page]:
+    (move,) = step.proof
+    case = Case(level, history, move)
+    argument = case.argument()
+    known = _reminders(level, plainest(step.before, move.leans_on))
+    yield Page(
+        _sentences(argument.given, argument.aside), case.light(case.shown), argument.question
+    )
+    yield Page(_sentences(argument.tally, argument.squeeze), case.light(case.counted), known=known)
+    said = _sentences(*_conclusions(case, argument, "so.plain"))
+    yield from _paged([*said, *_sequel(step)], case.light(move.finds.claims))
+
+
+def _supposition(level: Level, history: History, step: Step) -> Iterator[Page]:
+    idea = stated(level, step.supposed)
+    opening = [message("suppose.look", rows=rows_named(step.rows))] if step.rows else []
+    light = Light(step.rows, assumed=placed(level, step.supposed))
+    question = message("suppose.question" if step.rows else "suppose.question.none")
+    yield Page((*opening, message("suppose.idea", facts=idea)), light, question)
+    state = (step.before | step.supposed).widened()
+    unsaid: list[Move] = []
+    for move in step.proof:
+        if move.finds and move.sum.rule in PLAIN:
+            unsaid.append(move)
+        else:
+            leans_on = plainest(state, _traced(move.leans_on, unsaid))
+            supposed = (leans_on - step.before) | _nowhere_else(leans_on, step.before)
+            known = _reminders(level, (leans_on & step.before) - (supposed & by_the_rules(level)))
+            recalled = (
+                message("suppose.so-far", facts=stated(level, supposed)) if supposed else None
+            )
+            pages = _link(Case(level, history, move), "so.then", known, recalled)
+            for page in pages:
+                shown = (state | move.finds if page is pages[-1] else state) - step.before
+                yield page._replace(light=page.light._replace(assumed=placed(level, shown)))
+        state |= move.finds.widened()
+    verdict = message("suppose.wrong", facts=stated(level, step.supposed.opposite))
+    yield Page((verdict, *_sequel(step)), Light(step.rows))
+
+
+def _link(
+    case: Case, key: str, known: tuple[Reminder, ...], supposed: Message | None = None
+) -> list[Page]:
+    """A move in as few pages as it can be followed in."""
+    argument = case.argument()
+    given, tally, squeeze = argument.given, argument.tally, argument.squeeze
+    found = () if case.fails else _conclusions(case, argument, key)
+    opening = []
+    if len(case.numbers) == 2:
+        opening.append(Page(_sentences(given, argument.aside), case.light(case.shown)))
+        said = _sentences(tally, squeeze, *found)
+    elif case.fails:
+        said = _sentences(tally, squeeze)
+    elif case.move.focus or case.rule.technique == "outside":
+        said = _sentences(given, tally, squeeze, *found)
+    elif case.earned == [0]:
+        said = _sentences(given, *found)
+    elif case.numbers or squeeze:
+        said = _sentences(message("term.and", head=given, last=tally), *found)
+    else:
+        said = _sentences(tally, *found)
+    first, *others = _paged(said, case.light(case.counted))
+    return [*opening, first._replace(known=known, supposed=supposed), *others]
+
+
+def _conclusions(case: Case, argument: Argument, key: str) -> Sequence[Message]:
+    finds = case.move.finds
+    if case.rule is Rule.PLACES_SPENT and finds.false.bit_count() > MOST_CROSSES:
+        return [message(f"{key}.crosses", pegs=pegs(finds.false))]
+    if case.rule is Rule.NO_WHITE and finds.false.bit_count() <= MOST_CROSSES:
+        argument = argument._replace(conclusions=())
+    said = argument.conclusions or [message("so.plain", facts=stated(case.level, finds))]
+    return [each._replace(key=key) if each.key == "so.plain" else each for each in said]
+
+
+def _sequel(step: Step) -> list[Message]:
+    """The places for which the step leaves one colour."""
+    left = together(move.finds for move in step.sequel if move.sum.rule is Rule.LAST_COLOUR)
+    return [message("so.leaves", pegs=pegs(left.true & PLACES))] if left else []
+
+
+def _traced(facts: Facts, unsaid: list[Move]) -> Facts:
+    """The facts, with those that went without saying replaced by what they came from."""
+    for move in reversed(unsaid):
+        if facts & move.finds.widened():
+            rules_out = facts.false & move.finds.false
+            came_from = move.leans_on if rules_out else Facts(move.leans_on.true)
+            facts = (facts - move.finds.widened()) | came_from
+    return facts
+
+
+def _nowhere_else(facts: Facts, certain: Facts) -> Facts:
+    """What turns a supposed "red is in place 1" into "red is only in place 1"."""
+    supposed = (facts - certain).true
+    filled = (only_there(facts, colour) for colour in Colour if supposed & PLACES_OF[colour])
+    return together(filled)
+
+
+def _reminders(level: Level, facts: Facts) -> tuple[Reminder, ...]:
+    rules = by_the_rules(level)
+    limits = (facts & rules) - together(only_there(facts, colour) for colour in Colour)
+    known = [Reminder(text, said - rules) for text, said in clauses(level, facts - limits)]
+    if limits:
+        known.append(Reminder(message("fact.limit", most=how_often(most_times(level))), None))
+    return tuple(known)
+
+
+def _sentences(*said: Message | None) -> tuple[Message, ...]:
+    return tuple(message("term.sentence", clause=clause) for clause in said if clause)
+
+
+def _paged(sentences: Sequence[Message], light: Light) -> list[Page]:
+    return [Page(tuple(sentences[at : at + 2]), light) for at in range(0, len(sentences), 2)]
