@@ -1,7 +1,6 @@
 """Print whole tips and reviews with their boards, to be read as a player would."""
 
 import argparse
-import json
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -17,13 +16,6 @@ from tests.solver.brute import played
 from tests.solver.human_games import human_game
 
 TEXTS = Path(__file__).parents[1] / "static" / "text"
-
-
-def language(code):
-    files = sorted(TEXTS.rglob(f"{code}.json"))
-    return Language(
-        code, {k: v for file in files for k, v in json.loads(file.read_bytes()).items()}
-    )
 
 
 def all_tips(level, history):
@@ -61,10 +53,12 @@ def print_tip(say, tip):
 
 def example(technique, level, secret, *rows):
     """For the docs: the first tip of this technique, with pegs as letters."""
-    level, say = LEVELS[level], language("en")
+    level, say = LEVELS[level], Language.read(TEXTS, "en")
     tips = all_tips(level, played(level, secret, *rows))
     for page in next(tip for tip in tips if tip.title.key == f"technique.{technique}").pages:
         print(fill(say.say(*page.sentences).replace("*", ""), 96, subsequent_indent="  "))
+        if page.known:
+            print(f"  ({'; '.join(say.say(known.text) for known in page.known)})")
 
 
 def print_tips(say, count, seed):
@@ -101,7 +95,7 @@ def main():
     parser.add_argument("--reviews", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    say = language(args.language)
+    say = Language.read(TEXTS, args.language)
     print_tips(say, args.tips, args.seed)
     print_reviews(say, args.reviews, args.seed)
 

@@ -105,13 +105,11 @@ class Reasoner:
         return (yield from self.suppose(known, [fact.opposite for fact in news]))
 
     def _best_step(self, sums: list[Sum], known: Facts) -> Step | None:
-        def merit(move: Move) -> int:
+        def merit(move: Move) -> tuple[bool, int]:
+            """A row that can be read with nothing else in mind comes first."""
             borrowed = (move.leans_on - rules).narrowed().claims.bit_count()
-            return (
-                _worth(self.board.settle(known, move.finds)[0] - known)
-                - 2 * borrowed
-                - 4 * bool(move.focus)
-            )
+            worth = _worth(self.board.settle(known, move.finds)[0] - known)
+            return not (move.leans_on or move.focus), worth - 2 * borrowed - 4 * bool(move.focus)
 
         rules = by_the_rules(self.level)
         move = max(moves(sums, known), key=merit, default=None)

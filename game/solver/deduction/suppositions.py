@@ -55,15 +55,16 @@ def _search(board: Board, known: Facts, idea: Facts) -> Iterator[Trail | None]:
     reached = {start: trail}
     frontier = [start]
     for length in range(1, LONGEST + 1):
-        if length == LONGEST and not _may_fail(board, start):
+        if length == LONGEST and not _may_fail(board, start, LONGEST):
             return
         options: dict[tuple[Facts, Facts], Move] = {}
         for state in frontier:
             possible = list(moves(board.rows, state))
             if failures := [(*reached[state], move) for move in possible if not move.finds]:
                 yield min(failures, key=lambda way: effort(pruned(known, way, Facts())))
-            for move in possible:
-                options.setdefault((state, move.finds), move)
+            if length < LONGEST or _may_fail(board, state, 1):
+                for move in possible:
+                    options.setdefault((state, move.finds), move)
             yield None
         frontier = []
         for (state, _), move in options.items():
@@ -78,9 +79,9 @@ def _search(board: Board, known: Facts, idea: Facts) -> Iterator[Trail | None]:
         yield ()
 
 
-def _may_fail(board: Board, state: Facts) -> bool:
-    """Whether making all the moves at once leads to a failure in time. If not, no one move does."""
-    for _ in range(LONGEST):
+def _may_fail(board: Board, state: Facts, rounds: int) -> bool:
+    """Whether making all the moves at once fails in so many rounds. If not, no single moves do."""
+    for _ in range(rounds):
         possible = list(moves(board.rows, state))
         finds = together(move.finds for move in possible).widened()
         if finds.true & finds.false or not all(move.finds for move in possible):

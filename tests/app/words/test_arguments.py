@@ -15,9 +15,9 @@ from game.solver.deduction.board import PLAIN
 from game.solver.deduction.facts import by_the_rules, codes_with
 from game.solver.deduction.sums import Rule
 from game.steps import finish
+from tests.app.driver import language
 from tests.solver.brute import EASY, EXTREME, HARD, MEDIUM, ODD_LEVELS, moments
 from tests.solver.human_games import human_positions
-from tools.read_coach import language
 
 GAMES = {EASY: 20, MEDIUM: 20, HARD: 8, EXTREME: 5}
 SAMPLE = 6  # codes for each move
@@ -104,8 +104,8 @@ def truths(level, turns, move, code):
         return {place for place in spots if code[place - 1] == v["colour"]} <= left
 
     return {
-        r"given\.row|(colours|places|outside)\.but": lambda v: v["earned"] == got[0],
-        r"outside\.given.*": lambda v: v["size"] - v["found"] == v["n"] == size - got[0],
+        r"given\.row|(colours|places)\.but": lambda v: v["earned"] == got[0],
+        r"outside\.(given.*|but)": lambda v: v["size"] - v["found"] == v["n"] == size - got[0],
         r"code\.(given|but)": lambda v: v["n"] == size,
         r"\w+\.(spent|needed)\.so": lambda v: v["n"] == total,
         r"(colours|places|outside|code)\.spent(\.none)?": lambda v: sure(v) and v["n"] == total,
@@ -119,10 +119,8 @@ def truths(level, turns, move, code):
         r"\w+\.needed\.(focus|lacking)": lambda v: (
             fits(v) and len(focus & counted) >= v["left"] == v["left_pegs"]
         ),
-        r"(colours|places|code)\.spent\.fail": lambda v: sure(v) and v["n"] > total,
-        r"(colours|places|code)\.needed\.fail.*": lambda v: only(v) and v["n"] < total,
-        r"outside\.spent\.fail": lambda v: sure(v) and len(hit) <= v["most"] < got[0],
-        r"outside\.needed\.fail.*": lambda v: only(v) and len(hit) >= v["most"] > got[0],
+        r"(colours|places|outside|code)\.spent\.fail": lambda v: sure(v) and v["n"] > total,
+        r"(colours|places|outside|code)\.needed\.fail.*": lambda v: only(v) and v["n"] < total,
         r"no-white\.(given|but|elsewhere|here\.so)": lambda v: turns[0][1].misplaced == 0,
         r"no-white\.here": lambda v: sure(v, hit),
         r"no-white\.\w+\.fail": lambda v: (

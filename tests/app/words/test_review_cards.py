@@ -7,10 +7,10 @@ from game.rules import Game
 from game.solver import suggest
 from game.solver.review.causes import Cause
 from game.steps import finish
+from tests.app.driver import language
 from tests.pegs import pegs, plain_score
 from tests.solver.brute import EASY, HARD, MEDIUM, fitting, name, parts, played
 from tests.solver.human_games import human_game
-from tools.read_coach import language
 
 LANGUAGES = ENGLISH, SWEDISH = language("en"), language("sv")
 SLOW_START = ("GVBR", "RRRR", "RRRR", "YYYY", "YYYY", "BBBB", "OOOO", "G___", "GVYO")

@@ -8,6 +8,7 @@ from game.app.words.coach.tips import next_tip, solution, why
 from game.rules import Colour
 from game.solver import candidates, make_puzzle, suggest
 from game.steps import finish
+from tests.app.driver import language
 from tests.pegs import legal_codes, pegs, plain_score
 from tests.solver.brute import (
     EASY,
@@ -22,7 +23,7 @@ from tests.solver.brute import (
     played,
 )
 from tests.solver.human_games import human_positions
-from tools.read_coach import all_tips, language
+from tools.read_coach import all_tips
 
 RED, YELLOW, BLUE, ORANGE, VIOLET, GREEN, BROWN = Colour
 LANGUAGES = ENGLISH, SWEDISH = language("en"), language("sv")

@@ -121,8 +121,7 @@ class Case:
         values |= {"total": total, "earned": self._amount(self.earned[0] if self.turns else 0)}
         question = message(f"{key}.question")
         if self.fails:
-            most = self.level.pegs - claims.bit_count()
-            tally = self._about(f"{key}.fail", claims, most=most, **values)
+            tally = self._about(f"{key}.fail", claims, **values)
             return Argument(given, tally, message(f"{family}.but", n=total, **values))
         if colour := self.move.focus:
             left = total - claims.bit_count()

@@ -68,9 +68,7 @@ def _supposition(level: Level, history: History, step: Step) -> Iterator[Page]:
             leans_on = plainest(state, _traced(move.leans_on, unsaid))
             supposed = (leans_on - step.before) | _nowhere_else(leans_on, step.before)
             known = _reminders(level, (leans_on & step.before) - (supposed & by_the_rules(level)))
-            recalled = (
-                message("suppose.so-far", facts=stated(level, supposed)) if supposed else None
-            )
+            recalled = _so_far(level, move, supposed, step.before)
             pages = _link(Case(level, history, move), "so.then", known, recalled)
             for page in pages:
                 shown = (state | move.finds if page is pages[-1] else state) - step.before
@@ -78,6 +76,15 @@ def _supposition(level: Level, history: History, step: Step) -> Iterator[Page]:
         state |= move.finds.widened()
     verdict = message("suppose.wrong", facts=stated(level, step.supposed.opposite))
     yield Page((verdict, *_sequel(step)), Light(step.rows))
+
+
+def _so_far(level: Level, move: Move, supposed: Facts, certain: Facts) -> Message | None:
+    """What the move needs of the supposition, and which pegs of its rows that rules out."""
+    if not supposed:
+        return None
+    crossed = (move.leans_on - certain - supposed).false & PLACES if move.sum.rows else 0
+    key = "suppose.so-far.hence" if crossed else "suppose.so-far"
+    return message(key, facts=stated(level, supposed), pegs=pegs(crossed))
 
 
 def _link(

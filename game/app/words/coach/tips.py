@@ -27,6 +27,8 @@ from game.solver.deduction.reasoner import Reasoner, Step, leading_to, reasoner_
 from game.solver.questions import Topic, open_question
 from game.steps import Steps
 
+LONGEST_DISPROOF = 12  # pages; past that, a code that breaks the note is quicker to check
+
 
 class _Shown(NamedTuple):
     step: Step
@@ -105,7 +107,9 @@ def _wrong_note(reasoner: Reasoner, known: Facts, notes: Marks, told: Told) -> S
     note, said = doubt.note, stated(level, doubt.note)
     verdict = "wrong" if doubt.is_disproved else "unsure"
     pages = (yield from _disproof(reasoner, known, note)) if doubt.is_disproved else []
-    if not pages:
+    question = None
+    if not 0 < len(pages) <= LONGEST_DISPROOF:
+        question = message("note.question")
         (code,) = position._replace(codes=codes_with(position, note.opposite)).some_codes(1)
         rows = tuple(range(1, len(position.history) + 1))
         example = message("note.example", code=list(code))
@@ -116,7 +120,11 @@ def _wrong_note(reasoner: Reasoner, known: Facts, notes: Marks, told: Told) -> S
     not_at, not_times = ruled_out(level, _meaning(level, note))
     return Tip(
         message(f"note.{verdict}"),
-        (Page(opening, Light(rows)), *pages, Page((message(f"note.{verdict}.so", facts=said),))),
+        (
+            Page(opening, Light(rows), question),
+            *pages,
+            Page((message(f"note.{verdict}.so", facts=said),)),
+        ),
         erases=Marks(not_at & notes.not_at, not_times & notes.not_times),
         tells=frozenset({doubt}),
     )
