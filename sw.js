@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?592cdfe72919");
+importScripts("static/generated/release.js?03a23949ba31");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

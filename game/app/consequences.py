@@ -1,18 +1,20 @@
 """What follows from any change of state, so that no action has to remember it."""
 
+from game.app.coach import Coach, Reading
 from game.app.dialogs import Question
-from game.app.modes import Panel
-from game.app.state import Coach, State
+from game.app.modes import Composing, Marking
+from game.app.screen.cards import card_of
+from game.app.screen.warning import warning_of
+from game.app.state import State
 from game.app.words.language import message
 
 
 def with_consequences(before: State, state: State) -> State:
-    state = _mark_help(_count_codes(_follow_position(before, state)))
-    if state.coach.asked_for and not state.is_guessing:
-        state = state._replace(coach=state.coach._replace(asked_for=None))
+    state = _follow_mode(before, _follow_position(before, state))
+    state = _mark_help(_note_what_is_told(_count_codes(state)))
     if state.now.today != before.now.today or state.play.id != before.play.id:
-        state = state.with_stale_dialog()
-    return state
+        state = state.with_stale_dialog().with_coach(daily=None)
+    return _speak_for_the_coach(before, state)
 
 
 def _follow_position(before: State, state: State) -> State:
@@ -20,32 +22,64 @@ def _follow_position(before: State, state: State) -> State:
     old, new = before.play, state.play
     if (old.id, old.over, old.game.rows) == (new.id, new.over, new.game.rows):
         return state
-    dialog = None if isinstance(state.dialog, Question) else state.dialog
-    notice = None if state.notice is before.notice else state.notice
-    state = state._replace(coach=Coach(), dialog=dialog, notice=notice, has_moved=old.id == new.id)
-    if (old.id, old.over) != (new.id, new.over):
-        mode = None if isinstance(state.mode, Panel) else state.mode
-        state = state._replace(told=frozenset(), mode=mode)
-    return state
+    state = state._replace(
+        coach=Coach(),
+        undo=(),
+        has_moved=old.id == new.id,
+        dialog=None if isinstance(state.dialog, Question) else state.dialog,
+        notice=None if state.notice is before.notice else state.notice,
+    )
+    if (old.id, old.over) == (new.id, new.over):
+        return state
+    # Another tab may have put another level on the board, or ended the game.
+    is_stale = state.mode is before.mode and not isinstance(state.mode, Composing)
+    return state._replace(told=frozenset(), tips=(), mode=None if is_stale else state.mode)
+
+
+def _follow_mode(before: State, state: State) -> State:
+    """The coach and undo belong to the game. Marking is the one mode that goes on with it."""
+    kinds = {type(before.mode), type(state.mode)}
+    if len(kinds) == 1 or kinds == {Marking, type(None)}:
+        return state
+    return state._replace(undo=()).with_coach(wish=None, shown=None)
 
 
 def _count_codes(state: State) -> State:
-    play, coach = state.play, state.coach
-    if play.over or ("remaining" in state.aids) == (coach.remaining is not None):
+    play, remaining = state.play, state.coach.remaining
+    if play.over or ("remaining" in state.aids) == (remaining is not None):
         return state
-    if coach.remaining is not None:
-        return state._replace(coach=coach._replace(remaining=None))
-    from game.solver import candidates
+    if remaining is not None:
+        return state.with_coach(remaining=None)
+    from game.solver.codes.position import candidates
 
     count = len(candidates(play.level, play.game.history))
-    state = state._replace(coach=coach._replace(remaining=count))
-    return state.say(message("status.remaining", n=count))
+    return state.with_coach(remaining=count).say(message("status.remaining", n=count))
+
+
+def _note_what_is_told(state: State) -> State:
+    """A fact is told once its conclusion has been on the screen, and no sooner."""
+    reading = state.reading
+    if not reading or not reading.is_at_conclusion or reading.tip.tells <= state.told:
+        return state
+    return state._replace(told=state.told | reading.tip.tells, tips=(*state.tips, reading.tip))
 
 
 def _mark_help(state: State) -> State:
-    """A tip is help, if it says anything. So is either aid, once there is a row to learn from."""
-    play, tip = state.play, state.coach.tip
-    is_helped = (tip and tip.row) or (play.game.rows and (tip or state.aids))
-    if is_helped and not play.over and not play.assisted:
-        return state._replace(play=play._replace(assisted=True))
+    """All that the coach says is help, if it says anything. So is an aid, once a row is played."""
+    play, shown = state.play, state.coach.shown
+    has_spoken = shown.tip.is_help if isinstance(shown, Reading) else shown is not None
+    if play.over or play.assisted or not (has_spoken or (play.game.rows and state.aids)):
+        return state
+    return state._replace(play=play._replace(assisted=True))
+
+
+def _speak_for_the_coach(before: State, state: State) -> State:
+    """A screen reader hears each card and each warning as it appears."""
+    if state.mode is not before.mode or state.coach is not before.coach:
+        card = card_of(state)
+        if card and card != card_of(before):
+            state = state.say(*card.spoken)
+    warning = warning_of(state)
+    if warning and state.play.editor.pegs != before.play.editor.pegs:
+        state = state.say(message("status.sentence", text=warning.title, count=""))
     return state

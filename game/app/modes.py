@@ -1,14 +1,19 @@
 """What the board is given over to. None is the game alone."""
 
-from enum import Enum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.app.play.editor import Editor
+from game.app.play.notes import Count
+
+# What a tap on a colour marks. A count is for the whole code, and "sure" for one place.
+Pen = Literal["out", "sure"] | Count
 
 
-class Panel(Enum):
-    NOTES = "notes"
-    REVIEW = "review"
+class Marking(NamedTuple):
+    """The palette marks the notes, for one place or for the whole code."""
+
+    place: int
+    pen: Pen = "out"
 
 
 class Composing(NamedTuple):
@@ -17,4 +22,15 @@ class Composing(NamedTuple):
     editor: Editor
 
 
-Mode = Panel | Composing | None
+class Explaining(NamedTuple):
+    """A finished game shows which pegs earned the hints of a row."""
+
+    row: int
+
+
+class Reviewing(NamedTuple):
+    row: int
+    shows_codes: bool = False
+
+
+Mode = Marking | Composing | Explaining | Reviewing | None

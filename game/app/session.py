@@ -84,7 +84,8 @@ class Session:
         last = self.state._replace(now=now, spoken=(), effect=None, put_aside=None, discarded=None)
         self._world.store.storage.retry()
         stored = self._caught_up(last)
-        before = with_consequences(self.state, stored)
+        is_as_it_was = stored is last and now.today == self.state.now.today
+        before = last if is_as_it_was else with_consequences(self.state, stored)
         state = with_consequences(before, update(before))
         self._save(stored, state)
         self._world.store.storage.retry()  # The save may have made room.
@@ -103,7 +104,7 @@ class Session:
         # An aid that an import or another tab turns on must not count as help unasked.
         waits = state.coach.aids_wait or not settings.aids <= state.settings.aids
         coach = state.coach._replace(aids_wait=waits)
-        return state._replace(play=play, settings=settings, coach=coach)
+        return state._replace(play=play, settings=settings, coach=coach, undo=())
 
     def _save(self, before: State, state: State) -> None:
         store, play = self._world.store, state.play

@@ -2,23 +2,22 @@
 
 from collections.abc import Callable
 from random import Random
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from game.app.clock import Now
-from game.app.coach.pages import ReviewPage, Tip
+from game.app.coach import Coach, Reading
 from game.app.dialogs import Dialog, Download, Menu, Sheet, StatsPage
-from game.app.modes import Composing, Mode, Panel
-from game.app.play.credits import Credits
+from game.app.modes import Composing, Marking, Mode
 from game.app.play.editor import Editor
+from game.app.play.notes import Notes
 from game.app.play.play import Play
 from game.app.settings import Settings
 from game.app.storage.store import Store
+from game.app.words.coach.pages import Tip, Told
 from game.app.words.language import Line, Message
-from game.rules import Row
 from game.steps import Progress
 
-if TYPE_CHECKING:
-    from game.solver.claims import Claim
+_UNDO_STEPS = 200
 
 
 class World(NamedTuple):
@@ -27,21 +26,12 @@ class World(NamedTuple):
     rng: Random
 
 
-class Coach(NamedTuple):
-    """What the coach has to say of one position."""
+class Draft(NamedTuple):
+    """All that can be undone."""
 
-    aids_wait: bool = False  # Until the next position, or until the player chooses them here.
-    remaining: int | None = None
-    asked_for: Literal["fact", "row"] | None = None
-    tip: Tip | None = None
-    pegs_at_tip: Row = ()  # The unfinished row, as it was when the tip came.
-    review: ReviewPage | None = None
-    reviewed_rows: int = 0  # How many of its rows are shown so far.
-    explained_row: int | None = None
-    credits: Credits = Credits()
-
-    def credits_in(self, row: int) -> tuple[str, ...]:
-        return self.credits.row if row == self.explained_row else ()
+    editor: Editor
+    held: frozenset[int]
+    notes: Notes
 
 
 class Import(NamedTuple):
@@ -69,7 +59,9 @@ class State(NamedTuple):
     storage_tasks: tuple[StorageTask, ...] = ()  # The first is being done, and the rest wait.
     percent_done: int | None = None
     coach: Coach = Coach()
-    told: frozenset["Claim"] = frozenset()
+    told: Told = frozenset()
+    tips: tuple[Tip, ...] = ()  # Those read to their end in this game, to be read again.
+    undo: tuple[Draft, ...] = ()  # The latest is last.
 
     banners: tuple[Message, ...] = ()  # Stay until they are dismissed.
     notice: Line | None = None  # Stays until the next action.
@@ -95,9 +87,9 @@ class State(NamedTuple):
         """All that decides which controls there are, and where. The unfinished row does not."""
         play = self.play
         position = play.id, len(play.game.rows), play.over
-        mode = self.mode if isinstance(self.mode, Panel) else type(self.mode)
+        mode = type(self.mode), self.mode.pen if isinstance(self.mode, Marking) else None
         dialog = self.dialog if isinstance(self.dialog, Sheet) else type(self.dialog)
-        return position, mode, dialog, self.banners, self.coach.tip
+        return position, mode, dialog, self.banners, self.coach.shown
 
     @property
     def aids(self) -> frozenset[str]:
@@ -112,10 +104,38 @@ class State(NamedTuple):
         tasks = self.storage_tasks
         return self._replace(storage_tasks=tasks if task in tasks else (*tasks, task), notice=None)
 
+    @property
+    def has_something_open(self) -> bool:
+        return bool(self.dialog or self.mode or self.coach.shown)
+
+    @property
+    def reading(self) -> Reading | None:
+        return self.coach.shown if isinstance(self.coach.shown, Reading) else None
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.editor or self.play.editor, self.play.held, self.play.notes)
+
+    def with_coach(self, **changes: Any) -> "State":
+        return self._replace(coach=self.coach._replace(**changes))
+
     def with_editor(self, editor: Editor) -> "State":
         if isinstance(self.mode, Composing):
-            return self._replace(mode=Composing(editor))
-        return self._replace(play=self.play.with_editor(editor))
+            return self._undoable(self._replace(mode=Composing(editor)))
+        return self._undoable(self._replace(play=self.play.with_editor(editor)))
+
+    def with_held(self, held: frozenset[int]) -> "State":
+        return self._undoable(self._replace(play=self.play._replace(held=held)))
+
+    def with_notes(self, notes: Notes) -> "State":
+        return self._undoable(self._replace(play=self.play._replace(notes=notes)))
+
+    def _undoable(self, changed: "State") -> "State":
+        """Merely moving the selection is nothing to undo."""
+        old, new = self.draft, changed.draft
+        if (old.editor.pegs, *old[1:]) == (new.editor.pegs, *new[1:]):
+            return changed
+        return changed._replace(undo=(*self.undo[-_UNDO_STEPS:], old))
 
     def with_banner(self, banner: Message) -> "State":
         others = self.without_banner(banner.key).banners

@@ -18,7 +18,7 @@ from game.web.device import ask_to_keep_storage
 from game.web.dom import Element
 from game.web.input.back import BackButton
 from game.web.input.focus import focus_kept
-from game.web.views import board, controls, dialogs, frame, notes, review
+from game.web.views import dialogs, frame
 
 _TURN_SECONDS = 0.008
 
@@ -42,19 +42,20 @@ class Page:
 
     @property
     def language(self) -> Language:
-        chosen = self.session.state.settings.language
-        return _language(self._browser_language if chosen == "auto" else chosen)
+        settings = self.session.state.settings
+        code = self._browser_language if settings.language == "auto" else settings.language
+        return _language(code, has_red_hints=settings.hints == "red")
 
     def draw(self) -> None:
         before, state, say = self._shown, self.session.state, self.language
         self._shown = state
         with focus_kept(self.root, before, state):
-            for view in (frame, board, controls, notes, review, dialogs):
-                view.draw(self.root, state, say)
+            frame.draw(self.root, state, say)
+            dialogs.draw(self.root, state, say)
         if state is not before:  # These are done once, however often a state is drawn.
             self._announcer.announce(say.say(*state.spoken), dialogs.id_of(state.dialog))
             self._send(state, say)
-        if state.mode or state.dialog:
+        if state.has_something_open:
             self.back_button.expect()
         if state.has_moved:
             ask_to_keep_storage()
@@ -83,5 +84,6 @@ class Page:
 
 
 @cache
-def _language(code: str) -> Language:
-    return Language.read(Path("text"), code)
+def _language(code: str, has_red_hints: bool) -> Language:
+    language = Language.read(Path("text"), code)
+    return language.with_red_hints() if has_red_hints else language

@@ -16,17 +16,15 @@ from game.app.play.play import Play
 from game.app.state import State
 from game.app.storage.safe_storage import PREFIX
 from game.app.words.language import Language, colour_name
-from game.rules import Colour
+from game.rules import LEVELS, Colour
 from game.web.crashes import guarded
 from game.web.device import WebStorage
 from game.web.dom import Element
 from game.web.page import Page
-from game.web.views import board, controls, frame
+from game.web.views import frame
 from game.web.views.pieces import draw_peg
 
 T = TypeVar("T")
-
-_VIEWS = (frame, board, controls)
 
 
 class _Nowhere:
@@ -70,8 +68,7 @@ class Sketch(Element):
 
 def picture_of(state: State, say: Language) -> dict[str, Any]:
     sketch = Sketch()
-    for view in _VIEWS:
-        view.draw(sketch, state, say)
+    frame.draw(sketch, state, say)
     return sketch.notes | {"subject": _subject(state.play)}
 
 
@@ -123,10 +120,11 @@ def _subject(play: Play) -> str:
 def _remember(state: State, say: Language) -> None:
     # As the next visit will open it: with no tip, dialog or message.
     reopened = State(state.now, state.settings, state.play, state.address)
+    reopened = reopened.with_coach(daily=state.coach.daily)
     picture = picture_of(reopened, say) | {"version": window.boot.pictureVersion()}
     text, storage = json.dumps(picture, default=str), WebStorage()
     with suppress(OSError):  # The next visit then opens on an older picture, or a blank board.
         del storage[f"{PREFIX}picture:other"]  # The first release's name for "last".
         storage[f"{PREFIX}picture:last"] = text
-        if state.is_own_game:
+        if state.is_own_game and state.address in LEVELS:
             storage[f"{PREFIX}picture:{state.play.level.name}"] = text

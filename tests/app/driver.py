@@ -7,6 +7,8 @@ from random import Random
 
 from game.app.clock import Now
 from game.app.play.stats import statistics
+from game.app.screen.board import board_of
+from game.app.screen.cards import card_of
 from game.app.session import Session
 from game.app.state import World
 from game.app.storage.store import Store
@@ -62,7 +64,28 @@ class Tab:
 
     @property
     def line(self):
-        return language("en").say(*status_line(self.state))
+        line = status_line(self.state)
+        return language("en").say(*line.sentences) if line else ""
+
+    @property
+    def card(self):
+        return card_of(self.state)
+
+    @property
+    def board(self):
+        return board_of(self.state, self.card)
+
+    @property
+    def said(self):
+        """What the card says."""
+        return language("en").say(self.card.heading, *self.card.sentences)
+
+    def read_tip(self):
+        """A new tip, to its conclusion."""
+        self.do("tip").wait()
+        while not self.state.reading.is_at_conclusion:
+            self.do("tip")
+        return self
 
     @property
     def spoken(self):

@@ -1,9 +1,12 @@
 """The same files give the same answers in Pyodide as in CPython."""
 
+import json
+from random import Random
+
 import pytest
 
-from game.app.coach.tips import row_tip
-from game.steps import finish
+from game.rules import LEVELS
+from game.solver import make_puzzle, suggest
 from tests.browser.probe import probed_site, run_python
 from tests.games import PINNED_DAILIES, make_play
 from tests.pegs import EXAMPLES
@@ -14,7 +17,8 @@ from datetime import date
 from game.app.kinds.daily import daily_secret
 from game.app.play.notation import pegs_from
 from game.rules import LEVELS, Game, score
-from game.solver import suggest
+from random import Random
+from game.solver import make_puzzle, suggest
 sys.platform
 """
 
@@ -31,4 +35,6 @@ def test_rules_dailies_and_suggestions(new_tab, sources, network, form):
     game = make_play("extreme", "GVN_OB").game
     there = "Game(LEVELS['extreme'], pegs_from('RRRYYB'), [pegs_from('GVN_OB')])"
     suggested = run_python(player, f"game = {there}; suggest(game.level, game.history)")
-    assert tuple(suggested) == finish(row_tip(game.level, game.history)).row
+    assert tuple(suggested) == suggest(game.level, game.history)
+    puzzle = run_python(player, "make_puzzle(LEVELS['hard'], 3, Random(7))")
+    assert puzzle == json.loads(json.dumps(make_puzzle(LEVELS["hard"], 3, Random(7))))

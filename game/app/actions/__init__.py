@@ -1,12 +1,13 @@
 """All that the player can do. An action turns a state into the next; it saves nothing."""
 
-from game.app.actions import challenges, coaching, editing, games, screens, switching
+from game.app.actions import challenges, coaching, editing, games, marking, screens, switching
 
 ACTIONS = (
     challenges.ACTIONS
     | coaching.ACTIONS
     | editing.ACTIONS
     | games.ACTIONS
+    | marking.ACTIONS
     | screens.ACTIONS
     | switching.ACTIONS
 )

@@ -12,14 +12,13 @@ from game.app.play.play import Play
 from game.app.state import Share, State, World
 from game.app.words.language import message
 from game.app.words.phrases import repeat_limit
-from game.app.words.status import status_line
 from game.rules import Code, IllegalSecret, Row
 from game.rules.secrets import check_secret
 
 
 def compose(state: State, world: World) -> State:
     state = state._replace(mode=Composing(Editor.empty(state.play.level.pegs)), dialog=None)
-    return state.say(*status_line(state))
+    return state.say(message("status.compose"))
 
 
 def finish_composing(state: State, world: World, pegs: Row) -> State:

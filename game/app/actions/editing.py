@@ -1,22 +1,25 @@
-"""Actions on the unfinished row and the notes.
+"""Actions on the unfinished row. While the notes are being marked, the same taps mark them.
 
 A tap may aim at a board that another tab or a link has just changed, so
 numbers are checked against the level.
 """
 
+from game.app.actions import marking
 from game.app.actions.parsing import Action, bare, taking
+from game.app.modes import Composing, Marking
 from game.app.play.editor import Editor
 from game.app.play.notation import pegs_from
-from game.app.play.notes import NONE, WHOLE_CODE, Count
 from game.app.state import State, World
 from game.app.words.language import Message, message
-from game.app.words.status import repeated_row, shown_tip
+from game.app.words.status import repeated_row
 from game.rules import Colour
 
 
 def tap_slot(state: State, world: World, slot: int) -> State:
     if not state.editor or slot >= state.play.level.pegs:
         return state
+    if isinstance(state.mode, Marking):
+        return marking.choose_place(state, world, slot + 1)
     return _select(state, state.editor.tap(slot))
 
 
@@ -25,6 +28,8 @@ def place(state: State, world: World, colour: Colour | None) -> State:
         return state
     if colour not in state.play.level.palette:
         return state.tell(message("refused.colour", colour=colour))
+    if isinstance(state.mode, Marking):
+        return marking.mark(state, world, (state.mode.place, colour))
     if state.editor.selected is None:
         return state.tell(message("refused.no-slot"))
     placed = message("spoken.placed", colour=colour, place=state.editor.selected + 1)
@@ -40,6 +45,9 @@ def copy_row(state: State, world: World, number: int) -> State:
 
 
 def move(state: State, world: World, step: int) -> State:
+    if isinstance(state.mode, Marking):
+        place = (state.mode.place + step) % (state.play.level.pegs + 1)
+        return marking.choose_place(state, world, place)
     return _select(state, state.editor.move(step)) if state.editor else state
 
 
@@ -55,18 +63,58 @@ def clear(state: State, world: World) -> State:
     return _select(state, state.editor.clear())
 
 
-def cycle_note(state: State, world: World, cell: tuple[int, Colour]) -> State:
-    place, colour = cell
-    if state.play.over or place > state.play.level.pegs or colour > state.play.level.colours:
+def put(state: State, world: World, target: tuple[int, Colour]) -> State:
+    """A peg that is dragged to a slot."""
+    slot, colour = target
+    if not state.editor or slot >= len(state.editor.pegs) or colour not in state.play.level.palette:
         return state
-    notes = state.play.notes
-    if place == WHOLE_CODE:
-        notes = notes.with_count(
-            colour, Count.any(notes.level) if notes.times(colour) == NONE else NONE
-        )
-    else:
-        notes = notes.with_mark(place, colour, "open" if (place, colour) in notes.out else "out")
-    return state._replace(play=state.play._replace(notes=notes))
+    placed = message("spoken.placed", colour=colour, place=slot + 1)
+    return fill(state, state.editor._replace(selected=slot).place(colour), placed)
+
+
+def remove(state: State, world: World, slot: int) -> State:
+    """A peg that is dragged off the row."""
+    if not state.editor or slot >= len(state.editor.pegs):
+        return state
+    return _select(state, state.editor._replace(selected=slot).clear())
+
+
+def swap(state: State, world: World, slots: tuple[int, int]) -> State:
+    if not state.editor or max(slots) >= len(state.editor.pegs):
+        return state
+    return _swapped(state, state.editor.swap(*slots))
+
+
+def nudge(state: State, world: World, step: int) -> State:
+    """Swap the selected peg with its neighbour. It stays selected, so it can be moved on."""
+    editor = state.editor
+    if not editor or editor.selected is None or not editor.pegs[editor.selected]:
+        return state.tell(message("refused.no-peg")) if editor else state
+    target = (editor.selected + step) % len(editor.pegs)
+    return _swapped(state, editor.swap(editor.selected, target)._replace(selected=target))
+
+
+def hold(state: State, world: World) -> State:
+    if not state.is_guessing:
+        return state
+    (pegs, slot), held = state.play.editor, state.play.held
+    if slot is None or not pegs[slot]:
+        return state.tell(message("refused.no-peg"))
+    said = message("status.released" if slot in held else "status.held", colour=pegs[slot])
+    state = state.with_held(held ^ {slot})
+    return state.with_editor(Editor.holding(pegs)).tell(said)
+
+
+def undo(state: State, world: World) -> State:
+    if not state.undo:
+        return state.tell(message("refused.no-undo")) if state.editor else state
+    editor, held, notes = state.undo[-1]
+    is_row = notes == state.play.notes
+    said = message("spoken.undone-row" if is_row else "spoken.undone-note", pegs=list(editor.pegs))
+    state = state._replace(undo=state.undo[:-1]).say(said)
+    if isinstance(state.mode, Composing):
+        return state._replace(mode=Composing(editor))
+    return state._replace(play=state.play._replace(editor=editor, held=held, notes=notes))
 
 
 def take_draft(state: State, world: World, draft: Editor) -> State:
@@ -89,10 +137,11 @@ def fill(state: State, editor: Editor, spoken: Message) -> State:
     state = state.with_editor(editor).say(spoken)
     if state.is_guessing:
         state = state.say(repeated_row(state.play))
-    if editor.selected is None:
-        tip = shown_tip(state)
-        state = state.say(message("spoken.full"), *tip.line if tip and tip.is_warning else ())
-    return state
+    return state.say(message("spoken.full")) if editor.selected is None else state
+
+
+def _swapped(state: State, editor: Editor) -> State:
+    return state.with_editor(editor).say(message("spoken.now", pegs=list(editor.pegs)))
 
 
 def _select(state: State, editor: Editor) -> State:
@@ -111,9 +160,14 @@ def _draft(text: str) -> Editor:
     return Editor(pegs_from(letters), None if slot == "-" else int(slot))
 
 
-def _cell(text: str) -> tuple[int, Colour]:
-    place, colour = map(int, text.split())
-    return place, Colour(colour)
+def _slots(text: str) -> tuple[int, int]:
+    first, second = map(int, text.split())
+    return first, second
+
+
+def _target(text: str) -> tuple[int, Colour]:
+    slot, name = text.split()
+    return int(slot), Colour[name.upper()]
 
 
 ACTIONS: dict[str, Action] = {
@@ -126,5 +180,10 @@ ACTIONS: dict[str, Action] = {
     "clear": bare(clear),
     "draft": taking(_draft, take_draft),
     "missed-input": bare(report_missed_input),
-    "note": taking(_cell, cycle_note),
+    "put": taking(_target, put),
+    "remove": taking(int, remove),
+    "swap": taking(_slots, swap),
+    "nudge": taking(int, nudge),
+    "hold": bare(hold),
+    "undo": bare(undo),
 }

@@ -1,12 +1,14 @@
 """Actions that advance, end or begin the game on the board."""
 
+from game.app.actions import marking
 from game.app.actions.challenges import finish_composing
-from game.app.actions.parsing import Action, bare, taking
+from game.app.actions.coaching import close_card
+from game.app.actions.parsing import Action, bare
 from game.app.actions.screens import close_dialog
 from game.app.actions.switching import show
 from game.app.dialogs import CodeSet, Question
 from game.app.kinds.ordinary import ORDINARY
-from game.app.modes import Composing, Panel
+from game.app.modes import Composing, Marking
 from game.app.state import State, World
 from game.app.words.language import message
 from game.app.words.status import ending, row_announcement
@@ -16,6 +18,8 @@ from game.rules import IllegalRow, Level
 def confirm(state: State, world: World) -> State:
     if isinstance(state.mode, Composing):
         return finish_composing(state, world, state.mode.editor.pegs)
+    if isinstance(state.mode, Marking):  # Enter, where Done stands in place of Confirm.
+        return marking.toggle(state, world)
     if state.play.over:
         return state
     try:
@@ -68,11 +72,11 @@ def agree(state: State, world: World) -> State:
 
 def back(state: State, world: World) -> State:
     """Escape, or the browser's Back: close whatever is uppermost."""
-    return close_dialog(state, world) if state.dialog else state._replace(mode=None)
-
-
-def toggle_panel(state: State, world: World, panel: Panel) -> State:
-    return state._replace(mode=None if state.mode is panel else panel)
+    if state.dialog:
+        return close_dialog(state, world)
+    if isinstance(state.mode, Marking):
+        return marking.toggle(state, world)
+    return close_card(state, world)
 
 
 def _back_to_own_game(state: State, world: World) -> State:
@@ -99,7 +103,8 @@ ACTIONS: dict[str, Action] = {
     "new-game": bare(new_game),
     "give-up": bare(give_up),
     "back": bare(back),
-    "panel": taking(Panel, toggle_panel),
+    "close-card": bare(close_card),
+    "leave": bare(lambda state, _: state._replace(mode=None)),
     "agree": bare(agree),
     "put-away": bare(put_away),
 }

@@ -46,7 +46,7 @@ def show(state: State, play: Play, address: str = "") -> State:
         state = _leave(state, is_replaced=address == state.address)
     state = state._replace(play=play, address=address, dialog=None, mode=None)
     if play.untouched:
-        return state.say(*opening_line(play))
+        return state.say(*opening_line(play).sentences)
     return state.say(message("spoken.opened", title=title(play), standing=standing(play)))
 
 

@@ -1,57 +1,121 @@
-"""The coach's thinking."""
+"""The coach's thinking. Its modules are imported as they are wanted, each in a step of its own."""
 
+from functools import partial
+
+from game.app.coach import CodesLeft, Daily, Figures, Reading, Shown, Way, Why, Wish
+from game.app.kinds.daily import daily_id, daily_streak
+from game.app.modes import Reviewing
+from game.app.play.stats import Result
 from game.app.state import Job, State, Update, World
-from game.app.words.language import message
+from game.app.words.coach.pages import Marks
+from game.rules import LEVELS
 from game.steps import Steps
+
+_RECENT_WINS = 7
 
 
 def wanted_job(state: State) -> Job | None:
-    position = (state.play.id, state.play.game.rows)
-    if state.coach.asked_for:
-        return Job((state.coach.asked_for, position), _find_tip)
-    if state.play.over and state.coach.review is None:
-        return Job(("review", position), _review_game)
-    if state.coach.review and state.coach.reviewed_rows < len(state.coach.review.rows):
-        return Job((state.coach.reviewed_rows, position), _show_next_row)
+    coach, position = state.coach, (state.play.id, state.play.game.rows)
+    if coach.wish:
+        return Job((type(coach.wish), coach.wish, position), partial(_grant, coach.wish))
+    if not state.play.over:
+        return None
+    is_reviewing = isinstance(state.mode, Reviewing)
+    for work, is_wanted in (
+        (_look_at_the_daily, coach.daily is None),
+        (_compare, coach.figures is None and not is_reviewing),
+        (_find_lesson, coach.lessons is None),
+        (_review, coach.review is None and is_reviewing),
+    ):
+        if is_wanted:
+            return Job((work, position), work)
     return None
 
 
 def _load_solver() -> Steps[None]:
-    """In a step of its own, to keep each step short."""
-    import game.solver  # noqa: F401
+    import game.solver.codes.position  # noqa: F401
 
     yield
 
 
-def _find_tip(state: State, world: World) -> Steps[Update]:
+def _grant(wish: Wish, state: State, world: World) -> Steps[Update]:
     yield from _load_solver()
-    from game.app.coach.tips import fact_tip, row_tip
+    shown = yield from _answer(wish, state)
+    return lambda later: later._replace(notice=None).with_coach(wish=None, shown=shown)
+
+
+def _answer(wish: Wish, state: State) -> Steps[Shown]:
+    from game.app.words.coach import rows
 
     yield
-    level, history, told = state.play.level, state.play.game.history, state.told
-    if state.coach.asked_for == "fact":
-        tip, told = yield from fact_tip(level, history, told)
-    else:
-        tip = yield from row_tip(level, history)
-    suggestion = message("spoken.pegs", pegs=list(tip.row)) if tip.row else None
-    return lambda later: later._replace(
-        coach=later.coach._replace(asked_for=None, tip=tip, pegs_at_tip=later.play.editor.pegs),
-        told=told,
-        notice=None,
-    ).say(tip.line.lead, suggestion, tip.line.detail)
+    play, level, history = state.play, state.play.level, state.play.game.history
+    if wish == "row":
+        return (yield from rows.suggestion(level, history))
+    if wish == "codes":
+        return CodesLeft((yield from rows.codes_left(level, history)))
+    import game.solver.deduction.reasoner  # noqa: F401
+
+    yield
+    from game.app.words.coach.tips import next_tip, solution, why
+
+    yield
+    match wish:
+        case Why(facts):
+            # In a review, only the rows that were known then can be the reason.
+            known = history[: state.mode.row - 1] if isinstance(state.mode, Reviewing) else history
+            tips = yield from why(level, known, state.told, facts)
+            return Reading(tips, is_aside=True, behind=state.coach.shown)
+        case Way(played):
+            return Reading((yield from solution(level, history[:played])), is_aside=True)
+    notes = Marks(*play.notes.ruled_out())
+    tip = yield from next_tip(level, history, notes, state.told, play.editor.pegs)
+    return Reading((*state.tips, tip), tip_number=len(state.tips))
 
 
-def _review_game(state: State, world: World) -> Steps[Update]:
+def _look_at_the_daily(state: State, world: World) -> Steps[Update]:
+    level, today = state.play.level, state.now.today
+    streak = yield from daily_streak(level, today, world.store.summary)
+    todays = world.store.find(daily_id(level, today))
+    daily = Daily(streak, is_waiting=level.name in LEVELS and not (todays and todays.over))
+    return lambda later: later.with_coach(daily=daily)
+
+
+def _compare(state: State, world: World) -> Steps[Update]:
+    """With the games of its own sort that came before it."""
+    this, results = Result.of(state.play), (yield from world.store.summaries(state.play.level))
+    games = [*sorted(each for each in results if each.group == this.group and each < this), this]
+    wins = [game.rows for game in games if game.won]
     yield from _load_solver()
-    from game.app.coach.reviews import review_page
+    from game.solver.suggestions.par import par_for
+
+    par = par_for(state.play.level)
+    figures = Figures(
+        coach_average=par and par.rows,
+        own_average=sum(wins) / len(wins) if len(wins) > 1 else None,
+        wins_in_a_row=next((n for n, game in enumerate(games[::-1]) if not game.won), len(games)),
+        recent=tuple(wins[-_RECENT_WINS:]),
+        is_record=this.won and len(wins) > 1 and this.rows < min(wins[:-1]),
+    )
+    return lambda later: later.with_coach(figures=figures)
+
+
+def _find_lesson(state: State, world: World) -> Steps[Update]:
+    yield from _load_solver()
+    from game.app.words.coach.review import lesson
 
     yield
-    review = yield from review_page(state.play.level, state.play.game.history)
-    return lambda later: later._replace(coach=later.coach._replace(review=review))
+    found = yield from lesson(state.play.level, state.play.game.history)
+
+    def update(later: State) -> State:
+        if found and isinstance(later.mode, Reviewing):
+            later = later._replace(mode=Reviewing(found.row))
+        return later.with_coach(lessons=(found,) if found else ())
+
+    return update
 
 
-def _show_next_row(state: State, world: World) -> Steps[Update]:
-    """Drawing a long review all at once would stall the page."""
-    yield
-    shown = state.coach.reviewed_rows + 1
-    return lambda later: later._replace(coach=later.coach._replace(reviewed_rows=shown))
+def _review(state: State, world: World) -> Steps[Update]:
+    from game.app.words.coach.review import review
+
+    cards = yield from review(state.play.level, state.play.game.history)
+    return lambda later: later.with_coach(review=cards)

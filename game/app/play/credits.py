@@ -24,10 +24,11 @@ def credits_for(secret: Code, row: Row) -> Credits:
     return Credits(tuple(in_row), tuple(in_secret))
 
 
-def credits_in_words(row: Row, credits: Credits) -> Message:
-    earned = [
-        message(f"credit.{kind}", colour=peg, at=place)
-        for place, (peg, kind) in enumerate(zip(row, credits.row, strict=True), start=1)
-        if kind != "none"
-    ]
-    return message("credit.some", pegs=earned) if earned else message("credit.none")
+def credits_in_words(row: Row, credits: Credits) -> tuple[Message, ...]:
+    sentences = []
+    for kind in ("exact", "misplaced"):
+        places = [place for place, earned in enumerate(credits.row) if earned == kind]
+        pegs = [message("credit.peg", colour=row[place], at=place + 1) for place in places]
+        if pegs:
+            sentences.append(message(f"credit.{kind}", pegs=pegs, n=len(pegs)))
+    return tuple(sentences) or (message("credit.none"),)

@@ -14,11 +14,22 @@ class Message(NamedTuple):
     values: Mapping[str, object]
 
 
+class Button(NamedTuple):
+    label: Message
+    action: str
+    value: str = ""
+
+
 class Line(NamedTuple):
-    """What the line under the board says: a bold lead, and the rest."""
+    """What the line under the board says: a bold lead, the rest, and perhaps a way to more."""
 
     lead: Message
     detail: Message | None = None
+    button: Button | None = None
+
+    @property
+    def sentences(self) -> tuple[Message, Message | None]:
+        return self.lead, self.detail
 
 
 def message(key: str, **values: object) -> Message:
@@ -45,10 +56,19 @@ class Language:
     def __call__(self, key: str, **values: object) -> str:
         return self.say(Message(key, values))
 
+    def with_red_hints(self) -> "Language":
+        """Where a text speaks of black hints, it then says red."""
+        red = {f"black.{key[4:]}": text for key, text in self._texts.items() if key[:4] == "red."}
+        return Language(self.code, {**self._texts, **red})
+
     def say(self, *messages: Message | None) -> str:
         """The messages as sentences, each with a capital first letter."""
-        phrases = (self._phrase(each) for each in messages if each)
-        return " ".join(phrase[:1].upper() + phrase[1:].rstrip() for phrase in phrases)
+        return "".join(self.parts(*messages))
+
+    def parts(self, *messages: Message | None) -> list[str]:
+        """The same text in parts, of which every second is stressed. A text marks those with *."""
+        phrases = (self._phrase(each).rstrip() for each in messages if each)
+        return " ".join(map(_capitalised, phrases)).split("*")
 
     def _phrase(self, value: object) -> str:
         match value:
@@ -73,3 +93,8 @@ class Language:
                 return self._phrase(only)
             case _:
                 return str(value)
+
+
+def _capitalised(phrase: str) -> str:
+    end = 2 if phrase.startswith("*") else 1
+    return phrase[:end].upper() + phrase[end:]

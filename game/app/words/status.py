@@ -1,40 +1,60 @@
 """What the line under the board says, and what a screen reader is told of a row."""
 
-from game.app.coach.pages import Tip
-from game.app.modes import Composing
+from game.app.modes import Composing, Marking
+from game.app.play.notes import WHOLE_CODE, Count, Notes
 from game.app.play.play import Play
+from game.app.screen.warning import warning_of
 from game.app.state import State
-from game.app.words.language import Line, Message, message
-from game.app.words.phrases import hint_in_words, repeat_limit, standing, title
+from game.app.words.coach.pages import FEW_CODES
+from game.app.words.language import Button, Line, Message, message
+from game.app.words.phrases import hint_in_words, repeat_limit, standing, times, title
+from game.rules import Colour, Level
 
 
-def status_line(state: State) -> Line:
-    play, coach = state.play, state.coach
+def status_line(state: State) -> Line | None:
+    play, mode = state.play, state.mode
     if state.notice and not state.dialog:
         return state.notice
-    if isinstance(state.mode, Composing):
+    if isinstance(mode, Composing):
         limit = message("status.limit", limit=repeat_limit(play.level))
         return Line(message("status.compose"), limit)
+    if isinstance(mode, Marking):
+        return marking_line(mode, play.level)
     if play.over:
-        return Line(_verdict(play), play.kind.afterword(play, state.now))
-    if coach.asked_for:
-        return Line(message("status.thinking"))
-    tip = shown_tip(state)
-    return tip.line if tip else _progress(state)
-
-
-def shown_tip(state: State) -> Tip | None:
-    """A warning about the unfinished row, if the player wants them, or else the last tip."""
-    play, coach = state.play, state.coach
-    if not state.is_guessing or coach.asked_for:
         return None
-    pegs, tip = play.editor.pegs, coach.tip
-    # The coach does not object to its own row, nor talk over a tip that was just asked for.
-    if "warn" not in state.aids or None in pegs or (tip and pegs in (tip.row, coach.pegs_at_tip)):
-        return tip
-    from game.app.coach.warnings import warning
+    if state.coach.wish:
+        return Line(message("status.thinking"))
+    if warning := warning_of(state):
+        lead = message("panel.title", title=warning.title)
+        return Line(lead, button=Button(message("status.why"), "warning"))
+    return _progress(state)
 
-    return warning(play.level, play.game.history, pegs) or tip
+
+def marking_line(mode: Marking, level: Level) -> Line:
+    place, pen = mode
+    lead = message("notes.whole" if place == WHOLE_CODE else "notes.place", place=place)
+    if isinstance(pen, Count):
+        return Line(lead, message("notes.pen.count", count=count_in_words(pen, level)))
+    return Line(lead, message("notes.pen.none" if place == WHOLE_CODE else f"notes.pen.{pen}"))
+
+
+def count_in_words(count: Count, level: Level) -> Message:
+    least, most, top = *count, Count.any(level).most
+    if most == 0 or count == Count.any(level):
+        return message("count.any" if most else "count.none")
+    if top == 1:
+        return message("count.in")
+    if least == most or most == top:
+        return message("count.exactly" if least == most else "count.least", times=times(least))
+    return message("count.between" if least else "count.most", least=least, times=times(most))
+
+
+def note_in_words(notes: Notes, place: int, colour: Colour) -> Message:
+    if place == WHOLE_CODE:
+        count = count_in_words(notes.times(colour), notes.level)
+        return message("notes.count", colour=colour, count=count)
+    mark = message(f"notes.{notes.mark(place, colour)}")
+    return message("notes.cell", place=place, colour=colour, mark=mark)
 
 
 def opening_line(play: Play, count: Message | str = "") -> Line:
@@ -73,9 +93,12 @@ def _progress(state: State) -> Line:
     if repeated := repeated_row(play):
         return Line(repeated)
     if play.game.rows_left == 1:
-        return Line(message("status.final"), message("status.fill", count=count))
-    if not play.game.rows:
-        return opening_line(play, count)
-    hint = hint_in_words(play.game.history[-1][1])
-    lead = message("status.row", row=len(play.game.rows))
-    return Line(lead, message("status.sentence", text=hint, count=count))
+        line = Line(message("status.final"), message("status.fill", count=count))
+    elif not play.rows_played:
+        line = opening_line(play, count)
+    else:
+        hint = hint_in_words(play.game.history[-1][1])
+        lead = message("status.row", row=len(play.game.rows))
+        line = Line(lead, message("status.sentence", text=hint, count=count))
+    is_few = remaining is not None and remaining <= FEW_CODES
+    return line._replace(button=Button(message("status.show"), "codes")) if is_few else line

@@ -9,6 +9,7 @@ from pyscript import document, window
 from game.app.actions.keys import action_for_key
 from game.app.storage.store import holds_games
 from game.web.crashes import guarded, spawn
+from game.web.input.drag import Dragging
 from game.web.input.focus import ARROWS, focus_home, move_in_grid
 from game.web.input.pointer import DOUBLE_TAP_MS, Pointer
 from game.web.page import Page
@@ -25,6 +26,7 @@ class Events:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._pointer = Pointer()
+        self._dragging = Dragging(page)
         self._last_enter: tuple[float, object] | None = None  # Its time, and the scene before it.
         self._is_stored_elsewhere = False
         self._quiet_timer = 0
@@ -67,7 +69,7 @@ class Events:
 
     def _went_back(self, event: Any) -> None:
         state = self._page.session.state
-        if self._page.back_button.should_close(event, is_open=bool(state.mode or state.dialog)):
+        if self._page.back_button.should_close(event, is_open=state.has_something_open):
             self._page.act("back")
 
     def _press(self, event: Any) -> None:
@@ -79,6 +81,8 @@ class Events:
             document.activeElement.blur()
 
     def _click(self, event: Any) -> None:
+        if self._dragging.owns_click and event.detail:
+            return
         if not self._pointer.counts(event, self._page.session.state.scene):
             event.preventDefault()
             return
@@ -98,15 +102,22 @@ class Events:
         state, root, key = self._page.session.state, self._page.root, getattr(event, "key", "")
         if self._is_second_enter(event, key):
             event.preventDefault()
+        elif key == "z" and (event.ctrlKey or event.metaKey) and state.editor and not state.dialog:
+            event.preventDefault()
+            self._page.act("undo")
         elif state.dialog or not key or event.ctrlKey or event.metaKey or event.altKey:
             pass
         elif key == "Enter" and event.target.closest("button"):
             pass  # The browser presses it.
-        elif key == "Escape" and state.mode:
+        elif key == "Escape" and state.has_something_open:
             self._page.act("back")
         elif key in ARROWS and move_in_grid(root, state, event.target, key):
             event.preventDefault()
-        elif state.editor and (action := action_for_key(key, event.code, state.settings.digits)):
+        elif key in ("ArrowLeft", "ArrowRight") and not state.editor:
+            self._page.act("next-row", "-1" if key == "ArrowLeft" else "1")
+        elif state.editor and (
+            action := action_for_key(key, event.code, state.settings.digits, event.shiftKey)
+        ):
             event.preventDefault()
             focus_home(root, state)
             self._page.act(*action)

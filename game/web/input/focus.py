@@ -6,12 +6,11 @@ from typing import Any
 
 from pyscript import document
 
-from game.app.modes import Composing, Panel
+from game.app.modes import Explaining, Reviewing
 from game.app.state import State
 from game.web.dom import Element
 
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
-_PANEL_ENTRANCES = {Panel.NOTES: "#notes [data-action=note]", Panel.REVIEW: "#review"}
 
 
 def focus_home(root: Element, state: State) -> None:
@@ -22,23 +21,23 @@ def focus_home(root: Element, state: State) -> None:
 @contextmanager
 def focus_kept(root: Element, before: State, state: State) -> Iterator[None]:
     """If a draw takes the focused control away, focus moves on instead of getting lost."""
-    tip = state.coach.tip
-    is_new_tip = tip != before.coach.tip
-    may_lose_focus = state.scene != before.scene
-    had_focus = may_lose_focus and document.activeElement != document.body
-    was_on_another_tip = had_focus and document.activeElement.id == "another"
+    had_focus = state.scene != before.scene and document.activeElement != document.body
     yield
     if not had_focus or state.dialog:
         return
-    focused = document.activeElement
-    if isinstance(state.mode, Panel) and state.mode != before.mode:
-        root.node.querySelector(_PANEL_ENTRANCES[state.mode]).focus()
-    elif is_new_tip and tip and tip.row and focused.id == "tip":
-        root["#suggestion"].node.focus()
-    elif was_on_another_tip:
-        root["#tip"].node.focus()
-    elif focused == document.body or not focused.getClientRects().length or _is_disabled(focused):
+    focused, has_card = document.activeElement, not root["#card"].node.hidden
+    is_lost = focused == document.body or not _is_usable(focused)
+    is_new_card = has_card and state.coach.shown and not before.coach.shown
+    if is_new_card or (is_lost and has_card and state.coach.shown):
+        _focus_first(root, "#card-next", "#card .heading button")
+    elif is_lost and isinstance(state.mode, Explaining | Reviewing):
+        _focus_first(root, "#next-row")
+    elif is_lost:
         focus_home(root, state)
+
+
+def _focus_first(root: Element, *selectors: str) -> None:
+    next(filter(_is_usable, (root[selector].node for selector in selectors))).focus()
 
 
 def move_in_grid(root: Element, state: State, target: Any, key: str) -> bool:
@@ -46,7 +45,7 @@ def move_in_grid(root: Element, state: State, target: Any, key: str) -> bool:
     down, right = ARROWS[key]
     grid = target.closest("[data-grid]")
     if not grid:
-        if key != "ArrowUp" or isinstance(state.mode, Composing) or target.closest("#review"):
+        if key != "ArrowUp" or not root["#played"].node.offsetHeight or target.closest("#card"):
             return False
         if lines := _lines(root["#played"].node):
             lines[-1][0].focus()
@@ -70,5 +69,5 @@ def _nearest(items: list[Any], index: int) -> Any:
     return items[max(0, min(index, len(items) - 1))]
 
 
-def _is_disabled(node: Any) -> bool:
-    return bool(node.matches(":disabled"))
+def _is_usable(node: Any) -> bool:
+    return bool(node.getClientRects().length) and not node.matches(":disabled")

@@ -2,116 +2,156 @@
 
 from pyscript.ffi import to_js
 
-from game.app.modes import Composing
+from game.app.play.notes import Mark, Notes
+from game.app.screen.board import Board, Rows
 from game.app.state import State
-from game.app.words.language import Language, colour_name
-from game.app.words.status import shown_tip
-from game.rules import Colour, Hint, History, Row
+from game.app.words.language import Language, colour_name, message
+from game.rules import Colour, Hint, Row
 from game.web.dom import Element
 from game.web.views.pieces import draw_credits, draw_hint, draw_peg
 
-
-def draw(root: Element, state: State, say: Language) -> None:
-    play, coach, game = state.play, state.coach, state.play.game
-    just_played = state.has_moved
-    explained = (coach.explained_row,) if coach.explained_row else ()
-    tip = shown_tip(state)
-    lit = tip.proof if tip else explained
-    secret = game.secret if play.over else (None,) * play.level.pegs
-    root["#secret"].show(_draw_secret, secret, coach.credits.secret, just_played and play.over, say)
-    root["#origin"].set(data_icon=play.kind.icon)
-    root["#daily-number"].write(play.kind.number(play))
-    root["#counter"].write(f"{len(game.rows) + (not play.over)}/{play.level.rows}")
-    credits = (coach.explained_row, coach.credits.row)
-    root["#played"].show(_draw_played, game.history, play.over, lit, credits, just_played, say)
-    root["#future"].show(_draw_future, len(game.rows) + (1 if play.over else 2), play.level.rows)
-    _draw_current(root["#current"], state, say)
-    root["#history"].show(_scroll_to, lit[0] if lit else None, (game, state.is_guessing))
+_MOST_PINNED = 3  # Lit rows that stay in view however the rest scroll.
 
 
-def _scroll_to(history: Element, row: int | None, position: object) -> None:
-    """A new position scrolls anew."""
-    if row:
-        history.node.querySelector(f"[data-row='{row}']").scrollIntoView(
-            to_js({"block": "nearest"})
-        )
-    else:
-        history.node.scrollTop = 0  # It scrolls from the bottom, so this is the latest row.
+def draw(root: Element, board: Board, state: State, say: Language) -> None:
+    level, rows = board.level, board.rows
+    shown = len(rows.history) + (board.editor is not None)
+    root["#board"].style(shown=max(shown, 1))
+    root["#origin"].set(data_icon=state.play.kind.icon)
+    root["#daily-number"].write(state.play.kind.number(state.play))
+    root["#counter"].write(f"{shown}/{level.rows}")
+    root["#secret"].show(_draw_secret, board.secret, rows, board.marked_place, say)
+    root["#played"].show(_draw_played, rows, say)
+    root["#future"].show(_draw_future, shown + 1, level.rows)
+    _draw_current(root["#current"], board, state, say)
+    root["#history"].show(_scroll, rows.history, rows.light.rows, rows.chosen)
+
+
+def _scroll(history: Element, played: object, lit: tuple[int, ...], chosen: int | None) -> None:
+    """To the rows that are spoken of. With none, or a new row, to the latest."""
+    history.node.scrollTop = 0  # It scrolls from the bottom.
+    row = chosen or (min(lit) if len(lit) > _MOST_PINNED else None)
+    if row and (node := history.node.querySelector(f"[data-row='{row}']")):
+        node.scrollIntoView(to_js({"block": "center"}))
 
 
 def _draw_secret(
-    element: Element, pegs: Row, credits: tuple[str, ...], is_new: bool, say: Language
+    element: Element, pegs: Row, rows: Rows, marked: int | None, say: Language
 ) -> None:
     label = say("board.secret", pegs=list(pegs)) if any(pegs) else say("board.hidden")
-    element.set(aria_label=label, data_new=is_new)
-    holes = element[".pegs"].repeat("hole", pegs)
-    for hole, peg in holes:
+    element.set(aria_label=label, data_new=rows.is_new and any(pegs))
+    holes = element[".pegs"].repeat("secret-hole", pegs)
+    for place, (hole, peg) in enumerate(holes, start=1):
+        assumed = rows.light.assumed[place - 1] if rows.light.assumed else None
+        hole.set(data_value=place, data_marked=place == marked, data_assumed=assumed is not None)
         draw_peg(hole, peg, say)
-    draw_credits([hole for hole, _ in holes], credits)
+        hole.show(_draw_belief, place, None if peg else rows.notes, None if peg else assumed, say)
+    draw_credits([hole for hole, _ in holes], rows.credits.secret)
 
 
-def _draw_played(
-    element: Element,
-    history: History,
-    over: bool,
-    lit: tuple[int, ...],
-    credits: tuple[int | None, tuple[str, ...]],
-    animate: bool,
-    say: Language,
+def _draw_belief(
+    hole: Element, place: int, notes: Notes | None, assumed: Colour | None, say: Language
 ) -> None:
-    for row, number in element.repeat("played", range(1, len(history) + 1)):
-        is_last = number == len(history)
-        row.set(data_lit=number in lit)
-        row.set(data_new=is_last and animate)
+    """A peg where the player is sure, or else a dot for each colour that is still possible."""
+    certain, palette = (notes.certain_at(place), notes.level.palette) if notes else ([], ())
+    peg = assumed or (certain[0] if len(certain) == 1 else None)
+    possible = notes.possible_at(place) if notes else []
+    has_dots = not peg and len(possible) < len(palette)
+    hole.set(data_believed=peg is not None or has_dots)
+    draw_peg(hole[".believed"], peg, say)
+    for dot, colour in hole[".maybe"].repeat("pip", palette if has_dots else ()):
+        dot.set(data_colour=colour in possible and colour_name(colour))
+        dot.style(turn=(colour - 1) / len(palette))
+
+
+def _draw_played(element: Element, rows: Rows, say: Language) -> None:
+    light, last = rows.light, len(rows.history)
+    lit = sorted(number for number in light.rows if number <= last)
+    element.set(data_has_light=bool(lit), data_pinned=len(lit) <= _MOST_PINNED)
+    for row, number in element.repeat("played", range(1, last + 1)):
+        (pegs, hint), is_chosen = rows.history[number - 1], number == rows.chosen
+        row.set(
+            data_lit=number in lit, data_chosen=is_chosen, data_new=number == last and rows.is_new
+        )
+        if number in lit:
+            row.style(above=lit.index(number), below=len(lit) - 1 - lit.index(number))
         # One stop for Tab in all the rows; the arrow keys do the rest.
-        row[".copy"].set(tabindex=0 if is_last else -1)
-        row[".hint"].set(tabindex=0 if is_last and over else -1)
-        earned = credits[1] if credits[0] == number else ()
-        row.show(_draw_played_row, number, *history[number - 1], over, earned, say)
+        row[".copy"].set(tabindex=0 if number == last else -1)
+        row[".hint"].set(tabindex=0 if number == last and not rows.can_copy else -1)
+        row[".hint"].set(data_lit_hint=number in light.blacks + light.whites)
+        row.show(_draw_hint, number, hint, len(pegs), say)
+        row.show(_draw_grade, number, rows.grades[number - 1] if rows.grades else None, say)
+        marks = tuple(
+            rows.notes.mark(at, peg) if peg and rows.notes else "open"
+            for at, peg in enumerate(pegs, 1)
+        )
+        named = frozenset(place for at, place in light.pegs if at == number)
+        credits = rows.credits.row if is_chosen else ()
+        row.show(_draw_pegs, number, pegs, marks, named, credits, rows.can_copy, say)
 
 
-def _draw_played_row(
+def _draw_hint(row: Element, number: int, hint: Hint, size: int, say: Language) -> None:
+    row.set(data_row=number, data_exact=hint.exact, data_misplaced=hint.misplaced)
+    row[".number"].write(number)
+    row[".copy"].set(data_value=number, aria_label=say("board.copy-row", row=number))
+    row[".hint"].set(data_value=number)
+    draw_hint(row[".hint"], hint, size, say, row=number)
+
+
+def _draw_grade(row: Element, number: int, grade: str | None, say: Language) -> None:
+    """In a review the whole row chooses itself, and its mark stands where the copy icon did."""
+    row.set(data_grade=grade, data_action=grade and "explain", data_value=grade and number)
+    row[".grade"].set(hidden=not grade, aria_label=grade and say(f"grade.{grade}"))
+
+
+def _draw_pegs(
     row: Element,
     number: int,
     pegs: Row,
-    hint: Hint,
-    over: bool,
+    marks: tuple[Mark, ...],
+    named: frozenset[int],
     credits: tuple[str, ...],
+    can_copy: bool,
     say: Language,
 ) -> None:
-    row.set(data_row=number, data_exact=hint.exact, data_misplaced=hint.misplaced)
-    row[".copy"].set(data_value=number, disabled=over, aria_label=say("board.copy-row", row=number))
-    row[".number"].write(number)
+    row[".copy"].set(disabled=not can_copy)
     buttons = row[".pegs"].repeat("played-peg", pegs)
     for place, (button, peg) in enumerate(buttons, start=1):
-        key = "board.copy-peg" if peg and not over else "board.played-peg"
-        label = say(key, row=number, place=place, colour=peg)
-        button.set(data_value=colour_name(peg), disabled=over)
-        draw_peg(button, peg, say, label)
+        mark, key = marks[place - 1], "board.copy-peg" if peg and can_copy else "board.played-peg"
+        label = message(key, row=number, place=place, colour=peg)
+        if mark != "open":
+            label = message("board.noted", colour=label, mark=message(f"notes.{mark}"))
+        button.set(data_value=colour_name(peg), disabled=not can_copy)
+        button.set(data_mark=mark != "open" and mark, data_faded=bool(named) and place not in named)
+        draw_peg(button, peg, say, say.say(label))
     draw_credits([button for button, _ in buttons], credits)
-    row[".hint"].set(data_value=number)
-    draw_hint(row[".hint"], hint, len(pegs), say, row=number)
 
 
-def _draw_current(element: Element, state: State, say: Language) -> None:
-    editor, game = state.editor, state.play.game
-    number = len(game.rows) + 1
-    is_composing = isinstance(state.mode, Composing)
-    key = "board.composing" if is_composing else "board.current"
-    element.set(
-        aria_label=say(key, row=number, rows=game.level.rows),
-        data_final=game.rows_left == 1 and not is_composing,
+def _draw_current(element: Element, board: Board, state: State, say: Language) -> None:
+    editor, number = board.editor, len(board.rows.history) + 1
+    element.show(_name_current, number if state.is_guessing else None, board.level.rows, say)
+    element.set(data_lit=number in board.rows.light.rows)
+    element["#undo-row"].set(data_unused=not state.undo)
+    element["#remove"].set(data_unused=not (editor and any(editor.pegs)))
+    selected = editor and editor.selected if board.marked_place is None else None
+    for place, (slot, peg) in enumerate(
+        element[".pegs"].repeat("slot", editor.pegs if editor else ())
+    ):
+        slot.set(data_value=place, aria_pressed=str(place == selected).lower())
+        slot.show(_draw_slot, place + 1, peg, place in board.held, say)
+
+
+def _name_current(element: Element, number: int | None, rows: int, say: Language) -> None:
+    key = "board.current" if number else "board.composing"
+    element.set(aria_label=say(key, row=number or 0, rows=rows), data_final=number == rows)
+    element[".number"].write(number or "")
+
+
+def _draw_slot(slot: Element, place: int, peg: Colour | None, is_held: bool, say: Language) -> None:
+    slot.set(data_held=is_held)
+    draw_peg(
+        slot, peg, say, say("board.held" if is_held else "board.slot", place=place, colour=peg)
     )
-    element[".number"].write("" if is_composing else number)
-    slots = element[".pegs"].repeat("slot", editor.pegs if editor else ())
-    for place, (slot, peg) in enumerate(slots):
-        selected = editor is not None and place == editor.selected
-        slot.set(data_value=place, aria_pressed=str(selected).lower())
-        slot.show(_draw_slot, place + 1, peg, say)
-
-
-def _draw_slot(slot: Element, place: int, peg: Colour | None, say: Language) -> None:
-    draw_peg(slot, peg, say, say("board.slot", place=place, colour=peg))
 
 
 def _draw_future(element: Element, first: int, last: int) -> None:

@@ -1,44 +1,97 @@
 """All that is under the board: the status line, the palette and the buttons."""
 
-from game.app.modes import Composing, Panel
-from game.app.play.notes import WHOLE_CODE
+from game.app.coach import Daily
+from game.app.modes import Composing, Explaining, Marking, Reviewing
+from game.app.play.notes import NONE, WHOLE_CODE, Count, Notes
+from game.app.screen.board import Board
 from game.app.state import State
-from game.app.words.language import Language, colour_name, message
-from game.app.words.status import shown_tip, status_line
-from game.rules import Colour
+from game.app.words.language import Language, Line, Message, colour_name, message
+from game.app.words.status import count_in_words, status_line
+from game.rules import Colour, Level
 from game.web.dom import Element
-from game.web.views.pieces import draw_line, draw_peg, draw_pegs
+from game.web.views.pieces import draw_button, draw_line, draw_peg
 
 
-def draw(root: Element, state: State, say: Language) -> None:
-    tip, last_tip = shown_tip(state), state.coach.tip
-    draw_line(root["#line"], status_line(state), say)
-    root["#status"].set(data_notice=state.notice is not None)
-    root["#another"].set(hidden=not tip or not tip.proof or tip.is_warning)
-    root["#suggestion"].set(hidden=not (tip and tip.row))
-    if tip and tip.row:
-        draw_pegs(root["#suggestion .pegs"], tip.row, say)
-    _draw_palette(root["#palette"], state, say)
+def draw(root: Element, board: Board, state: State, say: Language) -> None:
+    mode, editor, line = state.mode, board.editor, status_line(state)
+    selected = editor.selected if editor else None
+    has_peg = editor and selected is not None and editor.pegs[selected]
+    has_tools = bool(has_peg and not state.notice and not isinstance(mode, Marking))
+    root["#status"].set(data_notice=state.notice is not None, data_tools=has_tools)
+    root["#status"].show(_draw_status, line, say)
+    root["#hold"].set(hidden=not state.is_guessing)
+    root["#hold span"].show(_write, "page.release" if selected in board.held else "page.hold", say)
 
-    root["#tip"].set(data_busy=state.coach.asked_for is not None)
-    root["#tip span"].write(say("board.suggest" if last_tip and not last_tip.row else "page.tip"))
-    root["#confirm"].write(
-        say("board.done" if isinstance(state.mode, Composing) else "page.confirm")
+    place = (
+        (WHOLE_CODE if selected is None else selected + 1)
+        if board.marked_place is None
+        else board.marked_place
     )
-    root["#again"].write(say("page.new-game" if state.is_own_game else "page.play-on"))
-    for panel in Panel:
-        root[f"#open-{panel.value}"].set(aria_expanded=str(state.mode is panel).lower())
+    notes = board.rows.notes
+    root["#palette"].show(
+        _draw_palette, board.level, notes, place if notes else 0, isinstance(mode, Marking), say
+    )
+    root["#tip"].set(data_busy=state.coach.wish is not None)
+    root["#confirm"].show(
+        _write, "board.done" if isinstance(mode, Composing) else "page.confirm", say
+    )
+    root["#open-notes span"].show(
+        _write, "board.done" if isinstance(mode, Marking) else "page.notes", say
+    )
+    if isinstance(mode, Marking):
+        root["#undo"].set(aria_disabled=not state.undo and "true")
+        root["#pen"].set(aria_pressed=str(mode.pen != "out").lower())
+        has_counts = Count.any(board.level).most > 1
+        root["#pen"].write(
+            say("notes.is" if mode.place else "notes.times" if has_counts else "notes.in")
+        )
+    if state.play.over:
+        root["#again"].write(say("page.new-game" if state.is_own_game else "page.play-on"))
+        root["#afterwards"].show(_offer_daily, state.coach.daily, board.level, say)
+    if isinstance(mode, Explaining | Reviewing):
+        root["#previous-row"].set(aria_disabled=mode.row == 1 and "true")
+        root["#next-row"].set(aria_disabled=mode.row == len(board.rows.history) and "true")
 
 
-def _draw_palette(element: Element, state: State, say: Language) -> None:
-    play = state.play
-    place = WHOLE_CODE if play.editor.selected is None else play.editor.selected + 1
-    for button, colour in element.repeat("colour", play.level.palette):
-        mark = play.notes.mark(place, colour) if state.is_guessing else "open"
-        button.show(_draw_colour, colour, mark, say)
+def _write(element: Element, key: str, say: Language) -> None:
+    element.write(say(key))
 
 
-def _draw_colour(button: Element, colour: Colour, mark: str, say: Language) -> None:
-    key = "board.colour" if mark == "open" else "board.noted"
-    button.set(data_value=colour_name(colour), data_mark=mark)
-    draw_peg(button, colour, say, say(key, colour=colour, mark=message(f"notes.{mark}")))
+def _draw_status(element: Element, line: Line | None, say: Language) -> None:
+    draw_line(element["#line"], line, say)
+    draw_button(element["#more"], line and line.button, say)
+
+
+def _offer_daily(element: Element, daily: Daily | None, level: Level, say: Language) -> None:
+    is_waiting = bool(daily and daily.is_waiting)
+    element.set(data_daily=is_waiting)
+    element["#todays"].set(hidden=not is_waiting, data_value=level.name)
+    streak = daily.streak if daily else 0
+    element["#todays span"].write(say("board.daily-streak" if streak else "board.daily", n=streak))
+
+
+def _draw_palette(
+    element: Element, level: Level, notes: Notes | None, place: int, is_marking: bool, say: Language
+) -> None:
+    notes = notes or Notes.empty(level)
+    for button, colour in element.repeat("colour", level.palette):
+        count = notes.times(colour)
+        mark = notes.mark(place, colour) if place else "out" if count == NONE else "open"
+        # A second quick tap places another peg, but would take a mark away again.
+        button.set(data_repeats=not is_marking)
+        button.show(_draw_colour, colour, mark, count, level, say)
+
+
+def _draw_colour(
+    button: Element, colour: Colour, mark: str, count: Count, level: Level, say: Language
+) -> None:
+    has_count = count not in (NONE, Count.any(level))
+    label: Message = message("board.colour", colour=colour)
+    if mark != "open":
+        label = message("board.noted", colour=label, mark=message(f"notes.{mark}"))
+    if has_count:
+        label = message("board.noted", colour=label, mark=count_in_words(count, level))
+    button.set(data_value=colour_name(colour), data_mark=mark != "open" and mark)
+    button[".times"].set(hidden=not has_count)
+    button[".times"].write(count.text(level) if has_count else "")
+    draw_peg(button, colour, say, say.say(label))

@@ -1,6 +1,6 @@
 """Pegs, hints and lines of text, wherever they stand."""
 
-from game.app.words.language import Language, Line, colour_name
+from game.app.words.language import Button, Language, Line, Message, colour_name
 from game.app.words.phrases import hint_in_words
 from game.rules import Colour, Hint, Row
 from game.web.dom import Element
@@ -30,7 +30,7 @@ def draw_hint(element: Element, hint: Hint, size: int, say: Language, row: int =
     pips = ["exact"] * hint.exact + ["misplaced"] * hint.misplaced + ["none"] * size
     for pip, kind in plate[".pips"].repeat("pip", pips[:size]):
         pip.set(data_pip=kind)
-    plate[".pips"].set(data_size=size)
+    plate[".pips"].style(across=(size + 1) // 2)
     plate[".exact"].write(hint.exact)
     plate[".misplaced"].write(hint.misplaced)
 
@@ -44,6 +44,21 @@ def draw_credits(holes: list[Element], kinds: tuple[str, ...]) -> None:
 def draw_line(element: Element, line: Line | None, say: Language) -> None:
     element["b"].write(say.say(line.lead) if line else "")
     element["span"].write(say.say(line.detail) if line else "")
+
+
+def draw_text(element: Element, messages: tuple[Message, ...], say: Language) -> None:
+    """Sentences, with the numbers that are to be found on the board set off."""
+    element.set(hidden=not messages)
+    for number, (part, text) in enumerate(element.repeat("part", say.parts(*messages))):
+        part.set(data_stressed=number % 2 == 1)
+        part.write(text)
+
+
+def draw_button(element: Element, button: Button | None, say: Language) -> None:
+    element.set(hidden=not button)
+    if button:
+        element.set(data_action=button.action, data_value=button.value, disabled=not button.action)
+        element.write(say.say(button.label))
 
 
 def draw_choice(element: Element, name: str, detail: str, **attributes: object) -> None:

@@ -1,98 +1,107 @@
+"""Tips, suggestions and warnings, as the player meets them."""
+
 from random import Random
 
 import pytest
 
+from game.app.play.notes import NONE
+from game.app.screen.result import result_of
 from game.app.words.language import colour_name
-from game.app.words.status import shown_tip, status_line
-from game.rules import LEVELS
+from game.app.words.status import status_line
+from game.rules import LEVELS, Colour
 from tests.app.driver import Tab, language, tab_with
-from tests.games import storage_with
+from tests.games import make_play, storage_with
+from tests.pegs import pegs
 
 
-def test_tips_come_in_steps_and_mark_the_game():
+def next_step(tab):
+    return tab.card.buttons[-1].action
+
+
+def test_a_tip_has_three_steps_and_its_conclusion_goes_into_the_notes_on_request():
     tab = tab_with("GG__")
     assert tab.do("tip").line == "Thinking…"
-    assert tab.wait().line == "Green is not in the code. Row 1 has green, and got no hints at all."
-    assert tab.state.coach.tip.proof == (1,)
-    assert "of the 120 possible codes" in tab.do("tip").wait().line
-    assert tab.do("use-tip").state.editor.pegs == tab.state.coach.tip.row
-    assert "Green is not" not in tab.do("tip").wait().line
-    assert (tab.do("confirm").win().totals("assisted").won, tab.totals().played) == (1, 0)
+    assert (tab.wait().card.page, tab.card.pages, tab.board.rows.light.rows) == (1, 3, (1,))
+    assert (tab.said in tab.spoken, "cross out" in tab.said) == (True, False)
+    assert "green" in tab.do("tip").do("tip").said
+    assert (next_step(tab), tab.state.play.notes.is_empty) == ("note-tip", True)
+    assert tab.do("note-tip").state.play.notes.times(Colour.GREEN) == NONE
+    assert (next_step(tab), tab.do("undo").state.play.notes.is_empty) == ("turn", True)
+    assert (tab.win().totals("assisted").won, tab.totals().played) == (1, 0)
 
 
-def test_a_row_with_no_exact_pegs_is_told_of_once():
-    tab = tab_with("YRVV")
-    lines = [tab.do("another-fact").wait().line for _ in range(12)]
-    assert sum("none of its pegs was exact" in line for line in lines) == 1
-    assert lines[-1].startswith("No more facts for now.")
+def test_a_fact_is_used_up_only_by_showing_its_conclusion_and_can_be_read_again():
+    tab = tab_with("GG__ YRVV")
+    first = tab.do("tip").wait().do("tip").state.reading.tip
+    assert tab.do("back").card is None
+    assert tab.read_tip().state.reading.tip == first
+    assert tab.do("close-card").do("tip").wait().state.reading.tip != first
+    assert tab.do("turn", "-1").state.reading.tip == first
 
 
-def test_near_the_end_a_tip_is_about_what_the_last_row_got_wrong():
-    tab = tab_with("GGVV __B_ RYOB").do("tip").wait()
-    assert tab.line.startswith(
-        ("The peg in place 3 must be blue.", "The peg in place 4 must be orange.")
-    )
+def test_a_reminder_opens_the_tip_behind_it_and_leads_back():
+    tab = Tab(storage_with(make_play(rows="BOGR VOBY VYRG RGBO", secret="GVBR"))).do("tip").wait()
+    while not any(each.action for each in tab.card.reminders):
+        tab.do("tip").wait()
+    page, reminder = tab.card, next(each for each in tab.card.reminders if each.action)
+    assert tab.do("why", reminder.value).wait().state.reading.is_aside
+    assert tab.do("back").card == page
+
+
+def test_a_wrong_note_comes_first_and_one_tap_takes_it_away():
+    tab = tab_with("RRRR GG__").do("note", "0 1").read_tip()
+    assert language("en").say(tab.card.buttons[-1].label) == "Remove note"
+    assert tab.do("note-tip").state.play.notes.times(Colour.RED) != NONE
+
+
+@pytest.mark.parametrize(
+    ("level", "secret", "rows"),
+    [("medium", "YBOG", "RRYB YBVO YGBO"), ("hard", "OBORG", "RRYYB OOVVG OBGOY OGOBR")],
+)
+def test_tips_put_into_the_notes_lead_to_the_code(level, secret, rows):
+    tab = Tab(storage_with(make_play(level, rows, secret)))
+    places = range(1, len(secret) + 1)
+    for _ in range(30):
+        if all(map(tab.state.play.notes.certain_at, places)):
+            break
+        assert not tab.read_tip().state.reading.tip.erases
+        tab.do("note-tip")
+    assert [tab.state.play.notes.certain_at(at) for at in places] == [[peg] for peg in pegs(secret)]
+
+
+def test_a_row_is_suggested_only_on_request_with_how_it_splits_the_codes():
+    tab = tab_with("GG__", warn=True)
+    assert not any(tab.do("tip").wait().card.row for _ in range(8))
+    assert sum(codes for _, codes in tab.do("suggest").wait().state.coach.shown.split) == 120
+    assert tab.do("use-tip").state.editor.pegs == tab.card.row
+    assert status_line(tab.state).button is None  # The coach does not warn against its own row.
 
 
 def test_thinking_is_dropped_when_the_game_moves_on():
     tab = tab_with("GG__").do("tip")
     tab.session.work()
     assert not tab.play("R").session.busy
-    assert (tab.state.coach.tip, tab.state.play.assisted) == (None, False)
+    assert (tab.card, tab.state.play.assisted) == (None, False)
 
 
-def test_the_count_of_codes():
+def test_the_count_of_codes_opens_them_when_they_are_few():
     tab = tab_with(remaining=True)
-    assert tab.line.endswith("360 codes remain.")
-    assert not tab.state.play.assisted
+    assert (tab.line.endswith("360 codes remain."), tab.state.play.assisted) == (True, False)
     assert tab.play("GG").spoken.endswith("7 rows left. 120 codes remain.")
+    assert status_line(tab.state).button is None
+    assert status_line(tab.play("RYOB").state).button.action == "codes"
+    codes = tab.do("codes").wait().card.codes
+    assert (len(codes), pegs("RYBO") in codes) == (6, True)
     assert tab.do("setting", "remaining off").reload().state.play.assisted
 
 
-def test_the_warning_names_the_row_and_never_blocks():
-    tab = tab_with("GG__ RYVV", warn=True).place("YRBO")
-    assert tab.line == (
-        "This cannot be the code. If it were, row 2 would have got 0 exact and 2 misplaced instead."
-    )
-    assert len(tab.do("confirm").game.rows) == 3
-    assert tab.do("copy-row", "2").line.endswith("It is the same as row 2.")
-    tab.do("copy-row", "1").do("step-back").do("step-back")
-    assert tab.place("RYBO").line.startswith("Row 3")
-
-
-def test_a_warning_counts_a_colour_that_is_overused():
-    assert (
-        tab_with(warn=True)
-        .place("RRYB")
-        .spoken.endswith("It has red twice, but the code uses each colour at most once.")
-    )
-
-
-def test_the_latest_of_a_tip_and_a_warning_is_shown_with_its_own_rows():
-    tab = tab_with("RYVV GG__", warn=True).place("RYVV").do("tip").wait()
-    assert (tab.line[:25], shown_tip(tab.state).proof) == ("Green is not in the code.", (2,))
-    tab.do("slot", "3").place("B")
-    assert (tab.line[:24], shown_tip(tab.state).proof) == ("This cannot be the code.", (1,))
-
-
-@pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
-def test_all_that_the_coach_says_can_be_said_in_both_languages(level):
-    rng, said = Random(5), []
-    for _ in range(3):
-        tab = Tab(storage_with(warn=True, remaining=True)).do("level", level.name)
-        for _ in range(4):
-            for _ in range(3):
-                said += status_line(tab.do("tip").wait().state)
-            for _ in range(rng.randint(1, level.pegs + 2)):
-                tab.do("colour", colour_name(rng.choice(level.palette)))
-            said += [*status_line(tab.state), *tab.do("confirm").state.spoken]
-        review = tab.do("give-up").do("agree").wait().state.coach.review
-        said += [review.par, review.certain, review.shortlist]
-        said += [each for row in review.rows for each in (row.badge, row.codes, *row.remarks)]
-    for code in ("en", "sv"):
-        text = language(code).say(*said)
-        assert len(text) > 2000
-        assert not any(leak in text for leak in ("{", "None", "Message", "Colour.", "  ", ".."))
+def test_the_warning_lights_every_row_that_objects_as_soon_as_it_is_certain():
+    tab = tab_with("GG__ RYVV _G__", warn=True)
+    assert tab.place("R").board.rows.light.rows == ()
+    assert "Rows 1 and 3 object." in tab.place("G").spoken
+    assert (tab.line, tab.board.rows.light.rows) == ("Rows 1 and 3 object.", (1, 3))
+    assert (tab.do("warning").card.pages, tab.said.startswith("Row 1 earned")) == (2, True)
+    assert len(tab.do("confirm").game.rows) == 4
 
 
 def test_a_tip_that_says_nothing_is_no_help():
@@ -101,7 +110,7 @@ def test_a_tip_that_says_nothing_is_no_help():
 
 def test_a_tip_on_its_way_is_dropped_when_a_code_is_set():
     tab = tab_with("GG__").do("tip").do("compose").wait().do("back")
-    assert (tab.state.coach.tip, tab.state.play.assisted) == (None, False)
+    assert (tab.card, tab.state.play.assisted) == (None, False)
 
 
 def test_an_imported_aid_is_no_help_until_it_has_been_shown():
@@ -110,3 +119,29 @@ def test_an_imported_aid_is_no_help_until_it_has_been_shown():
     assert (tab.state.settings.remaining, tab.place("R").state.play.assisted) == (True, False)
     assert "remain" not in tab.line
     assert ("remain" in tab.do("confirm").line, tab.state.play.assisted) == (True, True)
+
+
+@pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
+def test_all_that_the_coach_says_can_be_said_in_both_languages(level):
+    rng, said = Random(5), []
+    tab = Tab(storage_with(warn=True, remaining=True)).do("level", level.name)
+    for _ in range(4):
+        for action in ("tip",) * 7 + ("suggest",):
+            said += [*tab.do(action).wait().card.spoken, *(b.label for b in tab.card.buttons)]
+        for _ in range(rng.randint(1, level.pegs + 2)):
+            tab.do("colour", colour_name(rng.choice(level.palette)))
+        said += [*status_line(tab.state).sentences, *tab.do("confirm").state.spoken]
+        if tab.state.play.over:
+            break
+    result = result_of(tab.do("give-up").do("agree").wait().state)
+    said += [result.heading, result.remark, *(step.label for step in result.next_steps)]
+    tab.do("review").wait()
+    for row in range(len(tab.game.rows)):
+        said += tab.do("explain", str(row + 1)).card.spoken
+    for say in (language("en"), language("sv"), language("sv").with_red_hints()):
+        text = say.say(*said)
+        assert len(text) > 2000
+        assert not any(
+            leak in text for leak in ("{", "*", "None", "Message", "Colour.", "  ", "..")
+        )
+    assert "svart" not in text

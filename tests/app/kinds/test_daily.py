@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.app.kinds.daily import daily_number, daily_secret, day_of
+from game.app.screen.result import result_of
 from game.app.words.phrases import title
 from game.rules import LEVELS
 from tests.app.driver import Tab, language
@@ -42,7 +43,7 @@ def test_a_daily_has_one_try_and_leaves_the_free_game_alone():
     tab = Tab().play("RY")
     own = tab.state.play
     tab.do("daily", "medium").do("give-up").do("agree")
-    assert tab.line.endswith("Next puzzle in 12\u00a0h")
+    assert language("en").say(result_of(tab.state).remark).endswith("Next puzzle in 12\u00a0h")
     assert tab.do("new-game").state.play == own
     assert tab.reload().do("daily", "medium").state.play.outcome == "lost"
 

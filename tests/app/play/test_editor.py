@@ -81,6 +81,8 @@ def test_backspace_empties_the_selected_peg_or_else_the_slot_before():
         ("End", "Numpad1", None),
         ("Enter", "NumpadEnter", ("confirm", "")),
         ("8", "Digit8", None),
+        ("H", "KeyH", ("hold", "")),
+        ("n", "KeyL", ("notes", "")),  # Dvorak
         ("F5", "F5", None),
     ],
 )

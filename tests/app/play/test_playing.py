@@ -41,7 +41,15 @@ def test_taps_meant_for_a_larger_board_do_nothing():
     tab = Tab(storage_with(make_play("easy")))
     before = tab.state.play
     tab.do("slot", "3").do("colour", "green").do("copy-row", "1").do("explain", "1")
-    assert tab.do("note", "4 1").do("note", "1 6").state.play == before
+    assert (
+        tab.do("note", "4 1")
+        .do("note", "1 6")
+        .do("swap", "0 3")
+        .do("put", "3 red")
+        .do("remove", "4")
+        .state.play
+        == before
+    )
 
 
 def test_each_level_keeps_its_game_and_the_last_one_opens():

@@ -112,7 +112,7 @@ def test_thoughts_on_a_game_that_another_tab_has_replaced_are_dropped(thinking):
     first = thinking(Tab().play("R"))
     fresh = first.reload().do("new-game").do("agree").state.play
     assert first.wait().state.play == fresh
-    assert (first.state.coach.tip, first.state.coach.review) == (None, None)
+    assert (first.state.coach.shown, first.state.coach.lessons) == (None, None)
 
 
 def test_a_win_in_another_tab_is_counted_even_in_mid_count():

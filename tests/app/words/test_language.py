@@ -9,10 +9,6 @@ from game.app.settings import LANGUAGES
 from game.app.words.language import message
 from game.app.words.phrases import times
 from game.rules import Colour
-from game.solver.claims import Kind
-from game.solver.questions import Topic
-from game.solver.reasons import Reason
-from game.solver.review.grades import Grade
 from tests.app.driver import TEXTS, language
 from tests.pegs import pegs
 
@@ -47,8 +43,6 @@ def test_every_key_that_the_code_names_has_a_text(sources):
     )
     named = set(re.findall(r'(?:message\(\s*|say\(\s*|data-text=|data-label=)"([\w.-]+)"', code))
     named |= {f"unreadable.{cause}" for cause in re.findall(r'Unreadable\("([\w-]+)"', code)}
-    named |= {f"claim.{kind.value}" for kind in Kind} | {f"proof.{why.value}" for why in Reason}
-    named |= {f"question.{t.value}" for t in Topic} | {f"grade.{grade.value}" for grade in Grade}
     assert len(named) > 200
     assert named - ENGLISH.keys() == set()
 

@@ -1,0 +1,64 @@
+"""The board: the hidden code, the played rows and the row that takes input."""
+
+from typing import NamedTuple
+
+from game.app.modes import Composing, Explaining, Marking, Reviewing
+from game.app.play.credits import Credits, credits_for
+from game.app.play.editor import Editor
+from game.app.play.notes import Notes
+from game.app.screen.cards import Card
+from game.app.screen.warning import warning_of
+from game.app.state import State
+from game.app.words.coach.pages import Light
+from game.rules import History, Level, Row
+
+
+class Rows(NamedTuple):
+    """The played rows. It stays the same from tap to tap, so they are seldom drawn."""
+
+    history: History = ()
+    can_copy: bool = False
+    is_new: bool = False  # The last row, or the ending, has just come.
+    notes: Notes | None = None
+    light: Light = Light()
+    grades: tuple[str, ...] = ()
+    chosen: int | None = None
+    credits: Credits = Credits()  # Of the chosen row.
+
+
+class Board(NamedTuple):
+    level: Level
+    secret: Row  # Blanks while it is hidden.
+    rows: Rows = Rows()
+    editor: Editor | None = None
+    held: frozenset[int] = frozenset()
+    marked_place: int | None = None
+
+
+def board_of(state: State, card: Card | None) -> Board:
+    play, mode, level = state.play, state.mode, state.play.level
+    hidden = (None,) * level.pegs
+    if isinstance(mode, Composing):
+        return Board(level, hidden, editor=mode.editor)
+    warning = None if card else warning_of(state)
+    light = card.light if card else warning.pages[0].light if warning else Light()
+    rows = Rows(play.game.history, is_new=state.has_moved, light=light)
+    if play.over:
+        # While the way to the code is shown, the code is hidden again.
+        return Board(
+            level, hidden if state.reading else play.game.secret, _looking_back(rows, state)
+        )
+    place = mode.place if isinstance(mode, Marking) else None
+    rows = rows._replace(can_copy=place is None, notes=None if play.notes.is_empty else play.notes)
+    return Board(level, hidden, rows, play.editor, play.held, place)
+
+
+def _looking_back(rows: Rows, state: State) -> Rows:
+    game = state.play.game
+    match state.mode:
+        case Explaining(row):
+            return rows._replace(chosen=row, credits=credits_for(game.secret, game.rows[row - 1]))
+        case Reviewing(row):
+            grades = tuple(card.mark for card in state.coach.review or ())
+            return rows._replace(chosen=None if state.reading else row, grades=grades)
+    return rows

@@ -1,0 +1,48 @@
+"""The card that ends a game."""
+
+from typing import NamedTuple
+
+from game.app.state import State
+from game.app.words.language import Button, Message, message
+from game.app.words.phrases import level_name
+
+
+class Result(NamedTuple):
+    heading: Message
+    remark: Message | None = None
+    figures: tuple[tuple[float, Message], ...] = ()
+    recent: tuple[int, ...] = ()
+    record: Message | None = None
+    next_steps: tuple[Button, ...] = ()
+
+
+def result_of(state: State) -> Result:
+    play, coach = state.play, state.coach
+    figures, afterword = coach.figures, play.kind.afterword(play, state.now)
+    if play.game.won:
+        result = Result(message("result.won", n=play.rows_played), afterword, _figures(state))
+    else:
+        kind_word = message("result.gave-up" if play.gave_up else "result.lost.text")
+        remark = message("result.remarks", first=kind_word, then=afterword or "")
+        result = Result(message("result.lost"), remark)
+    if figures and play.game.won and len(figures.recent) > 1:
+        record = message("result.record", level=level_name(play.level))
+        result = result._replace(
+            recent=figures.recent, record=record if figures.is_record else None
+        )
+    steps = [Button(lesson.sentence, "review") for lesson in coach.lessons or ()]
+    if play.game.rows and not play.game.won:
+        steps.insert(0, Button(message("result.explain"), "explain", "1"))
+    return result._replace(next_steps=tuple(steps))
+
+
+def _figures(state: State) -> tuple[tuple[float, Message], ...]:
+    figures, daily = state.coach.figures, state.coach.daily
+    if not figures:
+        return ()
+    values = {"coach": figures.coach_average, "own": figures.own_average}
+    if daily and daily.streak > 1 and not daily.is_waiting and state.play.kind.number(state.play):
+        values["days"] = daily.streak
+    elif figures.wins_in_a_row > 1:
+        values["wins"] = figures.wins_in_a_row
+    return tuple((value, message(f"result.{name}")) for name, value in values.items() if value)

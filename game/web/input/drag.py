@@ -1,0 +1,149 @@
+"""Dragging a peg: within the row to swap it, into the row to place it, or off to remove it."""
+
+from collections.abc import Callable
+from math import hypot
+from typing import Any
+
+from pyodide.ffi import create_proxy
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from game.app.modes import Marking
+from game.web.crashes import guarded
+from game.web.page import Page
+
+_SOURCES = ":is(#slots, #palette, #played) .hole[data-colour]:enabled"
+_LIFT_PIXELS = 8
+_WOBBLE_PIXELS = 20  # A press that never strays further than this is still a tap.
+_HOLD_MS = 250
+
+
+class _Drag:
+    """One press on a peg, from the moment that it begins."""
+
+    def __init__(self, event: Any, source: Any) -> None:
+        self.source, self.pointer = source, event.pointerId
+        self.start, self.start_ms = (event.clientX, event.clientY), event.timeStamp
+        self.is_touch = event.pointerType != "mouse"
+        self.slot = int(source.dataset.value) if source.dataset.action == "slot" else None
+        self.furthest = 0.0
+        self.ghost: Any = None
+        self.target: int | None = None
+        self._slots: list[Any] = []
+
+    def is_scroll(self, event: Any) -> bool:
+        """A quick stroke up or down on rows that can scroll. A peg that is held first lifts."""
+        rows = self.source.closest("#history")
+        is_upright = abs(event.clientY - self.start[1]) > abs(event.clientX - self.start[0])
+        is_quick = event.timeStamp - self.start_ms < _HOLD_MS
+        can_scroll = rows and rows.scrollHeight > rows.clientHeight + 1
+        return bool(self.is_touch and is_upright and is_quick and can_scroll)
+
+    def lift(self) -> None:
+        # Measured once, so that a move forces no layout.
+        self._slots = list(document.querySelectorAll("#slots .hole"))
+        box = document.getElementById("slots").getBoundingClientRect()
+        self._row = box.left, box.top, box.width, box.height
+        peg = self.source.querySelector(".peg")
+        self.ghost = document.createElement("div")
+        self.ghost.id, self.ghost.dataset.colour = "dragged", self.source.dataset.colour
+        self.ghost.setAttribute("aria-hidden", "true")
+        self.ghost.style.setProperty("--peg", f"{peg.offsetWidth}px")
+        self.ghost.append(peg.cloneNode(True))
+        document.body.append(self.ghost)
+        self.source.toggleAttribute("data-lifted", self.slot is not None)
+
+    def follow(self, x: float, y: float) -> None:
+        self.ghost.style.translate = f"{x}px {y}px"
+        left, top, width, height = self._row
+        cell, last = width / len(self._slots), len(self._slots) - 1
+        is_over = -cell / 2 < x - left < width + cell / 2 and -height / 2 < y - top < 1.5 * height
+        self._aim(max(0, min(last, int((x - left) // cell))) if is_over else None)
+        self.ghost.toggleAttribute("data-off", self.slot is not None and not is_over)
+
+    def end(self) -> None:
+        if self.ghost:
+            self._aim(None)
+            self.ghost.remove()
+            self.source.removeAttribute("data-lifted")
+
+    def request(self) -> tuple[str, str] | None:
+        """The action and value that dropping it here asks for."""
+        if self.slot is None:
+            colour = self.source.dataset.colour
+            return None if self.target is None else ("put", f"{self.target} {colour}")
+        if self.target is None:
+            return "remove", str(self.slot)
+        return None if self.target == self.slot else ("swap", f"{self.slot} {self.target}")
+
+    def _aim(self, target: int | None) -> None:
+        if target != self.target:
+            for number, slot in enumerate(self._slots):
+                slot.toggleAttribute("data-target", number == target)
+            self.target = target
+
+
+class Dragging:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._drag: _Drag | None = None
+        self._scene: object = None
+        self.owns_click = False  # The click that the browser sends after a drag means nothing.
+        self._on_move = create_proxy(guarded(self._move))
+        self._listen(window, "pointerdown", self._press)
+        self._listen(window, "pointerup", self._release)
+        self._listen(window, "pointercancel", lambda _: self._end())
+        # Only a listener that is not passive can keep the rows from scrolling under a lifted peg.
+        self._listen(document.getElementById("played"), "touchmove", self._hold_still)
+
+    def _listen(self, target: Any, event_type: str, handle: Callable[[Any], None]) -> None:
+        options = to_js({"capture": True, "passive": False})
+        target.addEventListener(event_type, create_proxy(guarded(handle)), options)
+
+    def _press(self, event: Any) -> None:
+        self._end()  # A second finger is a pinch.
+        self.owns_click = False
+        state = self._page.session.state
+        source = event.isPrimary and event.button == 0 and event.target.closest(_SOURCES)
+        if source and state.editor and not isinstance(state.mode, Marking):
+            self._drag, self._scene = _Drag(event, source), state.scene
+            window.addEventListener("pointermove", self._on_move)
+
+    def _move(self, event: Any) -> None:
+        if not (drag := self._drag) or event.pointerId != drag.pointer:
+            return None
+        x, y = event.clientX, event.clientY
+        drag.furthest = max(drag.furthest, hypot(x - drag.start[0], y - drag.start[1]))
+        if not drag.ghost and drag.furthest >= _LIFT_PIXELS:
+            if drag.is_scroll(event):
+                return self._end()
+            drag.lift()
+        if drag.ghost:
+            drag.follow(x, y)
+        return None
+
+    def _hold_still(self, event: Any) -> None:
+        if self._drag and self._drag.ghost and event.cancelable:
+            event.preventDefault()
+
+    def _release(self, event: Any) -> None:
+        drag = self._drag
+        request = drag and drag.request()
+        self._end()
+        if not drag or not drag.ghost:
+            return
+        if drag.furthest < _WOBBLE_PIXELS:
+            x, y = drag.start
+            tap = to_js(
+                {"bubbles": True, "cancelable": True, "detail": 1, "clientX": x, "clientY": y}
+            )
+            drag.source.dispatchEvent(window.MouseEvent.new("click", tap))
+        elif request and self._page.session.state.scene == self._scene:
+            self._page.act(*request)
+        self.owns_click = True
+
+    def _end(self) -> None:
+        if self._drag:
+            self._drag.end()
+            self._drag = None
+            window.removeEventListener("pointermove", self._on_move)
