@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "73546ae7bcc4",
+    "version": "dcb8fd4d5bd4",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -46,6 +46,7 @@ const RELEASE = {
       "game/app/state.py": "sha256-+Stk0AWDoyJ16fRbXcf2E9ATbvh/Udi5ZQlRSYx58lc=",
       "game/app/storage/__init__.py": "sha256-JDKZUlb9vuuJtmF4wi4FbZMgFP78K01QYnkL8Vd84nU=",
       "game/app/storage/backup.py": "sha256-4d5OorICVAgyb7rCWnjwG3ogKTXLDLDMdwfPtPmio5U=",
+      "game/app/storage/glance.py": "sha256-nN5olGC5QkhYsilNerqhH4s353LYh86v1RX4/cQ6PPU=",
       "game/app/storage/preferences.py": "sha256-jAYKYm/vVsaLDa6N40t/syIGtCLEd/SbDUH1wH2NmME=",
       "game/app/storage/records.py": "sha256-sEES5hAxHaNCt9dVuf/7IKpayIgbSa7+XRVqLTJ3ZQk=",
       "game/app/storage/safe_storage.py": "sha256-3yqO0SVPv3hHpy3RB0tMGt/hrJ1AviPjv+ND9fwl0OA=",
@@ -141,7 +142,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-3BLdrPo3LxiOcF9c2BV3C0nWhl9MTHSzWqh/B1CklDk=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
       "static/boot/start.js": "sha256-4XZfUUEy+oAfbbve7l4jcvzGKXeBY1ign01RYwookTg=",
-      "static/generated/boot-data.js": "sha256-0a+Hrpz+IUZH34mT/VZdrHmG+Or4M13mvRZrKUYFhcA=",
+      "static/generated/boot-data.js": "sha256-zK9j7sB70qIn9RCYLcfbCQLZc8tsJPYS+J6pd+94RtE=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
