@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?fa7f8736685e");
+importScripts("static/generated/release.js?78272545edbf");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "dcb8fd4d5bd4",
+    "version": "dba25442ec2a",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -35,7 +35,8 @@ const RELEASE = {
       "game/app/play/notation.py": "sha256-o7zUK1Kq3bk1wkVF5s7Wr9vAKVEJ9vNr4fBjouPVfhY=",
       "game/app/play/notes.py": "sha256-Yn41APwnJ5MCHJCL3sWbGOHtMRXmRwwTQ8eWC5y7HGM=",
       "game/app/play/play.py": "sha256-xVVmMrjR4pC+74d+yt+BZs1H5iLRW3N353cUGCJzh9Q=",
-      "game/app/play/stats.py": "sha256-mrkXG2WeyRWG8HJBcSaxXlPca50OTldfb5NotBFr80Q=",
+      "game/app/play/progress.py": "sha256-9gjXfEFV5kcX3K8KpVKyCQRthqBxTREooNTxSiXrWn8=",
+      "game/app/play/stats.py": "sha256-aae1VFkhPmKGQbG78y2Pg23tz3Cvz4Iw8Be9beVqpEo=",
       "game/app/screen/__init__.py": "sha256-1zw3sBh5NyxZoMNljJ+ggKknTg2RdJBCohujRV/6vKY=",
       "game/app/screen/board.py": "sha256-yv5bN5WyqyiEk64kLbHs8SQ3casIeqWVu+7nv+uLit0=",
       "game/app/screen/cards.py": "sha256-JzW0gKv3ypj7Ad8jRO4Vt+rK7GinZoDCaCW50uSxSpc=",
@@ -142,7 +143,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-3BLdrPo3LxiOcF9c2BV3C0nWhl9MTHSzWqh/B1CklDk=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
       "static/boot/start.js": "sha256-4XZfUUEy+oAfbbve7l4jcvzGKXeBY1ign01RYwookTg=",
-      "static/generated/boot-data.js": "sha256-zK9j7sB70qIn9RCYLcfbCQLZc8tsJPYS+J6pd+94RtE=",
+      "static/generated/boot-data.js": "sha256-VuQ4zAn7C5aU6KLfutdZOx3k7Eq6eIfx98Ofy9KCExQ=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",

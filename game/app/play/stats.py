@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.app.play.play import Play
 
+GROUPS = ("own", "assisted", "challenge")
 RECENT_GAMES = 10
 _DAY_MS = 86_400_000
 
@@ -40,10 +41,15 @@ class Statistics(NamedTuple):
     recent_ids: tuple[str, ...]
 
 
-def statistics(results: Iterable[Result], group: str, now_ms: int) -> Statistics:
-    games = sorted(result for result in results if result.group == group)
+def in_order(results: Iterable[Result], now_ms: int) -> list[Result]:
+    games = sorted(results)
     # One from the future was played with a wrong clock, and before those since it was put right.
     games.sort(key=lambda game: game.ended_ms <= now_ms + _DAY_MS)
+    return games
+
+
+def statistics(results: Iterable[Result], group: str, now_ms: int) -> Statistics:
+    games = in_order((result for result in results if result.group == group), now_ms)
     wins = [game.rows for game in games if game.won]
     runs = [len(list(run)) if won else 0 for won, run in groupby(game.won for game in games)]
     return Statistics(
