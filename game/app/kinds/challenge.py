@@ -4,8 +4,11 @@ from datetime import date
 from hashlib import sha256
 from random import Random
 
+from game.app.clock import Now
 from game.app.errors import TooNew, Unreadable
-from game.app.play.play import Kind, Play
+from game.app.play.play import Kind, Play, Score, numeral
+from game.app.play.sizes import link_name
+from game.app.words.language import Message, message
 from game.rules import Code, Colour, IllegalSecret, Level
 
 VERSION = "1"
@@ -17,7 +20,8 @@ _TOKEN_DIGITS = (SALT_BITS + _CODE_BITS + _CHECK_BITS) // 5
 class Challenge(Kind):
     name, link_word, icon = "challenge", "code", "flag"
     unknown_level = "link-damaged"
-    can_be_put_away = True
+    can_be_put_away = shares_score = True
+    short_number = 0
 
     def begin(self, level: Level, token: str, today: date, rng: Random) -> Play:
         try:
@@ -26,7 +30,13 @@ class Challenge(Kind):
             raise Unreadable("link-illegal") from error
 
     def link(self, play: Play) -> str:
-        return f"#code={play.level.name}-{play.tag}"
+        return f"#code={link_name(play.level)}-{play.tag}"
+
+    def pack(self, token: str) -> int:
+        return _number(token[1:]) >> _CHECK_BITS  # A short code has a check of its own.
+
+    def unpack(self, level: Level, number: int) -> str:
+        return _token(level, number)
 
     def is_worth_keeping(self, play: Play) -> bool:
         return True  # Its code cannot be drawn again.
@@ -37,8 +47,25 @@ class Challenge(Kind):
     def greeting(self, play: Play) -> str:
         return "greeting.mine" if play.is_mine else super().greeting(play)
 
+    def afterword(self, play: Play, now: Now) -> Message | None:
+        return comparison(play.score, play.rival) if play.rival else None
+
 
 CHALLENGE = Challenge()
+
+
+def rival_in_words(rival: Score) -> Message:
+    said = message("rival.won", n=rival.rows) if rival.rows else message("rival.lost")
+    return message("rival.helped" if rival.assisted else "rival.alone", how=said)
+
+
+def comparison(own: Score, rival: Score) -> Message:
+    """One who cracked the code is ahead of one who did not, however many rows it took."""
+    if own.rows == rival.rows:
+        standing = "level" if own.rows else "neither"
+    else:
+        standing = "ahead" if own.rows and own.rows < (rival.rows or own.rows + 1) else "behind"
+    return message(f"rival.{standing}", friend=rival_in_words(rival))
 
 
 def challenge_link(play: Play) -> str:
@@ -50,10 +77,16 @@ def challenge_link(play: Play) -> str:
 def challenge_token(level: Level, secret: Code, salt: int) -> str:
     """The salt hides the code at a glance, and makes the same code a new challenge."""
     code = int("".join(str(int(peg)) for peg in secret), 8)
-    body = (salt << _CODE_BITS) | (code ^ _hash(_CODE_BITS, "mask", salt))
-    number = (body << _CHECK_BITS) | _hash(_CHECK_BITS, level.name, body)
-    digits = (_DIGITS[number >> 5 * place & 31] for place in reversed(range(_TOKEN_DIGITS)))
-    return VERSION + "".join(digits)
+    return _token(level, (salt << _CODE_BITS) | (code ^ _hash(_CODE_BITS, "mask", salt)))
+
+
+def _token(level: Level, body: int) -> str:
+    number = (body << _CHECK_BITS) | _hash(_CHECK_BITS, link_name(level), body)
+    return VERSION + numeral(number, _DIGITS).zfill(_TOKEN_DIGITS)
+
+
+def _number(digits: str) -> int:
+    return sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(digits[::-1]))
 
 
 def _read_token(level: Level, token: str) -> Code:
@@ -62,9 +95,8 @@ def _read_token(level: Level, token: str) -> Code:
         raise TooNew
     if version != VERSION or len(digits) != _TOKEN_DIGITS or set(digits) - set(_DIGITS):
         raise Unreadable("link-damaged")
-    number = sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(digits[::-1]))
-    body, check = divmod(number, 1 << _CHECK_BITS)
-    if check != _hash(_CHECK_BITS, level.name, body):
+    body = _number(digits) >> _CHECK_BITS
+    if token != _token(level, body):
         raise Unreadable("link-damaged")
     salt, masked = divmod(body, 1 << _CODE_BITS)
     pegs = f"{masked ^ _hash(_CODE_BITS, 'mask', salt):o}"

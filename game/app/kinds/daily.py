@@ -11,7 +11,7 @@ from game.app.errors import Unreadable
 from game.app.play.play import Kind, Play
 from game.app.play.stats import Result
 from game.app.words.language import Message, message
-from game.rules import Code, Level
+from game.rules import LEVELS, Code, Level
 from game.rules.secrets import overused_colour
 from game.steps import Steps
 
@@ -20,8 +20,12 @@ _ONE_DAY = timedelta(days=1)
 
 class Daily(Kind):
     name, link_word, icon = "daily", "daily", "calendar"
+    has_streak_of_days = True
+    short_number = 1
 
     def begin(self, level: Level, token: str, today: date, rng: Random) -> Play:
+        if level.name not in LEVELS:
+            raise Unreadable("link-level")
         if not token.isdecimal():
             return daily_play(level, today)
         # A friend to the east may be a day ahead.
@@ -31,13 +35,18 @@ class Daily(Kind):
         return daily_play(level, day)._replace(is_late=day < today)
 
     def link(self, play: Play) -> str:
-        return f"#daily={play.level.name}-{self.number(play)}"
+        return daily_link(play.level, day_of(play))
 
     def is_tag(self, tag: str) -> bool:
         try:
             return date.fromisoformat(tag).isoformat() == tag
         except ValueError:
             return False
+
+    def resumed(self, play: Play, today: date) -> Play:
+        """One that was begun on its day may be finished on the next, as after midnight."""
+        is_late = (today - day_of(play)).days > (0 if play.untouched else 1)
+        return play._replace(is_late=True) if is_late and not play.over else play
 
     def renewed(self, play: Play, today: date) -> Play:
         is_stale = play.untouched and not play.is_late and day_of(play) < today
@@ -65,6 +74,15 @@ def day_of(daily: Play) -> date:
 
 def daily_id(level: Level, day: date) -> str:
     return f"{level.name}.{DAILY.name}.{day}"
+
+
+def daily_link(level: Level, day: date) -> str:
+    return f"#daily={level.name}-{daily_number(day)}"
+
+
+def daily_level(level: Level) -> Level:
+    """Only the four levels have dailies. Players of other sizes get Medium's."""
+    return LEVELS.get(level.name, LEVELS["medium"])
 
 
 def time_to_next_daily(now: Now) -> Message:

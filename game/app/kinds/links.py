@@ -1,18 +1,20 @@
-"""Reading a URL fragment: which kind of game it asks for, and on which level."""
+"""A URL fragment: which kind of game it asks for, on which level, and with whose score."""
 
 import re
 from typing import NamedTuple
 
 from game.app.errors import Unreadable
 from game.app.kinds import KINDS
-from game.app.play.play import Kind
-from game.rules import LEVELS, Level
+from game.app.kinds.ordinary import ORDINARY
+from game.app.play import sizes
+from game.app.play.play import Kind, Play, Score
+from game.rules import Level
 
 MAX_LENGTH = 2000
 
-_BY_WORD = {kind.link_word: kind for kind in KINDS.values()}
+_BY_WORD = {kind.link_word: kind for kind in KINDS.values()} | {"size": ORDINARY}
 # Whatever a chat app has added before or after the part that we know is ignored.
-_LINK = rf"(?:^|[#&?/])({'|'.join(_BY_WORD)})(?:=([a-z]*)-?([0-9a-z]*)|$)"
+_LINK = rf"(?:^|[#&?/])({'|'.join(_BY_WORD)})(?:=({sizes.PATTERN}|[a-z]*)-?([0-9a-z]*)|$)"
 
 
 class Link(NamedTuple):
@@ -29,9 +31,22 @@ def read_link(fragment: str) -> Link | None:
     if not found:
         return None
     word, name, token = found.groups("")
-    if name not in LEVELS:
-        raise Unreadable(_BY_WORD[word].unknown_level)
-    return Link(_BY_WORD[word], LEVELS[name], token)
+    level = sizes.level_named(name)
+    if not level:
+        raise Unreadable("size-form" if word == "size" else _BY_WORD[word].unknown_level)
+    return Link(_BY_WORD[word], level, token)
+
+
+def link_to_share(play: Play) -> str:
+    has_score = play.over and play.kind.shares_score and not play.is_mine
+    return play.kind.link(play) + (f"&score={play.score.text}" if has_score else "")
+
+
+def score_in(fragment: str, link: Link) -> Score | None:
+    """The sender's, if it is there and whole. The game opens without it too."""
+    found = re.search("&score=([0-9a-z]+)", _plain(fragment))
+    takes_one = link.kind.shares_score and not link.kind.one_per_level
+    return Score.read(found[1], link.level) if found and takes_one else None
 
 
 def _plain(fragment: str) -> str:

@@ -14,6 +14,30 @@ from game.rules import Code, Game, Level
 Outcome = Literal["playing", "won", "lost"]
 
 
+def numeral(number: int, digits: str) -> str:
+    """The number written with these digits, the first of which is zero."""
+    higher, last = divmod(number, len(digits))
+    return (numeral(higher, digits) if higher else "") + digits[last]
+
+
+class Score(NamedTuple):
+    """How a game went. `rows` is None if the code was not cracked."""
+
+    rows: int | None
+    assisted: bool = False
+
+    @staticmethod
+    def read(text: str, level: Level) -> "Score | None":
+        """None unless the text is a score that the level allows."""
+        used = text.removesuffix("h")
+        allowed = {"x": None} | {str(rows): rows for rows in range(1, level.rows + 1)}
+        return Score(allowed[used], used != text) if used in allowed else None
+
+    @property
+    def text(self) -> str:
+        return f"{self.rows or 'x'}{'h' * self.assisted}"
+
+
 class Kind(ABC):
     """What sets a kind of game apart. The answers here hold unless the kind gives its own."""
 
@@ -23,6 +47,9 @@ class Kind(ABC):
     icon = ""
     can_be_put_away = False
     one_per_level = False  # If so, a new game takes the last one's place. If not, it has one try.
+    has_streak_of_days = False
+    shares_score = False  # Whether the link to a finished game tells how it went.
+    short_number: int | None = None  # From 0 to 7, for ever. It gives its links short codes.
 
     @abstractmethod
     def begin(self, level: Level, token: str, today: date, rng: Random) -> "Play":
@@ -32,11 +59,22 @@ class Kind(ABC):
     def link(self, play: "Play") -> str:
         """The fragment that lets a friend play this game."""
 
+    def pack(self, token: str) -> int:
+        """A link's token as a number. The smaller it is, the shorter the code to type."""
+        return int(f"1{token}", 36)  # The 1 keeps leading zeros.
+
+    def unpack(self, level: Level, number: int) -> str:
+        return numeral(number, "0123456789abcdefghijklmnopqrstuvwxyz")[1:]
+
     def is_tag(self, tag: str) -> bool:
         return True
 
     def is_worth_keeping(self, play: "Play") -> bool:
         return not play.untouched
+
+    def resumed(self, play: "Play", today: date) -> "Play":
+        """A stored game, as it is when it is taken up on this day."""
+        return play
 
     def renewed(self, play: "Play", today: date) -> "Play":
         """The game that takes this one's place as time passes."""
@@ -74,6 +112,7 @@ class Play(NamedTuple):
     is_mine: bool = False  # The player set the code.
     is_late: bool = False  # It was begun after its day.
     held: frozenset[int] = frozenset()  # The slots whose pegs stay for the next row.
+    rival: Score | None = None  # How it went for the friend who sent it.
 
     @staticmethod
     def begin(kind: Kind, tag: str, level: Level, secret: Code) -> "Play":
@@ -105,6 +144,10 @@ class Play(NamedTuple):
     @property
     def over(self) -> bool:
         return self.outcome != "playing"
+
+    @property
+    def score(self) -> Score:
+        return Score(self.rows_played if self.game.won else None, self.assisted)
 
     @property
     def untouched(self) -> bool:

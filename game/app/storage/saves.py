@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import cast
 
@@ -12,13 +13,14 @@ from game.app.kinds import KINDS
 from game.app.play.editor import Editor
 from game.app.play.notation import letters_of, pegs_from
 from game.app.play.notes import Count, Notes
-from game.app.play.play import Kind, Play
+from game.app.play.play import Kind, Play, Score
+from game.app.play.sizes import PATTERN, Size, level_named
 from game.app.storage.records import MAX_FIELD, Format, Record, field
-from game.rules import LEVELS, Code, Game, IllegalLevel, IllegalRow, IllegalSecret, Level
+from game.rules import LEVELS, Code, Game, IllegalRow, IllegalSecret, Level
 from game.rules.levels import check_fit
 
 _ID = re.compile(r"([0-9a-z-]{1,32})\.([a-z]+)\.([0-9a-z-]{1,32})")
-_SIZE = re.compile(r"([2-6])-([2-7])-(1?[0-9]|20)-([1-6])")  # What the board has room for.
+_SIZE = re.compile(PATTERN)
 
 
 def _fields(play: Play) -> Record:
@@ -36,7 +38,9 @@ def _fields(play: Play) -> Record:
     if not play.notes.is_empty:
         record |= _note_fields(play.notes)
     if (level := play.level).name not in LEVELS:
-        record["size"] = f"{level.pegs}-{level.colours}-{level.rows}-{level.max_repeats}"
+        record["size"] = Size.of(level).name
+    if play.rival:
+        record["rival"] = play.rival.text
     extras = {"given": play.given, "assisted": play.assisted, "gave_up": play.gave_up}
     extras |= {"mine": play.is_mine, "late": play.is_late}
     return record | {name: value for name, value in extras.items() if value}
@@ -71,6 +75,7 @@ def _play_from(record: Record) -> Play:
         mine,
         late,
         held,
+        _rival(level, record),
     )
 
 
@@ -91,6 +96,7 @@ def _repairs(record: Record) -> Iterator[Record]:
         "given",
         "mine",
         "late",
+        "rival",
     )
     for rest in (record, *map(without, extras), without("draft", "held"), without(*extras)):
         yield rest
@@ -109,10 +115,13 @@ def _identity(record: Record) -> tuple[Level, Kind, str]:
     return level, KINDS[kind], tag
 
 
+@lru_cache(maxsize=4)
 def _sized(name: str, size: str) -> Level:
-    with suppress(IllegalLevel):
-        if (found := _SIZE.fullmatch(size)) and name not in LEVELS:
-            return Level(name, *map(int, found.groups()))
+    """A level that is named after a size must have that size."""
+    with suppress(Unreadable):
+        level = level_named(size) if _SIZE.fullmatch(size) else None
+        if level and name not in LEVELS and (name == level.name or not _SIZE.fullmatch(name)):
+            return replace(level, name=name)
     raise Unreadable("field", name="size")
 
 
@@ -143,6 +152,14 @@ def _held(editor: Editor, record: Record) -> frozenset[int]:
     if not set(slots) <= filled.keys():
         raise Unreadable("field", name="held")
     return frozenset(filled[slot] for slot in slots)
+
+
+def _rival(level: Level, record: Record) -> Score | None:
+    if "rival" not in record:
+        return None
+    if score := Score.read(field(record, "rival", str), level):
+        return score
+    raise Unreadable("field", name="rival")
 
 
 def _note_fields(notes: Notes) -> Record:

@@ -66,7 +66,8 @@ def _merged(local: Play | None, imported: Play) -> Play:
     if local is None or local.id != imported.id:
         return imported
     notes = local.notes if imported.notes.is_empty else imported.notes
-    return imported._replace(notes=notes, assisted=local.assisted or imported.assisted)
+    assisted, rival = local.assisted or imported.assisted, imported.rival or local.rival
+    return imported._replace(notes=notes, assisted=assisted, rival=rival)
 
 
 def _gives_way(local: Play, imported: Play) -> bool:

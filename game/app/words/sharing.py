@@ -1,5 +1,6 @@
 """Text to send to a friend. It shows hints, never pegs."""
 
+from game.app.kinds.links import link_to_share
 from game.app.play.play import Play
 from game.app.words.language import Language
 from game.app.words.phrases import level_name, title
@@ -14,8 +15,9 @@ def result_text(play: Play, say: Language, site: str) -> str:
         "⚫" * exact + "⚪" * misplaced + "▫️" * (play.level.pegs - exact - misplaced)
         for _, (exact, misplaced) in play.game.history
     ]
-    return "\n".join([heading, *hints, site + play.kind.link(play)])
+    return "\n".join([heading, *hints, site + link_to_share(play)])
 
 
 def challenge_text(play: Play, say: Language, site: str) -> str:
-    return f"{say('share.challenge', level=level_name(play.level))}\n{site}{play.kind.link(play)}"
+    key = "share.challenge" if play.is_mine else "share.this-code"
+    return f"{say(key, level=level_name(play.level))}\n{site}{link_to_share(play)}"

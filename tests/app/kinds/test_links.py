@@ -127,9 +127,10 @@ def test_shared_text_has_hints_but_no_pegs():
     assert challenge_text(daily, language("en"), "site/").endswith("site/#daily=medium-434")
     lost = make_play().give_up(1)._replace(assisted=True)
     assert (
-        result_text(lost, language("sv"), "") == f"Code Breaker · Medel · X/8 (med hjälp)\n{LINK}"
+        result_text(lost, language("sv"), "")
+        == f"Code Breaker · Medel · X/8 (med hjälp)\n{LINK}&score=xh"
     )
-    assert challenge_text(lost, language("en"), "site/").endswith(f"Medium:\nsite/{LINK}")
+    assert challenge_text(lost, language("en"), "site/").endswith(f"Medium:\nsite/{LINK}&score=xh")
 
 
 def test_a_good_link_takes_down_the_error_of_a_bad_one():

@@ -1,0 +1,65 @@
+"""A link as a few characters to type: one number that holds its kind, level, token and a check."""
+
+from hashlib import sha256
+
+from game.app.errors import TooNew, Unreadable
+from game.app.kinds import KINDS
+from game.app.kinds.links import Link, read_link
+from game.app.play.play import numeral
+from game.app.play.sizes import Size
+from game.rules import LEVELS
+
+# No two of these look alike, and a character that looks like one of them is read as it.
+_DIGITS = "0123456789ACDEFHJKMNPRTVWXY"
+_LOOK_ALIKES = str.maketrans("OQIL|ZSGBU", "001112568V")
+_CHECKS, _KINDS = 3001, 8
+_LEVELS = (*LEVELS.values(), None)  # None is followed by a size.
+_SIZE_BASES = Size(pegs=7, colours=8, rows=21, repeats=7)
+_GROUP = 4
+_MAX_LENGTH = 200
+
+
+def short_code(fragment: str) -> str | None:
+    """None if this kind of link has none."""
+    link = read_link(fragment)
+    if not link or link.kind.short_number is None:
+        return None
+    number, level = link.kind.pack(link.token), LEVELS.get(link.level.name)
+    for part, base in () if level else zip(Size.of(link.level), _SIZE_BASES, strict=True):
+        number = number * base + part
+    number = (number * len(_LEVELS) + _LEVELS.index(level)) * _KINDS + link.kind.short_number
+    text = numeral(number * _CHECKS + _check(number), _DIGITS)
+    return " ".join(text[at : at + _GROUP] for at in range(0, len(text), _GROUP))
+
+
+def read_short_code(text: str) -> Link:
+    """Raises Unreadable unless it is one."""
+    number, check = divmod(_number_in(text), _CHECKS)
+    if check != _check(number):
+        raise Unreadable("short-wrong")
+    number, short_number = divmod(number, _KINDS)
+    number, index = divmod(number, len(_LEVELS))
+    kind = next((kind for kind in KINDS.values() if kind.short_number == short_number), None)
+    if not kind:
+        raise TooNew
+    level, parts = _LEVELS[index], []
+    for base in () if level else reversed(_SIZE_BASES):
+        number, part = divmod(number, base)
+        parts.append(part)
+    level = level or Size(*reversed(parts)).level()
+    return Link(kind, level, kind.unpack(level, number))
+
+
+def _number_in(text: str) -> int:
+    if len(text) > _MAX_LENGTH:
+        raise Unreadable("short-wrong")
+    digits = [each for each in text.upper().translate(_LOOK_ALIKES) if each.isalnum()]
+    if not digits:
+        raise Unreadable("short-empty")
+    if not set(digits) <= set(_DIGITS):
+        raise Unreadable("short-wrong")
+    return sum(_DIGITS.index(digit) * len(_DIGITS) ** at for at, digit in enumerate(digits[::-1]))
+
+
+def _check(number: int) -> int:
+    return int.from_bytes(sha256(f"short {number}".encode()).digest()) % _CHECKS

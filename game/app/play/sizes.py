@@ -1,0 +1,60 @@
+"""Sizes beside the four levels. Each is a level of its own, named PEGS-COLOURS-ROWS-REPEATS."""
+
+from typing import NamedTuple
+
+from game.app.errors import Unreadable
+from game.app.words.language import message
+from game.rules import LEVELS, Level
+
+PATTERN = "[0-9]+-[0-9]+-[0-9]+-[0-9]+"
+# What the board has room for.
+LIMITS = {"pegs": (2, 6), "colours": (2, 7), "rows": (1, 20), "repeats": (1, 6)}
+
+
+class Size(NamedTuple):
+    pegs: int
+    colours: int
+    rows: int
+    repeats: int
+
+    @staticmethod
+    def of(level: Level) -> "Size":
+        return Size(level.pegs, level.colours, level.rows, level.max_repeats)
+
+    @property
+    def name(self) -> str:
+        return "-".join(map(str, self))
+
+    def level(self) -> Level:
+        """Raises Unreadable, with the reason, if there is no such game."""
+        size = self._replace(repeats=min(self.repeats, self.pegs))  # More would change nothing.
+        for part, (least, most) in LIMITS.items():
+            if not least <= getattr(size, part) <= most:
+                raise Unreadable(f"size-{part}", least=least, most=most)
+        if size.colours * size.repeats < size.pegs:
+            limit = message(f"times.{size.repeats}")
+            raise Unreadable("size-no-code", pegs=size.pegs, colours=size.colours, limit=limit)
+        return Level(size.name, *size)
+
+    def stepped(self, part: str, step: int) -> "Size":
+        """Within the limits. Repeats that were free stay free as the pegs change."""
+        least, most = LIMITS[part]
+        size = self._replace(**{part: min(max(getattr(self, part) + step, least), most)})
+        stays_free = part == "pegs" and self.repeats == self.pegs
+        return size._replace(repeats=size.pegs if stays_free else min(size.repeats, size.pegs))
+
+
+CLASSIC = Size(pegs=4, colours=6, rows=10, repeats=4).level()
+
+
+def link_name(level: Level) -> str:
+    """What the level is called in a link."""
+    return level.name if level.name in LEVELS else Size.of(level).name
+
+
+def level_named(name: str) -> Level | None:
+    """None if it is no level's name and no size. Raises Unreadable for an impossible size."""
+    parts = name.split("-")
+    if len(parts) == len(LIMITS) and all(map(str.isdecimal, parts)):
+        return Size(*map(int, parts)).level()
+    return CLASSIC if name == "classic" else LEVELS.get(name)
