@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?676cc61fe3b3");
+importScripts("static/generated/release.js?c3404991a7d2");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

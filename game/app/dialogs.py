@@ -1,11 +1,17 @@
 """The dialogs. One is open at a time; one that was opened from another holds it as `behind`."""
 
+from collections.abc import Mapping
+from datetime import date
 from enum import Enum
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.app.play.play import Play
+from game.app.play.sizes import Size
 from game.app.play.stats import Statistics
 from game.rules import Level
+
+if TYPE_CHECKING:
+    from game.app.play.progress import Report
 
 
 class Sheet(Enum):
@@ -23,13 +29,38 @@ class Menu(NamedTuple):
     streak: int | None = None
 
 
-class StatsPage(NamedTuple):
-    """`totals` is None while the games are being counted."""
+class Calendar(NamedTuple):
+    """`month` is its first day. `streak` is None while the days are being read."""
 
     level: Level
-    group: str
-    totals: Statistics | None = None
+    month: date
+    behind: "Dialog | None"
+    days: Mapping[date, Play] = {}
+    streak: int | None = None
+
+
+class SizeForm(NamedTuple):
+    size: Size
+    behind: "Dialog | None"
+
+
+class CodeEntry(NamedTuple):
+    behind: "Dialog | None"
+
+
+class QrCode(NamedTuple):
+    play: Play
+    behind: "Dialog | None"
+
+
+class StatsPage(NamedTuple):
+    """`totals` has each group's figures, and is None while the games are being counted."""
+
+    level: Level
+    own_sizes: tuple[Level, ...] = ()
+    totals: Mapping[str, Statistics] | None = None
     recent: tuple[Play, ...] = ()
+    report: "Report | None" = None
 
 
 class CodeSet(NamedTuple):
@@ -58,4 +89,15 @@ class FileReady(NamedTuple):
     behind: "Dialog | None"
 
 
-Dialog = FileReady | Sheet | Menu | StatsPage | CodeSet | Question | TextToCopy
+Nested = Calendar | SizeForm | CodeEntry | QrCode | Question | TextToCopy | FileReady
+Dialog = Nested | Sheet | Menu | StatsPage | CodeSet
+
+
+def stale(dialog: Dialog | None) -> Dialog | None:
+    """The dialog, set to read the stored games again."""
+    match dialog:
+        case StatsPage():
+            return dialog._replace(totals=None)
+        case Menu() | Calendar():
+            return dialog._replace(streak=None)
+    return dialog

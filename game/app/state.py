@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from game.app.clock import Now
 from game.app.coach import Coach, Reading
-from game.app.dialogs import Dialog, Download, Menu, Sheet, StatsPage
+from game.app.dialogs import Dialog, Download, Sheet, stale
 from game.app.modes import Composing, Marking, Mode
 from game.app.play.editor import Editor
 from game.app.play.notes import Notes
@@ -146,12 +146,7 @@ class State(NamedTuple):
 
     def with_stale_dialog(self) -> "State":
         """Have the dialog read the stored games again."""
-        match self.dialog:
-            case StatsPage() as page:
-                return self._replace(dialog=page._replace(totals=None))
-            case Menu() as menu:
-                return self._replace(dialog=menu._replace(streak=None))
-        return self
+        return self._replace(dialog=stale(self.dialog))
 
     def say(self, *messages: Message | None) -> "State":
         """Speak to screen readers only."""

@@ -17,10 +17,13 @@ _CLOSED_BY_PLAYER, _ALREADY_OPEN = "AbortError", "InvalidStateError"
 _download_urls: list[str] = []
 
 
+def site_url() -> str:
+    return str(window.location.origin + window.location.pathname)
+
+
 def share(what: Share, say: Language, act: Callable[[str, str], None]) -> None:
     """By the share sheet, or else the clipboard, or else as text to select."""
-    site = window.location.origin + window.location.pathname
-    text = (challenge_text if what.as_challenge else result_text)(what.play, say, site)
+    text = (challenge_text if what.as_challenge else result_text)(what.play, say, site_url())
 
     def copy() -> Awaitable[object] | None:
         return _begin(lambda: window.navigator.clipboard.writeText(text))

@@ -132,15 +132,15 @@ class Player:
     def secret(self):
         return letters_of(self.saved().game.secret)
 
-    def figures(self, group=None):
+    def figures(self, group="own"):
         """The statistics, as the dialog shows them."""
+        if self.dialog.count() and self.dialog.get_attribute("id") != "stats":
+            self.do("close")
         if not self.dialog.count():
             self.do("dialog", "stats")
-        if group:
-            self.dialog.locator(f"[name=stats-group][value={group}]").check()
         expect(self.dialog.locator(".totals")).not_to_have_attribute("data-busy", "")
         pairs = "all => all.map(e => [e.dataset.figure, e.lastChild.textContent])"
-        return dict(self.dialog.locator("[data-figure]").evaluate_all(pairs))
+        return dict(self.dialog.locator(f"[data-group={group}] [data-figure]").evaluate_all(pairs))
 
     def still(self):
         """Wait for motion that ends to end."""

@@ -28,42 +28,29 @@ def test_statistics_recent_games_and_clearing(start):
     expect(player.dialog.locator("[data-this-game]")).to_contain_text("2 rows: 1 win")
     player.do("open-game", "medium.free.a")
     expect(player.rows).to_have_count(3)
-    player.do("dialog", "stats")
+    player.do("dialog", "settings")
     player.do("clear-stats")
     player.keys("Escape")
     assert player.figures()["played"] == "4"
+    player.do("close")
+    player.do("dialog", "settings")
     player.do("clear-stats")
     player.do("agree")
     expect(player.dialog).to_contain_text("Statistics cleared.")
     assert player.figures()["played"] == "0"
 
 
-def test_notes_show_on_the_palette_for_the_selected_slot(start):
-    player = start()
-    red, green = (player.control("colour", name) for name in ("red", "green"))
-    player.do("panel", "notes")
-    player.do("note", "0 6")
-    player.control("note", "0 1").focus()
-    player.keys("ArrowDown", "ArrowDown", "Enter", "Enter")
-    expect(player.page.locator(":focus")).to_have_accessible_name("Place 2, red: certain")
-    player.keys("Escape")
-    player.reload()
-    expect(red).to_have_accessible_name("Red")
-    expect(green).to_have_accessible_name("Green, ruled out")
-    green.click()
-    expect(red).to_have_accessible_name("Red, certain")
-    assert player.draft() == "G[_]__"
-
-
 def test_a_backup_moves_everything_to_a_clean_profile(start):
     old = start(storage_with(*FINISHED, make_play(rows="GGVV")))
     totals = old.figures()
+    old.do("close")
+    old.do("dialog", "settings")
     with old.page.expect_download() as download:
         old.do("export")
     file = download.value.path().read_bytes()
 
     new = start()
-    new.do("dialog", "stats")
+    new.do("dialog", "settings")
     import_file(new, file.decode().encode("utf-16")).to_have_text("4 games were added.")
     import_file(new, b"\xef\xbb\xbf" + file).to_have_text("The file held no games to add.")
     import_file(new, file[:-30]).to_contain_text("Nothing was imported. The file is cut short")
@@ -82,7 +69,7 @@ def test_two_tabs_follow_each_other(start):
     expect(first.rows).to_have_count(2)
     assert second.figures()["played"] == "0"
     first.play("RYBO")
-    expect(second.dialog.locator("[data-figure=won] dd")).to_have_text("1")
+    expect(second.dialog.locator("[data-group=own] [data-figure=won] dd")).to_have_text("1")
     assert (second.rows.count(), first.figures()["played"]) == (3, "1")
 
 

@@ -44,14 +44,14 @@ def test_midnight_and_travel_keep_the_streak(start):
     player.reload().play(player.secret())
     assert (player.has_outcome("won"), day_of(player.saved())) == (True, date(2027, 3, 10))
     player.do("dialog", "levels")
-    expect(player.control("daily")).to_contain_text("Not started · Daily streak: 1")
+    expect(player.control("daily")).to_contain_text("Not started · 1 day in a row")
 
     abroad = start(player.storage(), timezone_id="America/Los_Angeles")
     set_clock(abroad, "America/Los_Angeles", "2027-03-11 23:00")
     abroad.menu("daily")
     abroad.play(abroad.secret())
     abroad.do("dialog", "levels")
-    expect(abroad.control("daily")).to_contain_text("Cracked in 1 row · Daily streak: 2")
+    expect(abroad.control("daily")).to_contain_text("Cracked in 1 row · 2 days in a row")
 
 
 def test_a_code_is_set_sent_and_cracked(start, url):

@@ -97,12 +97,14 @@ def move_by_backup(lab, url, profile):
         with lab.tab(profile=profile) as page:
             player = Player(page, url).open()
             totals = player.figures()
+            player.do("close")
+            player.do("dialog", "settings")
             with page.expect_download() as download:
                 player.do("export")
             download.value.save_as(file)
         with lab.tab() as page:
             player = Player(page, url).open("#level=extreme")
-            player.do("dialog", "stats")
+            player.do("dialog", "settings")
             page.set_input_files("#file", file)
             expect(player.dialog).to_contain_text("10,001 games were added.", timeout=60_000)
             assert player.figures() == totals

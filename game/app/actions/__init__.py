@@ -1,9 +1,19 @@
 """All that the player can do. An action turns a state into the next; it saves nothing."""
 
-from game.app.actions import challenges, coaching, editing, games, marking, screens, switching
+from game.app.actions import (
+    challenges,
+    choosing,
+    coaching,
+    editing,
+    games,
+    marking,
+    screens,
+    switching,
+)
 
 ACTIONS = (
     challenges.ACTIONS
+    | choosing.ACTIONS
     | coaching.ACTIONS
     | editing.ACTIONS
     | games.ACTIONS

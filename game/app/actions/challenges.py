@@ -4,7 +4,7 @@ from typing import cast
 
 from game.app.actions.parsing import Action, bare
 from game.app.actions.switching import show
-from game.app.dialogs import CodeSet, TextToCopy
+from game.app.dialogs import CodeSet, QrCode, TextToCopy
 from game.app.kinds.challenge import CHALLENGE, SALT_BITS, challenge_token
 from game.app.modes import Composing
 from game.app.play.editor import Editor
@@ -12,7 +12,7 @@ from game.app.play.play import Play
 from game.app.state import Share, State, World
 from game.app.words.language import message
 from game.app.words.phrases import repeat_limit
-from game.rules import Code, IllegalSecret, Row
+from game.rules import Code, IllegalSecret, Row, random_secret
 from game.rules.secrets import check_secret
 
 
@@ -27,11 +27,21 @@ def finish_composing(state: State, world: World, pegs: Row) -> State:
         check_secret(level, pegs)
     except IllegalSecret as refusal:
         return state.tell(message(f"refused.{refusal.reason}", limit=repeat_limit(level)))
-    secret = cast(Code, pegs)
+    return _with_challenge(state, world, cast(Code, pegs), is_mine=True)
+
+
+def draw_code(state: State, world: World) -> State:
+    """A challenge whose code the sender does not know either."""
+    return _with_challenge(state, world, random_secret(state.play.level, world.rng), is_mine=False)
+
+
+def _with_challenge(state: State, world: World, secret: Code, is_mine: bool) -> State:
+    level = state.play.level
     token = challenge_token(level, secret, world.rng.getrandbits(SALT_BITS))
-    challenge = Play.begin(CHALLENGE, token, level, secret)._replace(is_mine=True)
+    challenge = Play.begin(CHALLENGE, token, level, secret)._replace(is_mine=is_mine)
     state = state._replace(mode=None, dialog=CodeSet(challenge), put_aside=challenge)
-    return state.say(message("composed.title"))  # Or the live region would still name a peg.
+    # Or the live region would still name a peg.
+    return state.say(message("composed.title" if is_mine else "drawn.title"))
 
 
 def hand_over(state: State, world: World) -> State:
@@ -47,9 +57,19 @@ def send_again(state: State, world: World, game_id: str) -> State:
 
 
 def send(state: State, world: World) -> State:
-    """Send the code that was just set, or else the one that was just played."""
-    play = state.dialog.challenge if isinstance(state.dialog, CodeSet) else state.play
-    return state._replace(effect=Share(play, as_challenge=True))
+    return state._replace(effect=Share(_game_at_hand(state), as_challenge=True))
+
+
+def show_qr(state: State, world: World) -> State:
+    return state._replace(dialog=QrCode(_game_at_hand(state), behind=state.dialog))
+
+
+def _game_at_hand(state: State) -> Play:
+    """The one that the dialog is about, or else the one on the board."""
+    match state.dialog:
+        case CodeSet(play) | QrCode(play):
+            return play
+    return state.play
 
 
 def share_result(state: State, world: World) -> State:
@@ -66,6 +86,8 @@ def offer_text(state: State, world: World, text: str) -> State:
 
 ACTIONS: dict[str, Action] = {
     "compose": bare(compose),
+    "draw-code": bare(draw_code),
+    "show-qr": bare(show_qr),
     "send-again": send_again,
     "hand-over": bare(hand_over),
     "challenge": bare(send),

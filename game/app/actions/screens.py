@@ -3,36 +3,48 @@
 from typing import Any
 
 from game.app.actions.parsing import Action, bare, taking
+from game.app.actions.switching import named_level
 from game.app.dialogs import (
+    Calendar,
+    CodeEntry,
     CodeSet,
     Download,
     FileReady,
     Menu,
+    Nested,
     Question,
     Sheet,
+    SizeForm,
     StatsPage,
-    TextToCopy,
 )
-from game.app.kinds.daily import daily_id, daily_play
+from game.app.kinds.daily import daily_id, daily_level, daily_play
+from game.app.play.sizes import Size
 from game.app.settings import AIDS
 from game.app.state import State, World
 from game.app.storage.backup import backup_name
 from game.app.words.language import message
-from game.rules import LEVELS, Level
+from game.rules import Level
 
 
 def open_dialog(state: State, world: World, name: str) -> State:
-    play = state.play
+    level, behind = state.play.level, state.dialog
     match name:
         case "levels":
             return state._replace(dialog=menu_for(state, world))
         case "stats":
-            return state._replace(dialog=StatsPage(play.level, play.kind.statistics_group(play)))
+            return state._replace(dialog=StatsPage(level))
+        case "calendar":
+            month = state.now.today.replace(day=1)
+            return state._replace(dialog=Calendar(daily_level(level), month, behind))
+        case "size":
+            return state._replace(dialog=SizeForm(Size.of(level), behind))
+        case "code-entry":
+            return state._replace(dialog=CodeEntry(behind))
     return state._replace(dialog=Sheet(name))
 
 
 def menu_for(state: State, world: World) -> Menu:
-    level, today, store = state.play.level, state.now.today, world.store
+    level, today, store = daily_level(state.play.level), state.now.today, world.store
     daily = store.find(daily_id(level, today)) or daily_play(level, today)
     unfinished = tuple(play for play in store.unfinished() if play.id != daily.id)
     return Menu(daily, unfinished)
@@ -41,9 +53,7 @@ def menu_for(state: State, world: World) -> Menu:
 def close_dialog(state: State, world: World) -> State:
     if isinstance(state.dialog, CodeSet):
         return state._replace(dialog=None).tell(message("composed.kept"))
-    behind = (
-        state.dialog.behind if isinstance(state.dialog, Question | TextToCopy | FileReady) else None
-    )
+    behind = state.dialog.behind if isinstance(state.dialog, Nested) else None
     return state._replace(dialog=behind).with_stale_dialog()
 
 
@@ -58,20 +68,9 @@ def change_setting(state: State, world: World, choice: dict[str, Any]) -> State:
 
 def choose_stats_level(state: State, world: World, level: Level) -> State:
     page = state.dialog
-    return (
-        state._replace(dialog=StatsPage(level, page.group))
-        if isinstance(page, StatsPage)
-        else state
-    )
-
-
-def choose_stats_group(state: State, world: World, group: str) -> State:
-    page = state.dialog
-    return (
-        state._replace(dialog=StatsPage(page.level, group))
-        if isinstance(page, StatsPage)
-        else state
-    )
+    if not isinstance(page, StatsPage):
+        return state
+    return state._replace(dialog=StatsPage(level, page.own_sizes))
 
 
 def export(state: State, world: World) -> State:
@@ -104,8 +103,7 @@ ACTIONS: dict[str, Action] = {
     "close": bare(close_dialog),
     "dismiss": bare(dismiss_banners),
     "setting": taking(_choice, change_setting),
-    "stats-level": taking(LEVELS.__getitem__, choose_stats_level),
-    "stats-group": choose_stats_group,
+    "stats-level": taking(named_level, choose_stats_level),
     "export": bare(export),
     "offer-file": offer_file,
     "save-file": bare(save_file),

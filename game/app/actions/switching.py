@@ -2,39 +2,63 @@
 
 from game.app.actions.parsing import Action, taking
 from game.app.errors import Unreadable
-from game.app.kinds.daily import DAILY
-from game.app.kinds.links import Link, read_link
+from game.app.kinds.challenge import comparison, rival_in_words
+from game.app.kinds.daily import DAILY, daily_level
+from game.app.kinds.links import Link, read_link, score_in
 from game.app.kinds.ordinary import ORDINARY
-from game.app.play.play import Play
+from game.app.play.play import Play, Score
+from game.app.play.sizes import level_named
 from game.app.state import State, World
 from game.app.words.language import message
 from game.app.words.phrases import standing, title
 from game.app.words.status import opening_line
-from game.rules import LEVELS
+from game.rules import Level
 
 
 def open_game(state: State, world: World, link: Link) -> State:
     """The stored game, if it has been begun."""
     play = link.kind.begin(link.level, link.token, state.now.today, world.rng)
-    return show(state, world.store.find(play.address) or play)
+    stored = world.store.find(play.address)
+    return show(state, stored.kind.resumed(stored, state.now.today) if stored else play)
 
 
 def open_stored(state: State, world: World, game_id: str) -> State:
     play = world.store.find(game_id)
-    return show(state, play, game_id) if play else state
+    return show(state, play.kind.resumed(play, state.now.today), game_id) if play else state
 
 
 def follow_link(state: State, world: World, fragment: str) -> State:
     try:
-        link = read_link(fragment)
-        return open_game(state, world, link).without_banner("banner.link") if link else state
+        return open_link(state, world, fragment) or state
     except Unreadable as error:
         return state._replace(dialog=None).with_banner(message("banner.link", why=error.cause))
 
 
+def open_link(state: State, world: World, fragment: str) -> State | None:
+    """None if the fragment is not meant for us. Raises Unreadable if it is, but is broken."""
+    link = read_link(fragment)
+    if not link:
+        return None
+    state = open_game(state, world, link).without_banner("banner.link")
+    rival = score_in(fragment, link)
+    return _with_rival(state, rival) if rival else state
+
+
+def _with_rival(state: State, rival: Score) -> State:
+    play = state.play
+    if play.over:  # Its result is written once, so this is only said.
+        return state.tell(comparison(play.score, rival))
+    friend = message("rival.told", friend=rival_in_words(rival))
+    dare = message("rival.beat" if (rival.rows or 0) > 1 else "rival.crack")
+    state = state._replace(play=play._replace(rival=rival))
+    return state.tell(friend, None if play.is_mine else dare)
+
+
 def renew(state: State, world: World) -> State:
     play = state.play.kind.renewed(state.play, state.now.today)
-    if play is state.play or state.mode:
+    if play is state.play:
+        return state._replace(play=play.kind.resumed(play, state.now.today))
+    if state.mode:
         return state
     return show(state, world.store.find(play.address) or play)._replace(dialog=state.dialog)
 
@@ -59,9 +83,16 @@ def _leave(state: State, is_replaced: bool) -> State:
     return state if is_kept else state._replace(discarded=play)
 
 
+def named_level(name: str) -> Level:
+    """For the names that our own controls give, which are always sound."""
+    level = level_named(name)
+    assert level, name
+    return level
+
+
 ACTIONS: dict[str, Action] = {
-    "level": taking(lambda name: Link(ORDINARY, LEVELS[name]), open_game),
-    "daily": taking(lambda name: Link(DAILY, LEVELS[name]), open_game),
+    "level": taking(lambda name: Link(ORDINARY, named_level(name)), open_game),
+    "daily": taking(lambda name: Link(DAILY, daily_level(named_level(name))), open_game),
     "open-game": open_stored,
     "link": follow_link,
 }

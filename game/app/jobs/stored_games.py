@@ -1,12 +1,13 @@
 """Work on all the stored games: counting, exporting, importing and clearing them."""
 
+from datetime import timedelta
 from functools import partial
 
 from game.app.actions.screens import menu_for
-from game.app.dialogs import Download, Menu, StatsPage
+from game.app.dialogs import Calendar, Download, Menu, StatsPage
 from game.app.errors import Unreadable
-from game.app.kinds.daily import daily_streak
-from game.app.play.stats import statistics
+from game.app.kinds.daily import daily_id, daily_level, daily_streak
+from game.app.play.stats import GROUPS, RECENT_GAMES, in_order, statistics
 from game.app.settings import Settings
 from game.app.state import Import, Job, State, StorageTask, Update, World
 from game.app.storage.backup import backup_name
@@ -22,18 +23,40 @@ def wanted_job(state: State) -> Job | None:
         return Job(state.dialog, partial(_count_games, state.dialog))
     if isinstance(state.dialog, Menu) and state.dialog.streak is None:
         return Job(state.dialog, _count_days)
+    if isinstance(state.dialog, Calendar) and state.dialog.streak is None:
+        return Job(state.dialog, partial(_read_month, state.dialog))
     return None
 
 
 def _count_days(state: State, world: World) -> Steps[Update]:
-    streak = yield from daily_streak(state.play.level, state.now.today, world.store.summary)
+    level = daily_level(state.play.level)
+    streak = yield from daily_streak(level, state.now.today, world.store.summary)
     return lambda later: later._replace(dialog=menu_for(later, world)._replace(streak=streak))
 
 
+def _read_month(page: Calendar, state: State, world: World) -> Steps[Update]:
+    days = {}
+    for day in (page.month + timedelta(days=later) for later in range(31)):
+        if (play := world.store.find(daily_id(page.level, day))) and not play.untouched:
+            days[day] = play
+        yield
+    streak = yield from daily_streak(page.level, state.now.today, world.store.summary)
+    return lambda later: later._replace(dialog=page._replace(days=days, streak=streak))
+
+
 def _count_games(page: StatsPage, state: State, world: World) -> Steps[Update]:
-    totals = statistics((yield from world.store.summaries(page.level)), page.group, state.now.ms)
-    recent = tuple(filter(None, map(world.store.result, totals.recent_ids)))
-    return lambda later: later._replace(dialog=page._replace(totals=totals, recent=recent))
+    store, now_ms, progress = world.store, state.now.ms, None
+    games = in_order((yield from store.summaries(page.level)), now_ms)
+    games = [game for game in games if game.group in GROUPS]
+    totals = {group: statistics(games, group, now_ms) for group in GROUPS}
+    yield
+    if games:
+        from game.app.play.progress import report
+
+        progress = yield from report(page.level, games, store.result)
+    recent = filter(None, (store.result(game.id) for game in reversed(games[-RECENT_GAMES:])))
+    counted = StatsPage(page.level, tuple(store.own_sizes()), totals, tuple(recent), progress)
+    return lambda later: later._replace(dialog=counted)
 
 
 def _do_storage_task(task: StorageTask, state: State, world: World) -> Progress[Update]:

@@ -5,18 +5,21 @@ however many games are stored, and two tabs never write over each other's result
 """
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import date
 from typing import TypeVar
 
 from game.app.errors import TooNew, Unreadable
 from game.app.play.play import Play
+from game.app.play.sizes import Size, level_named
 from game.app.play.stats import Result
 from game.app.settings import Settings
 from game.app.storage import preferences
+from game.app.storage.glance import plain_win
 from game.app.storage.records import Format, parse
 from game.app.storage.safe_storage import DAMAGED, PREFIX, SafeStorage, Storage
 from game.app.storage.saves import SAVE
-from game.rules import Level
+from game.rules import LEVELS, Level
 from game.steps import Steps
 
 SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "result:"
@@ -99,6 +102,14 @@ class Store:
         prefix = f"{RESULT}{level.name}." if level else RESULT
         return [key.removeprefix(RESULT) for key in self.storage.keys(prefix)]
 
+    def own_sizes(self) -> list[Level]:
+        """Those that have results."""
+        names, levels = {game_id.partition(".")[0] for game_id in self.result_ids()}, []
+        for name in names - LEVELS.keys():
+            with suppress(Unreadable):
+                levels.append(level_named(name))
+        return sorted({level for level in levels if level}, key=Size.of)
+
     def summary(self, game_id: str) -> Result | None:
         """Replaying thousands of games takes seconds, so each is replayed only once."""
         text = self.storage.read(RESULT + game_id) or ""
@@ -109,7 +120,9 @@ class Store:
     def summaries(self, level: Level) -> Steps[list[Result]]:
         results = []
         for game_id in self.result_ids(level):
-            results.append(self.summary(game_id))
+            text = self.storage.read(RESULT + game_id) or ""
+            known = self._summaries.get(text) or plain_win(level, game_id, text)
+            results.append(known or self.summary(game_id))
             yield
         return list(filter(None, results))
 

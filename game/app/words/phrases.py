@@ -1,13 +1,30 @@
 """Messages about games and hints that several screens share."""
 
+from datetime import date
+
 from game.app.play.play import Play
+from game.app.play.sizes import CLASSIC
 from game.app.words.language import Message, message
 from game.rules import LEVELS, Hint, Level
 
 
 def level_name(level: Level) -> Message:
+    if level == CLASSIC:
+        return message("size.classic")
     name = level.name if level.name in LEVELS else "other"
     return message(f"level.{name}", pegs=level.pegs, colours=level.colours)
+
+
+def size_in_words(level: Level) -> Message:
+    """All that tells one size from another."""
+    is_free = level.max_repeats >= level.pegs
+    repeats = message("size.free" if is_free else "size.limited", limit=repeat_limit(level))
+    rows = message("stats.rows", n=level.rows)
+    return message("size.whole", pegs=level.pegs, colours=level.colours, rows=rows, repeats=repeats)
+
+
+def month_in_words(day: date) -> Message:
+    return message("calendar.month", month=message(f"month.{day.month}"), year=str(day.year))
 
 
 def times(n: int) -> Message:

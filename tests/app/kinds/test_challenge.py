@@ -1,6 +1,9 @@
-from game.app.dialogs import CodeSet, Question
+import pytest
+
+from game.app.dialogs import CodeSet, QrCode, Question
 from game.app.kinds.challenge import challenge_link
-from tests.app.driver import Tab
+from game.app.kinds.links import link_to_share
+from tests.app.driver import Tab, language
 from tests.games import make_play
 
 
@@ -48,3 +51,61 @@ def test_back_to_my_game_leads_to_the_game_that_was_left():
     tab.do("link", link).win()
     assert Tab(tab.storage).do("new-game").state.play == hard
     assert Tab().do("link", link).win().do("new-game").game.level.name == "easy"
+
+
+def ended(rows):
+    play = make_play(rows=rows)
+    return play if play.over else play.give_up(1)
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mine", "verdict"),
+    [
+        ("G___ RYBO", "RYBO", "You win: your friend cracked it in 2 rows."),
+        ("G___", "G RYBO", "You win: your friend did not crack it."),
+        ("G___ RYBO", "G RYBO", "A tie: your friend cracked it in 2 rows."),
+        ("RYBO", "G RYBO", "Well fought, but your friend cracked it in 1 row."),
+        ("RYBO", "G", "Well fought, but your friend cracked it in 1 row."),
+        ("G___", "G", "A tough one: neither of you cracked it."),
+    ],
+)
+def test_the_ending_compares_the_two_results(theirs, mine, verdict):
+    tab = Tab().do("link", link_to_share(ended(theirs)).upper() + ").")
+    assert tab.line.startswith("Your friend ")
+    tab = tab.reload().play(*mine.split()).do("give-up").do("agree")
+    elsewhere = Tab()
+    elsewhere.restore(tab.export())
+    play = elsewhere.store.result(tab.state.play.id)
+    assert language("en").say(play.kind.afterword(play, tab.state.now)) == verdict
+    assert link_to_share(play).endswith(f"&score={play.score.text}")
+
+
+def test_help_is_owned_up_to():
+    link = link_to_share(ended("G___ RYBO")._replace(assisted=True))
+    assert Tab().do("link", link).line == (
+        "Your friend cracked it in 2 rows (with help). Can you do better?"
+    )
+
+
+@pytest.mark.parametrize("score", ["", "0", "9", "h", "2hh", "-1", "9" * 99, "<b>"])
+def test_a_challenge_opens_without_a_score_that_cannot_be(score):
+    tab = Tab().do("link", f"{challenge_link(make_play())}&score={score}")
+    assert (tab.state.play.kind.name, tab.state.play.rival, tab.banner) == ("challenge", None, "")
+
+
+def test_a_reply_to_a_finished_challenge_is_compared_and_changes_nothing():
+    link = challenge_link(make_play())
+    tab = Tab().do("link", link).win()
+    stored = dict(tab.storage)
+    assert tab.do("link", f"{link}&score=3").line == "You win: your friend cracked it in 3 rows."
+    assert tab.storage == stored
+
+
+def test_a_random_code_is_a_challenge_for_its_sender_too():
+    tab = Tab().do("level", "hard").do("draw-code")
+    drawn = tab.state.dialog.challenge
+    assert (drawn.level.name, drawn.is_mine) == ("hard", False)
+    assert tab.do("show-qr").state.dialog == QrCode(drawn, behind=CodeSet(drawn))
+    assert tab.do("challenge").state.effect.play == drawn
+    assert Tab().do("link", link_to_share(drawn)).game == drawn.game
+    assert tab.do("close").do("hand-over").win().totals("challenge").won == 1

@@ -2,6 +2,7 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.app.dialogs import Menu
 from game.app.kinds.daily import daily_number, daily_secret, day_of
 from game.app.screen.result import result_of
 from game.app.words.phrases import title
@@ -61,7 +62,7 @@ def test_an_unfinished_daily_stays_in_the_menu():
     menu = (
         Tab(left.storage, TODAY + 3 * DAY).do("level", "easy").do("dialog", "levels").state.dialog
     )
-    assert menu.unfinished == (left.state.play,)
+    assert menu.unfinished == (left.state.play._replace(is_late=True),)
 
 
 def test_an_untouched_daily_gives_way_to_todays():
@@ -132,3 +133,32 @@ def test_neither_a_tap_nor_the_clock_reads_the_days_of_a_streak():
     assert tab.wait().state.dialog.streak == 60
     tab.session.refresh()
     assert not tab.session.busy
+
+
+def test_a_daily_that_is_begun_in_time_and_finished_days_later_mends_no_streak():
+    storage = Tab(today=TODAY - 2 * DAY).do("daily", "medium").play("R").do("level", "easy").storage
+    win_daily(storage, TODAY - DAY)
+    tab = Tab(storage).do("link", "#daily=medium-432").win()
+    assert (tab.state.play.is_late, streak(storage, TODAY)) == (True, 1)
+
+
+def test_the_calendar_shows_a_months_days_on_one_level():
+    storage = win_daily({}, TODAY - DAY).storage
+    tab = (
+        Tab(storage).do("link", "#daily=medium-425").win().do("link", "#daily=medium-424").play("R")
+    )
+    page = tab.do("dialog", "levels").do("dialog", "calendar").wait().state.dialog
+    assert {day.day: play.is_late for day, play in page.days.items()} == {1: True, 9: False}
+    assert page.streak == 1
+    assert tab.do("month", "-1").spoken == "February 2027"
+    assert tab.wait().state.dialog.days[date(2027, 2, 28)].outcome == "playing"
+    assert tab.do("calendar-level", "hard").wait().state.dialog.days == {}
+    assert isinstance(tab.do("close").state.dialog, Menu)
+
+
+def test_the_calendar_runs_from_the_first_daily_to_this_month():
+    tab = Tab().do("dialog", "calendar")
+    assert tab.do("month", "1").state.dialog.month == date(2027, 3, 1)
+    for _ in range(20):
+        tab.do("month", "-1")
+    assert tab.state.dialog.month == date(2026, 1, 1)

@@ -120,7 +120,7 @@ def test_a_win_in_another_tab_is_counted_even_in_mid_count():
     first.session.work()
     first.reload().do("daily", "medium").win()
     first.session.refresh(stored_elsewhere=True)
-    assert first.wait().state.dialog.totals.played == 2
+    assert first.wait().state.dialog.totals["own"].played == 2
 
 
 def test_a_game_is_never_stored_as_finished_without_its_result():

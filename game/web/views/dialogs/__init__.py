@@ -1,16 +1,19 @@
 """Which dialog is open, and the contents of the small ones. Each is loaded as it first opens."""
 
 from game.app.dialogs import (
+    Calendar,
+    CodeEntry,
     CodeSet,
     Dialog,
     FileReady,
     Menu,
+    QrCode,
     Question,
     Sheet,
+    SizeForm,
     StatsPage,
     TextToCopy,
 )
-from game.app.settings import Settings
 from game.app.state import State
 from game.app.words.language import Language
 from game.web.dom import Element, install
@@ -18,6 +21,10 @@ from game.web.views.pieces import draw_line
 
 _IDS = {
     Menu: "levels",
+    Calendar: "calendar",
+    SizeForm: "size",
+    CodeEntry: "code-entry",
+    QrCode: "qr",
     StatsPage: "stats",
     Question: "ask",
     CodeSet: "composed",
@@ -43,6 +50,18 @@ def draw(root: Element, state: State, say: Language) -> None:
             from game.web.views.dialogs import menu
 
             menu.draw(element, offers, state, say)
+        case Calendar() as month:
+            from game.web.views.dialogs import calendar
+
+            calendar.draw(element, month, state, say)
+        case SizeForm(size):
+            from game.web.views.dialogs import sizes
+
+            element.show(sizes.draw, size, say)
+        case QrCode(play):
+            from game.web.views.dialogs import qr
+
+            qr.draw(element, play, state, say)
         case StatsPage() as page:
             from game.web.views.dialogs import stats
 
@@ -52,12 +71,22 @@ def draw(root: Element, state: State, say: Language) -> None:
 
             element.show(help.draw, say)
         case Sheet.SETTINGS:
-            _draw_settings(element, state.settings)
+            from game.web.views.dialogs import settings
+
+            settings.draw(element, state, say)
         case Question(topic):
             element["h2"].write(say(f"ask.{topic}"))
             element["#ask-detail"].write(say(f"ask.{topic}.detail"))
             element["[data-action=agree]"].write(say(f"ask.{topic}.yes"))
-        case CodeSet():
+        case CodeEntry():
+            if not element.node.open:
+                element["form"].node.reset()
+            draw_line(element[".notice"], state.notice, say)
+        case CodeSet(challenge):
+            origin = "composed" if challenge.is_mine else "drawn"
+            element["h2"].write(say(f"{origin}.title"))
+            element[".detail"].write(say(f"{origin}.detail"))
+            element["[data-action=hand-over]"].write(say(f"{origin}.hand-over"))
             draw_line(element[".notice"], state.notice, say)
         case TextToCopy(text):
             element["textarea"].write(text)
@@ -71,11 +100,3 @@ def _close_others(root: Element, name: str | None) -> None:
     for other in root.node.querySelectorAll("dialog[open]"):
         if other.id != name:
             other.close()
-
-
-def _draw_settings(dialog: Element, settings: Settings) -> None:
-    for name, value in settings._asdict().items():
-        if isinstance(value, bool):
-            dialog[f"[name={name}]"].node.checked = value
-        else:
-            dialog[f"[name={name}][value={value}]"].node.checked = True

@@ -1,0 +1,116 @@
+"""Classic and sizes of one's own: all that works on the four levels works on them."""
+
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.app.dialogs import SizeForm
+from game.app.errors import Unreadable
+from game.app.kinds.links import link_to_share
+from game.app.kinds.short_codes import short_code
+from game.app.play.sizes import CLASSIC, LIMITS, Size
+from game.app.storage.saves import SAVE
+from game.rules import LEVELS
+from tests.app.driver import Tab
+
+ALL_SIZES = [Size(*each) for each in product(*(range(a, b + 1) for a, b in LIMITS.values()))]
+sizes = st.sampled_from(
+    [size for size in ALL_SIZES if size.repeats <= size.pegs <= size.colours * size.repeats]
+)
+
+
+def test_a_size_is_allowed_exactly_when_it_leaves_a_code():
+    for size in ALL_SIZES:
+        if size.colours * size.repeats >= size.pegs:
+            assert Size.of(size.level()) == size._replace(repeats=min(size.repeats, size.pegs))
+        else:
+            with pytest.raises(Unreadable, match="size-no-code"):
+                size.level()
+
+
+@settings(max_examples=25)
+@given(sizes, st.data())
+def test_a_game_of_any_size_is_saved_sent_and_counted_by_itself(size, data):
+    tab = Tab().do("link", f"#size={size.name}")
+    level = tab.game.level
+    assert Size.of(level) == size
+    rows = st.tuples(*[st.sampled_from(level.palette)] * level.pegs)
+    tab.play(*data.draw(st.lists(rows, max_size=min(size.rows, 3))))
+    assert tab.reload().state.play == tab.state.play
+    play = tab.win().state.play
+
+    link = link_to_share(play)
+    by_link, by_code = Tab().do("link", link), Tab().do("enter-code", short_code(link))
+    assert (by_link.game.level, by_link.game.secret) == (level, play.game.secret)
+    assert (by_link.reload().state.play.rival, by_code.state.play.id) == (
+        play.score,
+        by_link.state.play.id,
+    )
+
+    elsewhere = Tab()
+    elsewhere.restore(tab.export())
+    page = elsewhere.do("dialog", "stats").do("stats-level", size.name).wait().state.dialog
+    assert (page.own_sizes, page.recent, len(page.report.points)) == ((level,), (play,), 1)
+    assert not any(map(elsewhere.store.result_ids, LEVELS.values()))
+
+
+@settings(max_examples=15)
+@given(sizes.filter(lambda size: size.colours**size.pegs < 5000))
+def test_the_coach_speaks_on_any_size(size):
+    tab = (
+        Tab()
+        .do("link", f"#size={size.name}")
+        .do("setting", "remaining on")
+        .do("setting", "warn on")
+    )
+    if not tab.play(tab.game.level.palette[:1] * size.pegs).state.play.over:
+        assert tab.do("tip").wait().state.play.assisted
+        assert tab.win().wait().state.play.game.won
+
+
+@pytest.mark.parametrize(
+    "link", ["#size=4-6-10-4", "#SIZE=04-6-10-99).", "#level=classic", "#size%3D4-6-10-4"]
+)
+def test_classic_is_one_game_however_it_is_written(link):
+    tab = Tab().do("level", CLASSIC.name).play("RR")
+    classic = tab.state.play
+    assert tab.do("level", "easy").do("link", link).state.play == classic
+    assert "Classic" in tab.spoken
+
+
+@pytest.mark.parametrize(
+    ("link", "why"),
+    [
+        ("#size=7-6-10-4", "A code has 2 to 6 pegs."),
+        ("#size=4-1-10-4", "A game has 2 to 7 colours."),
+        ("#size=4-6-0-4", "A game has 1 to 20 rows."),
+        (f"#size=4-6-{'9' * 1900}-4", "A game has 1 to 20 rows."),
+        ("#size=4-6-10-0", "at least once."),
+        ("#size=5-2-10-2", "2 colours cannot fill 5 places if each is used at most twice."),
+        ("#size=4-6-10", "A size is four numbers"),
+        ("#daily=4-6-10-4", "a level that does not exist"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_an_impossible_size_says_why(link, why):
+    tab = Tab().do("link", link)
+    assert (why in tab.banner, tab.game.level.name) == (True, "medium")
+
+
+def test_the_form_begins_at_the_size_on_the_board_and_refuses_what_cannot_be():
+    tab = Tab().do("dialog", "size")
+    for step in ("pegs 1", "pegs 1", "pegs 1", "colours -1"):
+        tab.do("step-size", step)
+    assert tab.do("play-size").state.dialog == SizeForm(Size(6, 5, 8, 1), None)
+    assert tab.spoken.startswith("5 colours cannot fill 6 places")
+    assert tab.do("step-size", "repeats 1").do("play-size").game.level.name == "6-5-8-2"
+    assert tab.do("daily", "6-5-8-2").game.level.name == "medium"
+    assert [Size.of(CLASSIC).stepped("pegs", step).repeats for step in (-1, 1)] == [3, 5]
+
+
+def test_a_save_cannot_carry_one_size_under_the_name_of_another():
+    save = SAVE.encode(Tab().do("level", CLASSIC.name).state.play)
+    with pytest.raises(Unreadable, match="size"):
+        SAVE.decode(save | {"size": "4-6-12-4"})
