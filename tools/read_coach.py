@@ -65,11 +65,11 @@ def print_tips(say, count, seed):
     """From all levels in turn, each time of the technique that has been seen the least."""
     rng, seen = Random(seed), []
     for number, level in zip(range(1, count + 1), cycle(LEVELS.values())):
-        history = human_game(level, seed + number).history
-        history = history[: rng.randint(1, max(1, len(history) - 1))]
-        tips = list(all_tips(level, history))
-        tip = min(tips, key=lambda tip: (seen.count(tip.title.key), rng.random()))
-        seen.append(tip.title.key)
+        rows = human_game(level, seed + number).history
+        boards = [rows[:end] for end in range(1, max(2, len(rows)))]
+        tips = [(board, tip) for board in boards for tip in all_tips(level, board)]
+        history, tip = min(tips, key=lambda pair: (seen.count(pair[1].title.key), rng.random()))
+        seen += [tip.title.key] * (1 if tip.tells else 3)  # A closing tip has less to read.
         print(f"\n=== Tip {number} ===")
         print_board(say, level, history)
         print_tip(say, tip)

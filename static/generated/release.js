@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "8cbb1e8d563b",
+    "version": "b604314421f1",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -40,6 +40,9 @@ const RELEASE = {
       "game/app/play/progress.py": "sha256-9gjXfEFV5kcX3K8KpVKyCQRthqBxTREooNTxSiXrWn8=",
       "game/app/play/sizes.py": "sha256-l6+J1BgDAuyJnnJ9PQzFf8DfOyx56fMN4Druvy0LJ7A=",
       "game/app/play/stats.py": "sha256-aae1VFkhPmKGQbG78y2Pg23tz3Cvz4Iw8Be9beVqpEo=",
+      "game/app/practice/__init__.py": "sha256-D7r4u+kieUKHFlSx26zulp2UlOGltbn7jOD3siFsgOs=",
+      "game/app/practice/course.py": "sha256-L32HkoSWjpy54ruukQMQtoVyo+1n4SwHmWmtT+lcfzo=",
+      "game/app/practice/course_pages.py": "sha256-RnTxHsW0eYZY2C+BN2ekFRc2MUCcSSW+04+r9LKySFM=",
       "game/app/screen/__init__.py": "sha256-1zw3sBh5NyxZoMNljJ+ggKknTg2RdJBCohujRV/6vKY=",
       "game/app/screen/board.py": "sha256-yv5bN5WyqyiEk64kLbHs8SQ3casIeqWVu+7nv+uLit0=",
       "game/app/screen/cards.py": "sha256-JzW0gKv3ypj7Ad8jRO4Vt+rK7GinZoDCaCW50uSxSpc=",
@@ -86,7 +89,7 @@ const RELEASE = {
       "game/solver/deduction/__init__.py": "sha256-Xxq0YespxG4OgNCgtHYgiaHUFtYHEQ/t5Ku7nFKG9nQ=",
       "game/solver/deduction/board.py": "sha256-J7OEu1/0BzQtTdszGUqSDaFp8fIH4XgWPTbX+HdjWn0=",
       "game/solver/deduction/facts.py": "sha256-SuTliN4qshYvdJRlOOIba9YEZIr+N111+pRFS+PkdEg=",
-      "game/solver/deduction/puzzles.py": "sha256-/PjKwhIuoTu1ZFep7C/e1ZYjJ+Y7aAgz+d2G7qIpoJk=",
+      "game/solver/deduction/puzzles.py": "sha256-wZSp0/CEZV07XOsZaXerWRBcLFoj5/JaVNaDyaBvdsY=",
       "game/solver/deduction/reasoner.py": "sha256-CymVibPDykHYd7adETA2OhLG5P6lffh1QYIb5QlQyzY=",
       "game/solver/deduction/sums.py": "sha256-lVbaGmHTM0koOc3M/EK1rfrLZQHaMV/f8SboOxm695I=",
       "game/solver/deduction/suppositions.py": "sha256-I/GaFfvOcv3H1V4niCKBSKQ5vuwN+zQV5e7YbGa8cM8=",
@@ -152,7 +155,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-3BLdrPo3LxiOcF9c2BV3C0nWhl9MTHSzWqh/B1CklDk=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
       "static/boot/start.js": "sha256-4XZfUUEy+oAfbbve7l4jcvzGKXeBY1ign01RYwookTg=",
-      "static/generated/boot-data.js": "sha256-lFvZb1SUwO5gOlSWFjbfl/N4jIpRp06L8LWUXsV8FH8=",
+      "static/generated/boot-data.js": "sha256-xqhscnSKbDLCk33uqSErDy7gyu4+rNlYCH46Z28S+rc=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",

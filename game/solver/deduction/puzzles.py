@@ -26,7 +26,7 @@ def compose(level: Level, difficulty: int, rng: Random) -> Steps[History]:
     if type(difficulty) is not int or difficulty not in DIFFICULTIES:
         raise NoSuchPuzzle(f"the difficulty must be 1, 2 or 3, not {difficulty!r}")
     for _ in range(TRIES):
-        position = yield from _draw(level, difficulty, rng)
+        position = yield from draw(level, rng, likeness=0.5 if difficulty == 2 else 0)
         if position and (yield from difficulty_of(position, most=difficulty)) == difficulty:
             return position.history
     raise NoSuchPuzzle(
@@ -48,8 +48,11 @@ def difficulty_of(position: Position, most: int = 3) -> Steps[int | None]:
     return hardest
 
 
-def _draw(level: Level, difficulty: int, rng: Random) -> Steps[Position | None]:
-    """Add rows until one code is left, then drop the spare ones. A row is left for the answer."""
+def draw(level: Level, rng: Random, likeness: float) -> Steps[Position | None]:
+    """Add rows until one code is left, then drop the spare ones. A row is left for the answer.
+
+    `likeness` is the share of rows that differ from the last in a peg or two, and invite comparing.
+    """
     table, legal = full_rows(level), legal_codes(level)
     secret = random_secret(level, rng)
     fits: dict[Row, Bits] = {}
@@ -57,8 +60,7 @@ def _draw(level: Level, difficulty: int, rng: Random) -> Steps[Position | None]:
     for _ in range(MOST_DRAWS):
         if left.bit_count() == 1:
             break
-        # Rows that differ in a peg or two invite comparing.
-        is_alike = bool(fits) and difficulty == 2 and rng.random() < 0.5
+        is_alike = bool(fits) and rng.random() < likeness
         row = _varied(level, row, rng) if is_alike else random_secret(level, rng)
         fit = table.fitting(row, score(secret, row), legal)
         if row != secret and left & ~fit:

@@ -1,0 +1,78 @@
+"""The course's puzzles. Written by `python -m tools.make_course`; do not edit.
+
+A line is a level, the code, and the rows. The first line of a chapter is its worked example.
+"""
+
+PAGES: dict[str, tuple[str, ...]] = {
+    "reading": (
+        "easy YBR VOO BRV RYV",
+        "easy ROY BVB YVO OBO",
+        "easy OYB YOV YBO",
+        "medium YBOR RVBO OVYB RBOY BYVB",
+        "medium YRVO OVRY RVOY ROYV",
+        "medium BYGO BOYG VBOR VRYB YOBR",
+    ),
+    "count-colours": (
+        "easy OYV YOR YVR YBR YRO",
+        "easy RYB BVO VRY VOY BBO",
+        "easy BVO VOR VOO OYR",
+        "medium VGYB BORY BYBG GVRO GBVR",
+        "medium RBVY OVRG OGYB VRBR",
+        "medium RBYG BGOR YRGR OYRV",
+        "hard BVBGG ONOBB VBNOV GGNRY NRONY",
+    ),
+    "count-places": (
+        "easy YVR BBO BYV YOV",
+        "easy RYB ORB ORV VOV",
+        "easy ROY VYB RYB ORY",
+        "medium GVBY YOBR OGRB OVBY",
+        "medium GVYB ORBV OVYB",
+        "medium OVBG RGYB OGBY OBVG",
+        "hard NYOOY NRVON RRBGO YOVBN",
+    ),
+    "outside": (
+        "easy VOR BRV BOV YRV",
+        "easy BVO VYR VYV RYB",
+        "easy VRB RBY YBO OOB",
+        "medium YOGR BROV BROR VRGB OGYB",
+        "medium ROGB BYBV BOYV GVRY",
+        "medium GOVY VROY VGRY VGRV OBGV",
+        "hard BNYVG BNYNY YVRNY GVONY NROVO",
+    ),
+    "no-white": (
+        "easy OVY OBR ROV ORB",
+        "easy OVY RVY YBR VRY",
+        "easy BRV VRO YOV",
+        "medium OYRG BYVG OVRG",
+        "medium BGVR BGRO BOYR",
+        "medium ROBV ROGY OYRV",
+        "hard RYOVG VVRYB RNNNB ORNGB VBOGG",
+    ),
+    "compare": (
+        "easy VRO ORY VRY VVY",
+        "easy ORY YRB ORB OYV",
+        "easy VBO ORV ORR ORB VOR",
+        "medium OBGV ORGB OVBG OBBG",
+        "medium OGRV OYOR OGOR VGOR",
+        "medium RGOV YOGV YRYV YROV YROG",
+        "hard OOVBV RNYVG BBGOY GNVOV",
+    ),
+    "add": (
+        "easy YRV BYV YRO",
+        "easy BOR RVB OVR YOB",
+        "easy VBO ORV BOY RVB",
+        "medium VGOB VGOR YVGB",
+        "medium YGRO OGRY YVGO",
+        "medium RGYV BGVR VYBR VGYO",
+        "hard BNVNG GYYBV OVNGO OVYGG OYBRV GNGNO",
+    ),
+    "suppose": (
+        "easy VOR OYR BVR VRO",
+        "easy VYR OVR ROY RYV",
+        "easy RYO BRO VYR BVY",
+        "medium ORYV YBVG OYVV BRGO",
+        "medium OYGB VOGB GORY YGVB",
+        "medium BGYV GRYV GGRV BRVO",
+        "hard YVBRV ORRVY YVRBN YGRYN BGGNB",
+    ),
+}

@@ -1,0 +1,105 @@
+"""Write the course's puzzles: python -m tools.make_course
+
+Stored progress refers to these puzzles, so a released course may grow but not change.
+"""
+
+from pathlib import Path
+from random import Random
+
+from game.app.play.notation import letters_of
+from game.app.words.coach.tips import solution
+from game.rules import LEVELS
+from game.solver.deduction.board import moves
+from game.solver.deduction.facts import PLACES, Facts, by_the_rules, together
+from game.solver.deduction.puzzles import draw
+from game.solver.deduction.reasoner import Reasoner
+from game.steps import finish
+
+TARGET = Path(__file__).parents[1] / "game" / "app" / "practice" / "course_pages.py"
+HEADER = '''"""The course's puzzles. Written by `python -m tools.make_course`; do not edit.
+
+A line is a level, the code, and the rows. The first line of a chapter is its worked example.
+"""
+'''
+# From the easiest to the hardest. To *read* is to count a row with nothing else in mind.
+CHAPTERS = (
+    "reading",
+    "count-colours",
+    "count-places",
+    "outside",
+    "no-white",
+    "compare",
+    "add",
+    "suppose",
+)
+PLAN = {"easy": 3, "medium": 3, "hard": 1}  # the worked example is among them
+POOL = 24  # puzzles that each level's are chosen from
+MOST_TRIES = 5_000
+
+
+def stage_of(move):
+    """The first chapter whose reader can make this move."""
+    technique = move.sum.rule.technique
+    is_read = technique.startswith("count") and not (move.leans_on or move.focus)
+    return 0 if technique == "tidy" or is_read else CHAPTERS.index(technique)
+
+
+def is_solved_within(reasoner, stage):
+    """Whether the moves of this chapter and those before it find the code, in any order."""
+    board, known = reasoner.board, by_the_rules(reasoner.level)
+    while finds := together(m.finds for m in moves(board.rows, known) if stage_of(m) <= stage):
+        known, _ = board.tidy(known, finds)
+    return known.true & PLACES == reasoner.certain.true & PLACES
+
+
+def belongs(position, stage):
+    """The puzzle needs the chapter's technique, and the coach's tips use nothing harder."""
+    reasoner = Reasoner(position)
+    is_last = CHAPTERS[stage] == "suppose"
+    if is_solved_within(reasoner, stage) == is_last or (
+        stage and is_solved_within(reasoner, stage - 1)
+    ):
+        return False
+    code = Facts(reasoner.certain.true & PLACES)
+    steps = finish(reasoner.steps(by_the_rules(position.level), until=code))
+    hardest = max(len(CHAPTERS) - 1 if step.chain else stage_of(step.proof[0]) for step in steps)
+    return hardest == stage and not code - steps[-1].after
+
+
+def length(position):
+    """The pages that it takes to explain the puzzle."""
+    return sum(len(tip.pages) for tip in finish(solution(position.level, position.history)))
+
+
+def gentle_puzzles(level, stage, wanted):
+    """Puzzles of rising length from the shorter half of a pool, no two with the same hints."""
+    rng, pool = Random(f"{level.name} {CHAPTERS[stage]}"), {}
+    for _ in range(MOST_TRIES):
+        if len(pool) == POOL:
+            break
+        position = finish(draw(level, rng, likeness=0.5))
+        if position and belongs(position, stage):
+            pool.setdefault(tuple(sorted(hint for _, hint in position.history)), position)
+    ranked = sorted(pool.values(), key=length)
+    return ranked[:: max(1, len(ranked) // (2 * wanted))][:wanted]
+
+
+def line(position):
+    pegs = [*position.some_codes(1), *(row for row, _ in position.history)]
+    return " ".join([position.level.name, *map(letters_of, pegs)])
+
+
+def main():
+    lines = [HEADER, "PAGES: dict[str, tuple[str, ...]] = {"]
+    for stage, name in enumerate(CHAPTERS):
+        lines.append(f'    "{name}": (')
+        for level, wanted in PLAN.items():
+            for position in gentle_puzzles(LEVELS[level], stage, wanted):
+                print(f"{name}: {line(position)}, {length(position)} pages", flush=True)
+                lines.append(f'        "{line(position)}",')
+        lines.append("    ),")
+    TARGET.write_text("\n".join([*lines, "}", ""]), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
