@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?88ec12a36b00");
+importScripts("static/generated/release.js?49b4d06e829c");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "b604314421f1",
+    "version": "353c14f90119",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -68,7 +68,7 @@ const RELEASE = {
       "game/app/words/coach/rows.py": "sha256-gpyxa+reyrvsA9yz60RKlxSuhuzrZ9nddvQPKN2crl8=",
       "game/app/words/coach/steps.py": "sha256-gItoh0abnZGVD3Om0ro5kO+6QrtSnXkQIo7HP7QYyPA=",
       "game/app/words/coach/terms.py": "sha256-BOboCRut/E3rvPbZCM0Vs3lXkYPGpyMtw6CHszfVdZ0=",
-      "game/app/words/coach/tips.py": "sha256-IXixiXOc4rVt3jhQGdcTwcyR2Cmzkc7P1yF2YPX7aCA=",
+      "game/app/words/coach/tips.py": "sha256-RI3BqOMt5FkD91m9v3wJ06TN9UqUkxs0zRBoo6+cJqg=",
       "game/app/words/language.py": "sha256-A1intZs1pS4iM4uI/tVgT4fMDuVMgytoAn9jY3sUIM4=",
       "game/app/words/phrases.py": "sha256-dJJ/cgxXUqJux6DEKtnYKG2iLW5HOd7YTeP7x9c3fds=",
       "game/app/words/sharing.py": "sha256-yWN9Pza8z4Reh1nKqyNas87dbrdyxOXWEus5BZMygFY=",
@@ -90,11 +90,11 @@ const RELEASE = {
       "game/solver/deduction/board.py": "sha256-J7OEu1/0BzQtTdszGUqSDaFp8fIH4XgWPTbX+HdjWn0=",
       "game/solver/deduction/facts.py": "sha256-SuTliN4qshYvdJRlOOIba9YEZIr+N111+pRFS+PkdEg=",
       "game/solver/deduction/puzzles.py": "sha256-wZSp0/CEZV07XOsZaXerWRBcLFoj5/JaVNaDyaBvdsY=",
+      "game/solver/deduction/questions.py": "sha256-Ho+ubYfUihFqijF4LEpw24xFb/4gD1lpbak9mVnUbEk=",
       "game/solver/deduction/reasoner.py": "sha256-CymVibPDykHYd7adETA2OhLG5P6lffh1QYIb5QlQyzY=",
       "game/solver/deduction/sums.py": "sha256-lVbaGmHTM0koOc3M/EK1rfrLZQHaMV/f8SboOxm695I=",
       "game/solver/deduction/suppositions.py": "sha256-I/GaFfvOcv3H1V4niCKBSKQ5vuwN+zQV5e7YbGa8cM8=",
       "game/solver/inputs.py": "sha256-Xi8OC8i64rgTDW+1Hhs+QfgdLdPVubVzTaqjlSVWXVI=",
-      "game/solver/questions.py": "sha256-Ho+ubYfUihFqijF4LEpw24xFb/4gD1lpbak9mVnUbEk=",
       "game/solver/review/__init__.py": "sha256-igitHRZgzNNCW1lrsgz0yelJQ+BeDLrBcnKrrlbH65M=",
       "game/solver/review/causes.py": "sha256-tLcz1xjfB4pd6xGM9dDcIEc8LBUovG4E5qiFcvPvxSU=",
       "game/solver/review/exact_comparison.py": "sha256-N5/cdnVmOFNluFqN8inY9Sm+qG139UkBFr+jtCL/EaM=",
@@ -155,7 +155,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-3BLdrPo3LxiOcF9c2BV3C0nWhl9MTHSzWqh/B1CklDk=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
       "static/boot/start.js": "sha256-4XZfUUEy+oAfbbve7l4jcvzGKXeBY1ign01RYwookTg=",
-      "static/generated/boot-data.js": "sha256-xqhscnSKbDLCk33uqSErDy7gyu4+rNlYCH46Z28S+rc=",
+      "static/generated/boot-data.js": "sha256-jXuEPi9se+kaC7vgLlaNapMe1cUGiOyYdN7P/u7ByqQ=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",

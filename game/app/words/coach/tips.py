@@ -23,8 +23,8 @@ from game.solver.deduction.facts import (
     ruled_out,
     together,
 )
+from game.solver.deduction.questions import Topic, open_question
 from game.solver.deduction.reasoner import Reasoner, Step, leading_to, reasoner_for
-from game.solver.questions import Topic, open_question
 from game.steps import Steps
 
 LONGEST_DISPROOF = 12  # pages; past that, a code that breaks the note is quicker to check
