@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?49b4d06e829c");
+importScripts("static/generated/release.js?ee02052c4209");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

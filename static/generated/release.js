@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "353c14f90119",
+    "version": "a6650bfc7f80",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -90,7 +90,7 @@ const RELEASE = {
       "game/solver/deduction/board.py": "sha256-J7OEu1/0BzQtTdszGUqSDaFp8fIH4XgWPTbX+HdjWn0=",
       "game/solver/deduction/facts.py": "sha256-SuTliN4qshYvdJRlOOIba9YEZIr+N111+pRFS+PkdEg=",
       "game/solver/deduction/puzzles.py": "sha256-wZSp0/CEZV07XOsZaXerWRBcLFoj5/JaVNaDyaBvdsY=",
-      "game/solver/deduction/questions.py": "sha256-Ho+ubYfUihFqijF4LEpw24xFb/4gD1lpbak9mVnUbEk=",
+      "game/solver/deduction/questions.py": "sha256-3e7ILQHuo7M8poF1MMVGXnP308oiipgy3P6Xj+moDLQ=",
       "game/solver/deduction/reasoner.py": "sha256-CymVibPDykHYd7adETA2OhLG5P6lffh1QYIb5QlQyzY=",
       "game/solver/deduction/sums.py": "sha256-lVbaGmHTM0koOc3M/EK1rfrLZQHaMV/f8SboOxm695I=",
       "game/solver/deduction/suppositions.py": "sha256-I/GaFfvOcv3H1V4niCKBSKQ5vuwN+zQV5e7YbGa8cM8=",
@@ -98,14 +98,14 @@ const RELEASE = {
       "game/solver/review/__init__.py": "sha256-igitHRZgzNNCW1lrsgz0yelJQ+BeDLrBcnKrrlbH65M=",
       "game/solver/review/causes.py": "sha256-tLcz1xjfB4pd6xGM9dDcIEc8LBUovG4E5qiFcvPvxSU=",
       "game/solver/review/exact_comparison.py": "sha256-N5/cdnVmOFNluFqN8inY9Sm+qG139UkBFr+jtCL/EaM=",
-      "game/solver/review/findings.py": "sha256-oxKXMol4H0CoJ+jQ64bEGnuRvm/gVjDrpBrCVHpv3mw=",
+      "game/solver/review/findings.py": "sha256-Iy0VNniQjOntPNCJJ36bIa4ZOHUlHHU2t0igQOJdwBc=",
       "game/solver/review/grades.py": "sha256-qJYlZFgXjUrWIgYqHmfiol2EBdixbTxIJSWBQeRqB1Y=",
       "game/solver/review/luck.py": "sha256-S5Dyxiqx22/+repirDv51PUanR45D5w/v87M4RXfpcQ=",
-      "game/solver/review/whole_game.py": "sha256-SQLouwqaC2izBVNDoMYnm3JApTb/K7kaekRjsr167o4=",
+      "game/solver/review/whole_game.py": "sha256-LOt+BHwxLmaNihpVgRZIFrxjmR4UkuOAuLBPRtayhHA=",
       "game/solver/suggestions/__init__.py": "sha256-Y8ktB9YMzXgIk/2BL8qlItzS8x3JZjrMRrC7iqMZlOw=",
       "game/solver/suggestions/book.py": "sha256-UkykeDNywye4dFA8r9uZWLjtRKJKG9cPNK239ux4/68=",
       "game/solver/suggestions/book_pages.py": "sha256-LqCBwxAatljXIwIeHOFbuz/GWauJf41VnIjGJVyzoYs=",
-      "game/solver/suggestions/choice.py": "sha256-gyGviaZD9BJyzjerwzP1HFc6ZDEHMUDxtmZg/gpGq9M=",
+      "game/solver/suggestions/choice.py": "sha256-NG4GrhpEXzaY3Iu9p0hsS3RrjTcob7oWl9/XjZX7yHk=",
       "game/solver/suggestions/costs.py": "sha256-wtMQz0Yy6uAtk2RSmPkpY+B7y+Np1kWF5Ii+TPhhzKY=",
       "game/solver/suggestions/par.py": "sha256-H7LcWXsurSu8SLI3HMYd7rCpBoxu1tq4IE7rjrtEBcA=",
       "game/solver/suggestions/playout.py": "sha256-wA5uxJO0x/2yjnZVPPTLWdTloUEZ77dduyswoeg9hpo=",

@@ -9,7 +9,7 @@ from game.solver import NoRowsLeft, candidates, suggest
 from game.solver.codes import table
 from game.solver.codes.position import positions
 from game.solver.suggestions.book_pages import OPENINGS
-from game.solver.suggestions.choice import advise
+from game.solver.suggestions.choice import choose
 from game.solver.suggestions.par import TOTALS
 from game.steps import finish
 from tests.pegs import legal_codes, pegs
@@ -39,14 +39,11 @@ def test_the_coach_plays_perfectly(level, optimum, longest):
 
 
 @pytest.mark.parametrize("level", ALL_LEVELS, ids=name)
-def test_every_number_in_a_tip_is_true(level):
+def test_the_coachs_row_can_win_or_tells_something(level):
     for history in moments(level):
-        advice, codes = finish(advise(level, history)), fitting(level, history)
-        assert set(advice.row) <= set(level.palette)
-        assert advice.remaining == len(codes)
-        assert advice.worst == max(map(len, parts(codes, advice.row).values()))
-        assert advice.can_win == (advice.row in codes)
-        assert advice.worst < advice.remaining or advice.can_win
+        row, codes = suggest(level, history), fitting(level, history)
+        assert set(row) <= set(level.palette)
+        assert row in codes or len(parts(codes, row)) > 1
 
 
 @pytest.mark.parametrize("level", LEVELS.values(), ids=name)
@@ -75,10 +72,10 @@ def test_dropped_thinking_changes_no_later_answer(stop):
     expected = suggest(HARD, history)
     table.full_rows.cache_clear()
     table.legal_codes.cache_clear()
-    thinking = advise(HARD, history)
+    thinking = choose(finish(positions(HARD, history))[-1])
     assert len(list(islice(thinking, stop))) == stop
     thinking.close()
-    assert finish(advise(HARD, history)).row == expected
+    assert suggest(HARD, history) == expected
 
 
 @pytest.mark.parametrize("level", [EASY, MEDIUM], ids=name)

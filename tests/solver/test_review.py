@@ -8,9 +8,9 @@ from game.solver import MalformedHistory, candidates, suggest
 from game.solver.codes.table import rows_with_blanks
 from game.solver.review.grades import Grade
 from game.solver.review.luck import Luck
-from game.solver.review.whole_game import LastFew, Review, review
+from game.solver.review.whole_game import review
 from game.solver.suggestions import playout
-from game.solver.suggestions.par import Par
+from game.solver.suggestions.par import Par, par_for
 from game.steps import finish
 from tests.pegs import pegs
 from tests.solver.brute import (
@@ -33,7 +33,7 @@ TOP = (Grade.SOLVED, Grade.BEST, Grade.STRONG)
 
 
 def last_row(level, secret, *rows):
-    return finish(review(level, played(level, secret, *rows))).rows[-1]
+    return finish(review(level, played(level, secret, *rows)))[-1]
 
 
 @pytest.mark.parametrize("level", ALL_LEVELS, ids=name)
@@ -41,25 +41,20 @@ def test_every_figure_agrees_with_brute_force(level):
     for history in games(level):
         result = finish(review(level, history))
         left = [fitting(level, history[:end]) for end in range(len(history) + 1)]
-        for turn, ((row, _), seen) in enumerate(zip(history, result.rows, strict=True)):
+        for turn, ((row, _), seen) in enumerate(zip(history, result, strict=True)):
             codes = left[turn]
             assert (seen.before, seen.after) == (len(codes), len(left[turn + 1]))
             assert seen.could_win == (row in codes)
             assert seen.wasted == (row not in codes and len(parts(codes, row)) == 1)
             assert (seen.grade in TOP) == (seen.better is None) == (seen.rows_lost == 0)
             assert seen.better is None or row != seen.better == suggest(level, history[:turn])
-        certain = [n for n, (row, _) in enumerate(history, 1) if len(left[n]) == 1]
-        unwon = [n for n in certain[:1] if left[n] != (history[n - 1][0],)]
-        assert result.certain_after == next(iter(unwon), None)
-        few = (LastFew(n, codes) for n, codes in enumerate(left) if n and 2 <= len(codes) <= 6)
-        assert result.last_few == next(few, None)
 
 
 @pytest.mark.parametrize("level", [replace(TINY, rows=20), EASY], ids=name)
 def test_what_is_called_proved_is_so(level):
     checked = 0
     for history in games(level):
-        for turn, seen in enumerate(finish(review(level, history)).rows):
+        for turn, seen in enumerate(finish(review(level, history))):
             codes, row = fitting(level, history[:turn]), history[turn][0]
             if seen.proved and len(codes) <= 12:
                 own = total_with(level, codes, row)
@@ -79,7 +74,7 @@ def test_following_the_coach_is_never_marked_down(level):
         own_rows = len(game.rows)
         while not (game.won or game.lost):
             game = game.play(suggest(level, game.history))
-        rows = finish(review(level, game.history)).rows[own_rows:]
+        rows = finish(review(level, game.history))[own_rows:]
         assert all(row.grade in TOP for row in rows)
 
 
@@ -90,7 +85,7 @@ def test_the_coachs_row_in_disguise_is_never_marked_down(level):
         game = Game(level, random_secret(level, Random(seed))).play(first)
         one, two, *rest = suggest(level, game.history)
         history = game.play((two, one, *rest)).history
-        assert finish(review(level, history)).rows[1].grade in TOP
+        assert finish(review(level, history))[1].grade in TOP
 
 
 def test_the_best_medium_opening_is_a_probe_in_any_colours():
@@ -130,10 +125,10 @@ def test_luck_is_apart_from_skill():
     assert {row.grade for row in rows} == {Grade.STRONG}
 
 
-def test_a_game_given_up_at_once_has_only_its_par():
-    assert finish(review(MEDIUM, ())) == Review((), None, None, Par(1435 / 360, proved=True))
-    assert not finish(review(HARD, ())).par.proved
-    assert finish(review(replace(MEDIUM, rows=3), ())).par is None
+def test_the_average_is_known_for_the_games_own_levels():
+    assert par_for(MEDIUM) == Par(1435 / 360, proved=True)
+    assert not par_for(HARD).proved
+    assert par_for(replace(MEDIUM, rows=3)) is None
 
 
 def test_more_rows_than_the_level_has_are_refused():
@@ -145,7 +140,7 @@ def test_more_rows_than_the_level_has_are_refused():
 def test_luck_means_fewer_or_more_codes_than_usual(level):
     met = set()
     for history in games(level):
-        for turn, seen in enumerate(finish(review(level, history)).rows):
+        for turn, seen in enumerate(finish(review(level, history))):
             row, hint = history[turn]
             split = parts(fitting(level, history[:turn]), row)
             usual = sum(len(part) ** 2 for part in split.values()) / seen.before

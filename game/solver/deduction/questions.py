@@ -9,7 +9,6 @@ from game.solver.codes.table import full_rows
 
 
 class Topic(Enum):
-    START = "start"  # no row is played yet
     UNTRIED = "untried"  # the colours are in no row, and each may or may not be in the code
     WHETHER = "whether"  # the colour may or may not be in the code
     HOW_MANY = "how_many"  # the colour is in the code, but how often is open
@@ -27,8 +26,6 @@ def open_question(position: Position) -> Question:
     level, history, codes = position
     if position.size == 1:
         return Question(Topic.ONE_LEFT)
-    if not history:
-        return Question(Topic.START)
     table, size = full_rows(level), position.size
 
     def doubt(sets: list[int]) -> int:

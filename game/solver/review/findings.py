@@ -48,7 +48,7 @@ class Finding(NamedTuple):
 def findings(level: Level, history: LooseHistory) -> Steps[list[Finding]]:
     path = yield from positions(level, history)
     turns = path[-1].history
-    graded = (yield from review(level, turns)).rows
+    graded = yield from review(level, turns)
     taught = yield from lesson(level, turns)
     found = []
     for number, seen in enumerate(graded, 1):

@@ -3,15 +3,13 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.rules import Code, Level, Row
+from game.rules import Level, Row
 from game.solver.codes.position import Position, positions
 from game.solver.inputs import LooseHistory, MalformedHistory
 from game.solver.review.grades import Grade, is_wasted, judge
 from game.solver.review.luck import Luck, luck_of
-from game.solver.suggestions.par import Par, par_for
 from game.steps import Steps
 
-FEW = 6  # codes that can be shown side by side
 GOOD_PROBE = 0.1  # a probe that loses fewer rows than this is praised
 
 
@@ -28,19 +26,7 @@ class RowReview(NamedTuple):
     luck: Luck
 
 
-class LastFew(NamedTuple):
-    after_row: int  # from 1
-    codes: tuple[Code, ...]
-
-
-class Review(NamedTuple):
-    rows: tuple[RowReview, ...]
-    certain_after: int | None  # the first row that left one code without being that code
-    last_few: LastFew | None  # the first time that 2 to FEW codes were left
-    par: Par | None
-
-
-def review(level: Level, history: LooseHistory) -> Steps[Review]:
+def review(level: Level, history: LooseHistory) -> Steps[tuple[RowReview, ...]]:
     path = yield from positions(level, history)
     if path[-1].rows_left < 0:
         raise MalformedHistory(f"{level.name} has only {level.rows} rows")
@@ -48,7 +34,7 @@ def review(level: Level, history: LooseHistory) -> Steps[Review]:
     for before, after in pairwise(path):
         rows.append((yield from _review_row(before, after)))
         yield
-    return Review(tuple(rows), _certain_after(path), _last_few(path), par_for(level))
+    return tuple(rows)
 
 
 def _review_row(before: Position, after: Position) -> Steps[RowReview]:
@@ -71,15 +57,3 @@ def _review_row(before: Position, after: Position) -> Steps[RowReview]:
 
 def _is_won(position: Position) -> bool:
     return any(hint.exact == position.level.pegs for _, hint in position.history)
-
-
-def _certain_after(path: list[Position]) -> int | None:
-    certain = (len(at.history) for at in path[1:] if at.size == 1 and not _is_won(at))
-    return next(certain, None)
-
-
-def _last_few(path: list[Position]) -> LastFew | None:
-    for position in path[1:]:
-        if 1 < position.size <= FEW:
-            return LastFew(len(position.history), tuple(position.some_codes(FEW)))
-    return None

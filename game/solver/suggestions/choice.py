@@ -1,6 +1,4 @@
-"""Choosing the next row, and saying what it achieves."""
-
-from typing import NamedTuple
+"""Choosing the next row."""
 
 from game.rules import Level, Row
 from game.solver.codes.position import Position, positions
@@ -20,18 +18,3 @@ def choose(position: Position, ranking: Ranking | None = None) -> Steps[Row]:
     if position.rows_left <= 0:
         raise NoRowsLeft(f"all {position.level.rows} rows of {position.level.name} are played")
     return book_row(position) or (yield from (ranking or Ranking(position)).best_row())
-
-
-class Advice(NamedTuple):
-    row: Row
-    remaining: int  # codes that fit now
-    worst: int  # the most that can fit after the row; a win leaves one
-    can_win: bool
-
-
-def advise(level: Level, history: LooseHistory) -> Steps[Advice]:
-    position = (yield from positions(level, history))[-1]
-    row = yield from choose(position)
-    yield
-    sizes = position.sizes(row)
-    return Advice(row, position.size, worst=max(sizes), can_win=sizes[-1] > 0)
