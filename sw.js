@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?ee02052c4209");
+importScripts("static/generated/release.js?a3aee81c6562");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.
