@@ -37,13 +37,15 @@ def long_tasks(page, url):
     page.evaluate("turns.length = 0")
     for row in ("RR", "YB", "GGVVNN", "OVO", "NBYRGO", "VB"):
         player.play(row)
-        player.do("tip")
-        expect(player.control("tip")).to_have_text("Suggest")
-        player.do("tip")
+        for _ in range(4):  # Through one tip, and into the next.
+            page.locator("[data-action=tip]:visible").first.click()
+            player.think()
+            expect(page.locator("#card")).to_be_visible()
+        player.do("suggest")
         expect(player.control("use-tip")).to_be_visible()
     player.play(player.secret())
-    player.do("panel", "review")
-    expect(page.locator("#review li")).to_have_count(7, timeout=60_000)
+    page.locator("[data-action=review]:visible").first.click()
+    expect(page.locator("[data-grade]")).to_have_count(7, timeout=60_000)
     return page.evaluate("longTasks")
 
 
@@ -57,6 +59,12 @@ def main():
         report("Count the codes that remain, worst", max(times["count"]), plain, 0.01)
         report("A suggestion, median of 100", median(times["suggest"]), plain, 0.1)
         report("A suggestion, worst of 100", max(times["suggest"]), plain, 0.4)
+        tips = times["tip"]
+        report(f"The next tip, median of {len(tips):,}", median(tips), plain, 0.1)
+        report(f"The next tip, worst of {len(tips):,}", max(tips), plain, 0.4)
+        for difficulty, puzzles in enumerate(times["puzzle"], 1):
+            name = f"A puzzle of difficulty {difficulty} on Hard, median of 15"
+            report(name, median(puzzles), plain, 0.5)
         report("Review of seven rows, worst of 10", max(times["review"]), plain, 1)
         for _ in range(3):
             with lab.tab(script=TIME_TURNS) as page:
