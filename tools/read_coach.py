@@ -56,7 +56,7 @@ def example(technique, level, secret, *rows):
     level, say = LEVELS[level], Language.read(TEXTS, "en")
     tips = all_tips(level, played(level, secret, *rows))
     for page in next(tip for tip in tips if tip.title.key == f"technique.{technique}").pages:
-        print(fill(say.say(*page.sentences).replace("*", ""), 96, subsequent_indent="  "))
+        print(fill(say.say(*page.sentences), 96, subsequent_indent="  "))
         if page.known:
             print(f"  ({'; '.join(say.say(known.text) for known in page.known)})")
 

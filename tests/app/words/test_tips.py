@@ -36,7 +36,7 @@ def ask(history, notes=None, told=NOTHING, draft="", level=MEDIUM):
 
 
 def text(tip, say=ENGLISH):
-    return [say.say(*page.sentences) for page in tip.pages]
+    return ["*".join(say.parts(*page.sentences)) for page in tip.pages]
 
 
 def plus(notes, marks):
@@ -54,7 +54,7 @@ def check_reads_well(tip):
         for say in LANGUAGES:
             assert say.say(tip.title, page.question, page.supposed, *(k.text for k in page.known))
             assert all(say.say(sentence).endswith(".") for sentence in page.sentences)
-            assert say.say(*page.sentences).count("*") % 2 == 0
+            assert len(say.parts(*page.sentences)) % 2 == 1
         assert {row for row, _ in page.light.pegs} <= set(page.light.rows)
 
 
