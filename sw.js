@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?a3aee81c6562");
+importScripts("static/generated/release.js?e0f7c2618d20");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "1f9cc3474b52",
+    "version": "cdd8ce8c6759",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -91,12 +91,12 @@ const RELEASE = {
       "game/solver/deduction/facts.py": "sha256-SuTliN4qshYvdJRlOOIba9YEZIr+N111+pRFS+PkdEg=",
       "game/solver/deduction/puzzles.py": "sha256-wZSp0/CEZV07XOsZaXerWRBcLFoj5/JaVNaDyaBvdsY=",
       "game/solver/deduction/questions.py": "sha256-3e7ILQHuo7M8poF1MMVGXnP308oiipgy3P6Xj+moDLQ=",
-      "game/solver/deduction/reasoner.py": "sha256-CymVibPDykHYd7adETA2OhLG5P6lffh1QYIb5QlQyzY=",
+      "game/solver/deduction/reasoner.py": "sha256-2HYmXgwgvW6eDe6IP7tGsToQnebRw91OFymOnniuC84=",
       "game/solver/deduction/sums.py": "sha256-lVbaGmHTM0koOc3M/EK1rfrLZQHaMV/f8SboOxm695I=",
-      "game/solver/deduction/suppositions.py": "sha256-I/GaFfvOcv3H1V4niCKBSKQ5vuwN+zQV5e7YbGa8cM8=",
+      "game/solver/deduction/suppositions.py": "sha256-Xgv2JS6OcMY/vFjmcJ3O9ON4j+x8zI/3hIc+/zqeAV4=",
       "game/solver/inputs.py": "sha256-Xi8OC8i64rgTDW+1Hhs+QfgdLdPVubVzTaqjlSVWXVI=",
       "game/solver/review/__init__.py": "sha256-igitHRZgzNNCW1lrsgz0yelJQ+BeDLrBcnKrrlbH65M=",
-      "game/solver/review/causes.py": "sha256-tLcz1xjfB4pd6xGM9dDcIEc8LBUovG4E5qiFcvPvxSU=",
+      "game/solver/review/causes.py": "sha256-tuvNGvXUdmWlJXm2PTYeOaf0sdPuHRin21JjFCLlaRI=",
       "game/solver/review/exact_comparison.py": "sha256-N5/cdnVmOFNluFqN8inY9Sm+qG139UkBFr+jtCL/EaM=",
       "game/solver/review/findings.py": "sha256-Iy0VNniQjOntPNCJJ36bIa4ZOHUlHHU2t0igQOJdwBc=",
       "game/solver/review/grades.py": "sha256-qJYlZFgXjUrWIgYqHmfiol2EBdixbTxIJSWBQeRqB1Y=",

@@ -122,6 +122,7 @@ class Reasoner:
             worth[idea] = _worth(self._unlocked(known, idea.opposite) - known)
             yield
         refutation = yield from refute_one(self.board, known, worth)
+        yield
         return refutation and self._supposition(known, refutation, refutation.supposed.opposite)
 
     def gaps(self, known: Facts) -> Iterator[Step]:

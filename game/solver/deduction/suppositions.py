@@ -27,6 +27,7 @@ def refute_one(board: Board, known: Facts, worth: dict[Facts, int]) -> Steps[Ref
     found: list[Refutation] = []
     for length in range(LONGEST + 1):
         for idea in ideas:
+            yield
             # A search gives None at each pause, and an empty trail when a length is exhausted.
             while (trail := next(searches[idea], ())) is None:
                 yield

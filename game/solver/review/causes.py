@@ -103,8 +103,9 @@ def _rows_lost(position: Position, row: Row) -> Steps[float]:
         return 0.0 if sizes[-1] else 0.5 + 1 / position.size
     if position.size in sizes[:-1]:
         return 1.5 if position.size == 1 else 1.0
-    totals = []
-    for each in (row, *position.some_codes(RIVALS)):
-        totals.append(estimate_split(position.split(each), PLENTY_OF_ROWS, position.level.pegs))
+    yield
+    rows, totals = (row, *position.some_codes(RIVALS)), []
+    for each in rows:
         yield
+        totals.append(estimate_split(position.split(each), PLENTY_OF_ROWS, position.level.pegs))
     return (totals[0] - min(totals)) / MILLI / position.size
