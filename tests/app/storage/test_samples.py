@@ -1,0 +1,44 @@
+"""What version 2 of the saves wrote, and the links and short codes of its time, still open."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game.app.kinds.links import read_link
+from game.app.kinds.short_codes import read_short_code
+from game.app.play.notes import NONE, Notes
+from game.app.play.play import Score
+from game.rules import Colour
+from tests.app.driver import Tab
+from tests.games import game_in
+from tests.pegs import pegs
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+
+
+@pytest.mark.parametrize("source", ["storage", "backup"])
+def test_version_2_opens_whole(source):
+    sample = (SAMPLES / f"{source}-2.json").read_bytes()
+    tab = Tab(json.loads(sample) if source == "storage" else {})
+    if source == "backup":
+        assert tab.restore(sample).startswith("6 games were added.")
+    hard = tab.do("level", "hard").state.play
+    notes = (
+        Notes.empty(hard.level).with_mark(1, Colour.YELLOW, "out").with_count(Colour.BROWN, NONE)
+    )
+    assert (hard.game.rows, hard.editor.pegs) == ((pegs("NNYY_"),), pegs("RY___"))
+    assert (hard.held, hard.notes, tab.state.settings.language) == ({0}, notes, "sv")
+    assert tab.do("link", "#size=5-3-12-2").game.rows == (pegs("RRYYB"),)
+    assert tab.do("link", "#code=5-3-12-2-1cq2ekd0m0r2").state.play.is_mine
+    assert tab.do("level", "classic").totals().wins_by_rows == {2: 1}
+    assert tab.do("link", "#daily=easy-430").state.play.is_late
+    assert tab.do("link", "#code=medium-10ghwtb3h40w").state.play.rival == Score(5, assisted=True)
+    assert tab.banner == ""
+
+
+def test_links_and_their_short_codes():
+    for line in (SAMPLES / "links-2.txt").read_text().splitlines():
+        fragment, secret, short = line.split()
+        assert game_in(fragment).game.secret == pegs(secret)
+        assert read_short_code(short) == read_link(fragment)
