@@ -44,13 +44,15 @@ def game_data(sources: Files) -> dict[str, object]:
     }
 
 
-def _blank_pictures(say: Language) -> dict[str, object]:
-    """Each level as a new player finds it."""
-    pictures: dict[str, object] = {}
+def _blank_pictures(say: Language) -> dict[str, str]:
+    """Each level as a new player finds it. As JSON, so that only the one shown is parsed."""
+    pictures = {}
     for link, name in _LINKS.items():
         session = Session(World(Store({}), lambda: Now(0, date(2027, 1, 1), 0), Random(0)))
         session.act("link", link)
-        pictures[name] = picture_of(session.state, say)
+        pictures[name] = json.dumps(
+            picture_of(session.state, say), separators=(",", ":"), default=str
+        )
     return pictures
 
 

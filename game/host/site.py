@@ -88,7 +88,7 @@ def _boot_data(
         **game_data(sources),
     }
     # A build puts this inside the page, where "<" could end the script.
-    text = json.dumps(data, separators=(",", ":"), default=str).replace("<", "\\u003c")
+    text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     return f"{_HEADER}window.boot = {{ data: {text} }};\n".encode()
 
 

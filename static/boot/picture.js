@@ -49,7 +49,8 @@
   const link = location.hash.toLowerCase();
   const linked = levelIn(link);
   if (!showCached(linked ? data.links[link] : "last")) {
-    show(blanks[linked ?? levelIn(JSON.stringify(stored("current"))) ?? data.firstLevel]);
+    const level = linked ?? levelIn(JSON.stringify(stored("current"))) ?? data.firstLevel;
+    show(JSON.parse(blanks[level]));
     if (stored("current")) delete root.dataset.welcome;
   }
   boot.applySettings();

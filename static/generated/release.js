@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "cdd8ce8c6759",
+    "version": "9a5f9adb70a2",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -152,10 +152,10 @@ const RELEASE = {
       "static/boot/interpreter.js": "sha256-dIEkDfvvtUH/TPKDX0j8chWk9mmw+nALD75i9KEVHY8=",
       "static/boot/launch.js": "sha256-i7FhuPy/nFHSzpgjAKgHcwjJPFlCdikL/iI/j6YImeQ=",
       "static/boot/offline.js": "sha256-t3vzxx68R6KDVrGG72TRb3RPDNog+yhHhIYqe9P/62Q=",
-      "static/boot/picture.js": "sha256-3BLdrPo3LxiOcF9c2BV3C0nWhl9MTHSzWqh/B1CklDk=",
+      "static/boot/picture.js": "sha256-9VmBaz5k00vF8ABYotEpIgo3/MgBC4jwbWEOmL5rvLU=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
       "static/boot/start.js": "sha256-4XZfUUEy+oAfbbve7l4jcvzGKXeBY1ign01RYwookTg=",
-      "static/generated/boot-data.js": "sha256-jXuEPi9se+kaC7vgLlaNapMe1cUGiOyYdN7P/u7ByqQ=",
+      "static/generated/boot-data.js": "sha256-qM5qAks17rWq/zthxX8YwadmVykb4dugqrbEeeC7JdA=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
