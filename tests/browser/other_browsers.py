@@ -6,6 +6,7 @@ Needs firefox or firefox-esr, geckodriver, and WebKitWebDriver; and xvfb-run if 
 import json
 import os
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from game.app.storage.store import Store
 from game.app.words.language import colour_name
-from game.host.site import built_site
+from game.host.site import built_site, plain_site
 
 os.environ["SE_OFFLINE"] = "true"
 
@@ -92,6 +93,23 @@ def test_a_game_a_reload_and_an_offline_start(driver, url, network):
     assert find(driver, "#review li:nth-child(2) .badge").get_attribute("data-grade")
 
 
+def test_a_row_built_during_the_start_is_played(driver, url, network):
+    network.hold(".wasm")
+    driver.get(url)
+    find(driver, "[data-action=colour][data-colour=green]").click()
+    webdriver.ActionChains(driver).send_keys("12", Keys.ENTER).perform()
+    find(driver, "[data-state=loading] [data-action=slot][data-colour=yellow]")
+    network.mend()
+    find(driver, "[data-state=ready] [data-row='1'] [data-colour=yellow]")
+
+
+def test_a_damaged_script_of_the_runtime_is_named(driver, url, network):
+    network.faults["pyodide.asm.mjs"] = "altered"
+    driver.get(url)
+    cause = find(driver, "[data-state=failed] #failure-cause").text
+    assert "pyodide.asm.mjs is incomplete or damaged" in cause
+
+
 @pytest.mark.parametrize("part", ["start.js", "pyodide.mjs"])
 def test_retry_mends_a_failed_download(driver, url, network, part):
     network.faults[part] = "missing"
@@ -102,12 +120,14 @@ def test_retry_mends_a_failed_download(driver, url, network, part):
     find(driver, "[data-state=ready]")
 
 
-def test_an_update_is_offered_and_taken(driver, url, network, sources):
+@pytest.mark.parametrize("form", ["plain", "built"])
+def test_an_update_is_offered_and_taken(driver, url, network, sources, form):
     network.is_cacheable = False
     driver.get(url)
     find(driver, "[data-state=ready][data-offline=ready]")
     page = sources["index.html"].replace(b"<h1>", b"<h1 id=second>")
-    network.publish("code-breaker", built_site(sources | {"index.html": page}, self_host=False))
+    make_site = plain_site if form == "plain" else partial(built_site, self_host=False)
+    network.publish("code-breaker", make_site(sources | {"index.html": page}))
     reload(driver)
     find(driver, "#update:not([hidden]) #update-now").click()
     find(driver, "[data-state=ready] #second")
