@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?afdd1c0d94e4");
+importScripts("static/generated/release.js?73209b3dcccd");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

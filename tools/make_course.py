@@ -40,8 +40,7 @@ MOST_TRIES = 5_000
 def stage_of(move):
     """The first chapter whose reader can make this move."""
     technique = move.sum.rule.technique
-    is_read = technique.startswith("count") and not (move.leans_on or move.focus)
-    return 0 if technique == "tidy" or is_read else CHAPTERS.index(technique)
+    return 0 if technique == "tidy" or move.is_reading else CHAPTERS.index(technique)
 
 
 def is_solved_within(reasoner, stage):

@@ -8,7 +8,7 @@ from textwrap import fill
 
 from game.app.words.coach.pages import Marks
 from game.app.words.coach.review import lesson, review
-from game.app.words.coach.tips import next_tip
+from game.app.words.coach.tips import next_tip, why
 from game.app.words.language import Language
 from game.rules import LEVELS
 from game.steps import finish
@@ -16,6 +16,7 @@ from tests.solver.brute import played
 from tests.solver.human_games import human_game
 
 TEXTS = Path(__file__).parents[1] / "static" / "text"
+LONGEST_RUN = 4  # tips on one board
 
 
 def all_tips(level, history):
@@ -61,18 +62,41 @@ def example(technique, level, secret, *rows):
             print(f"  ({'; '.join(say.say(known.text) for known in page.known)})")
 
 
+def with_earlier_tips(level, history):
+    """Each tip that teaches something, after the earlier tips that it rests on."""
+    told, resting = frozenset(), {}
+    tips = [tip for tip in all_tips(level, history) if tip.tells]
+    pages = [[page.sentences for page in tip.pages] for tip in tips]
+    for number, tip in enumerate(tips):
+        resting[number] = {number}
+        for facts in {known.facts for page in tip.pages for known in page.known} - {None}:
+            for earlier in finish(why(level, history, told, facts)):
+                resting[number] |= resting[pages.index([page.sentences for page in earlier.pages])]
+        told |= tip.tells
+        yield [tips[each] for each in sorted(resting[number])]
+
+
 def print_tips(say, count, seed):
-    """From all levels in turn, each time of the technique that has been seen the least."""
+    """From all levels in turn, each time up to the technique that has been seen the least."""
     rng, seen = Random(seed), []
-    for number, level in zip(range(1, count + 1), cycle(LEVELS.values())):
+    for number, level in enumerate(cycle(LEVELS.values())):
+        if len(seen) >= count:
+            return
         rows = human_game(level, seed + number).history
-        boards = [rows[:end] for end in range(1, max(2, len(rows)))]
-        tips = [(board, tip) for board in boards for tip in all_tips(level, board)]
-        history, tip = min(tips, key=lambda pair: (seen.count(pair[1].title.key), rng.random()))
-        seen += [tip.title.key] * (1 if tip.tells else 3)  # A closing tip has less to read.
-        print(f"\n=== Tip {number} ===")
-        print_board(say, level, history)
-        print_tip(say, tip)
+        runs = [
+            (rows[:end], tips)
+            for end in range(1, len(rows))
+            for tips in with_earlier_tips(level, rows[:end])
+            if len(tips) <= min(LONGEST_RUN, count - len(seen))
+        ]
+        rng.shuffle(runs)
+        for history, tips in sorted(runs, key=lambda run: seen.count(run[1][-1].title))[:1]:
+            print()
+            print_board(say, level, history)
+            for tip in tips:
+                seen.append(tip.title)
+                print(f"=== Tip {len(seen)} ===")
+                print_tip(say, tip)
 
 
 def print_reviews(say, count, seed):

@@ -95,7 +95,7 @@ class Reasoner:
     def next_step(self, known: Facts, difficulty: int = 3) -> Steps[Step | None]:
         """A step of at most this difficulty. What is known must hold of every code that fits."""
         board = self.board
-        for sums in (board.tidying, board.one_row, board.two_rows)[: difficulty + 1]:
+        for sums in (board.tidying + board.one_row, board.two_rows)[:difficulty]:
             yield
             if step := self._best_step(sums, known):
                 return step
@@ -105,11 +105,11 @@ class Reasoner:
         return (yield from self.suppose(known, [fact.opposite for fact in news]))
 
     def _best_step(self, sums: list[Sum], known: Facts) -> Step | None:
-        def merit(move: Move) -> tuple[bool, int]:
-            """A row that can be read with nothing else in mind comes first."""
+        def merit(move: Move) -> tuple[bool, bool, int]:
+            """Plain readings come even before tidying, which would seem to overlook them."""
             borrowed = (move.leans_on - rules).narrowed().claims.bit_count()
             worth = _worth(self.board.settle(known, move.finds)[0] - known)
-            return not (move.leans_on or move.focus), worth - 2 * borrowed - 4 * bool(move.focus)
+            return move.is_reading, not move.sum.rows, worth - 2 * borrowed - 4 * bool(move.focus)
 
         rules = by_the_rules(self.level)
         move = max(moves(sums, known), key=merit, default=None)

@@ -59,6 +59,11 @@ class Move(NamedTuple):
     leans_on: Facts
     focus: Colour | None = None  # there is slack in the sum, but not enough for all of this colour
 
+    @property
+    def is_reading(self) -> bool:
+        """Whether it counts one row's hints with nothing else in mind."""
+        return self.sum.rule.technique.startswith("count") and not (self.leans_on or self.focus)
+
 
 class Sum(NamedTuple):
     """The true claims in `plus`, less the true claims in `minus`, are at most `total`."""

@@ -121,12 +121,19 @@ def truths(level, turns, move, code):
         ),
         r"(colours|places|outside|code)\.spent\.fail": lambda v: sure(v) and v["n"] > total,
         r"(colours|places|outside|code)\.needed\.fail.*": lambda v: only(v) and v["n"] < total,
-        r"no-white\.(given|but|elsewhere|here\.so)": lambda v: turns[0][1].misplaced == 0,
+        r"no-white\.(given|but|elsewhere|here\.so|mixed)": lambda v: turns[0][1].misplaced == 0,
+        r"no-white\.no-more": lambda v: all(
+            code.count(c) <= turns[0][0].count(c) for c in v["all"]
+        ),
+        r"no-white\.misplaced": lambda v: all(
+            any(peg == c != own for peg, own in zip(turns[0][0], code, strict=True))
+            for c in v["all"]
+        ),
         r"no-white\.here": lambda v: sure(v, hit),
         r"no-white\.\w+\.fail": lambda v: (
             len(hit) > len(pegs_of(code, True) & pegs_of(turns[0][0], True))
         ),
-        r"(compare|add)\.given": lambda v: (
+        r"(compare|add)\.given.*": lambda v: (
             [v["got_a"], v["got_b"]] == got and v.get("total", sum(got)) == sum(got)
         ),
         r"compare\.most.*": lambda v: (

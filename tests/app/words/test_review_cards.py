@@ -69,6 +69,15 @@ def check_figures(level, history, first=0):
                 other, got = history[values["other"] - 1]
                 assert plain_score(row, other) != got
                 assert card.light.rows == (values["other"],)
+            elif key == "card.against.colour":
+                other, got = history[values["other"] - 1]
+                assert (got, values["colour"] in set(row) & set(other)) == ((0, 0), True)
+            elif key == "card.against.place":
+                other, got = history[values["other"] - 1]
+                at = values["place"] - 1
+                assert (got.exact, other[at], row[at]) == (0, values["colour"], values["colour"])
+            elif key == "card.could-win":
+                assert (card.better in codes, row in codes) == (True, False)
             elif key == "card.ruled-out":
                 assert not set(values["colours"]) & {peg for code in codes for peg in code}
     return met
@@ -91,7 +100,8 @@ def test_rows_are_rows_and_risk_is_a_chance_of_winning():
     assert "card.risk" in check_figures(MEDIUM, history, first=4)
     fifth = reviewed(MEDIUM, history)[4]
     assert ENGLISH.say(fifth.sentences[-1]) == (
-        "With good play after it your chance of winning was 52%, against 100% with the coach’s row."
+        "With good play after it your chance of winning was 52%, against 100% "
+        "with the coach’s choice."
     )
 
 
@@ -113,7 +123,8 @@ def test_each_row_that_contradicts_a_hint_names_the_row_that_it_went_against():
     rows = ("RYBO", "RYBV", "YBOG", "OYBR", "VYGO", "BORY")
     history = played(MEDIUM, "GVBR", *rows)
     for turn, card in list(enumerate(finish(review(MEDIUM, history))))[1:]:
-        other, got = history[said(card)["card.against"]["other"] - 1]
+        (against,) = [values for key, values in card.sentences if key.startswith("card.against")]
+        other, got = history[against["other"] - 1]
         assert plain_score(pegs(rows[turn]), other) != got
 
 

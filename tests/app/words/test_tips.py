@@ -108,8 +108,8 @@ def test_a_tip_is_where_to_look_then_why_then_what_follows():
     tip = ask(played(MEDIUM, "GVBR", "RYBO"))
     assert text(tip) == [
         "Row 1 earned *2 hints*, so it is missing 4 \u2212 2 = 2 of the code’s pegs.",
-        "Beyond the row’s own pegs, the code can only have violet and green. "
-        "Those must be the 2 missing pegs.",
+        "The only pegs that it can be missing are violet and green. "
+        "That is just 2, so the code needs them all.",
         "So violet and green are in the code.",
     ]
     assert tip.marks == Marks(not_times={(VIOLET, 0), (GREEN, 0)})
@@ -179,19 +179,25 @@ def test_each_reminder_opens_the_tips_that_show_it():
         for facts in {known.facts for page in tip.pages for known in page.known} - {None}:
             for memory in (told, NOTHING):
                 assert all(
-                    each.pages in given for each in finish(why(MEDIUM, history, memory, facts))
+                    text(each) in given for each in finish(why(MEDIUM, history, memory, facts))
                 )
             opened += 1
         told |= tip.tells
-        given.append(tip.pages)
+        given.append(text(tip))
     assert opened
+
+
+def test_a_reminder_names_the_row_that_showed_it():
+    history = played(MEDIUM, "GVBR", "YYYY", "YVBG")
+    reminders = [k for tip in all_tips(MEDIUM, history) for page in tip.pages for k in page.known]
+    assert ENGLISH.say(reminders[0].text) == "Yellow is not in the code (from row 1)"
 
 
 def test_only_the_tip_on_an_empty_board_is_no_help():
     assert not ask(()).is_help
     *_, last = all_tips(MEDIUM, played(MEDIUM, "GVBR", "YYYY"))
     assert last.is_help
-    assert text(last)[0].startswith("No more is certain yet. Try red, blue")
+    assert text(last)[0].startswith("You need another row to learn more. You have not tried red")
 
 
 @pytest.mark.parametrize("level", [EASY, MEDIUM, TINY], ids=name)

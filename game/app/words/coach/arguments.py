@@ -42,7 +42,7 @@ class Argument(NamedTuple):
     given: Message  # what the board shows
     tally: Message  # what the known pegs make of it
     squeeze: Message | None = None  # why that leaves no choice, or is too much
-    aside: Message | None = None  # what the hints mean
+    aside: Message | None = None  # what two rows have in common; it takes the question's place
     question: Message | None = None
     conclusions: tuple[Message, ...] = ()  # if more is to be said than the facts found
 
@@ -149,7 +149,7 @@ class Case:
         argument = self._one_side(family, given, earned, row=row, black=black)
         if not earned:
             return argument._replace(question=message(f"{family}.nothing.question"))
-        return argument._replace(aside=message(f"{family}.aside", black=black))
+        return argument
 
     def _outside(self) -> Argument:
         (row,), (earned,) = self.numbers, self.earned
@@ -166,16 +166,17 @@ class Case:
         if self.fails:
             tally = self._about(f"{self.rule.value}.fail", self.sure, row=row)
             return Argument(given, tally, message("no-white.but"))
-        aside, question = message("no-white.aside"), message(f"{self.rule.value}.question")
+        question = message(f"{self.rule.value}.question", colours=colours)
         if self.rule is Rule.ALL_BLACK:
             tally = self._about("no-white.here", self.sure)
-            squeeze = message(
-                "no-white.here.so", n=self.sure.bit_count(), black=message("black.one")
-            )
-            return Argument(given, tally, squeeze, aside, question)
-        tally = message("no-white.elsewhere", colours=either(colours))
-        conclusion = message("no-white.elsewhere.found", colours=colours, n=len(colours), row=row)
-        return Argument(given, tally, None, aside, question, (conclusion,))
+            so = message("no-white.here.so", n=self.sure.bit_count(), black=message("black.one"))
+            return Argument(given, tally, so, question=question)
+        reasons = self.move.leans_on.false
+        why = "misplaced" if not reasons & COUNTS else "mixed" if reasons & PLACES else "no-more"
+        tally = message(f"no-white.{why}", colours=either(colours), all=colours, n=len(colours))
+        so = message("no-white.elsewhere", colours=either(colours))
+        found = message("no-white.elsewhere.found", colours=colours, n=len(colours), row=row)
+        return Argument(given, tally, so, question=question, conclusions=(found,))
 
     def _compare(self) -> Argument:
         """The first row's own pegs must all count, and the second row's cannot."""
@@ -184,9 +185,9 @@ class Case:
         least = got_a - self.may.bit_count()  # that the shared pegs earn
         values = {"a": a, "b": b, "got_a": self._amount(got_a), "got_b": self._amount(got_b)}
         common = places_named(shared) if self.by_place else pegs(shared)
-        given = message("compare.given", **values)
+        values["common"] = common
+        given = message("compare.given.same" if got_a == got_b else "compare.given", **values)
         aside = message(f"{self.rule.value}.aside", shared=common, n=shared.bit_count())
-        question = message("compare.question")
         if finds.true:
             at_most = message(
                 "compare.at-most" if least else "compare.nothing", amount=self._amount(least)
@@ -199,12 +200,12 @@ class Case:
             if false := sum(fact.false for fact in lost):
                 facts = stated(self.level, Facts(false=false))
                 conclusions.append(message("compare.also", b=b, facts=facts))
-            return Argument(given, tally, squeeze, aside, question, tuple(conclusions))
+            return Argument(given, tally, squeeze, aside, conclusions=tuple(conclusions))
         tally = self._about("compare.least", self.may, shared=self._amount(least), **values)
         would = self._amount(least + self.sure.bit_count())
         key = "compare.fail" if self.fails else "compare.spent"
         squeeze = self._about(key, self.sure, would=would, **values)
-        return Argument(given, tally, squeeze, aside, question)
+        return Argument(given, tally, squeeze, aside)
 
     def _add(self) -> Argument:
         """The two rows' hints, less those for one and the same peg, and the rest fill the code."""
@@ -214,7 +215,12 @@ class Case:
         twice, rest = (self.sure, self.may) if is_needed else (self.may, self.sure)
         found = total - twice.bit_count()
         values = {"a": a, "b": b, "total": total, "found": found, "size": size}
-        given = message("add.given", got_a=self._amount(got_a), got_b=self._amount(got_b), **values)
+        given = message(
+            "add.given.same" if got_a == got_b else "add.given",
+            got_a=self._amount(got_a),
+            got_b=self._amount(got_b),
+            **values,
+        )
         values |= {"sum": found + rest.bit_count(), "left": size - found}
         tally = self._about(f"{key}.twice", twice, black=message("black.one"), **values)
         ending = "fail" if self.fails else "rest"
@@ -229,8 +235,8 @@ class Case:
             conclusions.reverse()
         if self.rule is Rule.ADD_PLACES and finds.false.bit_count() > size:
             conclusions[0] = self._about("add.places.each", rest, **values)
-        aside, question = message("code.given", n=size), message("add.question")
-        return Argument(given, tally, squeeze, aside, question, tuple(conclusions))
+        aside = message("code.given", n=size)
+        return Argument(given, tally, squeeze, aside, conclusions=tuple(conclusions))
 
     def _tidy(self) -> Argument:
         move = self.move

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.app.words.coach.pages import FEW_CODES, Lesson, Light, RowCard
 from game.app.words.coach.rows import too_often
-from game.app.words.coach.terms import whole_hint
+from game.app.words.coach.terms import blacks, whole_hint
 from game.app.words.language import Message, message
 from game.rules import History, Level, Row
 from game.solver.codes.objections import Contradiction, Deadlock, Overuse, objection, vetoes
@@ -94,6 +94,8 @@ def _account(finding: "Finding", values: dict[str, object]) -> list[Message]:
     match objection(before.level, before.history, row):
         case Contradiction() if any(row == earlier for earlier, _ in before.history):
             against.append(message("card.same", **values))
+        case _ if slip := _slip(before, row):
+            against.append(slip)
         case Contradiction(_, got, would_get):
             got_words, would = whole_hint(got), whole_hint(would_get)
             against.append(
@@ -118,17 +120,35 @@ def _account(finding: "Finding", values: dict[str, object]) -> list[Message]:
     return [lead] if cause is Cause.REPEAT else [lead, *against]
 
 
+def _slip(position: Position, row: Row) -> Message | None:
+    """The peg at fault, where the row that objects shows it at a glance."""
+    if not (other := _row_against(position, row)):
+        return None
+    earlier, hint = position.history[other - 1]
+    for place, peg in enumerate(row, 1):
+        if peg and peg in earlier and not any(hint):
+            return message("card.against.colour", other=other, colour=peg)
+        if peg and peg == earlier[place - 1] and not hint.exact:
+            none = blacks(0)
+            return message("card.against.place", other=other, colour=peg, place=place, earned=none)
+    return None
+
+
 def _stakes(finding: "Finding") -> list[Message]:
     """What the better row would have gained."""
     before, (row, _) = finding.before, finding.after.history[-1]
     if finding.chances:
         own, better = (round(100 * chance) for chance in finding.chances)
         return [message("card.risk", own=own, better=better)]
+    if finding.better is None and finding.cause is Cause.AGAINST:
+        return [message("card.fitting-wins")]
     if finding.better is None or finding.cause in (Cause.MISSED, Cause.REPEAT, Cause.FORESEEN):
         return []
     if finding.rows_saved:
         rows, half = divmod(int(2 * finding.rows_saved + 0.5), 2)
         key = "card.saves" if not half else "card.saves.and-half" if rows else "card.saves.half"
-        return [message(key, n=rows)]
+        gains_a_chance = before.sizes(finding.better)[-1] > before.sizes(row)[-1]
+        return [message(key, n=rows), *[message("card.could-win")] * gains_a_chance]
     own, better = max(before.sizes(row)), max(before.sizes(finding.better))
-    return [message("card.worse", own=own, n=better)] if own > better else []
+    worse = message("card.worse", own=own, n=better)
+    return [worse] if own > better else []

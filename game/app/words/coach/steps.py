@@ -9,14 +9,18 @@ from game.app.words.language import Message, message
 from game.rules import Colour, History, Level
 from game.solver.deduction.board import PLAIN
 from game.solver.deduction.facts import (
+    COLOURS_AT,
     PLACES,
     PLACES_OF,
     Facts,
+    at,
+    at_least,
     by_the_rules,
     most_times,
     placed,
     plainest,
     ruled_out,
+    spell,
     together,
 )
 from game.solver.deduction.reasoner import Step
@@ -25,10 +29,14 @@ from game.solver.deduction.sums import Move, Rule
 MOST_CROSSES = 2  # that are listed, when a row's pegs are all found to be in the wrong place
 
 
-def step_tip(level: Level, history: History, step: Step) -> Tip:
+def step_tip(level: Level, history: History, step: Step, earlier: Sequence[Step]) -> Tip:
+    """A fact from one of the earlier steps is recalled with the rows that showed it."""
     pages = _supposition(level, history, step) if step.chain else _direct(level, history, step)
+    sourced = (
+        page._replace(known=tuple(_sourced(each, earlier) for each in page.known)) for page in pages
+    )
     marks = Marks(*ruled_out(level, step.after - step.before))
-    return Tip(message(f"technique.{step.technique}"), tuple(pages), marks)
+    return Tip(message(f"technique.{step.technique}"), tuple(sourced), marks)
 
 
 def in_brief(level: Level, history: History, step: Step) -> list[Page]:
@@ -55,10 +63,10 @@ def _direct(level: Level, history: History, step: Step) -> Iterator[Page]:
 
 def _supposition(level: Level, history: History, step: Step) -> Iterator[Page]:
     idea = stated(level, step.supposed)
-    opening = [message("suppose.look", rows=rows_named(step.rows))] if step.rows else []
     light = Light(step.rows, assumed=placed(level, step.supposed))
-    question = message("suppose.question" if step.rows else "suppose.question.none")
-    yield Page((*opening, message("suppose.idea", facts=idea)), light, question)
+    key = "suppose.question" if step.rows else "suppose.question.none"
+    question = message(key, rows=rows_named(step.rows), n=len(step.rows))
+    yield Page((message("suppose.idea", facts=idea),), light, question)
     state = (step.before | step.supposed).widened()
     unsaid: list[Move] = []
     for move in step.proof:
@@ -68,7 +76,7 @@ def _supposition(level: Level, history: History, step: Step) -> Iterator[Page]:
             leans_on = plainest(state, _traced(move.leans_on, unsaid))
             supposed = (leans_on - step.before) | _nowhere_else(leans_on, step.before)
             known = _reminders(level, (leans_on & step.before) - (supposed & by_the_rules(level)))
-            recalled = _so_far(level, move, supposed, step.before)
+            recalled = _so_far(level, move, supposed, leans_on & step.before)
             pages = _link(Case(level, history, move), "so.then", known, recalled)
             for page in pages:
                 shown = (state | move.finds if page is pages[-1] else state) - step.before
@@ -78,11 +86,14 @@ def _supposition(level: Level, history: History, step: Step) -> Iterator[Page]:
     yield Page((verdict, *_sequel(step)), Light(step.rows))
 
 
-def _so_far(level: Level, move: Move, supposed: Facts, certain: Facts) -> Message | None:
+def _so_far(level: Level, move: Move, supposed: Facts, recalled: Facts) -> Message | None:
     """What the move needs of the supposition, and which pegs of its rows that rules out."""
     if not supposed:
         return None
-    crossed = (move.leans_on - certain - supposed).false & PLACES if move.sum.rows else 0
+    crossed = (move.leans_on - supposed - recalled).false & PLACES if move.sum.rows else 0
+    for colour, place, _ in spell(crossed):
+        if recalled & Facts(COLOURS_AT[place], at_least(colour, 1)):
+            crossed &= ~at(place, colour)
     key = "suppose.so-far.hence" if crossed else "suppose.so-far"
     return message(key, facts=stated(level, supposed), pegs=pegs(crossed))
 
@@ -94,10 +105,10 @@ def _link(
     argument = case.argument()
     given, tally, squeeze = argument.given, argument.tally, argument.squeeze
     found = () if case.fails else _conclusions(case, argument, key)
-    opening = []
+    opening, on_first = [], 2
     if len(case.numbers) == 2:
         opening.append(Page(_sentences(given, argument.aside), case.light(case.shown)))
-        said = _sentences(tally, squeeze, *found)
+        said, on_first = _sentences(tally, squeeze, *found), 1
     elif case.fails:
         said = _sentences(tally, squeeze)
     elif case.move.focus or case.rule.technique == "outside":
@@ -108,14 +119,17 @@ def _link(
         said = _sentences(message("term.and", head=given, last=tally), *found)
     else:
         said = _sentences(tally, *found)
-    first, *others = _paged(said, case.light(case.counted))
-    return [*opening, first._replace(known=known, supposed=supposed), *others]
+    light = case.light(case.counted)
+    first = Page(said[:on_first], light, known=known, supposed=supposed)
+    return [*opening, first, *_paged(said[on_first:], light)]
 
 
 def _conclusions(case: Case, argument: Argument, key: str) -> Sequence[Message]:
     finds = case.move.finds
     if case.rule is Rule.PLACES_SPENT and finds.false.bit_count() > MOST_CROSSES:
         return [message(f"{key}.crosses", pegs=pegs(finds.false))]
+    if case.rule is Rule.COLOURS_NEEDED and not case.move.focus and key == "so.plain":
+        finds = Facts(case.may)  # All that the arithmetic named, whether or not it is news.
     if case.rule is Rule.NO_WHITE and finds.false.bit_count() <= MOST_CROSSES:
         argument = argument._replace(conclusions=())
     said = argument.conclusions or [message("so.plain", facts=stated(case.level, finds))]
@@ -152,6 +166,15 @@ def _reminders(level: Level, facts: Facts) -> tuple[Reminder, ...]:
     if limits:
         known.append(Reminder(message("fact.limit", most=how_often(most_times(level))), None))
     return tuple(known)
+
+
+def _sourced(reminder: Reminder, earlier: Sequence[Step]) -> Reminder:
+    text, facts = reminder
+    steps = [step for step in earlier if facts and (step.after - step.before) & facts]
+    rows = sorted({row for step in steps for row in step.rows})
+    if not rows or not all(step.rows for step in steps):
+        return reminder
+    return Reminder(message("fact.from", fact=text, rows=rows_named(rows)), facts)
 
 
 def _sentences(*said: Message | None) -> tuple[Message, ...]:

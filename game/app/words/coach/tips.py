@@ -59,19 +59,19 @@ def next_tip(level: Level, history: History, notes: Marks, told: Told, draft: Ro
         return tip
     if step := (yield from reasoner.next_step(known)):
         tells: Told = frozenset({_Shown(step, len(history))})
-        return step_tip(level, history, step)._replace(tells=tells)
+        return step_tip(level, history, step, [each.step for each in shown])._replace(tells=tells)
     return _no_step(reasoner, known)
 
 
 def why(level: Level, history: History, told: Told, facts: Facts) -> Steps[tuple[Tip, ...]]:
     """The tips that show a reminder's facts: those that were given, or else ones that would do."""
-    steps = [each.step for each in _shown(told) if (each.step.after - each.step.before) & facts]
-    if not (unexplained := facts - together(step.after - step.before for step in steps)):
-        return tuple(step_tip(level, history, step) for step in steps)
-    reasoner = yield from reasoner_for(level, history)
-    way = yield from reasoner.steps(by_the_rules(level), until=unexplained)
-    steps += [step for step in way if (step.after - step.before) & unexplained]
-    tips = tuple(step_tip(level, history, step) for step in steps)
+    earlier = [each.step for each in _shown(told)]
+    steps = [step for step in earlier if (step.after - step.before) & facts]
+    if unexplained := facts - together(step.after - step.before for step in steps):
+        reasoner = yield from reasoner_for(level, history)
+        earlier = yield from reasoner.steps(by_the_rules(level), until=unexplained)
+        steps += [step for step in earlier if (step.after - step.before) & unexplained]
+    tips = tuple(step_tip(level, history, step, earlier) for step in steps)
     return tips or (Tip(message("note.yours"), (Page((message("note.yours.text"),)),)),)
 
 
@@ -82,7 +82,7 @@ def solution(level: Level, history: History) -> Steps[tuple[Tip, ...]]:
     steps = yield from reasoner.steps(by_the_rules(level), until=code)
     tips = []
     for step in leading_to(steps, code):
-        tips.append(step_tip(level, history, step))
+        tips.append(step_tip(level, history, step, steps))
         yield
     return (*tips, _no_step(reasoner, steps[-1].after if steps else by_the_rules(level)))
 
@@ -176,7 +176,7 @@ def _reminder(level: Level, history: History, draft: Row, told: Told) -> Tip | N
         for step, rows_played in _shown(told):
             news = step.after - step.before
             if rows_played < number and (clash := news & Facts(lacks, has)):
-                tip = step_tip(level, history, step)
+                tip = step_tip(level, history, step, [each.step for each in _shown(told)])
                 said = [facts for _, facts in clauses(level, news)]
                 fact = next((facts for facts in said if facts & clash), clash)
                 opening = message("remind.draft" if number > played else "remind.row", row=number)
