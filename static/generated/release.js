@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "8ffc736d9624",
+    "version": "8ec37d997d8a",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -170,8 +170,8 @@ const RELEASE = {
       "static/styles/start.css": "sha256-RPzvD8csixn0CDN9l/EHF4/aRf/eZU/ZsJr8zSMTuNk=",
       "static/text/boot/en.json": "sha256-JKOmAjOZZM7m5XYavcGFsNhLUIWN9r9Ymhb/Gu31Fd0=",
       "static/text/boot/sv.json": "sha256-rq2KsCzsotSN/M/H3qIOESe3x+/3X8OVfOy/CIiUP6s=",
-      "static/text/coach/en.json": "sha256-DWkhz/BeCp6U9Sqt3v6HfxDorjJ1loCODDPXVVSNFTk=",
-      "static/text/coach/sv.json": "sha256-l6VKT6URRVz5SXuHsUsR4sB+IqDcfIQh6agvONrntH0=",
+      "static/text/coach/en.json": "sha256-VGevtE1U037p4Gd/LipYTmH6t1usXsh1DfbfZt6A8l0=",
+      "static/text/coach/sv.json": "sha256-RMGACVfdZe/KyYc+YwUaI3BeWPahzoASS6JsMpFIRp4=",
       "static/text/dialogs/en.json": "sha256-kh7dNdrl7sWITvzbSvupyZ8D9025BxksLZLA3Itdnl4=",
       "static/text/dialogs/sv.json": "sha256-BaKxftjoSvhX9m1czYnbNxIuGpv9/ECM71hh7y2Ju90=",
       "static/text/en.json": "sha256-9pyuEK080oRh9gIk3+6n+dlIc204gMIUOvoNfAezLlk=",
