@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?aa0c515a3bf5");
+importScripts("static/generated/release.js?b3a29f05fe21");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

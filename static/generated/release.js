@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "8ec37d997d8a",
+    "version": "04b49a8426a9",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -130,7 +130,7 @@ const RELEASE = {
       "game/web/views/board.py": "sha256-YrcxU3b8DLqGffcLN9Tmr/OQUKTrx2v3mF5+DDZ5Lvg=",
       "game/web/views/cards.py": "sha256-N0PQKRdBFNyQA5xN49NzsxcXaPYj9mYwCfnsVBkeNf8=",
       "game/web/views/controls.py": "sha256-h4r7r9NXdjeA4in6HfCm6nT4dJy8C5N50ywfXVuTY4A=",
-      "game/web/views/dialogs/__init__.py": "sha256-Ee/hpmdWjBCyHpIMryMAi81qVne7eweA1Kb1cw4DJSY=",
+      "game/web/views/dialogs/__init__.py": "sha256-IUNlFJ6o/fM026hMqRoGc1qMVaDdx83VIakAWatdwxk=",
       "game/web/views/dialogs/calendar.py": "sha256-IqStoCn3jr4AAwB76pgMCbCDxx2H8EKMIcqE9CZjqNk=",
       "game/web/views/dialogs/charts.py": "sha256-Z+LQOnHoCpqlWp2CNr9V8FCEX5djqy5J7I7fcNABAi8=",
       "game/web/views/dialogs/help.py": "sha256-w7n7PN7+2MTXlyjMEi9037L32YlkBIXKZbxsVIoU/SY=",
@@ -155,7 +155,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-9VmBaz5k00vF8ABYotEpIgo3/MgBC4jwbWEOmL5rvLU=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
       "static/boot/start.js": "sha256-4XZfUUEy+oAfbbve7l4jcvzGKXeBY1ign01RYwookTg=",
-      "static/generated/boot-data.js": "sha256-qM5qAks17rWq/zthxX8YwadmVykb4dugqrbEeeC7JdA=",
+      "static/generated/boot-data.js": "sha256-i2NJVbWeEVWinwQWwzyc2kf9tO4ruovX7pQ/GnqnoD8=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
@@ -182,7 +182,7 @@ const RELEASE = {
       "static/views/code-entry.html": "sha256-s3waGu2y/fcPBC2s6qNGOSp1tTod+BYfExYer1Ci07g=",
       "static/views/composed.html": "sha256-h4QMhuEU3cjJBBat6aiZJrY6l6Z9VayH/lsJn+6S8nQ=",
       "static/views/copy.html": "sha256-dYm2uGey8QGwn1g5uZC8Ior1WznXcJpOJ+3AaYuwjS8=",
-      "static/views/dialogs.css": "sha256-K8Wo8G4+DjbarLQtgG9f4qo87XpI04IY6LYyuB7UGIU=",
+      "static/views/dialogs.css": "sha256-OfFwVf9qRb/o0LzM2cSllojFLTcob9IGLdqW/VhBXL8=",
       "static/views/dialogs.html": "sha256-VySo6rNVUzrh5P8c/XATJpqDJPM0MZmDKYRKPX/k1qk=",
       "static/views/file-ready.html": "sha256-S+sSBiZgMZBlQDWumAo6m+I4sm3IU7v4ruCxXja8e5A=",
       "static/views/help.css": "sha256-nLLvt2zvIBA1LHpV9k2CuC/oepKoCpJgSX/IR+l7Jz0=",
@@ -193,7 +193,7 @@ const RELEASE = {
       "static/views/qr.html": "sha256-aQkarzE/zsbZBocWrNz1tLdTdsVVys0q00ig16C5vNQ=",
       "static/views/settings.html": "sha256-pXRqwSmAyR+oYiCgUxnTRbAcnv2/kLwmlXAlYU3dGSw=",
       "static/views/size.html": "sha256-IBoVfGvcv+sYwMASnG8xZyvKhHzLHgKYG72OOfFUy+E=",
-      "static/views/stats.css": "sha256-fj96jmg1Sp72KxZ57nJSmZCoNQzX1JYYg6SBpfghvUc=",
+      "static/views/stats.css": "sha256-wrC8MctaaiMTsc0wlBgasqL9sLLGdnbGXLxuUXauLRA=",
       "static/views/stats.html": "sha256-OIn2FBO8i52o6mmBOt60MS8ff88qNwkq6fBqAMOe1h8="
     }
   },

@@ -92,6 +92,7 @@ def draw(root: Element, state: State, say: Language) -> None:
             element["textarea"].write(text)
     if not element.node.open:
         element.node.showModal()
+        element.node.scrollTop = 0
         if isinstance(state.dialog, TextToCopy):
             element["textarea"].node.select()
 
