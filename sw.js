@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?b3a29f05fe21");
+importScripts("static/generated/release.js?8bcd12da26af");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

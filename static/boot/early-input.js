@@ -163,6 +163,11 @@
   // second half of a double tap on the request.
   boot.dropQueuedInput = () => {
     movedOnAt = Math.max(now(), askedAt + DOUBLE_TAP_MS);
+    // By then all of it has come. A script's clock may later make time stamps begin again.
+    const end = () => {
+      movedOnAt = 0;
+    };
+    boot.afterFrame(() => setTimeout(end, movedOnAt - now()));
   };
 
   addEventListener("boot:failed", () => keep(undefined));
