@@ -1,17 +1,16 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?8bcd12da26af");
+importScripts("static/generated/release.js?1946c7b53797");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.
 const OURS = `code-breaker ${registration.scope} `;
-const SITE = { cacheName: `${OURS}site ${RELEASE.site.version}`, files: RELEASE.site.files };
-const RUNTIME = {
-  cacheName: `${OURS}runtime ${RELEASE.runtime.version}`,
-  files: RELEASE.runtime.files,
-};
-const PARTS = [SITE, RUNTIME];
+const PARTS = ["site", "runtime", "extras"].map((name) => ({
+  cacheName: `${OURS}${name} ${RELEASE[name].version}`,
+  files: RELEASE[name].files,
+}));
+const [SITE] = PARTS;
 
 // On a developer's own machine, every reload takes the files as they are now.
 const IS_LIVE = location.search === "?live";

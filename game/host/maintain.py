@@ -10,7 +10,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.host.errors import HostError
-from game.host.runtime import CDN, PINS, PYODIDE, PYSCRIPT, Pin, integrity, npm_pack, unpack
+from game.host.runtime import (
+    CDN,
+    PACKAGES,
+    PINS,
+    PYODIDE,
+    PYSCRIPT,
+    QR,
+    Pin,
+    integrity,
+    npm_pack,
+    unpack,
+)
 from game.host.site import plain_site
 from game.host.sources import PAGE, Files, read_sources
 
@@ -18,6 +29,7 @@ _PYODIDE_FILES = r"pyodide(\.mjs|\.asm\.mjs|\.asm\.wasm|-lock\.json)|python_stdl
 # PyScript loads these plug-ins whatever its configuration says.
 _PLUGINS = "deprecations-manager|donkey|error|py-editor|py-game|py-terminal"
 _PYSCRIPT_FILES = rf"dist/(core|(core|{_PLUGINS})-[\w-]+)\.js"
+_QR_FILES = r"dist/index\.mjs"
 # Pyodide's test for iOS, where it then avoids a feature of WebAssembly that has crashed Safari.
 _IOS_GUARD = b"/iPad|iPhone|iPod/"
 
@@ -41,7 +53,12 @@ def generate() -> None:
         print(f"Updated {name}")
 
 
-def pin(pyscript_version: str, pyodide_version: str, without_ios_guard: bool = False) -> None:
+def pin(
+    pyscript_version: str,
+    pyodide_version: str,
+    without_ios_guard: bool = False,
+    qr_version: str = QR.version,
+) -> None:
     pyodide = _download(PYODIDE.name, pyodide_version)
     if not (without_ios_guard or has_ios_guard(pyodide.files)):
         raise HostError(
@@ -51,6 +68,7 @@ def pin(pyscript_version: str, pyodide_version: str, without_ios_guard: bool = F
     pins = {
         PYSCRIPT.name: _pins(_download(PYSCRIPT.name, pyscript_version), _PYSCRIPT_FILES),
         PYODIDE.name: _pins(pyodide, _PYODIDE_FILES),
+        QR.name: _pins(_download(QR.name, qr_version), _QR_FILES),
     }
     PINS.write_text(json.dumps(pins, indent=2) + "\n", "utf-8")
     print("Pinned. Now run: python3 -m game.host.maintain generate")
@@ -61,7 +79,7 @@ def has_ios_guard(files: Files) -> bool:
 
 
 def check_cdn(cdn: str = CDN) -> None:
-    for package in (PYSCRIPT, PYODIDE):
+    for package in PACKAGES:
         for path, pinned in package.files.items():
             url = cdn + package.folder + path
             try:
@@ -100,6 +118,7 @@ def main() -> None:
     chore = chores.add_parser("pin", help="pin other versions of PyScript and Pyodide")
     chore.add_argument("pyscript_version")
     chore.add_argument("pyodide_version")
+    chore.add_argument("--qr-version", default=QR.version, help="pin another version of uqr too")
     chore.add_argument("--without-ios-guard", action="store_true", help="pin it all the same")
     chore.set_defaults(run=pin)
     options = vars(parser.parse_args())

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from html import escape
 
-from game.host.runtime import CDN, PYODIDE, PYSCRIPT, Pin, integrity
+from game.host.runtime import CDN, PACKAGES, PYODIDE, Pin, integrity
 from game.host.sources import Files, fill
 
 _LINKED = {
@@ -69,7 +69,7 @@ def _policy(base: str, inlined: Mapping[str, list[str]]) -> str:
     def hashes(tag: str) -> list[str]:
         return [f"'{integrity(text.encode())}'" for text in inlined[tag]]
 
-    cdn = [CDN + package.folder for package in (PYSCRIPT, PYODIDE) if base == CDN]
+    cdn = [CDN + package.folder for package in PACKAGES if base == CDN]
     directives = {
         "default-src": ["'none'"],
         "script-src": ["'self'", "'wasm-unsafe-eval'", *cdn, *hashes("script")],

@@ -1,6 +1,6 @@
 """Licence notices for the third-party code that a build contains."""
 
-from game.host.runtime import PYODIDE, PYSCRIPT, contents
+from game.host.runtime import PYODIDE, PYSCRIPT, QR, contents
 from game.host.sources import Files
 
 _LIBRARY = f"""\
@@ -24,8 +24,8 @@ PyScript {PYSCRIPT.version}
   Source: https://github.com/pyscript/pyscript
 """
 
-_RUNTIME = """
-runtime/ holds unchanged files of Pyodide (with Python, as above) and of PyScript.
+_RUNTIME = f"""
+runtime/ holds unchanged files of Pyodide (with Python, as above), of PyScript and of uqr.
 
 Emscripten, with which Pyodide is built
   Copyright the Emscripten authors. MIT licence:
@@ -33,9 +33,13 @@ Emscripten, with which Pyodide is built
 
 PyScript's TOML parser
   Copyright Andrea Giammarchi. ISC licence: https://opensource.org/license/isc
+
+uqr {QR.version}, which makes the QR codes
+  MIT licence: see LICENSE-uqr.txt
 """
 
 
 def licence_files(self_host: bool) -> Files:
     notices = _LIBRARY + _RUNTIME if self_host else _LIBRARY
-    return {"NOTICES.txt": notices.encode(), "LICENSE-pyscript.txt": contents(PYSCRIPT)["LICENSE"]}
+    files = {"NOTICES.txt": notices.encode(), "LICENSE-pyscript.txt": contents(PYSCRIPT)["LICENSE"]}
+    return files | ({"LICENSE-uqr.txt": contents(QR)["LICENSE"]} if self_host else {})

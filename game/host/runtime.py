@@ -1,4 +1,4 @@
-"""The pinned PyScript and Pyodide: where they are, their hashes, and fetching them with npm."""
+"""The pinned third-party code: where they are, their hashes, and fetching them with npm."""
 
 import base64
 import hashlib
@@ -48,7 +48,8 @@ def pinned(name: str, pins: bytes) -> Package:
     return Package(name, entry["version"], entry["integrity"], files)
 
 
-PYSCRIPT, PYODIDE = (pinned(name, PINS.read_bytes()) for name in ("@pyscript/core", "pyodide"))
+PACKAGES = tuple(pinned(name, PINS.read_bytes()) for name in ("@pyscript/core", "pyodide", "uqr"))
+PYSCRIPT, PYODIDE, QR = PACKAGES
 
 
 def has_npm() -> bool:

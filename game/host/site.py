@@ -7,7 +7,7 @@ from hashlib import sha256
 from game.host import bytecode, notices
 from game.host.boot_data import game_data
 from game.host.markup import linked_files, render_page
-from game.host.runtime import CDN, PYODIDE, PYSCRIPT, Pin, contents, integrity
+from game.host.runtime import CDN, PACKAGES, PYODIDE, PYSCRIPT, QR, Pin, contents, integrity
 from game.host.sources import Files, fill
 
 _STOCK_LIBRARY = "python_stdlib.zip"
@@ -51,7 +51,7 @@ def built_site(sources: Files, self_host: bool, editable: bool = False, url: str
         site.pop(name, None)
     # Inside the worker, since it cannot give up on an import that hangs.
     site["sw.js"] = fill(site["sw.js"], _release(site, pins))
-    for package in (PYSCRIPT, PYODIDE) if self_host else ():
+    for package in PACKAGES if self_host else ():
         for path, data in contents(package).items():
             if (name := base + package.folder + path) in pins:
                 site[name.removeprefix("./")] = data
@@ -59,8 +59,12 @@ def built_site(sources: Files, self_host: bool, editable: bool = False, url: str
 
 
 def _runtime_pins(base: str) -> dict[str, Pin]:
-    packages = (PYSCRIPT, PYODIDE)
-    return {base + each.folder + path: pin for each in packages for path, pin in each.files.items()}
+    return {base + each.folder + path: pin for each in PACKAGES for path, pin in each.files.items()}
+
+
+def _is_on_demand(url: str) -> bool:
+    """The start does not wait for it."""
+    return QR.folder in url
 
 
 def _for_python(sources: Files) -> dict[str, str]:
@@ -78,13 +82,16 @@ def _boot_data(
 ) -> bytes:
     linked = linked_files(sources["index.html"])
     modules = (name for name in sources if name.startswith("static/boot/") and name not in linked)
+    pinned = {url: {"url": url, **pin._asdict()} for url, pin in pins.items()}
+    [qr] = filter(_is_on_demand, pinned)
     data = {
         **loading,
         "pyscript": f"{base}{PYSCRIPT.folder}dist/core.js",
         "indexURL": base + PYODIDE.folder,
         "pyodideVersion": PYODIDE.version,
         "modules": [{"url": name} for name in modules],
-        "downloads": [*({"url": url, **pin._asdict()} for url, pin in pins.items()), *downloads],
+        "qr": pinned.pop(qr),
+        "downloads": [*pinned.values(), *downloads],
         **game_data(sources),
     }
     # A build puts this inside the page, where "<" could end the script.
@@ -100,7 +107,10 @@ def _release(site: Files, pins: Mapping[str, Pin]) -> str:
 
     kept = sorted(site.keys() - {"sw.js", _RELEASE})
     own = {"./" if name == "index.html" else name: integrity(site[name]) for name in kept}
-    release = {"site": part(own), "runtime": part({url: p.integrity for url, p in pins.items()})}
+    # Apart from the runtime, so that a change to one does not fetch the other again.
+    runtime = {url: pin.integrity for url, pin in pins.items() if not _is_on_demand(url)}
+    extras = {url: pin.integrity for url, pin in pins.items() if _is_on_demand(url)}
+    release = {"site": part(own), "runtime": part(runtime), "extras": part(extras)}
     return f"const RELEASE = {json.dumps(release, indent=2)};\n"
 
 

@@ -1,9 +1,18 @@
-// Starts the downloads, and PyScript on top of them.
+// Starts the downloads, and PyScript on top of them, and lends Python the QR library.
 
 import { handOverDownloads, modulesChecked } from "./download.js";
 import { lendEmptyDatabase } from "./empty-database.js";
 import { loadPyodide } from "./interpreter.js";
 import { keepOffline } from "./offline.js";
+
+// The library is fetched when it is first wanted. fetch() checks its hash, as not every browser
+// checks an import's, and the import then finds it in the browser's cache.
+boot.qrSquares = async (text) => {
+  const { url, integrity } = boot.data.qr;
+  await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
+  const { encode } = await import(new URL(url, location.href).href);
+  return encode(text, { ecc: "M", border: 4 }).data;
+};
 
 const onceReady = (callback) => addEventListener("boot:ready", callback, { once: true });
 const describe = (error) => String(error?.stack ?? error);

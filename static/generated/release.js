@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "4f41463788e9",
+    "version": "315edc5cd3d9",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -143,7 +143,7 @@ const RELEASE = {
       "game/web/views/frame.py": "sha256-Saw1F/0NwSs/2glLGGL8ufcB/2cJh5NFltOPC8CjgvU=",
       "game/web/views/notes.py": "sha256-NtjDoEA5h3ltQh/HT5vZ4EhB1WwfiyDkY3aM3lpvgzk=",
       "game/web/views/pieces.py": "sha256-ITkRb/IeQOTuaGtXD5daQ95mgFayNX/f3IMwO+GKRRo=",
-      "./": "sha256-SptRiXxCRSk0rp3ZWGpmOmWblKHS3ITACJNhwhN0lcc=",
+      "./": "sha256-8gRbTemAs25BUC2CDQ1NiNfeMdHNuGEz41rtKC5msy0=",
       "pyscript.toml": "sha256-ZQyOaRmiKCRYBg4YcmnedMP75Cam/I5b7LDXPymslW8=",
       "static/boot/base.js": "sha256-7kI9bzxaku0q7YuHY9yfZ9JRsjSmEynw/XCTiQd7rx0=",
       "static/boot/download.js": "sha256-i++IyO5Pp5j0K88cEjgpuVxSc9XaSpQfHW7vwHezboE=",
@@ -154,8 +154,8 @@ const RELEASE = {
       "static/boot/offline.js": "sha256-t3vzxx68R6KDVrGG72TRb3RPDNog+yhHhIYqe9P/62Q=",
       "static/boot/picture.js": "sha256-9VmBaz5k00vF8ABYotEpIgo3/MgBC4jwbWEOmL5rvLU=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
-      "static/boot/start.js": "sha256-4XZfUUEy+oAfbbve7l4jcvzGKXeBY1ign01RYwookTg=",
-      "static/generated/boot-data.js": "sha256-i2NJVbWeEVWinwQWwzyc2kf9tO4ruovX7pQ/GnqnoD8=",
+      "static/boot/start.js": "sha256-MqnNJPyz/lVuhtqzcUr5gYTDjP5rT3rdH+23Iac9HJA=",
+      "static/generated/boot-data.js": "sha256-QFgBoydgO4TR0GuaU7M0gjy+zHfXczU/zp3OAMLJoHk=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
@@ -214,6 +214,12 @@ const RELEASE = {
       "https://cdn.jsdelivr.net/npm/pyodide@314.0.7/pyodide.asm.wasm": "sha256-zDbjyrBP38mmP/E+tS6uK5Eb9GwCXMeygfOUvT3h1eY=",
       "https://cdn.jsdelivr.net/npm/pyodide@314.0.7/pyodide.mjs": "sha256-bx1g979Sm+swDw9HmDySHTmCNjZAuiCvDjjv3dvGYQk=",
       "https://cdn.jsdelivr.net/npm/pyodide@314.0.7/python_stdlib.zip": "sha256-+hlX5XdwaPxPdDf5bYYK4vvpwZcyugbITgBOwW3X3Xo="
+    }
+  },
+  "extras": {
+    "version": "d29714f21001",
+    "files": {
+      "https://cdn.jsdelivr.net/npm/uqr@0.1.3/dist/index.mjs": "sha256-fw5hwvE7s3JO3ue/uHbhPFSsnuT8+ig8n6k8+xJBwyU="
     }
   }
 };

@@ -16,7 +16,7 @@ import trustme
 from cryptography import x509
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
-from game.host.runtime import CDN, PYODIDE, PYSCRIPT, contents
+from game.host.runtime import CDN, PACKAGES, contents
 from game.host.server import content_type
 
 PAGES_HOST, CDN_HOST = "pages.test", urlsplit(CDN).hostname
@@ -57,7 +57,7 @@ class Network(ThreadingHTTPServer):
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
-        self.files = cdn_files(PYSCRIPT, PYODIDE)
+        self.files = cdn_files(*PACKAGES)
         self.faults, self.requests, self.is_cacheable = {}, [], True
         self.bytes_sent, self.bits_per_second, self.latency = 0, None, 0
         self._line, self._line_free_at = threading.Lock(), 0

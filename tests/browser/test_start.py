@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.host.folder import write_site
-from game.host.runtime import CDN, PYODIDE, PYSCRIPT
+from game.host.runtime import CDN, PACKAGES
 from game.host.site import built_site, plain_site
 from tests.games import make_play, storage_with
 
@@ -53,7 +53,7 @@ def test_nothing_is_fetched_but_the_site_and_the_pinned_files(new_tab, url, form
     player, requests = new_tab(url, service_workers="allow"), []
     player.page.context.on("request", lambda request: requests.append(request.url))
     player.open().ready_offline()
-    pinned = {CDN + each.folder + path for each in (PYSCRIPT, PYODIDE) for path in each.files}
+    pinned = {CDN + each.folder + path for each in PACKAGES for path in each.files}
     elsewhere = {request for request in requests if not request.startswith(url)}
     assert elsewhere <= (set() if form == "self-hosted" else pinned)
     policy = player.page.locator("[http-equiv=Content-Security-Policy]").get_attribute("content")

@@ -5,12 +5,12 @@ import pytest
 from game.host import maintain, runtime
 from game.host.errors import HostError
 from game.host.maintain import check_cdn, has_ios_guard
-from game.host.runtime import PYODIDE, PYSCRIPT, contents
+from game.host.runtime import PACKAGES, PYODIDE, PYSCRIPT, QR, contents
 from game.host.site import plain_site
 
 
 def test_the_cdn_check_compares_every_pinned_file(tmp_path):
-    for package in (PYSCRIPT, PYODIDE):
+    for package in PACKAGES:
         files = contents(package)
         for name in package.files:
             path = tmp_path / package.folder / name
@@ -45,6 +45,7 @@ def test_a_pyodide_without_the_ios_guard_is_pinned_only_on_request(tmp_path, mon
     maintain.pin(PYSCRIPT.version, "314.0.8", without_ios_guard=True)
     assert runtime.pinned(PYODIDE.name, maintain.PINS.read_bytes()).version == "314.0.8"
     assert runtime.pinned(PYSCRIPT.name, maintain.PINS.read_bytes()) == PYSCRIPT
+    assert runtime.pinned(QR.name, maintain.PINS.read_bytes()) == QR
 
 
 def test_a_change_to_any_shipped_file_changes_the_service_worker(sources):
