@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?1946c7b53797");
+importScripts("static/generated/release.js?dfb28491264e");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "315edc5cd3d9",
+    "version": "7883c168781d",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -135,7 +135,7 @@ const RELEASE = {
       "game/web/views/dialogs/charts.py": "sha256-Z+LQOnHoCpqlWp2CNr9V8FCEX5djqy5J7I7fcNABAi8=",
       "game/web/views/dialogs/help.py": "sha256-w7n7PN7+2MTXlyjMEi9037L32YlkBIXKZbxsVIoU/SY=",
       "game/web/views/dialogs/level_choice.py": "sha256-3nsRmRWs8S91Nuh47V1rSio1JelOekAqFJyFhB5PIUo=",
-      "game/web/views/dialogs/menu.py": "sha256-LODLfFpMBJ6u8wgi4ueoQM1LUvZGNM4aASMOW9yB8wo=",
+      "game/web/views/dialogs/menu.py": "sha256-JsIQjXiZ4JjR7/xh+ZJlWp4NTK//XIDYXHqvKzB6T6U=",
       "game/web/views/dialogs/qr.py": "sha256-+muaDhSOJ1aR3UpNfhNPVVwgdgviJ+KvYeaOhBI4usw=",
       "game/web/views/dialogs/settings.py": "sha256-qNVCqemyRdne5mwFFJSaCDYgDmeg4UZIaOSYLYMxCl4=",
       "game/web/views/dialogs/sizes.py": "sha256-HZ+GBIBXg6uZn1osueHkPM0tZUIzjXdukE+2MxWW+8g=",
@@ -155,7 +155,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-9VmBaz5k00vF8ABYotEpIgo3/MgBC4jwbWEOmL5rvLU=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
       "static/boot/start.js": "sha256-MqnNJPyz/lVuhtqzcUr5gYTDjP5rT3rdH+23Iac9HJA=",
-      "static/generated/boot-data.js": "sha256-QFgBoydgO4TR0GuaU7M0gjy+zHfXczU/zp3OAMLJoHk=",
+      "static/generated/boot-data.js": "sha256-3Y8xqWGVAWoIeSPcxSPyw/EHpAC/ABxJo8uOc9Ch+7A=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
@@ -180,7 +180,7 @@ const RELEASE = {
       "static/views/calendar.css": "sha256-fUsx7iBtociTyLDeWk70NRTiNsPWf8tOyLh8AqnlEaI=",
       "static/views/calendar.html": "sha256-KC83WiuXJexP10zqSXEK2iqVeJF0N032I+TubLqFY3E=",
       "static/views/code-entry.html": "sha256-s3waGu2y/fcPBC2s6qNGOSp1tTod+BYfExYer1Ci07g=",
-      "static/views/composed.html": "sha256-h4QMhuEU3cjJBBat6aiZJrY6l6Z9VayH/lsJn+6S8nQ=",
+      "static/views/composed.html": "sha256-RSZ3KZZahDFjThIgMNen4D5+fJQ6XVuAsD/LNBcl054=",
       "static/views/copy.html": "sha256-dYm2uGey8QGwn1g5uZC8Ior1WznXcJpOJ+3AaYuwjS8=",
       "static/views/dialogs.css": "sha256-OfFwVf9qRb/o0LzM2cSllojFLTcob9IGLdqW/VhBXL8=",
       "static/views/dialogs.html": "sha256-VySo6rNVUzrh5P8c/XATJpqDJPM0MZmDKYRKPX/k1qk=",

@@ -65,6 +65,10 @@ def walk(player):
     player.do("close")
     player.do("draw-code")
     yield "random code"
+    player.do("show-qr")
+    expect(player.dialog.locator("svg[role=img]")).to_be_visible()
+    yield "QR code"
+    player.do("close")
     player.do("hand-over")
     player.do("dialog", "levels")
     yield "menu in a challenge"

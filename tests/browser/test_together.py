@@ -1,12 +1,78 @@
-"""The calendar, own sizes, progress."""
+"""The calendar, own sizes, progress, and a class that joins by QR code or short code."""
 
+from base64 import b64decode, b64encode
 from datetime import date, timedelta
 
+import pytest
+import zxingcpp
 from playwright.sync_api import expect
 
 from game.app.kinds.daily import daily_link, day_of
+from game.host.runtime import CDN, QR
 from game.rules import LEVELS
 from tests.browser import dialog_screens
+from tests.games import game_in
+
+GREY_PIXELS = """async png => {
+    const image = new Image();
+    image.src = `data:image/png;base64,${png}`;
+    await image.decode();
+    const {width, height} = image, canvas = new OffscreenCanvas(width, height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const grey = canvas.getImageData(0, 0, width, height).data.filter((_, at) => at % 4 === 1);
+    return [btoa(Array.from(grey, byte => String.fromCharCode(byte)).join("")), height, width];
+}"""
+
+
+def scan(player):
+    """What a camera would read from the screen."""
+    expect(player.dialog.locator("svg[role=img]")).to_be_visible()
+    player.still()
+    grey, *shape = player.page.evaluate(GREY_PIXELS, b64encode(player.page.screenshot()).decode())
+    [found] = zxingcpp.read_barcodes(memoryview(b64decode(grey)).cast("B", shape))
+    return found.text
+
+
+@pytest.mark.parametrize("form", ["built", "self-hosted"])
+def test_a_random_code_is_scanned_or_typed_with_no_network(start, url, network):
+    teacher = start(service_workers="allow", color_scheme="dark", size=(320, 568)).ready_offline()
+    teacher.page.context.new_cdp_session(teacher.page).send("Network.clearBrowserCache")
+    teacher.page.context.set_offline(True)
+    network.requests.clear()
+    teacher.reload().follow("#size=3-4-6-2")
+    teacher.menu("draw-code")
+    teacher.do("show-qr")
+    link, code = scan(teacher), teacher.dialog.locator(".short-code").inner_text()
+    assert link.startswith(f"{url}#code=3-4-6-2-")
+    assert not [request for request in network.requests if QR.folder in str(request)]
+
+    teacher.follow("#level=easy")
+    teacher.menu("dialog", "code-entry")
+    teacher.page.keyboard.type(f"{code}7\n")
+    expect(teacher.dialog).to_contain_text("No game has that code.")
+    teacher.dialog.locator("input").fill(code.lower().replace("0", "o").replace("1", "l"))
+    teacher.keys("Enter")
+    assert teacher.saved().game == game_in(link.removeprefix(url)).game
+    teacher.menu("show-qr")
+    assert scan(teacher) == link
+
+
+def test_the_qr_library_waits_until_it_is_wanted_and_must_be_the_pinned_one(start, network):
+    player = start(fragment="#daily=easy-3")
+    assert not [request for request in network.requests if QR.folder in str(request)]
+    [library] = (CDN + QR.folder + path for path in QR.files)
+    sound = network.files[library]
+    network.files[library] = sound + b"window.tampered = true;"
+    player.expects_errors = True
+    try:
+        player.menu("show-qr")
+        expect(player.dialog.locator(".failed")).to_be_visible()
+    finally:
+        network.files[library] = sound
+    assert not player.page.evaluate("window.tampered")
+    player.do("close")
+    player.do("show-qr")
+    assert scan(player).endswith("#daily=easy-3")
 
 
 def test_the_calendar_sizes_and_progress_by_touch(start):

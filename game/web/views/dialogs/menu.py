@@ -46,7 +46,7 @@ def draw(dialog: Element, offers: Menu, state: State, say: Language) -> None:
         _draw_unfinished(button, play, say)
 
     play, is_composing = state.play, isinstance(state.mode, Composing)
-    dialog["[data-action=show-qr]"].set(hidden=True)
+    dialog["[data-action=show-qr]"].set(hidden=is_composing or not _can_be_shown(play))
     dialog["[data-action=new-game]"].set(hidden=is_composing or not state.is_own_game)
     can_go = play.kind.can_be_put_away and state.is_guessing
     dialog["[data-action=put-away]"].set(hidden=not can_go)
