@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "7883c168781d",
+    "version": "0a49e907abf1",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -53,7 +53,7 @@ const RELEASE = {
       "game/app/state.py": "sha256-6HUalzd5ZzG8zAiSP5mr6Lh3CuxR5rNFkodLhRPUCSg=",
       "game/app/storage/__init__.py": "sha256-JDKZUlb9vuuJtmF4wi4FbZMgFP78K01QYnkL8Vd84nU=",
       "game/app/storage/backup.py": "sha256-4d5OorICVAgyb7rCWnjwG3ogKTXLDLDMdwfPtPmio5U=",
-      "game/app/storage/glance.py": "sha256-nN5olGC5QkhYsilNerqhH4s353LYh86v1RX4/cQ6PPU=",
+      "game/app/storage/glance.py": "sha256-Peyt/qg5P2LagIvRJOgJ6Po+JnteCWsT6BTkUXAbSd4=",
       "game/app/storage/preferences.py": "sha256-jAYKYm/vVsaLDa6N40t/syIGtCLEd/SbDUH1wH2NmME=",
       "game/app/storage/records.py": "sha256-sEES5hAxHaNCt9dVuf/7IKpayIgbSa7+XRVqLTJ3ZQk=",
       "game/app/storage/safe_storage.py": "sha256-3yqO0SVPv3hHpy3RB0tMGt/hrJ1AviPjv+ND9fwl0OA=",

@@ -23,12 +23,13 @@ def plain_win(level: Level, game_id: str, text: str) -> Result | None:
 
 @lru_cache(maxsize=4)
 def _pattern(level: Level) -> re.Pattern[str]:
-    """An ordinary game just as we write it, with full rows, of which only the last is the code."""
+    """An ordinary game just as we write it, in which no row is empty and only the last wins."""
     row = f"[{letters_of(level.palette)}]{{{level.pegs}}}"
+    miss = f"(?!(?P=secret)|_+ )[_{letters_of(level.palette)}]{{{level.pegs}}}"
     return re.compile(
         rf'\{{"version":[1-{SAVE.version}],'
         rf'"id":"(?P<id>{level.name}\.{ORDINARY.name}\.[0-9a-z]{{1,32}})",'
         rf'"secret":"(?P<secret>{row})",'
-        rf'"rows":"(?P<rows>(?:(?!(?P=secret)){row} ){{0,{level.rows - 1}}}(?P=secret))",'
+        rf'"rows":"(?P<rows>(?:{miss} ){{0,{level.rows - 1}}}(?P=secret))",'
         r'"ended_ms":(?P<ended>[1-9][0-9]{0,12})(?P<assisted>,"assisted":true)?\}'
     )
