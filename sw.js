@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?e676a42aeed2");
+importScripts("static/generated/release.js?dbbe3c594dea");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -19,6 +19,7 @@ class Way(NamedTuple):
     """A wish to see how the code follows from this many rows."""
 
     rows: int
+    preface: tuple[Tip, ...] = ()
 
 
 Wish = Literal["tip", "row", "codes"] | Why | Way
@@ -31,6 +32,7 @@ class Reading(NamedTuple):
     tip_number: int = 0
     page_number: int = 0
     is_aside: bool = False
+    is_way: bool = False  # Each tip builds on those before it, from nothing to the code.
     behind: "Shown | None" = None
 
     @property

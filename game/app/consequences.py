@@ -2,7 +2,7 @@
 
 from game.app.coach import Coach, Reading
 from game.app.dialogs import Question
-from game.app.modes import Composing, Marking
+from game.app.modes import Activity, Composing, Marking
 from game.app.screen.cards import card_of
 from game.app.screen.warning import warning_of
 from game.app.state import State
@@ -23,7 +23,8 @@ def _follow_position(before: State, state: State) -> State:
     if (old.id, old.over, old.game.rows) == (new.id, new.over, new.game.rows):
         return state
     state = state._replace(
-        coach=Coach(),
+        coach=Coach(wish=state.coach.wish if state.coach.wish is not before.coach.wish else None),
+        welcome=None if new.over and not new.kind.is_practice else state.welcome,
         undo=(),
         has_moved=old.id == new.id,
         dialog=None if isinstance(state.dialog, Question) else state.dialog,
@@ -32,7 +33,7 @@ def _follow_position(before: State, state: State) -> State:
     if (old.id, old.over) == (new.id, new.over):
         return state
     # Another tab may have put another level on the board, or ended the game.
-    is_stale = state.mode is before.mode and not isinstance(state.mode, Composing)
+    is_stale = state.mode is before.mode and not isinstance(state.mode, Activity | Composing)
     return state._replace(told=frozenset(), tips=(), mode=None if is_stale else state.mode)
 
 
@@ -41,12 +42,13 @@ def _follow_mode(before: State, state: State) -> State:
     kinds = {type(before.mode), type(state.mode)}
     if len(kinds) == 1 or kinds == {Marking, type(None)}:
         return state
-    return state._replace(undo=()).with_coach(wish=None, shown=None)
+    wish = state.coach.wish if state.coach.wish is not before.coach.wish else None
+    return state._replace(undo=()).with_coach(wish=wish, shown=None)
 
 
 def _count_codes(state: State) -> State:
     play, remaining = state.play, state.coach.remaining
-    if play.over or ("remaining" in state.aids) == (remaining is not None):
+    if not state.is_guessing or ("remaining" in state.aids) == (remaining is not None):
         return state
     if remaining is not None:
         return state.with_coach(remaining=None)
@@ -68,7 +70,11 @@ def _mark_help(state: State) -> State:
     """All that the coach says is help, if it says anything. So is an aid, once a row is played."""
     play, shown = state.play, state.coach.shown
     has_spoken = shown.tip.is_help if isinstance(shown, Reading) else shown is not None
-    if play.over or play.assisted or not (has_spoken or (play.game.rows and state.aids)):
+    if (
+        not state.is_guessing
+        or play.assisted
+        or not (has_spoken or (play.game.rows and state.aids))
+    ):
         return state
     return state._replace(play=play._replace(assisted=True))
 

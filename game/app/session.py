@@ -1,11 +1,13 @@
 """The one path that every change takes: catch up with other tabs, update, save."""
 
 from game.app.actions import ACTIONS
+from game.app.actions.starting import guesser
 from game.app.actions.switching import renew
 from game.app.consequences import with_consequences
 from game.app.errors import Unreadable
 from game.app.jobs import wanted_job
 from game.app.kinds.ordinary import ORDINARY
+from game.app.modes import Activity
 from game.app.settings import Settings
 from game.app.state import Import, State, Update, World
 from game.app.storage.backup import check_size
@@ -26,8 +28,15 @@ class Session:
         self.refresh()
 
     def act(self, action: str, value: str = "") -> None:
-        update = ACTIONS[action]
-        self._change(lambda state: update(state._replace(notice=None), self._world, value))
+        def update(state: State) -> State:
+            state, world = state._replace(notice=None), self._world
+            if isinstance(state.mode, Activity) and not state.dialog:
+                return state.mode.act(state, world, action, value) or ACTIONS[action](
+                    state, world, value
+                )
+            return ACTIONS[action](state, world, value)
+
+        self._change(update)
 
     def refresh(self, stored_elsewhere: bool = False) -> None:
         """Catch up with the clock and with other tabs."""
@@ -81,7 +90,9 @@ class Session:
 
     def _change(self, update: Update) -> None:
         now = self._world.clock().within_reason()
-        last = self.state._replace(now=now, spoken=(), effect=None, put_aside=None, discarded=None)
+        last = self.state._replace(
+            now=now, spoken=(), effect=None, put_aside=None, discarded=None, guessed=None
+        )
         self._world.store.storage.retry()
         stored = self._caught_up(last)
         is_as_it_was = stored is last and now.today == self.state.now.today
@@ -110,6 +121,12 @@ class Session:
         store, play = self._world.store, state.play
         if state.settings != before.settings:
             store.save_settings(state.settings)
+        if state.welcome != before.welcome:
+            store.save_welcome(state.welcome)
+        if state.guessed:
+            store.save_guessed(state.guessed)
+        if (is_guesser := _is_guesser(state)) != _is_guesser(before):
+            store.save_guesser_is_open(is_guesser)
         if state.put_aside:
             store.save(state.put_aside)
         if state.discarded:
@@ -144,11 +161,16 @@ def _calls_for(state: State, subject: object) -> bool:
     return job is not None and job.subject == subject
 
 
+def _is_guesser(state: State) -> bool:
+    return isinstance(state.mode, Activity) and state.mode.name == "guesser"
+
+
 def _opening_state(world: World) -> State:
     """The game that was last on the board, or one on the first level."""
     store, now = world.store, world.clock().within_reason()
     last = store.last_address()
     address = last or FIRST_LEVEL.name
+    welcome = store.welcome()
     play = store.find(address)
     if play is None:
         level = LEVELS.get(address.partition(".")[0], FIRST_LEVEL)
@@ -156,4 +178,5 @@ def _opening_state(world: World) -> State:
     if play is None:
         play = ORDINARY.begin(level, "", now.today, world.rng)
         store.save(play)
-    return State(now, store.settings() or Settings(), play, address, welcome=last is None)
+    state = State(now, store.settings() or Settings(), play, address, welcome)
+    return guesser(state, world) if store.is_guesser_open() else state

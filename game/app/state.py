@@ -7,14 +7,16 @@ from typing import Any, Literal, NamedTuple
 from game.app.clock import Now
 from game.app.coach import Coach, Reading
 from game.app.dialogs import Dialog, Download, Sheet, stale
-from game.app.modes import Composing, Marking, Mode
+from game.app.modes import Activity, Composing, Marking, Mode
 from game.app.play.editor import Editor
 from game.app.play.notes import Notes
 from game.app.play.play import Play
 from game.app.settings import Settings
+from game.app.storage.guessed import Guessed
 from game.app.storage.store import Store
 from game.app.words.coach.pages import Tip, Told
 from game.app.words.language import Line, Message
+from game.rules import History, Level
 from game.steps import Progress
 
 _UNDO_STEPS = 200
@@ -24,6 +26,10 @@ class World(NamedTuple):
     store: Store
     clock: Callable[[], Now]
     rng: Random
+
+
+# A newcomer is first offered the lesson. The legend stays to the end of their first game.
+Welcome = Literal["offer", "legend"]
 
 
 class Draft(NamedTuple):
@@ -52,7 +58,7 @@ class State(NamedTuple):
     settings: Settings
     play: Play
     address: str  # Where `play` was found. An old result has its id, though its level has moved on.
-    welcome: bool = False
+    welcome: Welcome | None = None
     has_moved: bool = False  # The last row or the ending came while the game was on the board.
     mode: Mode = None
     dialog: Dialog | None = None
@@ -61,33 +67,50 @@ class State(NamedTuple):
     coach: Coach = Coach()
     told: Told = frozenset()
     tips: tuple[Tip, ...] = ()  # Those read to their end in this game, to be read again.
+    practice: Activity | None = None  # The practice page, as it was left.
     undo: tuple[Draft, ...] = ()  # The latest is last.
 
     banners: tuple[Message, ...] = ()  # Stay until they are dismissed.
     notice: Line | None = None  # Stays until the next action.
     spoken: tuple[Message, ...] = ()  # Said once.
-    effect: Share | Download | None = None  # Done once.
+    effect: Share | Download | Literal["print"] | None = None  # Done once.
     put_aside: Play | None = None  # A game off the board, to be saved once.
+    guessed: Guessed | None = None  # A game with the coach as guesser, to be saved once.
     discarded: Play | None = None  # A game off the board, to be deleted once.
 
     @property
     def editor(self) -> Editor | None:
         """The row that takes input, if any."""
-        if isinstance(self.mode, Composing):
+        if isinstance(self.mode, Activity | Composing):
             return self.mode.editor
         return None if self.play.over else self.play.editor
 
     @property
+    def level(self) -> Level:
+        """That of what is on the board."""
+        return self.mode.level if isinstance(self.mode, Activity) else self.play.level
+
+    @property
+    def history(self) -> History:
+        """The rows that are on the board."""
+        if not isinstance(self.mode, Activity):
+            return self.play.game.history
+        board = self.mode.board()
+        return board.rows.history if board else ()
+
+    @property
     def is_guessing(self) -> bool:
         """Whether the row that takes input is a try at the code."""
-        return not self.play.over and not isinstance(self.mode, Composing)
+        return not self.play.over and not isinstance(self.mode, Activity | Composing)
 
     @property
     def scene(self) -> object:
         """All that decides which controls there are, and where. The unfinished row does not."""
         play = self.play
         position = play.id, len(play.game.rows), play.over
-        mode = type(self.mode), self.mode.pen if isinstance(self.mode, Marking) else None
+        mode: object = type(self.mode), self.mode.pen if isinstance(self.mode, Marking) else None
+        if isinstance(self.mode, Activity):
+            mode = self.mode.with_editor(Editor.empty(0))
         dialog = self.dialog if isinstance(self.dialog, Sheet) else type(self.dialog)
         return position, mode, dialog, self.banners, self.coach.shown
 
@@ -120,8 +143,8 @@ class State(NamedTuple):
         return self._replace(coach=self.coach._replace(**changes))
 
     def with_editor(self, editor: Editor) -> "State":
-        if isinstance(self.mode, Composing):
-            return self._undoable(self._replace(mode=Composing(editor)))
+        if isinstance(self.mode, Activity | Composing):
+            return self._undoable(self._replace(mode=self.mode.with_editor(editor)))
         return self._undoable(self._replace(play=self.play.with_editor(editor)))
 
     def with_held(self, held: frozenset[int]) -> "State":

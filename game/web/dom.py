@@ -76,7 +76,7 @@ class Element:
         return type(last) is not type(value) or last != value
 
 
-def install(name: str, say: Language) -> None:
+def install(name: str, say: Language, parent: str = "body") -> None:
     """Add a view's markup and styles from static/views to the page, when it is first wanted."""
     if name in _installed:
         return
@@ -89,7 +89,7 @@ def install(name: str, say: Language) -> None:
         else:
             markup = document.createRange().createContextualFragment(path.read_text("utf-8"))
             translate(Element(markup), say)
-            document.body.append(markup)
+            document.querySelector(parent).append(markup)
 
 
 def translate(element: Element, say: Language) -> None:

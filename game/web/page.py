@@ -65,6 +65,8 @@ class Page:
         match state.effect:
             case Download() as file:
                 sending.download(file, self.act)
+            case "print":
+                window.print()
             case Share() as share:
                 sending.share(share, say, self.act)
 

@@ -50,7 +50,7 @@ def games_in(player):
 def test_a_new_player_sees_the_board_progress_and_rules_and_nothing_jumps(new_tab, url, network):
     network.hold(".wasm")
     player = new_tab(url, locale="sv").open("#level=hard", wait=False)
-    expect(player.page.locator("#welcome p")).to_have_count(3)
+    expect(player.page.locator("#welcome p")).to_have_count(4)
     expect(player.page.locator("#welcome")).to_contain_text("Knäck koden", use_inner_text=True)
     expect(player.page.locator("#loading")).to_have_text(re.compile(r"Laddar spelet … \d+\s%"))
     assert player.axe_violations() == []

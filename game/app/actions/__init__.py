@@ -8,6 +8,7 @@ from game.app.actions import (
     games,
     marking,
     screens,
+    starting,
     switching,
 )
 
@@ -19,5 +20,6 @@ ACTIONS = (
     | games.ACTIONS
     | marking.ACTIONS
     | screens.ACTIONS
+    | starting.ACTIONS
     | switching.ACTIONS
 )

@@ -3,7 +3,7 @@
 from game.app.actions.editing import fill
 from game.app.actions.parsing import Action, bare, taking
 from game.app.coach import Reading, Way, Why, Wish
-from game.app.modes import Explaining, Reviewing
+from game.app.modes import Activity, Explaining, Reviewing
 from game.app.play.editor import Editor
 from game.app.screen.cards import notes_after
 from game.app.screen.warning import warning_of
@@ -60,10 +60,10 @@ def open_warning(state: State, world: World) -> State:
 
 def explain(state: State, world: World, row: int) -> State:
     """Read out a hint. Once the secret is shown, mark the pegs that earned it."""
-    if row > len(state.play.game.rows):
+    if row > len(state.history):
         return state
-    if not state.play.over:
-        hint = state.play.game.history[row - 1][1]
+    if not state.play.over or isinstance(state.mode, Activity):
+        hint = state.history[row - 1][1]
         return state.tell(message("status.row", row=row), hint_in_words(hint))
     mode = Reviewing if isinstance(state.mode, Reviewing) else Explaining
     return state._replace(mode=mode(row)).with_coach(shown=None, wish=None)

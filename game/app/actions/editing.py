@@ -6,7 +6,7 @@ numbers are checked against the level.
 
 from game.app.actions import marking
 from game.app.actions.parsing import Action, bare, taking
-from game.app.modes import Composing, Marking
+from game.app.modes import Activity, Composing, Marking
 from game.app.play.editor import Editor
 from game.app.play.notation import pegs_from
 from game.app.state import State, World
@@ -16,7 +16,7 @@ from game.rules import Colour
 
 
 def tap_slot(state: State, world: World, slot: int) -> State:
-    if not state.editor or slot >= state.play.level.pegs:
+    if not state.editor or slot >= state.level.pegs:
         return state
     if isinstance(state.mode, Marking):
         return marking.choose_place(state, world, slot + 1)
@@ -26,7 +26,7 @@ def tap_slot(state: State, world: World, slot: int) -> State:
 def place(state: State, world: World, colour: Colour | None) -> State:
     if not state.editor or not colour:
         return state
-    if colour not in state.play.level.palette:
+    if colour not in state.level.palette:
         return state.tell(message("refused.colour", colour=colour))
     if isinstance(state.mode, Marking):
         return marking.mark(state, world, (state.mode.place, colour))
@@ -37,7 +37,7 @@ def place(state: State, world: World, colour: Colour | None) -> State:
 
 
 def copy_row(state: State, world: World, number: int) -> State:
-    rows = state.play.game.rows
+    rows = [row for row, _ in state.history]
     if not state.editor or number > len(rows):
         return state
     copied = message("spoken.copied", row=number)
@@ -46,7 +46,7 @@ def copy_row(state: State, world: World, number: int) -> State:
 
 def move(state: State, world: World, step: int) -> State:
     if isinstance(state.mode, Marking):
-        place = (state.mode.place + step) % (state.play.level.pegs + 1)
+        place = (state.mode.place + step) % (state.level.pegs + 1)
         return marking.choose_place(state, world, place)
     return _select(state, state.editor.move(step)) if state.editor else state
 
@@ -66,7 +66,7 @@ def clear(state: State, world: World) -> State:
 def put(state: State, world: World, target: tuple[int, Colour]) -> State:
     """A peg that is dragged to a slot."""
     slot, colour = target
-    if not state.editor or slot >= len(state.editor.pegs) or colour not in state.play.level.palette:
+    if not state.editor or slot >= len(state.editor.pegs) or colour not in state.level.palette:
         return state
     placed = message("spoken.placed", colour=colour, place=slot + 1)
     return fill(state, state.editor._replace(selected=slot).place(colour), placed)
@@ -112,16 +112,16 @@ def undo(state: State, world: World) -> State:
     is_row = notes == state.play.notes
     said = message("spoken.undone-row" if is_row else "spoken.undone-note", pegs=list(editor.pegs))
     state = state._replace(undo=state.undo[:-1]).say(said)
-    if isinstance(state.mode, Composing):
-        return state._replace(mode=Composing(editor))
+    if isinstance(state.mode, Activity | Composing):
+        return state._replace(mode=state.mode.with_editor(editor))
     return state._replace(play=state.play._replace(editor=editor, held=held, notes=notes))
 
 
 def take_draft(state: State, world: World, draft: Editor) -> State:
     """The row that was built while Python started."""
-    level = state.play.level
+    level = state.level
     fits = len(draft.pegs) == level.pegs and set(draft.pegs) <= {*level.palette, None}
-    if not state.editor or not fits:
+    if not state.is_guessing or not fits:
         return report_missed_input(state, world)
     return state.with_editor(
         draft if draft.selected in range(level.pegs) else Editor.holding(draft.pegs)

@@ -6,6 +6,7 @@ from game.app.actions.coaching import close_card
 from game.app.actions.parsing import Action, bare
 from game.app.actions.screens import close_dialog
 from game.app.actions.switching import show
+from game.app.coach import Reading, Way
 from game.app.dialogs import CodeSet, Question
 from game.app.kinds.ordinary import ORDINARY
 from game.app.modes import Composing, Marking
@@ -20,13 +21,15 @@ def confirm(state: State, world: World) -> State:
         return finish_composing(state, world, state.mode.editor.pegs)
     if isinstance(state.mode, Marking):  # Enter, where Done stands in place of Confirm.
         return marking.toggle(state, world)
-    if state.play.over:
+    if not state.is_guessing:
         return state
+    if state.play.kind.is_practice and state.play.editor.pegs != state.play.game.secret:
+        return _refuse_answer(state)
     try:
         play = state.play.confirm(state.now.ms)
     except IllegalRow as refusal:
         return state.tell(message(f"refused.{refusal.reason}"))
-    return state._replace(play=play, welcome=False).say(*row_announcement(play))
+    return state._replace(play=play).say(*row_announcement(play))
 
 
 def new_game(state: State, world: World) -> State:
@@ -40,6 +43,8 @@ def new_game(state: State, world: World) -> State:
 def give_up(state: State, world: World) -> State:
     if state.play.over:
         return state
+    if state.play.kind.is_practice:
+        return state._replace(dialog=None).with_coach(wish=Way(state.play.given))
     # A game with one try is worth the question even when it is unplayed.
     if state.play.rows_played or not state.play.kind.one_per_level:
         return state._replace(dialog=Question("give-up"))
@@ -79,6 +84,17 @@ def back(state: State, world: World) -> State:
     return close_card(state, world)
 
 
+def _refuse_answer(state: State) -> State:
+    """A puzzle takes only the right answer. For any other it shows which rows object."""
+    from game.app.words.coach.rows import warning
+
+    pegs = state.play.editor.pegs
+    objection = all(pegs) and warning(state.play.level, state.play.game.history, pegs)
+    if not objection:
+        return state.tell(message("puzzle.fill"))
+    return state.with_coach(shown=Reading((objection,), is_aside=True), wish=None)
+
+
 def _back_to_own_game(state: State, world: World) -> State:
     """The one that was left for this. A player who had begun none stays on this level."""
     own, level = world.store.last_own_game(), state.play.level
@@ -95,7 +111,7 @@ def _begin(state: State, world: World, level: Level) -> State:
 
 def _surrender(state: State) -> State:
     play = state.play.give_up(state.now.ms)
-    return state._replace(play=play, dialog=None, mode=None, welcome=False).say(*ending(play))
+    return state._replace(play=play, dialog=None, mode=None).say(*ending(play))
 
 
 ACTIONS: dict[str, Action] = {

@@ -1,10 +1,11 @@
 """Putting another game on the board, and what becomes of the one that leaves it."""
 
 from game.app.actions.parsing import Action, taking
+from game.app.actions.starting import practice
 from game.app.errors import Unreadable
 from game.app.kinds.challenge import comparison, rival_in_words
 from game.app.kinds.daily import DAILY, daily_level
-from game.app.kinds.links import Link, read_link, score_in
+from game.app.kinds.links import Link, is_practice_link, read_link, score_in
 from game.app.kinds.ordinary import ORDINARY
 from game.app.play.play import Play, Score
 from game.app.play.sizes import level_named
@@ -38,7 +39,11 @@ def open_link(state: State, world: World, fragment: str) -> State | None:
     """None if the fragment is not meant for us. Raises Unreadable if it is, but is broken."""
     link = read_link(fragment)
     if not link:
-        return None
+        return (
+            practice(state.without_banner("banner.link"), world)
+            if is_practice_link(fragment)
+            else None
+        )
     state = open_game(state, world, link).without_banner("banner.link")
     rival = score_in(fragment, link)
     return _with_rival(state, rival) if rival else state

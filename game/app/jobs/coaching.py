@@ -18,7 +18,7 @@ def wanted_job(state: State) -> Job | None:
     coach, position = state.coach, (state.play.id, state.play.game.rows)
     if coach.wish:
         return Job((type(coach.wish), coach.wish, position), partial(_grant, coach.wish))
-    if not state.play.over:
+    if not state.play.over or state.play.kind.is_practice:
         return None
     is_reviewing = isinstance(state.mode, Reviewing)
     for work, is_wanted in (
@@ -61,12 +61,14 @@ def _answer(wish: Wish, state: State) -> Steps[Shown]:
     yield
     match wish:
         case Why(facts):
-            # In a review, only the rows that were known then can be the reason.
-            known = history[: state.mode.row - 1] if isinstance(state.mode, Reviewing) else history
+            # Looking back, only the rows that were known then can be the reason.
+            row = state.mode.row if isinstance(state.mode, Reviewing) else len(history)
+            known = history[: row - 1] if play.over else history
             tips = yield from why(level, known, state.told, facts)
             return Reading(tips, is_aside=True, behind=state.coach.shown)
-        case Way(played):
-            return Reading((yield from solution(level, history[:played])), is_aside=True)
+        case Way(played, preface):
+            way = yield from solution(level, history[:played])
+            return Reading((*preface, *way), is_aside=True, is_way=True)
     notes = Marks(*play.notes.ruled_out())
     tip = yield from next_tip(level, history, notes, state.told, play.editor.pegs)
     return Reading((*state.tips, tip), tip_number=len(state.tips))

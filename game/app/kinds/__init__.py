@@ -3,5 +3,6 @@
 from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.daily import DAILY
 from game.app.kinds.ordinary import ORDINARY
+from game.app.kinds.puzzle import PUZZLE
 
-KINDS = {kind.name: kind for kind in (ORDINARY, DAILY, CHALLENGE)}
+KINDS = {kind.name: kind for kind in (ORDINARY, DAILY, CHALLENGE, PUZZLE)}

@@ -37,6 +37,10 @@ def read_link(fragment: str) -> Link | None:
     return Link(_BY_WORD[word], level, token)
 
 
+def is_practice_link(fragment: str) -> bool:
+    return bool(re.search(r"[#&?/]practice\b", _plain(fragment[:MAX_LENGTH])))
+
+
 def link_to_share(play: Play) -> str:
     has_score = play.over and play.kind.shares_score and not play.is_mine
     return play.kind.link(play) + (f"&score={play.score.text}" if has_score else "")

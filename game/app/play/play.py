@@ -47,6 +47,7 @@ class Kind(ABC):
     icon = ""
     can_be_put_away = False
     one_per_level = False  # If so, a new game takes the last one's place. If not, it has one try.
+    is_practice = False  # It takes only the right answer, and is no part of any statistics.
     has_streak_of_days = False
     shares_score = False  # Whether the link to a finished game tells how it went.
     short_number: int | None = None  # From 0 to 7, for ever. It gives its links short codes.

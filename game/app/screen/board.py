@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.app.modes import Composing, Explaining, Marking, Reviewing
+from game.app.coach import Reading
+from game.app.modes import Activity, Composing, Explaining, Marking, Reviewing
 from game.app.play.credits import Credits, credits_for
 from game.app.play.editor import Editor
 from game.app.play.notes import Notes
@@ -10,7 +11,7 @@ from game.app.screen.cards import Card
 from game.app.screen.warning import warning_of
 from game.app.state import State
 from game.app.words.coach.pages import Light
-from game.rules import History, Level, Row
+from game.rules import Colour, Hint, History, Level, Row
 
 
 class Rows(NamedTuple):
@@ -33,24 +34,51 @@ class Board(NamedTuple):
     editor: Editor | None = None
     held: frozenset[int] = frozenset()
     marked_place: int | None = None
+    has_limit: bool = True  # Whether the rows are counted, and those to come are shown.
+    is_code: bool = False  # The row that takes input is the player's own code.
+    credits: tuple[str, ...] = ()  # Of the row that takes input.
+    pointed_at: Colour | None = None  # In the palette.
+    hint: Hint | None = None  # The one that the player is giving.
 
 
 def board_of(state: State, card: Card | None) -> Board:
     play, mode, level = state.play, state.mode, state.play.level
     hidden = (None,) * level.pegs
+    if isinstance(mode, Activity):
+        return mode.board() or Board(level, hidden)
     if isinstance(mode, Composing):
-        return Board(level, hidden, editor=mode.editor)
+        return Board(level, hidden, editor=mode.editor, is_code=True)
+    has_limit = not play.kind.is_practice
     warning = None if card else warning_of(state)
     light = card.light if card else warning.pages[0].light if warning else Light()
     rows = Rows(play.game.history, is_new=state.has_moved, light=light)
+    way = _notes_on_the_way(state.reading, level)
     if play.over:
+        rows = rows._replace(notes=way)
         # While the way to the code is shown, the code is hidden again.
         return Board(
-            level, hidden if state.reading else play.game.secret, _looking_back(rows, state)
+            level,
+            hidden if state.reading else play.game.secret,
+            _looking_back(rows, state),
+            has_limit=has_limit,
         )
     place = mode.place if isinstance(mode, Marking) else None
-    rows = rows._replace(can_copy=place is None, notes=None if play.notes.is_empty else play.notes)
-    return Board(level, hidden, rows, play.editor, play.held, place)
+    rows = rows._replace(
+        can_copy=place is None, notes=way or (None if play.notes.is_empty else play.notes)
+    )
+    return Board(level, hidden, rows, play.editor, play.held, place, has_limit)
+
+
+def _notes_on_the_way(reading: Reading | None, level: Level) -> Notes | None:
+    """While the way to the code is shown, the board shows what has been found so far."""
+    while reading and not reading.is_way:
+        reading = reading.behind if isinstance(reading.behind, Reading) else None
+    if not reading:
+        return None
+    notes = Notes.empty(level)
+    for tip in reading.tips[: reading.tip_number + reading.is_at_conclusion]:
+        notes = notes.ruling_out(*tip.marks)
+    return notes
 
 
 def _looking_back(rows: Rows, state: State) -> Rows:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.app.coach import CodesLeft, Reading
-from game.app.modes import Explaining, Reviewing
+from game.app.modes import Activity, Explaining, Reviewing
 from game.app.play.credits import credits_for, credits_in_words
 from game.app.play.notes import Notes
 from game.app.state import State
@@ -27,15 +27,18 @@ class Card(NamedTuple):
     sentences: tuple[Message, ...] = ()
     heading: Message | None = None
     aside: tuple[Message, ...] = ()
+    task: Message | None = None  # What the player is to do now.
     reminders: tuple[Button, ...] = ()  # One with no action is only text.
     page: int = 0  # From 1, of `pages`.
     pages: int = 0
     row: Row = ()
+    row_label: Message | None = None
     codes: tuple[Code, ...] = ()
     bars: tuple[Bar, ...] = ()
     bars_label: Message | None = None
     back: Button | None = None
     buttons: tuple[Button, ...] = ()  # The last is the obvious next step.
+    is_a_choice: bool = False  # Then neither button is.
     light: Light = Light()
 
     @property
@@ -44,7 +47,7 @@ class Card(NamedTuple):
             message("panel.title", title=each) for each in (self.kicker, self.heading) if each
         ]
         rows = [message("spoken.pegs", pegs=list(row)) for row in (self.row, *self.codes) if row]
-        return (*titles, *self.sentences, *self.aside, *rows)
+        return (*titles, *self.sentences, *self.aside, *rows, *filter(None, [self.task]))
 
 
 def card_of(state: State) -> Card | None:
@@ -55,6 +58,8 @@ def card_of(state: State) -> Card | None:
             return _suggestion(suggestion, state)
         case CodesLeft(codes), _:
             return Card(message("panel.codes", n=len(codes)), codes=codes)
+        case None, Activity() as activity:
+            return activity.card()
         case None, Explaining(row):
             return _explanation(row, state)
         case None, Reviewing() as mode if state.coach.review:
@@ -74,7 +79,9 @@ def _page(reading: Reading, state: State) -> Card:
         Button(text, "why" if facts else "", str(number))
         for number, (text, facts) in enumerate(page.known)
     )
-    suggest = Button(message("panel.suggest"), "suggest")
+    # In a puzzle, the row to suggest would be the answer.
+    can_suggest = not reading.is_aside and not state.play.kind.is_practice
+    suggest = (Button(message("panel.suggest"), "suggest"),) if can_suggest else ()
     return Card(
         reading.tip.title,
         page.sentences,
@@ -83,11 +90,7 @@ def _page(reading: Reading, state: State) -> Card:
         page=reading.page_number + 1,
         pages=len(reading.tip.pages),
         back=Button(message("panel.back"), "turn" if reading.turned(-1) else "", "-1"),
-        buttons=(onward,)
-        if reading.is_aside
-        else (suggest, onward)
-        if reading.tip.is_help
-        else (suggest,),
+        buttons=(*suggest, onward) if reading.tip.is_help else suggest,
         light=page.light,
     )
 
@@ -135,12 +138,15 @@ def _review(mode: Reviewing, review: tuple[RowCard, ...]) -> Card:
     elif row.codes:
         label = message("panel.hide-codes" if mode.shows_codes else "panel.show-codes")
         buttons.append(Button(label, "review-codes"))
+    if row.mark != "win":
+        buttons.append(Button(message("panel.retry"), "retry", str(mode.row)))
     if mode.shows_codes:
         return card._replace(sentences=(), codes=row.codes, buttons=tuple(buttons))
     start = max(0, min(mode.row - 1 - _MOST_BARS // 2, len(review) - _MOST_BARS))
     bars = [Bar(each.before, is_chosen=each is row) for each in review[start : start + _MOST_BARS]]
     return card._replace(
         row=row.better or (),
+        row_label=message("panel.coachs-row" if row.before > 1 else "panel.the-code"),
         bars=tuple(bars) if len(bars) > 1 and not row.better else (),
         bars_label=message("panel.left") if len(bars) > 1 and not row.better else None,
         buttons=tuple(buttons),

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.app.modes import Activity
 from game.app.state import State
 from game.app.words.language import Button, Message, message
 from game.app.words.phrases import level_name
@@ -18,6 +19,9 @@ class Result(NamedTuple):
 
 def result_of(state: State) -> Result:
     play, coach = state.play, state.coach
+    if play.kind.is_practice:
+        way = Button(message("puzzle.steps"), "way", str(play.given))
+        return Result(message("puzzle.solved"), message("puzzle.solved.text"), next_steps=(way,))
     figures, afterword = coach.figures, play.kind.afterword(play, state.now)
     if play.game.won:
         result = Result(message("result.won", n=play.rows_played), afterword, _figures(state))
@@ -36,12 +40,22 @@ def result_of(state: State) -> Result:
     return result._replace(next_steps=tuple(steps))
 
 
+def other_buttons(state: State) -> tuple[Button, ...]:
+    """Those that stand in place of the game's own."""
+    if isinstance(state.mode, Activity):
+        return state.mode.buttons(state)
+    if not state.play.over or not state.play.kind.is_practice or state.mode:
+        return ()
+    labels = {"practice": "practice.title", "share": "page.share", "next-puzzle": "puzzle.next"}
+    return tuple(Button(message(key), action) for action, key in labels.items())
+
+
 def _figures(state: State) -> tuple[tuple[float, Message], ...]:
     figures, daily = state.coach.figures, state.coach.daily
     if not figures:
         return ()
     values = {"coach": figures.coach_average, "own": figures.own_average}
-    if daily and daily.streak > 1 and not daily.is_waiting and state.play.kind.number(state.play):
+    if daily and daily.streak > 1 and not daily.is_waiting and state.play.kind.has_streak_of_days:
         values["days"] = daily.streak
     elif figures.wins_in_a_row > 1:
         values["wins"] = figures.wins_in_a_row

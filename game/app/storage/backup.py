@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.app.errors import TooNew, Unreadable
 from game.app.play.play import Play
 from game.app.settings import Settings
+from game.app.storage.guessed import GUESSED, Guessed
 from game.app.storage.preferences import SETTINGS
 from game.app.storage.records import Format, Record, field, parse
 from game.app.storage.saves import SAVE
@@ -16,12 +17,13 @@ from game.steps import Progress, Steps
 FORMAT = "code-breaker-backup"
 MAX_MEGABYTES = 20
 # The file around the saves and the settings, which have versions of their own.
-ENVELOPE: Format[Record] = Format(dict, dict)
+ENVELOPE: Format[Record] = Format(dict, dict, migrations=(lambda file: file | {"guesser": []},))
 
 
 class Backup(NamedTuple):
     settings: Settings | None
     games: tuple[Play, ...]
+    guessed: tuple[Guessed, ...] = ()
 
 
 def backup_name(day: date) -> str:
@@ -35,10 +37,11 @@ def encode_backup(backup: Backup, set_aside: Mapping[str, str]) -> Steps[str]:
         lines.append(SAVE.text(play))
         yield
     settings = SETTINGS.text(backup.settings) if backup.settings else "null"
-    games = ",\n".join(lines)
+    games, guessed = ",\n".join(lines), ",".join(map(GUESSED.text, backup.guessed))
     return (
         f'{{"format":"{FORMAT}","version":{ENVELOPE.version},\n'
         f'"settings":{settings},\n'
+        f'"guesser":[{guessed}],\n'
         f'"set_aside":{json.dumps(set_aside)},\n'
         f'"games":[\n{games}\n]}}\n'
     )
@@ -66,7 +69,11 @@ def decode_backup(data: bytes) -> Progress[Backup]:
         except Unreadable as error:
             raise Unreadable("game", number=number, why=error.cause) from error
         yield 50 * number // len(saves)
-    return Backup(settings, tuple(games))
+    guessed = []
+    for game in field(record, "guesser", list):
+        guessed.append(GUESSED.decode(game))
+        yield None
+    return Backup(settings, tuple(games), tuple(guessed))
 
 
 def _parse_file(data: bytes) -> Steps[object]:

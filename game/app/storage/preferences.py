@@ -28,4 +28,7 @@ def _address_from(record: Record) -> str:
 
 
 SETTINGS: Format[Settings] = Format(Settings._asdict, _settings_from, repairs=_sound_settings)
+WELCOME: Format[bool] = Format(
+    lambda offer: {"offer": offer}, lambda record: field(record, "offer", bool)
+)
 LAST_ADDRESS: Format[str] = Format(lambda address: {"game": address}, _address_from)

@@ -7,7 +7,7 @@ however many games are stored, and two tabs never write over each other's result
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date
-from typing import TypeVar
+from typing import Any, Literal, TypeVar, cast
 
 from game.app.errors import TooNew, Unreadable
 from game.app.play.play import Play
@@ -16,6 +16,7 @@ from game.app.play.stats import Result
 from game.app.settings import Settings
 from game.app.storage import preferences
 from game.app.storage.glance import plain_win
+from game.app.storage.guessed import GUESSED, Guessed
 from game.app.storage.records import Format, parse
 from game.app.storage.safe_storage import DAMAGED, PREFIX, SafeStorage, Storage
 from game.app.storage.saves import SAVE
@@ -23,6 +24,7 @@ from game.rules import LEVELS, Level
 from game.steps import Steps
 
 SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "result:"
+WELCOME, GUESSER = "welcome", "guesser:"
 
 T = TypeVar("T")
 
@@ -36,6 +38,7 @@ class Store:
         self.storage = SafeStorage(storage)
         self._tab = SafeStorage({} if of_this_tab is None else of_this_tab)
         self._summaries: dict[str, Result] = {}
+        self._last_read: dict[str, tuple[str, Any]] = {}  # A tap reads the same few keys each time.
 
     def settings(self) -> Settings | None:
         return self._load(SETTINGS, preferences.SETTINGS)
@@ -58,6 +61,35 @@ class Store:
                 self.storage.write(key, preferences.LAST_ADDRESS.text(address))
             self._tab.write(key, address)
 
+    def welcome(self) -> Literal["offer", "legend"] | None:
+        """How far a newcomer has come. Someone who came with games, or has ended one, is none."""
+        offers_lesson = self._load(WELCOME, preferences.WELCOME)
+        if offers_lesson is None and (self.last_address() or self.storage.keys(GAME)):
+            return None
+        is_new = all(".puzzle." in game_id for game_id in self.result_ids())
+        welcome: Literal["offer", "legend"] = "legend" if offers_lesson is False else "offer"
+        self.save_welcome(welcome if is_new else None)
+        return welcome if is_new else None
+
+    def save_welcome(self, welcome: str | None) -> None:
+        self.storage.write(WELCOME, welcome and preferences.WELCOME.text(welcome == "offer"))
+
+    def guessed(self, level: Level) -> Guessed | None:
+        return self._load(GUESSER + level.name, GUESSED, lambda game: game.level == level)
+
+    def all_guessed(self) -> list[Guessed]:
+        games = (self._load(key, GUESSED) for key in self.storage.keys(GUESSER))
+        return [game for game in games if game and game.history]
+
+    def save_guessed(self, game: Guessed) -> None:
+        self.storage.write(GUESSER + game.level.name, GUESSED.text(game))
+
+    def is_guesser_open(self) -> bool:
+        return self._tab.read(GUESSER) is not None
+
+    def save_guesser_is_open(self, is_open: bool) -> None:
+        self._tab.write(GUESSER, "open" if is_open else None)
+
     def find(self, address: str) -> Play | None:
         """A game by its address, or a finished one by its id."""
         play = self._load(GAME + address, SAVE, lambda play: play.address == address)
@@ -69,6 +101,7 @@ class Store:
     def save(self, play: Play) -> None:
         """Save a game that has changed. The first ending of a game is the one that counts."""
         text = SAVE.text(play)
+        self._last_read[GAME[:-1]] = text, play
         if play.over and self.result(play.id) is None:
             if not self.storage.write(RESULT + play.id, text):
                 # Stored as finished but with no result, it would never be counted.
@@ -128,7 +161,8 @@ class Store:
 
     def clear_results(self, today: date) -> Steps[None]:
         for game_id in self.result_ids():
-            if play := self.result(game_id):  # Reading it first spares what is damaged or too new.
+            play = self.result(game_id)  # Reading it first spares what is damaged or too new.
+            if play and not play.kind.is_practice:
                 held = self._load(GAME + play.address, SAVE)
                 stays_over = play.kind.stays_played(play, today) or (held and held.id == play.id)
                 self.storage.write(RESULT + game_id, None)  # First, since that makes the room.
@@ -144,9 +178,12 @@ class Store:
         if text is None:
             return None
         try:
-            value = parse(text, form.version)
-            if belongs(decoded := form.decode(value)):
-                return decoded
+            last_text, decoded = self._last_read.get(sort := key.partition(":")[0], ("", None))
+            if decoded is None or last_text != text:
+                decoded = form.decode(value := parse(text, form.version))
+                self._last_read[sort] = text, decoded
+            if belongs(decoded):
+                return cast(T, decoded)
         except TooNew:
             self.storage.protect(key)
             return None

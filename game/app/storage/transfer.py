@@ -7,7 +7,8 @@ from game.app.errors import Unreadable
 from game.app.play.play import Play
 from game.app.storage import preferences
 from game.app.storage.backup import Backup, decode_backup, encode_backup
-from game.app.storage.store import SETTINGS, Store
+from game.app.storage.guessed import GUESSED
+from game.app.storage.store import GUESSER, SETTINGS, Store
 from game.steps import Progress, Steps
 
 
@@ -26,7 +27,7 @@ def export_backup(store: Store) -> Steps[str]:
         else:
             unread.append(game_id)
         yield
-    backup = Backup(store.settings(), tuple(games))
+    backup = Backup(store.settings(), tuple(games), tuple(store.all_guessed()))
     return (yield from encode_backup(backup, store.unreadable(unread)))
 
 
@@ -51,6 +52,17 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
             elif not _holds_all_of(local, play):
                 left_out += 1
             yield 50 + 50 * done // len(backup.games)
+        for game in backup.guessed:
+            here = store.guessed(game.level)
+            ours, theirs = here.history if here else (), game.history
+            if ours[: len(theirs)] == theirs:
+                continue
+            if theirs[: len(ours)] == ours or ours[-1][1].exact == game.level.pegs:
+                write({GUESSER + game.level.name: GUESSED.text(game)})
+                added.add(GUESSER + game.level.name)
+            else:
+                left_out += 1
+            yield None
         if backup.settings and not store.settings():
             write({SETTINGS: preferences.SETTINGS.text(backup.settings)})
     except Unreadable:

@@ -7,6 +7,8 @@ from game.app.words.phrases import level_name, title
 
 
 def result_text(play: Play, say: Language, site: str) -> str:
+    if play.kind.is_practice:
+        return f"{say('puzzle.share')}\n{site}{link_to_share(play)}"
     used = play.rows_played if play.game.won else "X"
     key = "share.assisted" if play.assisted else "share.result"
     heading = say(key, title=title(play), used=used, rows=play.level.rows)

@@ -1,6 +1,6 @@
 """What the line under the board says, and what a screen reader is told of a row."""
 
-from game.app.modes import Composing, Marking
+from game.app.modes import Activity, Composing, Marking
 from game.app.play.notes import WHOLE_CODE, Count, Notes
 from game.app.play.play import Play
 from game.app.screen.warning import warning_of
@@ -15,6 +15,8 @@ def status_line(state: State) -> Line | None:
     play, mode = state.play, state.mode
     if state.notice and not state.dialog:
         return state.notice
+    if isinstance(mode, Activity):
+        return mode.line()
     if isinstance(mode, Composing):
         limit = message("status.limit", limit=repeat_limit(play.level))
         return Line(message("status.compose"), limit)
@@ -59,7 +61,11 @@ def note_in_words(notes: Notes, place: int, colour: Colour) -> Message:
 
 def opening_line(play: Play, count: Message | str = "") -> Line:
     lead = message(play.kind.greeting(play), title=title(play))
-    start = message("status.start", pegs=play.level.pegs, limit=repeat_limit(play.level))
+    start = message(
+        "puzzle.start" if play.kind.is_practice else "status.start",
+        pegs=play.level.pegs,
+        limit=repeat_limit(play.level),
+    )
     return Line(lead, message("status.sentence", text=start, count=count))
 
 
@@ -92,7 +98,7 @@ def _progress(state: State) -> Line:
     count = "" if remaining is None else message("status.remaining", n=remaining)
     if repeated := repeated_row(play):
         return Line(repeated)
-    if play.game.rows_left == 1:
+    if play.game.rows_left == 1 and not play.kind.is_practice:
         line = Line(message("status.final"), message("status.fill", count=count))
     elif not play.rows_played:
         line = opening_line(play, count)

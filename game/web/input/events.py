@@ -7,6 +7,7 @@ from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
 from game.app.actions.keys import action_for_key
+from game.app.modes import Activity, Explaining, Reviewing
 from game.app.storage.store import holds_games
 from game.web.crashes import guarded, spawn
 from game.web.input.drag import Dragging
@@ -113,9 +114,9 @@ class Events:
             self._page.act("back")
         elif key in ARROWS and move_in_grid(root, state, event.target, key):
             event.preventDefault()
-        elif key in ("ArrowLeft", "ArrowRight") and not state.editor:
+        elif key in ("ArrowLeft", "ArrowRight") and isinstance(state.mode, Explaining | Reviewing):
             self._page.act("next-row", "-1" if key == "ArrowLeft" else "1")
-        elif state.editor and (
+        elif (state.editor or isinstance(state.mode, Activity)) and (
             action := action_for_key(key, event.code, state.settings.digits, event.shiftKey)
         ):
             event.preventDefault()

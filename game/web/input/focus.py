@@ -15,7 +15,8 @@ ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "Arrow
 
 def focus_home(root: Element, state: State) -> None:
     """The current row is no button, so Enter confirms from there."""
-    root["#current" if state.editor else "#again"].node.focus()
+    homes = root.node.querySelectorAll("#practice h2, #current, #again, #other-buttons :last-child")
+    _focus_first(*homes)
 
 
 @contextmanager
@@ -28,16 +29,24 @@ def focus_kept(root: Element, before: State, state: State) -> Iterator[None]:
     focused, has_card = document.activeElement, not root["#card"].node.hidden
     is_lost = focused == document.body or not _is_usable(focused)
     is_new_card = has_card and state.coach.shown and not before.coach.shown
-    if is_new_card or (is_lost and has_card and state.coach.shown):
-        _focus_first(root, "#card-next", "#card .heading button")
+    is_new_card = is_new_card or (has_card and root["#card"].node.hasAttribute("data-choice"))
+    if is_new_card or (
+        is_lost and has_card and (state.coach.shown or _is_usable(root["#card-next"].node))
+    ):
+        _focus_first(
+            *root.node.querySelectorAll("[data-choice] #card-other, #card-next"),
+            root["#card .heading button"].node,
+        )
     elif is_lost and isinstance(state.mode, Explaining | Reviewing):
-        _focus_first(root, "#next-row")
+        root["#next-row"].node.focus()
     elif is_lost:
         focus_home(root, state)
 
 
-def _focus_first(root: Element, *selectors: str) -> None:
-    next(filter(_is_usable, (root[selector].node for selector in selectors))).focus()
+def _focus_first(*nodes: Any) -> None:
+    for node in filter(_is_usable, nodes):
+        node.focus()
+        return
 
 
 def move_in_grid(root: Element, state: State, target: Any, key: str) -> bool:

@@ -2,6 +2,7 @@
 
 from pyscript.ffi import to_js
 
+from game.app.modes import Activity
 from game.app.play.notes import Mark, Notes
 from game.app.screen.board import Board, Rows
 from game.app.state import State
@@ -17,12 +18,13 @@ def draw(root: Element, board: Board, state: State, say: Language) -> None:
     level, rows = board.level, board.rows
     shown = len(rows.history) + (board.editor is not None)
     root["#board"].style(shown=max(shown, 1))
-    root["#origin"].set(data_icon=state.play.kind.icon)
-    root["#daily-number"].write(state.play.kind.number(state.play))
-    root["#counter"].write(f"{shown}/{level.rows}")
+    play = None if isinstance(state.mode, Activity) else state.play
+    root["#origin"].set(data_icon=play and play.kind.icon)
+    root["#daily-number"].write(play.kind.number(play) if play else "")
+    root["#counter"].write(f"{shown}/{level.rows}" if board.has_limit else "")
     root["#secret"].show(_draw_secret, board.secret, rows, board.marked_place, say)
     root["#played"].show(_draw_played, rows, say)
-    root["#future"].show(_draw_future, shown + 1, level.rows)
+    root["#future"].show(_draw_future, shown + 1, level.rows if board.has_limit else 0)
     _draw_current(root["#current"], board, state, say)
     root["#history"].show(_scroll, rows.history, rows.light.rows, rows.chosen)
 
@@ -80,7 +82,7 @@ def _draw_played(element: Element, rows: Rows, say: Language) -> None:
         row[".hint"].set(tabindex=0 if number == last and not rows.can_copy else -1)
         row[".hint"].set(data_lit_hint=number in light.blacks + light.whites)
         row.show(_draw_hint, number, hint, len(pegs), say)
-        row.show(_draw_grade, number, rows.grades[number - 1] if rows.grades else None, say)
+        row.show(_draw_grade, number, (rows.grades and rows.grades[number - 1]) or None, say)
         marks = tuple(
             rows.notes.mark(at, peg) if peg and rows.notes else "open"
             for at, peg in enumerate(pegs, 1)
@@ -91,6 +93,7 @@ def _draw_played(element: Element, rows: Rows, say: Language) -> None:
 
 
 def _draw_hint(row: Element, number: int, hint: Hint, size: int, say: Language) -> None:
+    row.set(data_winning=hint.exact == size)
     row.set(data_row=number, data_exact=hint.exact, data_misplaced=hint.misplaced)
     row[".number"].write(number)
     row[".copy"].set(data_value=number, aria_label=say("board.copy-row", row=number))
@@ -129,21 +132,27 @@ def _draw_pegs(
 
 def _draw_current(element: Element, board: Board, state: State, say: Language) -> None:
     editor, number = board.editor, len(board.rows.history) + 1
-    element.show(_name_current, number if state.is_guessing else None, board.level.rows, say)
+    is_code = board.is_code
+    element.show(_name_current, None if is_code else number, board.level.rows, board.has_limit, say)
     element.set(data_lit=number in board.rows.light.rows)
     element["#undo-row"].set(data_unused=not state.undo)
-    element["#remove"].set(data_unused=not (editor and any(editor.pegs)))
+    element["#remove"].set(data_unused=not (state.editor and any(state.editor.pegs)))
     selected = editor and editor.selected if board.marked_place is None else None
     for place, (slot, peg) in enumerate(
         element[".pegs"].repeat("slot", editor.pegs if editor else ())
     ):
         slot.set(data_value=place, aria_pressed=str(place == selected).lower())
+        slot.set(data_credit=board.credits[place] or None if board.credits else None)
         slot.show(_draw_slot, place + 1, peg, place in board.held, say)
 
 
-def _name_current(element: Element, number: int | None, rows: int, say: Language) -> None:
-    key = "board.current" if number else "board.composing"
-    element.set(aria_label=say(key, row=number or 0, rows=rows), data_final=number == rows)
+def _name_current(
+    element: Element, number: int | None, rows: int, has_limit: bool, say: Language
+) -> None:
+    key = ("board.current" if has_limit else "board.answer") if number else "board.composing"
+    element.set(
+        aria_label=say(key, row=number or 0, rows=rows), data_final=has_limit and number == rows
+    )
     element[".number"].write(number or "")
 
 

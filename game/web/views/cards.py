@@ -14,7 +14,7 @@ from game.web.views.pieces import draw_button, draw_hint, draw_pegs, draw_text
 def draw(root: Element, card: Card | None, state: State, say: Language) -> None:
     root["#card"].set(hidden=not card)
     if card:
-        root["#card"].show(_draw_card, card, state.play.level.pegs, say)
+        root["#card"].show(_draw_card, card, state.level.pegs, say)
     if state.play.over:
         root["#result"].show(_draw_result, result_of(state), state.has_moved, say)
 
@@ -29,11 +29,16 @@ def _draw_card(element: Element, card: Card, pegs: int, say: Language) -> None:
     element["h3"].write(say.say(card.heading))
     draw_text(element[".sentences"], card.sentences, say)
     draw_text(element[".aside"], card.aside, say)
+    element[".task"].set(hidden=not card.task)
+    element[".task"].write(say.say(card.task))
+    element.set(data_choice=card.is_a_choice)
     element[".known"].set(hidden=not card.reminders)
     for item, reminder in element[".known span + span"].repeat("reminder", card.reminders):
         draw_button(item, reminder, say)
     codes: tuple[Row, ...] = (card.row,) if card.row else card.codes
-    element[".codes"].set(hidden=not codes, data_one=bool(card.row))
+    element[".row-label"].write(say.say(card.row_label) if card.row else "")
+    element[".labelled"].set(hidden=not codes)
+    element[".codes"].set(data_one=bool(card.row))
     for item, code in element[".codes"].repeat("code", codes):
         draw_pegs(item, code, say)
     element["figure"].set(hidden=not card.bars)

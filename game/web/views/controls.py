@@ -4,16 +4,17 @@ from game.app.coach import Daily
 from game.app.modes import Composing, Explaining, Marking, Reviewing
 from game.app.play.notes import NONE, WHOLE_CODE, Count, Notes
 from game.app.screen.board import Board
+from game.app.screen.result import other_buttons
 from game.app.state import State
-from game.app.words.language import Language, Line, Message, colour_name, message
+from game.app.words.language import Button, Language, Line, Message, colour_name, message
 from game.app.words.status import count_in_words, status_line
-from game.rules import Colour, Level
+from game.rules import Colour, Hint, Level
 from game.web.dom import Element
 from game.web.views.pieces import draw_button, draw_line, draw_peg
 
 
 def draw(root: Element, board: Board, state: State, say: Language) -> None:
-    mode, editor, line = state.mode, board.editor, status_line(state)
+    mode, editor, line = state.mode, state.editor, status_line(state)
     selected = editor.selected if editor else None
     has_peg = editor and selected is not None and editor.pegs[selected]
     has_tools = bool(has_peg and not state.notice and not isinstance(mode, Marking))
@@ -29,7 +30,13 @@ def draw(root: Element, board: Board, state: State, say: Language) -> None:
     )
     notes = board.rows.notes
     root["#palette"].show(
-        _draw_palette, board.level, notes, place if notes else 0, isinstance(mode, Marking), say
+        _draw_palette,
+        board.level,
+        notes,
+        place if notes else 0,
+        isinstance(mode, Marking),
+        board.pointed_at,
+        say,
     )
     root["#tip"].set(data_busy=state.coach.wish is not None)
     root["#confirm"].show(
@@ -45,12 +52,31 @@ def draw(root: Element, board: Board, state: State, say: Language) -> None:
         root["#pen"].write(
             say("notes.is" if mode.place else "notes.times" if has_counts else "notes.in")
         )
+    root["#other-buttons"].show(_draw_buttons, other_buttons(state), say)
+    root["#giving"].set(hidden=board.hint is None)
+    if board.hint:
+        root["#giving"].show(_draw_hint_bars, board.hint, board.level.pegs, say)
     if state.play.over:
         root["#again"].write(say("page.new-game" if state.is_own_game else "page.play-on"))
         root["#afterwards"].show(_offer_daily, state.coach.daily, board.level, say)
     if isinstance(mode, Explaining | Reviewing):
         root["#previous-row"].set(aria_disabled=mode.row == 1 and "true")
         root["#next-row"].set(aria_disabled=mode.row == len(board.rows.history) and "true")
+
+
+def _draw_buttons(element: Element, buttons: tuple[Button, ...], say: Language) -> None:
+    for item, button in element.repeat("button", buttons):
+        draw_button(item, button, say)
+
+
+def _draw_hint_bars(element: Element, hint: Hint, pegs: int, say: Language) -> None:
+    for kind, given in hint._asdict().items():
+        for button, count in element[f".{kind} .bar"].repeat("segment", range(pegs + 1)):
+            button.set(data_action="activity", data_value=f"{kind} {count}")
+            button.set(
+                aria_pressed=str(count == given).lower(), aria_label=say(f"hint.{kind}", n=count)
+            )
+            button.write(count)
 
 
 def _write(element: Element, key: str, say: Language) -> None:
@@ -71,14 +97,22 @@ def _offer_daily(element: Element, daily: Daily | None, level: Level, say: Langu
 
 
 def _draw_palette(
-    element: Element, level: Level, notes: Notes | None, place: int, is_marking: bool, say: Language
+    element: Element,
+    level: Level,
+    notes: Notes | None,
+    place: int,
+    is_marking: bool,
+    pointed_at: Colour | None,
+    say: Language,
 ) -> None:
     notes = notes or Notes.empty(level)
     for button, colour in element.repeat("colour", level.palette):
         count = notes.times(colour)
         mark = notes.mark(place, colour) if place else "out" if count == NONE else "open"
         # A second quick tap places another peg, but would take a mark away again.
-        button.set(data_repeats=not is_marking)
+        button.set(
+            data_repeats=not is_marking and not pointed_at, data_pointed_at=colour == pointed_at
+        )
         button.show(_draw_colour, colour, mark, count, level, say)
 
 

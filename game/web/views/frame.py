@@ -1,7 +1,9 @@
 """The whole page but its dialogs: its state for the styles, the header, and each other view."""
 
+from game.app.modes import Activity
 from game.app.screen.board import board_of
 from game.app.screen.cards import card_of
+from game.app.screen.result import other_buttons
 from game.app.state import State
 from game.app.words.language import Language, Message
 from game.app.words.phrases import level_name, title
@@ -21,21 +23,38 @@ def draw(root: Element, state: State, say: Language) -> None:
         data_digits="on" if settings.digits else "off",
         data_level=play.level.name,
         data_outcome=play.outcome,
-        data_mode=type(state.mode).__name__.lower()
-        if state.mode
-        else "over"
-        if play.over
-        else "playing",
+        data_mode=_name_of_mode(state),
+        data_giving=shown.hint is not None,
+        data_editing=shown.editor is not None,
+        data_buttons="other" if other_buttons(state) else "moves" if state.editor else "afterwards",
         data_card=card is not None,
-        data_welcome=state.welcome,
+        data_welcome=state.welcome and (state.welcome if play.untouched else "legend"),
+        data_begun=bool(play.game.rows),
     )
-    root.style(pegs=shown.level.pegs, colours=shown.level.colours, rows=shown.level.rows)
-    root["#chip"].show(_draw_chip, title(play), level_name(play.level), say)
+    root.style(
+        pegs=shown.level.pegs,
+        colours=shown.level.colours,
+        rows=shown.level.rows if shown.has_limit else max(8, len(shown.rows.history) + 1),
+    )
+    own_title = state.mode.title() if isinstance(state.mode, Activity) else None
+    root["#chip"].show(
+        _draw_chip, own_title or title(play), own_title or level_name(state.level), say
+    )
     root["#banner"].show(_draw_banner, state.banners, say)
     board.draw(root, shown, state, say)
     controls.draw(root, shown, state, say)
     notes.draw(root, state, say)
     cards.draw(root, card, state, say)
+    if isinstance(state.mode, Activity) and state.mode.name == "practice":
+        from game.web.views import practice
+
+        practice.draw(root, state, say)
+
+
+def _name_of_mode(state: State) -> str:
+    if state.mode:
+        return type(state.mode).__name__.lower()
+    return "over" if state.play.over else "playing"
 
 
 def _draw_chip(chip: Element, game: Message, level: Message, say: Language) -> None:

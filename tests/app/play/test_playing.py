@@ -8,9 +8,18 @@ from tests.pegs import pegs
 
 def test_a_first_visit_opens_on_medium_with_a_welcome():
     tab = Tab()
-    assert (tab.game.level.name, tab.state.welcome) == ("medium", True)
-    again = tab.reload()
-    assert (again.state.play, again.state.welcome) == (tab.state.play, False)
+    assert (tab.game.level.name, tab.state.welcome) == ("medium", "offer")
+    again = tab.do("decline-lesson").play("R").reload()
+    assert (again.state.play, again.state.welcome) == (tab.state.play, "legend")
+    assert (again.win().state.welcome, again.reload().state.welcome) == (None, None)
+
+
+def test_a_player_with_stored_games_is_not_new():
+    games = {key: text for key, text in storage_with(make_play()).items() if "game:" in key}
+    assert (Tab(games).state.welcome, tab_with().state.welcome) == (None, None)
+    newcomer = Tab()
+    newcomer.restore(Tab().win().export())
+    assert newcomer.reload().state.welcome is None
 
 
 def test_a_confirmed_row_is_announced_in_full():

@@ -80,7 +80,7 @@ def test_a_file_that_an_editor_has_saved_still_imports(data):
         (edited(format="other"), "The file is not a Code Breaker backup."),
         (b"[" * 100_000, "The file is nested more than 8 levels deep."),
         (b" " * 20_000_001, "The file is larger than 20 MB."),
-        (edited(version=2), "A newer version of the game is needed"),
+        (edited(version=99), "A newer version of the game is needed"),
         (edited(games=[{"version": 99}]), "A newer version of the game is needed"),
         (edited(games={}), "The field “games” is missing or wrong."),
         (edited(settings={"version": 1, "theme": "pink"}), "The field “theme”"),

@@ -3,7 +3,7 @@
 from game.app.dialogs import Menu
 from game.app.kinds.daily import time_to_next_daily
 from game.app.kinds.short_codes import short_code
-from game.app.modes import Composing
+from game.app.modes import Activity, Composing
 from game.app.play.play import Play
 from game.app.play.sizes import CLASSIC
 from game.app.state import State
@@ -45,12 +45,12 @@ def draw(dialog: Element, offers: Menu, state: State, say: Language) -> None:
     for button, play in dialog[".unfinished .choices"].repeat("choice", waiting):
         _draw_unfinished(button, play, say)
 
-    play, is_composing = state.play, isinstance(state.mode, Composing)
-    dialog["[data-action=show-qr]"].set(hidden=is_composing or not _can_be_shown(play))
-    dialog["[data-action=new-game]"].set(hidden=is_composing or not state.is_own_game)
+    play, is_away = state.play, isinstance(state.mode, Activity | Composing)
+    dialog["[data-action=show-qr]"].set(hidden=is_away or not _can_be_shown(play))
+    dialog["[data-action=new-game]"].set(hidden=is_away or not state.is_own_game)
     can_go = play.kind.can_be_put_away and state.is_guessing
     dialog["[data-action=put-away]"].set(hidden=not can_go)
-    dialog["[data-action=give-up]"].set(hidden=is_composing or play.over)
+    dialog["[data-action=give-up]"].set(hidden=is_away or play.over)
 
 
 def _draw_level(button: Element, level: Level, state: State, say: Language) -> None:

@@ -1,0 +1,75 @@
+"""I think of a code."""
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.app.play.sizes import Size
+from game.rules import random_secret, score
+from tests.app.driver import Tab, tab_with
+from tests.pegs import pegs
+
+CODE = pegs("GVBR")
+
+
+def give(tab, exact, misplaced):
+    tab.do("activity", f"exact {exact}").do("activity", f"misplaced {misplaced}")
+    return tab.do("confirm").wait()
+
+
+def answer(tab, code=CODE):
+    return give(tab, *score(code, tab.board.editor.pegs))
+
+
+def play_out(tab, code=CODE):
+    while tab.board.hint:
+        answer(tab, code)
+    return tab
+
+
+@settings(max_examples=12)
+@given(st.integers(2, 4), st.integers(4, 7), st.integers(1, 4), st.randoms(use_true_random=True))
+def test_the_coach_finds_any_code_on_any_size_and_nothing_is_counted(size, colours, repeats, rng):
+    level = Size(size, colours, 10, repeats).level()
+    tab, code = Tab().do("level", level.name).do("guesser").wait(), random_secret(level, rng)
+    assert play_out(tab, code).said.startswith("I got it in")
+    assert (tab.board.secret, tab.store.result_ids()) == (code, [])
+
+
+def test_it_says_how_many_codes_are_left_and_why_it_chose_its_row():
+    tab = answer(Tab().do("guesser").wait())
+    assert tab.card.kicker.values["n"] == sum(codes for _, codes in tab.state.mode.thought.split)
+    assert "at most" in tab.said
+    assert give(tab, 3, 1).line.endswith("the last cannot be in a wrong one.")
+    assert give(tab.do("activity", "misplaced 4"), 0, 9).state.mode.history[-1][1] == (0, 4)
+
+
+def test_a_slip_is_found_once_the_player_shows_the_code():
+    tab = Tab().do("guesser").wait()
+    assert score(CODE, tab.board.editor.pegs) == (0, 2)
+    play_out(give(tab, 1, 1))
+    assert tab.said.startswith("No code fits those hints")
+    assert tab.play("GGBR").line.endswith("each colour at most once.")
+    tab.do("slot", "1").play("V")
+    assert tab.said.endswith("Row 1 should have had 2 white, not 1 black and 1 white.")
+    assert tab.board.rows.light.rows == (1,)
+    assert play_out(tab.do("confirm").wait()).board.secret == CODE
+
+
+def test_a_hint_can_be_corrected_and_the_later_rows_stay():
+    tab = answer(give(Tab().do("guesser").wait(), 1, 1))
+    assert tab.do("explain", "1").board.hint == (1, 1)
+    assert all(score(CODE, row) == hint for row, hint in give(tab, 0, 2).state.history)
+    assert len(tab.state.history) == 2
+
+
+def test_it_is_saved_follows_another_tab_and_moves_with_a_backup():
+    tab = tab_with("GGGG")
+    own = tab.state.play
+    other = answer(tab.do("guesser").wait()).reload().wait()
+    assert other.board == tab.board
+    answer(other)
+    assert len(give(tab, 0, 0).state.history) == 2
+    assert tab.do("leave").reload().state.mode is None
+    fresh = Tab()
+    fresh.restore(tab.export())
+    assert (fresh.do("guesser").state.history, fresh.state.play) == (other.state.history, own)

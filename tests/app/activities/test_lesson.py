@@ -1,0 +1,38 @@
+from game.app.words.language import colour_name
+from tests.app.driver import Tab, language, tab_with
+
+
+def step(tab, answer="unsure"):
+    """Do just what the card asks for."""
+    if colour := tab.board.pointed_at:
+        return tab.do("colour", colour_name(colour))
+    return tab.do("activity", answer) if tab.card.buttons else tab.do("confirm")
+
+
+def test_the_lesson_shows_each_peg_earn_its_hint_and_leads_into_easy():
+    tab, credits, cards = Tab().do("lesson"), [], []
+    while tab.state.mode:
+        credits.append(tab.board.credits)
+        cards += tab.card.spoken
+        step(tab)
+    assert ("misplaced", "none", "exact") in credits
+    assert ("exact", "none", "") in credits  # A second red earns nothing.
+    assert (tab.game.level.name, tab.state.welcome, tab.store.result_ids()) == (
+        "easy",
+        "legend",
+        [],
+    )
+    for code in ("en", "sv"):
+        assert max(len(language(code).say(each).split()) for each in cards) <= 22
+
+
+def test_a_wrong_tap_repeats_the_task_and_a_wrong_answer_is_explained():
+    tab = tab_with("GGGG").place("B")
+    own = tab.state.play
+    for stray in [("colour", "red"), ("confirm", ""), ("slot", "1")]:
+        assert tab.do("lesson").do(*stray).line == "Tap yellow."
+    while not tab.card.buttons:
+        step(tab)
+    assert not any(tab.board.secret)
+    assert step(tab, "yes").said.startswith("It could have been, but it was red.")
+    assert tab.do("back").reload().state.play == own

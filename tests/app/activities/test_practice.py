@@ -1,0 +1,159 @@
+"""Puzzles, the course, the player's own mistakes, and another try at a row."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.app.activities.practice import course
+from game.app.kinds.challenge import challenge_link
+from game.app.kinds.links import read_link
+from game.app.kinds.puzzle import PUZZLE, puzzle_play
+from game.app.kinds.short_codes import read_short_code, short_code
+from game.app.modes import Reviewing
+from game.app.screen.result import other_buttons
+from game.rules import LEVELS, Game
+from game.solver import candidates, make_puzzle
+from tests.app.driver import Tab, tab_with
+from tests.games import TODAY, game_in, make_play, storage_with
+from tests.pegs import pegs
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+COURSE = [play for plays in course().values() for play in plays]
+MISSED = make_play(rows="RRYB YBVO YGBO YGBO YBOG", secret="YBOG")
+
+
+def page(tab):
+    return tab.do("link", "#practice").wait().state.mode
+
+
+def test_a_wrong_answer_shows_a_row_that_objects_and_costs_nothing():
+    tab = Tab().do(
+        "link", PUZZLE.link(puzzle_play(Game(MISSED.level, pegs("YBOG"), MISSED.game.rows[:3])))
+    )
+    assert tab.line.startswith("Only one code fits. Which?")
+    assert tab.play("YB").line == "Fill every slot to give your answer."
+    assert (tab.play("GO").board.rows.light.rows, len(tab.game.rows)) == ((2, 3), 3)
+    assert tab.do("swap", "2 3").do("confirm").state.play.outcome == "won"
+    assert tab.do("way", "3").wait().state.reading.tips[-1].pages[-1].light.assumed == pegs("YBOG")
+
+
+def test_the_course_opens_on_a_worked_example_and_goes_on_in_order():
+    tab = Tab()
+    page(tab)
+    assert tab.do("activity", "go-on").wait().state.reading.is_aside
+    for play in COURSE[:9]:
+        assert tab.state.play.id == play.id
+        assert other_buttons(tab.win().state)[-1].action == "next-puzzle"
+        tab.do("next-puzzle").wait()
+    tab = tab.reload()
+    assert page(tab).solved == {play.id for play in COURSE[:9]}
+    assert tab.do("activity", "course suppose 6").state.play == COURSE[-1]
+
+
+def test_practice_disturbs_no_game_and_no_statistics_and_outlasts_clearing_them():
+    tab = tab_with("GGGG").place("R")
+    own = tab.state.play
+    page(tab)
+    tab.do("activity", "course add 1").win().do("dialog", "stats").wait()
+    assert tab.state.dialog.totals["own"].played == 0
+    tab.do("clear-stats").do("agree").wait()
+    assert len(page(tab).solved) == 1
+    assert tab.do(*other_buttons(tab.state)[0][1:]).state.play == own
+
+
+def test_progress_from_two_tabs_and_a_backup_adds_up():
+    first, elsewhere = Tab(), Tab()
+    for tab, number in ((first, 1), (first.reload(), 2), (elsewhere, 3)):
+        page(tab)
+        tab.do("activity", f"course compare {number}").win()
+    first.restore(elsewhere.export())
+    assert len(page(first).solved) == 3
+
+
+def test_endless_puzzles_keep_their_level_and_a_sheet_has_their_reasoning():
+    tab = Tab()
+    page(tab)
+    first = (
+        tab.do("activity", "level hard")
+        .do("activity", "difficulty 2")
+        .do("activity", "puzzle")
+        .wait()
+        .state.play
+    )
+    second = tab.win().do("next-puzzle").wait().state.play
+    assert (first.level.name, second.level.name, second.over) == ("hard", "hard", False)
+    page(tab)
+    sheet = tab.do("activity", "level easy").do("activity", "sheet").wait().state.mode.sheet
+    assert (len(sheet), tab.state.effect) == (6, "print")
+    assert all(way[-1].pages[-1].light.assumed == game.secret for game, way in sheet)
+
+
+def test_a_code_that_could_have_been_known_comes_back_disguised_until_it_is_solved():
+    tab = Tab(storage_with(make_play(rows="GGGG RYBO", tag="fine"), MISSED))
+    (puzzle,) = page(tab).mistakes
+    assert list(candidates(puzzle.level, puzzle.game.history)) == [puzzle.game.secret]
+    assert [hint for _, hint in puzzle.game.history] == [
+        hint for _, hint in MISSED.game.history[:3]
+    ]
+    assert (puzzle.game.secret != MISSED.game.secret, page(tab.reload()).mistakes) == (
+        True,
+        (puzzle,),
+    )
+    assert tab.do("activity", "mistake").win().do("next-puzzle").wait().state.mode.mistakes == ()
+
+
+def test_another_try_at_a_row_is_judged_at_once_and_changes_nothing():
+    tab = Tab(storage_with(MISSED)).do("review").wait()
+    stored = dict(tab.storage)
+    board = tab.do(*tab.card.buttons[-1][1:]).board
+    assert (board.rows.history, any(board.secret)) == (MISSED.game.history[:3], False)
+    assert tab.do("copy-row", "2").do("confirm").wait().board.rows.grades[-1] == "mistake"
+    assert tab.do("retry", "4").play("YBOG").wait().board.rows.grades[-1] == "win"
+    assert (tab.do("back").state.mode, tab.storage) == (Reviewing(4), stored)
+
+
+@settings(max_examples=12)
+@given(st.sampled_from(list(LEVELS.values())), st.integers(0, 99))
+def test_a_link_and_a_short_code_carry_the_whole_puzzle(level, seed):
+    history = make_puzzle(level, 1, Random(seed))
+    (secret,) = candidates(level, history)
+    play = puzzle_play(Game(level, secret, tuple(row for row, _ in history)))
+    kind, level, token = read_short_code(short_code(PUZZLE.link(play)))
+    assert game_in(PUZZLE.link(play) + ").") == kind.begin(level, token, TODAY, None) == play
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (PUZZLE.link(COURSE[0])[:-1], "damaged or cut short"),
+        (PUZZLE.link(COURSE[0]).replace("easy", "hard"), "damaged or cut short"),
+        (PUZZLE.link(COURSE[0]).replace("-1", "-2"), "newer version"),
+        (challenge_link(MISSED).replace("code", "puzzle"), "damaged or cut short"),
+        ("#puzzle=easy-1" + "z" * 500, "damaged or cut short"),
+        (PUZZLE.link(make_play(rows="GGGG")._replace(given=1)), "a puzzle with one answer"),
+    ],
+)
+def test_a_bad_puzzle_link_names_its_cause(link, cause):
+    assert cause in Tab().do("link", link).banner
+
+
+def test_the_samples_of_practice_and_of_the_guesser_open_whole():
+    stored, imported = Tab(json.loads((SAMPLES / "storage-practice-1.json").read_bytes())), Tab()
+    imported.restore((SAMPLES / "backup-practice-2.json").read_bytes())
+    assert stored.state.welcome == "legend"
+    for tab in (stored, imported):
+        (begun,) = tab.store.unfinished()
+        assert (begun.kind, begun.editor.pegs, begun.notes.is_empty) == (PUZZLE, pegs("R__"), False)
+        assert [tab.store.result(each).game.won for each in tab.store.result_ids()] == [True]
+        assert (tab.do("guesser").state.history, tab.banner) == (((pegs("RRYB"), (0, 2)),), "")
+    for line in (SAMPLES / "links-puzzle-1.txt").read_text().splitlines():
+        link, code, *rows = line.split()
+        game = game_in(link).game
+        assert ([game.secret, *game.rows], read_short_code(code)) == (
+            list(map(pegs, rows)),
+            read_link(link),
+        )
