@@ -79,3 +79,6 @@ def walk(player):
     player.do("dialog", "settings")
     yield "settings with backup"
     player.do("close")
+
+
+STORAGE = storage()

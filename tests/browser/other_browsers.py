@@ -86,11 +86,16 @@ def test_a_game_a_reload_and_an_offline_start(driver, url, network):
     driver.get("about:blank")
     driver.get(url + "#level=extreme")
     find(driver, "[data-state=ready] [data-action=tip]").click()
-    find(driver, "#tip:not([data-busy])").click()
-    find(driver, "#suggestion:not([hidden])").click()
+    find(driver, "#card:not([hidden]) [data-action=suggest]").click()
+    find(driver, "[data-action=use-tip]").click()
+    slots = driver.find_elements(By.CSS_SELECTOR, "[data-action=slot]")
+    last = slots[-1].get_attribute("data-colour")
+    webdriver.ActionChains(driver).drag_and_drop(slots[-1], slots[0]).perform()
+    find(driver, f"[data-action=slot]:first-child[data-colour={last}]")
     find(driver, "[data-action=confirm]").click()
     play_the_secret(driver)
-    assert find(driver, "#review li:nth-child(2) .badge").get_attribute("data-grade")
+    find(driver, "#result [data-action=review]").click()
+    assert find(driver, "[data-row='2'][data-grade]").get_attribute("data-grade") == "win"
 
 
 def test_a_row_built_during_the_start_is_played(driver, url, network):

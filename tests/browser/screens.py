@@ -1,59 +1,75 @@
-"""A walk through every screen and dialog of the game."""
+"""A walk through every screen of the board, and through the small dialogs."""
 
 from playwright.sync_api import expect
 
 from tests.games import make_play, storage_with
 
 LONG_GAME = make_play("extreme", "RRYYBO GGGG__ OOVVNN " + "RVBNYV N_G_V_ " * 7 + "VVRBNO")
-STORAGE = storage_with(
+EARLIER = (
+    make_play(rows="GGGG " * 6 + "RYBO", tag="earlier", ms=1000),
     make_play(rows="RRYB YBVO GGGG YGBO YBOG", secret="YBOG"),
     make_play("hard", "RRYYB", kind="daily", tag="2026-03-10"),
-    LONG_GAME,
 )
+STORAGE = storage_with(*EARLIER, LONG_GAME)
+# Rows down to the bottom too, on a level where the coach needs no time to think.
+QUICK_STORAGE = storage_with(*EARLIER, make_play("easy", "VVV " + "OOR " * 7))
+
+
+def ask(player, action, value=None):
+    """Press a button that makes the coach think, and wait for the card."""
+    player.do(action, value)
+    expect(player.page.locator("#card")).to_be_visible()
+    expect(player.page.locator("#tip[data-busy]")).to_have_count(0)
+
+
+def mark(player, place):
+    player.think()
+    player.press(player.page.locator(f"#marking [data-value='{place}']"))
 
 
 def walk(player):
     """Yields the name of each screen while it is showing. Starts from STORAGE."""
     player.place("RY")
     yield "board"
+    player.slots.first.click()
+    yield "peg"
+    player.do("hold")
+    ask(player, "tip")
+    yield "tip"
     player.do("tip")
-    expect(player.page.locator("[data-lit]").first).to_be_visible()
-    yield "fact"
     player.do("tip")
-    expect(player.control("use-tip")).to_be_visible()
+    yield "conclusion"
+    player.do("note-tip")
+    ask(player, "suggest")
     yield "suggestion"
-    player.do("panel", "notes")
-    for cell in ("0 6", "3 1", "3 1"):
-        player.do("note", cell)
+    player.do("close-card")
+    player.do("notes")
+    player.do("pen")
+    player.place("R")
+    yield "counts"
+    player.do("pen")
+    mark(player, 3)
+    player.place("Y")
     yield "notes"
-    player.do("panel", "notes")
-    for dialog in ("levels", "help", "settings"):
-        player.do("dialog", dialog)
-        yield dialog
-        player.do("close")
+    player.do("notes")
+    player.do("dialog", "help")
+    yield "help"
+    player.do("close")
     player.menu("give-up")
     yield "question"
-    player.do("close")
+    player.do("agree")
+    expect(player.control("review").and_(player.page.locator(".tinted"))).to_be_visible()
+    yield "lost"
+    player.page.locator("#result [data-action=explain]").click()
+    yield "hints"
     player.follow("#code=medium-1")
     yield "banner"
-    player.do("dismiss")
-    player.menu("compose")
-    player.place("RYBO")
-    yield "composing"
-    player.play("VG")
-    yield "composed"
-    player.page.evaluate("Object.defineProperty(navigator, 'clipboard', {})")
-    player.page.evaluate("navigator.share = undefined")
-    player.do("challenge")
-    expect(player.dialog.locator("textarea")).to_be_visible()
-    yield "copy"
     player.follow("#level=medium")
-    expect(player.page.locator("#review:visible[data-busy]")).to_have_count(0)
+    expect(player.page.locator("#result[data-record] [data-action=review]")).to_be_visible()
     yield "won"
-    if player.control("panel", "review").count():
-        player.do("panel", "review")
-    player.page.locator("#review [data-action=explain]").nth(1).click()
-    expect(player.page.locator("#review[data-busy]")).to_have_count(0)
+    player.do("review")
+    expect(player.page.locator("[data-grade]")).to_have_count(5)
     yield "review"
-    player.figures()
-    yield "stats"
+    player.menu("compose")
+    player.place("RY")
+    yield "composing"

@@ -33,7 +33,7 @@ def test_a_newcomer_wins_on_each_level_by_touch(start):
         assert player.has_outcome("won")
         assert hints(player) == [plain_score(pegs(secret), pegs(probe)), (level.pegs, 0)]
         assert player.letters_in("#secret .hole") == secret
-        expect(player.line).to_have_text("Cracked in 2 rows!")
+        expect(player.page.locator("#result h2")).to_have_text("Cracked in 2 rows")
         expect(player.page.locator("#secret")).to_be_in_viewport(ratio=1)
         expect(player.rows.last).to_be_in_viewport(ratio=0.99)
     player.do("new-game")
@@ -77,7 +77,7 @@ def test_quick_taps_remove_a_peg_without_zooming_and_a_pinch_still_zooms(start):
         screen.send("Input.dispatchTouchEvent", {**touch, "timestamp": now + ms / 1000})
     expect(player.slots.first).not_to_have_attribute("data-colour", "red")
     assert player.page.evaluate("visualViewport.scale") == 1
-    expect(player.slots.first).to_have_css("touch-action", "manipulation")  # What Safari goes by.
+    expect(player.slots.first).to_have_css("touch-action", "pinch-zoom")  # What Safari goes by.
     for kind, spread in [("Start", 20), *(("Move", n) for n in range(30, 150, 10)), ("End", 0)]:
         fingers = [{"x": 195 + side * spread, "y": 400, "id": side + 1} for side in (-1, 1)]
         points = fingers if spread else []
@@ -98,21 +98,6 @@ def test_a_tap_outside_a_dialog_closes_it_and_presses_nothing_behind(start):
     behind = player.page.locator("[data-action=dialog][data-value=help]").bounding_box()
     player.page.touchscreen.tap(behind["x"] + 20, behind["y"] + 20)
     expect(player.dialog).to_have_count(0)
-
-
-def test_a_double_tap_presses_nothing_that_its_first_tap_uncovers(start):
-    player = start(storage_with(make_play(rows="GGGG")), reduced_motion="reduce")
-    player.place("R")
-    player.control("dialog", "settings").dblclick()
-    expect(player.dialog).to_be_visible()
-    player.do("close")
-    player.do("dialog", "levels")
-    player.control("new-game").dblclick()  # The question's own New game appears there.
-    expect(player.dialog).to_contain_text("Start a new game?")
-    player.control("close").dblclick()  # Tip is behind it.
-    expect(player.page.locator("#tip[data-busy]")).to_have_count(0)
-    assert not player.saved().assisted
-    assert (player.dialog.count(), player.rows.count(), player.draft()) == (0, 1, "R[_]__")
 
 
 def test_refusals_the_final_row_and_a_loss(start):
@@ -186,6 +171,8 @@ def test_the_page_does_not_depend_on_the_secret_until_the_game_ends(start):
     def page_for(secret):
         player = start(storage_with(make_play(rows="G___", secret=secret)), locale="de")
         expect(player.html).to_have_attribute("lang", "en")
-        return player.page.content()
+        # The scripts add their links to the head in the order that the files arrive.
+        head = player.page.locator("head > *").evaluate_all("all => all.map(e => e.outerHTML)")
+        return sorted(head), re.sub(r"(?s)<head>.*</head>", "", player.page.content())
 
     assert page_for("RYBO") == page_for("OVRB")

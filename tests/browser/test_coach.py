@@ -1,69 +1,111 @@
+"""Tips, warnings and the review, on the board."""
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.screens import ask
 from tests.games import make_play, storage_with
 
 
+def lit(player):
+    return player.page.locator("#played [data-lit]")
+
+
+def numbers(rows):
+    return rows.evaluate_all("all => all.map(row => +row.dataset.row)")
+
+
 @pytest.mark.parametrize("form", ["plain", "built"])
-def test_tips_lead_to_a_win_that_is_counted_apart(start):
+def test_a_tip_in_three_steps_and_suggestions_lead_to_a_win_that_is_counted_apart(start):
     player = start(storage_with(make_play("extreme", "OOVVRR GGGG__")))
-    player.do("tip")
-    expect(player.line).to_have_text(
-        "Green is not in the code. Row 2 has green, and got no hints at all."
-    )
-    expect(player.page.locator("[data-lit]")).to_have_attribute("data-row", "2")
-    player.do("tip")
-    expect(player.line).to_contain_text("possible codes")
-    while True:
+    card = player.page.locator("#card")
+    ask(player, "tip")
+    expect(card).to_contain_text("Row 2 earned")
+    expect(card.locator(".steps")).to_have_accessible_name("Step 1 of 3")
+    assert numbers(lit(player)) == [2]
+    for _ in range(2):
+        player.think()
+        player.page.locator("#card-next").click()
+    expect(player.status).to_contain_text(card.locator(".sentences").inner_text())
+    player.do("note-tip")
+    expect(player.control("colour", "green")).to_have_accessible_name("Green, crossed out")
+    while not player.has_outcome("won"):
+        ask(player, "tip")
+        ask(player, "suggest")
         player.do("use-tip")
-        assert player.draft() == player.letters_in("#suggestion .hole")
+        assert player.draft() == player.letters_in("#card .codes .hole")
         player.do("confirm")
-        if player.has_outcome("won"):
-            break
-        player.do("tip")
-        expect(player.control("tip")).to_have_text("Suggest")
-        player.do("tip")
-    player.do("panel", "review")
-    badges = player.page.locator("#review .badge")
-    expect(badges).to_have_count(player.rows.count())
-    grades = badges.evaluate_all("all => all.map(badge => badge.dataset.grade)")
-    assert set(grades[2:]) <= {"solved", "best", "strong"}
-    assert (player.figures("assisted")["won"], player.figures("own")["played"]) == ("1", "0")
+    player.do("review")
+    grades = player.page.locator("[data-grade]")
+    expect(grades).to_have_count(player.rows.count())
+    assert set(grades.evaluate_all("all => all.map(row => row.dataset.grade)")[2:]) <= {
+        "good",
+        "win",
+    }
+    assert player.saved().assisted
 
 
-def test_the_count_and_the_warning(start):
-    player = start(storage_with(make_play(rows="GG__")), locale="sv")
-    player.choose(remaining=True, warn=True)
+def test_the_count_the_codes_and_the_warning(start):
+    player = start(storage_with(make_play(rows="GG__ _G__")), locale="sv")
+    player.choose(remaining=True, warn=True, hints="red")
     expect(player.line).to_contain_text("120 koder återstår.")
-    player.place("GRYB")
-    expect(player.line).to_have_text(
-        "Det här kan inte vara koden. "
-        "Då hade rad 1 i stället fått 1 rätt placerad och 0 fel placerade."
-    )
-    expect(player.page.locator("[data-lit]")).to_have_attribute("data-row", "1")
-    expect(player.page.locator("#another")).to_be_hidden()
-    player.do("confirm")
-    expect(player.rows).to_have_count(2)
+    player.place("G")
+    assert numbers(lit(player)) == [1, 2]
+    ask(player, "warning")
+    expect(player.page.locator("#card")).to_contain_text("Rad 1")
+    expect(player.page.locator("#card")).not_to_contain_text("svart")
+    player.keys("Escape", "Backspace")
+    player.play("RYOB")
+    ask(player, "codes")
+    expect(player.page.locator("#card .codes > *")).to_have_count(6)
 
 
-def test_the_review_stands_beside_a_wide_board_and_explains_hints(start):
+def test_rows_that_a_tip_names_are_in_view_on_a_small_phone(start):
+    rows = "RRYYB GGGGG " + "RRYYB " * 8
+    player = start(storage_with(make_play("hard", rows)), size=(360, 640))
+    named = set()
+    for _ in range(9):
+        ask(player, "tip")
+        named |= set(numbers(lit(player)))
+        for row in lit(player).all():
+            expect(row).to_be_in_viewport(ratio=0.95)
+    assert {1, 2} <= named
+    for part in ("#secret", "#current", "#palette", "#confirm", "#card-next"):
+        expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_review_is_the_board_and_always_opens_on_the_lesson(start):
     game = make_play(rows="RRYB YBVO YGBO YGBO YBOG", secret="YBOG")
-    player = start(storage_with(game), size=(1280, 800))
-    review = player.page.locator("#review")
-    expect(review).to_contain_text("Perfect play averages 3.99 rows on Medium.")
-    expect(review.locator("li")).to_have_count(5)
-    assert review.locator("li p b").all_inner_texts() == [
-        "360 → 102 possible",
-        "102 → 8 possible",
-        "8 → 1 possible",
-        "Only one left",
-        "Only one left",
-    ]
-    badges = ["Best opening", "Good", "Best row", "Nothing new", "Solved"]
-    assert review.locator(".badge").all_inner_texts() == badges
-    expect(review).to_contain_text("After row 3, the code was certain.")
-    assert player.letters_in("#review li:nth-child(4) .better .hole") == "YBOG"
-    review.locator("[data-action=explain]").nth(1).click()
-    credits = "all => all.map(hole => hole.dataset.credit)"
-    for row in (review.locator("li:nth-child(2) .played"), player.rows.nth(1)):
-        assert row.locator(".hole").evaluate_all(credits) == ["exact", "exact", "none", "misplaced"]
+    player = start(storage_with(make_play("easy", "OOO OOO RYB"), game), size=(1280, 800))
+    card, chosen = player.page.locator("#card"), player.page.locator("#played [data-chosen]")
+    place = player.page.locator("#secret").bounding_box()
+    player.page.locator("#result [data-action=review]").click()
+    expect(card).to_contain_text("Row 4 · only one code was left")
+    assert (
+        numbers(chosen),
+        numbers(lit(player)),
+        player.page.locator("#secret").bounding_box(),
+    ) == (
+        [4],
+        [3],
+        place,
+    )
+    expect(chosen.locator(".grade")).to_have_accessible_name("Mistake")
+    player.do("way")
+    expect(card.locator(".steps")).to_be_visible()
+    assert player.letters_in("#secret .hole") == "____"
+    player.keys("Escape")
+    player.rows.nth(1).click()
+    expect(card).to_contain_text("Row 2 · 102 codes were left")
+    player.keys("ArrowRight")
+    player.do("review-codes")
+    expect(card.locator(".codes > *")).to_have_count(8)
+    player.follow("#level=easy")
+    player.do("review")
+    expect(chosen).to_have_attribute("data-row", "2")
+    player.do("leave")
+    player.do("explain", "3")
+    credits = player.rows.last.locator(".hole").evaluate_all(
+        "all => all.map(e => e.dataset.credit)"
+    )
+    assert credits == ["exact"] * 3

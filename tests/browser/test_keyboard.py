@@ -56,12 +56,13 @@ def test_a_double_enter_does_not_skip_the_result(start):
 def test_the_coach_by_keyboard(start):
     player = start(storage_with(make_play(rows="GV__")))
     player.control("tip").press("Enter")
-    expect(player.line).to_contain_text("Violet is not in the code.")
-    player.control("another-fact").press("Enter")
-    expect(player.line).to_contain_text("Green is not in the code.")
-    player.keys("Enter")
-    expect(focused(player)).to_contain_text("Use it")
-    player.keys("Enter", "Enter")
+    for label in ("Show how", "Show answer", "Add to notes"):
+        expect(focused(player)).to_have_text(label)
+        player.keys("Space")
+    expect(player.status).to_have_text("Your notes are updated.")
+    player.keys("Shift+Tab", "Space")
+    expect(focused(player)).to_have_text("Use this row")
+    player.keys("Space", "Enter")
     expect(player.rows).to_have_count(2)
 
 

@@ -5,9 +5,12 @@ from pprint import pformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import screens
+from tests.browser import activity_screens, dialog_screens, screens
 from tests.games import make_play, storage_with
 
+LARGE_TEXT = """addEventListener("DOMContentLoaded", () => {
+    document.documentElement.style.fontSize = "200%";
+})"""
 LAYOUT_FAULTS = """() => {
     const within = document.querySelector("dialog[open]") ?? document.getElementById("app");
     const root = document.documentElement;
@@ -18,7 +21,7 @@ LAYOUT_FAULTS = """() => {
     }
     for (const control of within.querySelectorAll("button")) {
         const {width, height} = control.getBoundingClientRect();
-        const least = control.closest(".row, .cells, .played") ? 24 : 44;
+        const least = control.closest(".row, .note-line, .known, #marking") ? 24 : 44;
         if (width && Math.min(width, height) < least - 0.5) {
             faults.push(`${width}x${height}: ${control.outerHTML}`);
         }
@@ -35,22 +38,28 @@ LAYOUT_FAULTS = """() => {
         ("built", (844, 390), {"locale": "sv"}),
         ("built", (1280, 800), {"color_scheme": "dark"}),
         ("built", (640, 400), {"device_scale_factor": 2}),  # 1280×800 at 200% zoom
+        ("built", (360, 640), {"locale": "sv", "script": LARGE_TEXT}),
     ],
-    ids=["small", "forced-colours", "landscape", "wide", "zoomed"],
+    ids=["small", "forced-colours", "landscape", "wide", "zoomed", "large-text"],
 )
-def test_every_screen_fits_and_passes_axe(start, size, options):
-    player = start(screens.STORAGE, size, **options)
+@pytest.mark.parametrize(
+    "walker",
+    [screens, activity_screens, dialog_screens],
+    ids=lambda module: module.__name__.split(".")[-1],
+)
+def test_every_screen_fits_and_passes_axe(start, walker, size, options):
+    player = start(walker.STORAGE, size, **options)
     faults = {}
-    for screen in screens.walk(player):
+    for screen in walker.walk(player):
         faults[screen] = player.axe_violations() + player.page.evaluate(LAYOUT_FAULTS)
-    assert len(faults) == 15
+    assert len(faults) > 5
     assert not any(faults.values()), pformat({key: at[0] for key, at in faults.items() if at})
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_hints_as_numbers_are_legible_in_the_review(start, scheme):
+def test_hints_as_numbers_are_legible(start, scheme):
     storage = storage_with(make_play(rows="RBVO RYBO"), hints="numbers")
-    counts = start(storage, (1280, 800), color_scheme=scheme).page.locator("#review .counts b")
+    counts = start(storage, (1280, 800), color_scheme=scheme).page.locator("#played .counts b")
     expect(counts.nth(0)).to_have_css("color", "rgb(255, 255, 255)")
     expect(counts.nth(1)).to_have_css("color", "rgb(20, 21, 26)")
 
@@ -59,6 +68,33 @@ def test_with_a_keyboard_each_colour_has_its_key_just_below_it(start):
     peg = start(size=(1280, 800)).page.locator("#palette .peg").first
     top = peg.evaluate("peg => parseFloat(getComputedStyle(peg, '::after').top)")
     assert 0 < top - peg.bounding_box()["height"] < 8
+
+
+def test_pegs_hints_and_text_grow_with_the_screen_and_the_board_stays_put(start):
+    player = start(storage_with(make_play(rows="RRYY")), (1920, 1080))
+    page = player.page
+
+    def box(selector):
+        return page.locator(selector).first.bounding_box()
+
+    player.place("R")
+    player.still()
+    assert box("#slots .peg")["width"] >= 84
+    assert box("#played [data-pip]")["width"] >= 21
+    assert player.line.evaluate("line => parseFloat(getComputedStyle(line).fontSize)") >= 21
+    places = [box(part) for part in ("#board", "#current", "#palette", "#confirm")]
+    screens.ask(player, "tip")
+    assert [box(part) for part in ("#board", "#current", "#palette", "#confirm")] == places
+    player.do("notes")
+    assert [box(part) for part in ("#board", "#current", "#palette")] == places[:3]
+    page.set_viewport_size({"width": 768, "height": 1024})
+    assert box("#board")["width"] > 700
+    page.set_viewport_size({"width": 280, "height": 650})
+    for level in ("extreme", "easy"):
+        player.follow(f"#level={level}")
+        player.play("R")
+        assert page.evaluate(LAYOUT_FAULTS.replace(".row,", ".row, #palette,")) == []
+    assert len({pip.bounding_box()["y"] for pip in page.locator("#played [data-pip]").all()}) > 1
 
 
 def test_the_current_row_and_the_controls_stay_in_view_on_row_19(start):
@@ -79,17 +115,18 @@ def test_pegs_and_hints_can_be_told_apart_without_colour(start):
     def looks(selector):
         return [part.screenshot() for part in page.locator(selector).all()]
 
-    def lightness(selector):
-        """Of the middle of each part, as it is painted."""
+    def lightness(selector, across=0.5):
+        """Of a point halfway down each part, as it is painted."""
         return page.evaluate(
-            """shots => Promise.all(shots.map(async bytes => {
+            """([shots, across]) => Promise.all(shots.map(async bytes => {
                 const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
                 const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
                 canvas.drawImage(image, 0, 0);
-                const [r, g, b] = canvas.getImageData(image.width / 2, image.height / 2, 1, 1).data;
+                const [x, y] = [image.width * across, image.height / 2];
+                const [r, g, b] = canvas.getImageData(x, y, 1, 1).data;
                 return 0.3 * r + 0.59 * g + 0.11 * b;
             }))""",
-            [list(shot) for shot in looks(selector)],
+            [[list(shot) for shot in looks(selector)], across],
         )
 
     def check():
@@ -102,6 +139,10 @@ def test_pegs_and_hints_can_be_told_apart_without_colour(start):
     check()
     screen.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     check()
+    page.evaluate("document.documentElement.style.colorScheme = 'normal'")  # As if it were ignored.
+    check()
+    red, yellow, *others = lightness("#palette .peg", across=0.12)
+    assert yellow > max(red, *others)
     page.emulate_media(forced_colors="active")
     check()
     player.play("OYYON")

@@ -54,10 +54,11 @@ def test_one_visit_is_enough(open_profile, url, network, tmp_path):
     player = open_profile(url + "index.html?from=home", locale="sv").open().ready_offline()
     expect(player.rows).to_have_count(1)
     player.do("tip")
-    expect(player.control("tip")).to_have_text("Förslag")
+    expect(player.control("suggest")).to_have_text("Föreslå en rad")
     player.choose(language="en")
     player.play(player.secret())
-    expect(player.page.locator("#review")).to_contain_text("Perfect play averages")
+    player.do("review")
+    expect(player.page.locator("[data-grade]")).to_have_count(2)
 
 
 @pytest.mark.parametrize("form", ["plain", "built"])

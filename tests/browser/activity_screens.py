@@ -1,0 +1,62 @@
+"""A walk through the lesson, practice and the coach as guesser."""
+
+from playwright.sync_api import expect
+
+from game.app.storage.safe_storage import PREFIX
+from tests.browser.screens import ask
+from tests.games import make_play, storage_with
+
+STORAGE = {f"{PREFIX}welcome": '{"version":1,"offer":true}'} | storage_with(
+    make_play(secret="YBOG")
+)
+
+
+def give(player, exact, misplaced):
+    player.do("activity", f"exact {exact}")
+    player.do("activity", f"misplaced {misplaced}")
+    player.do("confirm")
+    expect(player.page.locator("#card")).not_to_contain_text("…")
+
+
+def walk(player):
+    """Yields the name of each screen while it is showing. Starts from STORAGE."""
+    yield "welcome"
+    player.do("dialog", "help")
+    player.do("lesson")
+    player.place("YV")
+    yield "lesson"
+    player.place("B")
+    for _ in range(3):
+        player.do("confirm")
+    for _ in range(2):
+        player.do("colour", "red")
+    player.do("confirm")
+    player.do("confirm")
+    yield "question"
+    player.do("leave")
+    player.play("RRYB", "YBVO", "YGBO", "YGBO")
+    yield "legend"
+    player.play("YBOG")
+    player.do("review")
+    player.do("retry")
+    player.play("GBOY")
+    expect(player.page.locator("[data-grade]")).to_have_count(1)
+    yield "retry"
+    player.follow("#practice")
+    player.do("activity", "open endless")
+    expect(player.page.locator(".mistakes")).to_contain_text("1")
+    yield "practice"
+    player.do("activity", "open compare")
+    ask(player, "activity", "course compare 0")
+    yield "example"
+    player.do("close-card")
+    player.play(player.secret())
+    yield "solved"
+    player.follow("#level=medium")
+    player.menu("guesser")
+    expect(player.page.locator("#card .task")).to_be_visible()
+    give(player, 0, 2)
+    yield "guesser"
+    give(player, 0, 0)
+    player.play("GVBR")
+    yield "slip"
