@@ -30,6 +30,15 @@ addEventListener("click", ({timeStamp}) => requestAnimationFrame(() => {
     port2.postMessage(0);
 }), true);
 """
+TIME_FRAMES = """() => {
+    window.gaps = [];
+    let last;
+    requestAnimationFrame(function note(now) {
+        if (last) gaps.push(now - last);
+        last = now;
+        requestAnimationFrame(note);
+    });
+}"""
 STORE = "items => Object.entries(items).forEach(item => localStorage.setItem(...item))"
 
 
@@ -53,6 +62,20 @@ def tap_times(page, count=120):
     return page.evaluate("taps")
 
 
+def drag_frames(page):
+    """The time from frame to frame while a peg is dragged to and fro along the row."""
+    player = Player(page, "")
+    first, last = player.slots.first.bounding_box(), player.slots.last.bounding_box()
+    page.mouse.move(first["x"] + 20, first["y"] + 20)
+    page.mouse.down()
+    page.evaluate(TIME_FRAMES)
+    for x in [last["x"], first["x"]] * 2:
+        page.mouse.move(x + 20, first["y"] + 20, steps=30)
+    frames = page.evaluate("gaps.splice(0)")
+    page.mouse.up()
+    return frames
+
+
 def prepare(lab, url, profile, storage):
     with lab.tab(script=WATCH, profile=profile) as page:
         visit(page, url, "whenOffline")
@@ -72,15 +95,18 @@ def stored_games(lab, url):
         prepare(lab, url, none, ROW_19)
         prepare(lab, url, many, ROW_19 | finished_games(10_000))
         for slowdown in SLOWDOWNS:
-            starts, taps = {none: [], many: []}, {none: [], many: []}
+            starts, taps, frames = {none: [], many: []}, {none: [], many: []}, []
             for profile in [none, many] * RUNS:
                 with lab.tab(slowdown, WATCH + TIME_TAPS, profile) as page:
                     starts[profile].append(visit(page, url))
                     page.wait_for_timeout(2000)
                     taps[profile] += tap_times(page, 42)
+                    frames += drag_frames(page)
             print(f"\nCPU slowed {slowdown}×")
             slowest = percentile(taps[none], 0.95)
             report("Tap to next frame, 95th percentile, against a frame", slowest, FRAME_MS, 2)
+            report("Frame time in a drag, median", median(frames), FRAME_MS, 1.1)
+            report("The same, 95th percentile", percentile(frames, 0.95), FRAME_MS, 2.1)
             report(
                 "Start-up, 10,000 games against none",
                 median(starts[many]),
@@ -125,7 +151,9 @@ PLAY_GAMES = """async count => {
             for (const peg of row) click(`#palette :nth-child(${colours[peg]} of button)`);
             if (document.documentElement.dataset.outcome === "playing") click("#confirm");
         }
-        while (document.querySelector("#review[data-busy]")) await pause();
+        click("#afterwards [data-action=review]");
+        while (!document.querySelector("[data-grade]")) await pause();
+        click("#afterwards [data-action=leave]");
     }
 }"""
 

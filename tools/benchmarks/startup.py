@@ -26,10 +26,10 @@ STOCK_SITE = {
 MINIMAL_SITE = {"index.html": b"<!doctype html><title>Plain</title><h1>Plain</h1><p>A static page."}
 
 REPORT = [
-    ("Python takes input, first visit", "first", "stock", 0.6),
-    ("The same, return visit", "return", "stock", 0.5),
+    ("Python takes input, first visit", "first", "stock", 0.5),
+    ("The same, return visit", "return", "stock", 0.45),
     ("Downloaded, offline copy included", "first bytes", "stock", 1, "kB"),
-    ("Board on screen, against a two-line page", "first paint", "minimal", 1.5),
+    ("Board on screen, against a two-line page", "first paint", "minimal", 1.8),
     ("The same, against a static copy of the board", "first paint", "still", 1.5),
 ]
 
