@@ -17,6 +17,7 @@
   let waiting;
   let askedAt = -Infinity;
   let movedOnAt = 0;
+  let droppedAt = 0; // If the time is ever before this, a script has set the clock back.
 
   // The gestures of game/app/play/editor.py. With no slot selected, `selected` is -1.
   const gestures = {
@@ -120,7 +121,7 @@
   for (const [type, handle] of Object.entries({ click, keydown, mousedown })) {
     const listener = (event) => {
       if (root.dataset.state === "loading" && event.target.closest) handle(event);
-      else if (event.timeStamp < movedOnAt) {
+      else if (event.timeStamp < movedOnAt && now() >= droppedAt) {
         event.stopImmediatePropagation();
         event.preventDefault();
       }
@@ -163,11 +164,7 @@
   // second half of a double tap on the request.
   boot.dropQueuedInput = () => {
     movedOnAt = Math.max(now(), askedAt + DOUBLE_TAP_MS);
-    // By then all of it has come. A script's clock may later make time stamps begin again.
-    const end = () => {
-      movedOnAt = 0;
-    };
-    boot.afterFrame(() => setTimeout(end, movedOnAt - now()));
+    droppedAt = now();
   };
 
   addEventListener("boot:failed", () => keep(undefined));
