@@ -16,7 +16,8 @@ from tests.solver.brute import played
 from tests.solver.human_games import human_game
 
 TEXTS = Path(__file__).parents[1] / "static" / "text"
-LONGEST_RUN = 4  # tips on one board
+LONGEST_RUN = 5  # tips on one board
+GAMES = 2  # to choose each board from, so that the rare techniques turn up
 
 
 def all_tips(level, history):
@@ -82,15 +83,18 @@ def print_tips(say, count, seed):
     for number, level in enumerate(cycle(LEVELS.values())):
         if len(seen) >= count:
             return
-        rows = human_game(level, seed + number).history
+        games = [human_game(level, seed + GAMES * number + n).history for n in range(GAMES)]
         runs = [
             (rows[:end], tips)
+            for rows in games
             for end in range(1, len(rows))
             for tips in with_earlier_tips(level, rows[:end])
             if len(tips) <= min(LONGEST_RUN, count - len(seen))
         ]
         rng.shuffle(runs)
-        for history, tips in sorted(runs, key=lambda run: seen.count(run[1][-1].title))[:1]:
+        for history, tips in sorted(
+            runs, key=lambda run: (seen.count(run[1][-1].title), len(run[1]) > 2)
+        )[:1]:
             print()
             print_board(say, level, history)
             for tip in tips:
