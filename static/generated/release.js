@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "6d8ddd3d3327",
+    "version": "96e09d498c1e",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -71,12 +71,12 @@ const RELEASE = {
       "game/app/storage/transfer.py": "sha256-DWi4sPtHp/yHJNcLCcGiTVBfHHQXIpGoB2jUWFGOWDQ=",
       "game/app/words/__init__.py": "sha256-Rmug/niZMYSLU12RVz1/V6lwOdxxO2+17oLzTwAwOCk=",
       "game/app/words/coach/__init__.py": "sha256-V6Gwh9uTzEPU3mwd01/3oDeTWEjK8eUIzsR1Oed8xCs=",
-      "game/app/words/coach/arguments.py": "sha256-q48eyu9F82O7zd9r6sDGh+c/1ixpgBkUhclz5zG73W4=",
+      "game/app/words/coach/arguments.py": "sha256-qlq+GCsIyRxe6U5CVwJn9C5sz97QcD+EpgDFm/V9iEw=",
       "game/app/words/coach/pages.py": "sha256-jmeiAgncAQooRtyaa4zt2xkTo8771OiSyq2rOTtFPjQ=",
-      "game/app/words/coach/review.py": "sha256-cpoaSdVWj7LCbQ7N4dakXEOL4xSSX9QDD1J8qttukJ8=",
+      "game/app/words/coach/review.py": "sha256-OcBLTG9HsENkebF5qIq1XDL4B0N1xu8ef6dQUDyJfH8=",
       "game/app/words/coach/rows.py": "sha256-gpyxa+reyrvsA9yz60RKlxSuhuzrZ9nddvQPKN2crl8=",
-      "game/app/words/coach/steps.py": "sha256-ezHftwNWQH6EC5pc5nr0Xw6kmp3E8WPiZ4v5mpuL6Cc=",
-      "game/app/words/coach/terms.py": "sha256-BOboCRut/E3rvPbZCM0Vs3lXkYPGpyMtw6CHszfVdZ0=",
+      "game/app/words/coach/steps.py": "sha256-lTkB8lnd3v3CTOr/hoDhHDo1fJM0UVvvEYDh6GB99h4=",
+      "game/app/words/coach/terms.py": "sha256-08u9NF8SVmhBwgGM21vHfIHB/PUWkzoO99jMYFcfkrU=",
       "game/app/words/coach/tips.py": "sha256-f5+gRoInCiAR6XYlkSwSU/DG6br9uw7CpIfdsYV+37E=",
       "game/app/words/language.py": "sha256-A1intZs1pS4iM4uI/tVgT4fMDuVMgytoAn9jY3sUIM4=",
       "game/app/words/phrases.py": "sha256-dJJ/cgxXUqJux6DEKtnYKG2iLW5HOd7YTeP7x9c3fds=",
@@ -182,8 +182,8 @@ const RELEASE = {
       "static/text/activities/sv.json": "sha256-U1niTvmUi2ZlzT5l2VQDwUzn2pbyVebKugxCeLBQ2WU=",
       "static/text/boot/en.json": "sha256-JKOmAjOZZM7m5XYavcGFsNhLUIWN9r9Ymhb/Gu31Fd0=",
       "static/text/boot/sv.json": "sha256-rq2KsCzsotSN/M/H3qIOESe3x+/3X8OVfOy/CIiUP6s=",
-      "static/text/coach/en.json": "sha256-VGevtE1U037p4Gd/LipYTmH6t1usXsh1DfbfZt6A8l0=",
-      "static/text/coach/sv.json": "sha256-RMGACVfdZe/KyYc+YwUaI3BeWPahzoASS6JsMpFIRp4=",
+      "static/text/coach/en.json": "sha256-AC+tif5tETGrLd3LY4tGUvQYThcAqt97dkLVrJp1Qsc=",
+      "static/text/coach/sv.json": "sha256-axyWL7SbFOXYfUwgrx5VZ+Zn8RGfUgaqF2uzLMQUYzE=",
       "static/text/dialogs/en.json": "sha256-Vh5OECKcQGEgy5dKaCxhol7qXe+70B0WvsmF1UG+eH8=",
       "static/text/dialogs/sv.json": "sha256-TX1HqHUel5Wdje1O/GnGewjkwg58sFuLSRlw0mLArMI=",
       "static/text/en.json": "sha256-q4jix6f6xntJwqOu7g7JvWWO8Nfh7y8zcW+A861bMAY=",

@@ -35,18 +35,20 @@ def cases():
             if move.finds and move.sum.rule in PLAIN:
                 continue
             argument = Case(level, history, move).argument()
-            shape = (level, *(clause.key for clause in argument[:3] if clause))
+            shape = (level, *(clause.key for clause in arithmetic(argument)))
             seen[shape] += 1
             if seen[shape] <= 8:
                 kept.append((level, history, move, argument))
     return kept
 
 
+def arithmetic(argument):
+    return [argument.given, *argument.reasons, *filter(None, [argument.gloss])]
+
+
 def number(value):
     if isinstance(value, Message) and value.key.startswith(AMOUNTS):
         return value.values.get("n", 0)
-    if isinstance(value, Message) and value.key.startswith("compare."):
-        return number(value.values["amount"])
     return value
 
 
@@ -94,7 +96,7 @@ def truths(level, turns, move, code):
         return v["left"] == total - len(v["pegs"]) and v["total"] == total
 
     def fits(v):
-        return v["left"] + v["own"] == v["sum"] and v["own"] == v["own_pegs"] == turns_own()
+        return v["own"] == v["own_pegs"] == turns_own() and v["total"] == total
 
     def turns_own():
         return turns[0][0].count(move.focus) if turns else 0
@@ -115,42 +117,50 @@ def truths(level, turns, move, code):
         r"colours\.spent\.focus": lambda v: (
             v["too_many"] == v["left"] + 1 <= turns_own() and v["more"] == total + 1
         ),
-        r"(outside|code)\.spent\.(focus|lacking)": lambda v: fits(v) and len(focus) <= v["sum"],
+        r"code\.spent\.focus": lambda v: len(focus) <= v["left_pegs"] == v["left"],
+        r"outside\.has.*": fits,
+        r"outside\.spent\.(focus|any)": lambda v: (
+            len(focus) < v["over"] == v["too_many"] == turns_own() + v["left"] + 1
+            and v["more"] == total + 1
+        ),
+        r"outside\.spent\.full": lambda v: v["n"] == total,
         r"\w+\.needed\.(focus|lacking)": lambda v: (
             fits(v) and len(focus & counted) >= v["left"] == v["left_pegs"]
         ),
         r"(colours|places|outside|code)\.spent\.fail": lambda v: sure(v) and v["n"] > total,
         r"(colours|places|outside|code)\.needed\.fail.*": lambda v: only(v) and v["n"] < total,
-        r"no-white\.(given|but|elsewhere|here\.so|mixed)": lambda v: turns[0][1].misplaced == 0,
-        r"no-white\.no-more": lambda v: all(
+        r"no-white\.(given|but|(here|single|no-more|misplaced)\.so)": lambda v: (
+            turns[0][1].misplaced == 0
+        ),
+        r"(no-white|outside)\.no-more|no-white\.single": lambda v: all(
             code.count(c) <= turns[0][0].count(c) for c in v["all"]
         ),
-        r"no-white\.misplaced": lambda v: all(
-            any(peg == c != own for peg, own in zip(turns[0][0], code, strict=True))
-            for c in v["all"]
+        r"no-white\.misplaced": lambda v: (
+            v["pegs"] <= pegs_of(turns[0][0], True) - pegs_of(code, True)
         ),
         r"no-white\.here": lambda v: sure(v, hit),
         r"no-white\.\w+\.fail": lambda v: (
             len(hit) > len(pegs_of(code, True) & pegs_of(turns[0][0], True))
         ),
         r"(compare|add)\.given.*": lambda v: (
-            [v["got_a"], v["got_b"]] == got and v.get("total", sum(got)) == sum(got)
+            {v["a"]: v["got_a"], v["b"]: v["got_b"]} == dict(zip(move.sum.rows, got, strict=True))
+            and v.get("total", sum(got)) == sum(got)
         ),
-        r"compare\.most.*": lambda v: (
-            sure(v, own & b - a) and shared <= v["at_most"] == got[1] - v["n"]
+        r"compare\.taken.*": lambda v: (
+            sure(v, own & b - a) and v["got_b"] == got[1] == v["share"] + v["n"]
         ),
-        r"compare\.rest": lambda v: only(v, own & a - b) and v["n"] == got[0] - shared,
-        r"compare\.least.*": lambda v: (
-            only(v, own & a - b) and shared >= v["shared"] == got[0] - v["n"]
-        ),
+        r"compare\.most.*": lambda v: shared <= v["share"],
+        r"compare\.(short|rest)": lambda v: only(v, own & a - b) and v["n"] == got[0] - shared,
+        r"compare\.own.*": lambda v: only(v, own & a - b) and v["share"] == got[0] - v["n"],
+        r"compare\.least": lambda v: shared >= v["share"],
         r"compare\.spent.*": lambda v: sure(v, own & b - a) and shared + v["n"] == got[1],
         r"compare\.fail.*": lambda v: sure(v, own & b - a) and len(own & b) >= v["would"] > got[1],
-        r"add\.(spent|places)\.twice.*": lambda v: (
-            only(v, own & a & b) and v["found"] == sum(got) - v["n"]
-        ),
-        r"add\.needed\.twice.*": lambda v: sure(v, own & a & b) and v["found"] == sum(got) - v["n"],
-        r"add\.spent\.rest.*": lambda v: sure(v, rest) and v["found"] + v["n"] == size,
-        r"add\.spent\.fail.*": lambda v: sure(v, rest) and v["found"] + v["n"] == v["sum"] > size,
+        r"add\.(spent|places)\.twice.*": lambda v: only(v, own & a & b),
+        r"add\.needed\.twice.*": lambda v: sure(v, own & a & b),
+        r"add\.\w+\.found.*": lambda v: v["found"] == v["total"] - v["n"] == sum(got) - v["n"],
+        r"add\.besides": lambda v: sure(v, rest),
+        r"add\.spent\.rest.*": lambda v: v["found"] + v["n"] == v["sum"] == size,
+        r"add\.spent\.fail.*": lambda v: v["found"] + v["n"] == v["sum"] > size,
         r"add\.needed\.rest.*": lambda v: (
             only(v, rest) and v["n"] == v["left"] == size - v["found"]
         ),
@@ -173,7 +183,7 @@ def test_every_number_and_peg_that_an_argument_names_is_true():
         codes &= finish(positions(level, trusted))[-1].codes
         for code in start._replace(codes=codes).some_codes(SAMPLE):
             tests = truths(level, turns, move, code)
-            for key, values in filter(None, argument[:3]):
+            for key, values in arithmetic(argument):
                 (test,) = [test for pattern, test in tests.items() if re.fullmatch(pattern, key)]
                 read = {k: named(v) if k == "pegs" else number(v) for k, v in values.items()}
                 assert test(read), (key, level.name, turns, code)
@@ -192,5 +202,6 @@ def test_what_a_move_finds_follows_from_what_it_says_that_it_leans_on():
 def test_every_argument_can_be_said(code):
     say = language(code)
     for *_, argument in cases():
-        for clause in filter(None, (*argument[:5], *argument.conclusions)):
+        said = (*arithmetic(argument), *argument.conclusions)
+        for clause in filter(None, (*said, argument.aside, argument.question)):
             assert not re.search(r"[{}\[\]]|\b0 [a-zåäö]", say.say(clause))

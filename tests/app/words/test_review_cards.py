@@ -63,11 +63,12 @@ def check_figures(level, history, first=0):
                 assert own == better == 1
                 stated = values["n"] + 0.5 * key.endswith("half")
                 assert stated == pytest.approx(own_rows - better_rows, abs=0.2501)
-            elif key in ("card.at-worst", "card.worse"):
+            elif key in ("card.at-worst", "card.worse", "card.probe"):
                 assert values.get("own", values["n"]) == max(map(len, parts(codes, row).values()))
-            elif key == "card.against":
+            elif key.startswith(("card.against.pegs", "card.against.places")):
                 other, got = history[values["other"] - 1]
-                assert plain_score(row, other) != got
+                count = sum if "pegs" in key else lambda hint: hint[0]
+                assert count(got) == values["n"] != values["kept"] == count(plain_score(row, other))
                 assert card.light.rows == (values["other"],)
             elif key == "card.against.colour":
                 other, got = history[values["other"] - 1]
@@ -76,8 +77,6 @@ def check_figures(level, history, first=0):
                 other, got = history[values["other"] - 1]
                 at = values["place"] - 1
                 assert (got.exact, other[at], row[at]) == (0, values["colour"], values["colour"])
-            elif key == "card.could-win":
-                assert (card.better in codes, row in codes) == (True, False)
             elif key == "card.ruled-out":
                 assert not set(values["colours"]) & {peg for code in codes for peg in code}
     return met
@@ -92,7 +91,7 @@ def test_every_figure_agrees_with_playing_all_the_codes_out(level, games):
         found = finish(lesson(level, history))
         assert all(say.say(found.sentence) for say in LANGUAGES)
     assert "card.at-worst" in met
-    assert level is HARD or {"card.against", "card.saves.half"} <= met
+    assert level is HARD or {"card.against.pegs", "card.saves.half"} <= met
 
 
 def test_rows_are_rows_and_risk_is_a_chance_of_winning():

@@ -28,6 +28,7 @@ from tools.read_coach import all_tips
 RED, YELLOW, BLUE, ORANGE, VIOLET, GREEN, BROWN = Colour
 LANGUAGES = ENGLISH, SWEDISH = language("en"), language("sv")
 NOTHING = frozenset()
+LONGEST_PAGE = 160  # characters; four or five lines on a small phone
 GAMES = {EASY: 8, MEDIUM: 8, HARD: 2, EXTREME: 1}
 
 
@@ -54,6 +55,7 @@ def check_reads_well(tip):
         for say in LANGUAGES:
             assert say.say(tip.title, page.question, page.supposed, *(k.text for k in page.known))
             assert all(say.say(sentence).endswith(".") for sentence in page.sentences)
+            assert len(say.say(*page.sentences, page.question)) <= LONGEST_PAGE
             assert len(say.parts(*page.sentences)) % 2 == 1
         assert {row for row, _ in page.light.pegs} <= set(page.light.rows)
 
@@ -107,9 +109,9 @@ def test_a_solution_leads_to_the_code(level):
 def test_a_tip_is_where_to_look_then_why_then_what_follows():
     tip = ask(played(MEDIUM, "GVBR", "RYBO"))
     assert text(tip) == [
-        "Row 1 earned *2 hints*, so it is missing 4 \u2212 2 = 2 of the code’s pegs.",
-        "The only pegs that it can be missing are violet and green. "
-        "That is just 2, so the code needs them all.",
+        "Row 1 earned *2 hints*, so 2 of the code’s 4 pegs are missing from it.",
+        "Outside the row there is only violet and green to choose from. "
+        "That is just 2 pegs, so both are needed.",
         "So violet and green are in the code.",
     ]
     assert tip.marks == Marks(not_times={(VIOLET, 0), (GREEN, 0)})
@@ -191,6 +193,15 @@ def test_a_reminder_names_the_row_that_showed_it():
     history = played(MEDIUM, "GVBR", "YYYY", "YVBG")
     reminders = [k for tip in all_tips(MEDIUM, history) for page in tip.pages for k in page.known]
     assert ENGLISH.say(reminders[0].text) == "Yellow is not in the code (from row 1)"
+
+
+def test_a_place_with_one_colour_left_recalls_what_was_crossed_out_there():
+    history = played(EASY, "BYR", "YBO", "RBY")
+    tips = [
+        tip for tip in all_tips(EASY, history) if tip.pages[-1].sentences[-1].key == "so.leaves"
+    ]
+    assert text(tips[0])[-1].startswith("Now look at places 1, 2 and 3.")
+    assert ENGLISH.say(tips[0].pages[-1].known[0].text).startswith("Place 1 is not red or yellow")
 
 
 def test_only_the_tip_on_an_empty_board_is_no_help():

@@ -12,17 +12,20 @@ from game.app.words.coach.terms import (
     either,
     hints,
     how_often,
+    joined,
     pegs,
     places_named,
+    plural,
     several,
-    stated,
+    stated_in_parts,
 )
 from game.app.words.language import Message, message
-from game.rules import History, Level
+from game.rules import Colour, History, Level
 from game.solver.deduction.facts import (
     COUNTS,
     COUNTS_OF,
     PLACES,
+    PLACES_OF,
     Claims,
     Facts,
     at,
@@ -40,8 +43,8 @@ class Argument(NamedTuple):
     """Clauses, without full stops."""
 
     given: Message  # what the board shows
-    tally: Message  # what the known pegs make of it
-    squeeze: Message | None = None  # why that leaves no choice, or is too much
+    reasons: tuple[Message, ...]  # one small step each
+    gloss: Message | None = None  # spells out the last reason, when there is room
     aside: Message | None = None  # what two rows have in common; it takes the question's place
     question: Message | None = None
     conclusions: tuple[Message, ...] = ()  # if more is to be said than the facts found
@@ -114,29 +117,52 @@ class Case:
         key = key if n else f"{key}.none"
         return message(key, n=n, pegs=pegs(claims), amount=self._amount(n), **values)
 
+    def _lacked(self) -> object:
+        """The first peg of each colour for which the move finds no room."""
+        return either(pegs(self.move.finds.narrowed().false))
+
     def _one_side(self, family: str, given: Message, total: int, **values: object) -> Argument:
         """A sum with one side: it is either spent by the sure pegs, or needs all that may count."""
         is_spent = self.rule.value.endswith("spent")
         key, claims = (f"{family}.spent", self.sure) if is_spent else (f"{family}.needed", self.may)
         values |= {"total": total, "earned": self._amount(self.earned[0] if self.turns else 0)}
-        question = message(f"{key}.question")
         if self.fails:
             tally = self._about(f"{key}.fail", claims, **values)
-            return Argument(given, tally, message(f"{family}.but", n=total, **values))
-        if colour := self.move.focus:
-            left = total - claims.bit_count()
-            own = self.turns[0][0].count(colour) if self.turns else 0
-            colours = either(sorted({claim.colour for claim in spell(self.move.finds.claims)}))
-            values |= {"colour": colours, "left": left, "own": own, "sum": own + left}
-            values |= {"own_pegs": several(colour, own), "left_pegs": several(colour, left)}
+            return Argument(given, (tally, message(f"{family}.but", n=total, **values)))
+        if self.move.focus:
+            return self._one_colour(key, given, claims, self.move.focus, total)
+        reasons, gloss = [self._about(key, claims, **values)], None
+        if claims and self.rule is Rule.OUTSIDE_SPENT:
+            reasons.append(message("outside.spent.full", lacked=self._lacked(), n=total))
+        elif claims:
+            each = message("term.both" if total == 2 else "term.all")
+            gloss = message(f"{key}.so", n=total, each=each)
+        return Argument(given, tuple(reasons), gloss, question=message(f"{key}.question", n=total))
+
+    def _one_colour(
+        self, key: str, given: Message, others: Claims, colour: Colour, total: int
+    ) -> Argument:
+        """The other colours leave some slack, but too little or too much for this one."""
+        left = total - others.bit_count()
+        own = self.turns[0][0].count(colour) if self.turns else 0
+        colours = _colours(self.move.finds.claims)
+        values = {"colour": either(colours), "total": total, "left": left, "own": own}
+        values |= {"own_pegs": several(colour, own), "left_pegs": several(colour, left)}
+        reasons = [self._about(f"{key}.others", others, **values)]
+        if self.rule is Rule.OUTSIDE_SPENT:
+            over = own + left + 1
+            values |= {"over": over, "too_many": several(colour, over), "more": total + 1}
+            has = message("outside.has" if own else "outside.has.none", **values)
+            reasons = [*reasons, has] if others else [has]
+            ending = "any" if colours[1:] else "focus"
+        else:
             values |= {"too_many": several(colour, left + 1), "more": self._amount(total + 1)}
-            tally = self._about(f"{key}.others", claims, **values)
-            ending = "lacking" if family == "outside" and not own else "focus"
-            squeeze = message(f"{key}.{ending}", **values)
-            return Argument(given, tally, squeeze, question=message(f"{key}.ask", **values))
-        tally = self._about(key, claims, **values)
-        so = message(f"{key}.so", n=total) if claims else None
-        return Argument(given, tally, so, question=question)
+            ending = "lacking" if self.rule is Rule.OUTSIDE_NEEDED and not own else "focus"
+        question = message(f"{key}.ask", n=total, **values)
+        if ending == "any":
+            del values["colour"]  # The last sentence has named them.
+        reasons.append(message(f"{key}.{ending}", **values))
+        return Argument(given, tuple(reasons), question=question)
 
     def _count(self) -> Argument:
         family, (row,), (earned,) = (
@@ -157,86 +183,132 @@ class Case:
         values = {"row": row, "size": self.level.pegs, "found": earned}
         key = "outside.given" if missing else "outside.given.none"
         given = message(key, n=missing, earned=hints(earned), **values)
-        return self._one_side("outside", given, missing, **values)
+        argument = self._one_side("outside", given, missing, **values)
+        if self.rule is Rule.OUTSIDE_NEEDED and self.level.max_repeats > 1:
+            played, false = self.turns[0][0], self.move.leans_on.false
+            full = [
+                colour
+                for colour in _colours(self.claims[0])
+                if false & at_least(colour, played.count(colour) + 1)
+            ]
+            if full:
+                no_more = message("outside.no-more", row=row, colours=_any_of(full), all=full)
+                return argument._replace(reasons=(no_more, *argument.reasons))
+        return argument
 
     def _no_white(self) -> Argument:
-        (row,) = self.numbers
+        (row,), black = self.numbers, message("black.one")
         given = message("no-white.given", row=row)
-        colours = sorted({claim.colour for claim in spell(self.move.finds.claims | self.sure)})
+        colours = _colours(self.move.finds.claims | self.sure)
         if self.fails:
             tally = self._about(f"{self.rule.value}.fail", self.sure, row=row)
-            return Argument(given, tally, message("no-white.but"))
+            return Argument(given, (tally, message("no-white.but")))
         question = message(f"{self.rule.value}.question", colours=colours)
         if self.rule is Rule.ALL_BLACK:
-            tally = self._about("no-white.here", self.sure)
-            so = message("no-white.here.so", n=self.sure.bit_count(), black=message("black.one"))
-            return Argument(given, tally, so, question=question)
-        reasons = self.move.leans_on.false
-        why = "misplaced" if not reasons & COUNTS else "mixed" if reasons & PLACES else "no-more"
-        tally = message(f"no-white.{why}", colours=either(colours), all=colours, n=len(colours))
-        so = message("no-white.elsewhere", colours=either(colours))
-        found = message("no-white.elsewhere.found", colours=colours, n=len(colours), row=row)
-        return Argument(given, tally, so, question=question, conclusions=(found,))
+            so = message("no-white.here.so", n=self.sure.bit_count(), black=black)
+            return Argument(given, (self._about("no-white.here", self.sure), so), question=question)
+        false, reasons = self.move.leans_on.false, []
+        if few := [colour for colour in colours if false & COUNTS_OF[colour]]:
+            if self.level.max_repeats == 1 or all(false & at_least(colour, 2) for colour in few):
+                key, named = "no-white.single", either(few)
+            else:
+                key, named = "no-white.no-more", _any_of(few)
+            reasons.append(message(key, colours=named, all=few))
+            reasons.append(message(f"{key}.so", black=black))
+        if wrong := [colour for colour in colours if colour not in few]:
+            reasons.append(self._about("no-white.misplaced", false & self._places_of(wrong)))
+            reasons.append(message("no-white.misplaced.so", n=len(wrong)))
+        spots = [
+            message(
+                "no-white.spot.next" if index else "no-white.spot",
+                colour=colour,
+                places=either([claim.place for claim in spell(self._places_of([colour]))]),
+            )
+            for index, colour in enumerate(colours)
+        ]
+        found = message("no-white.elsewhere.found", facts=joined(spots), n=len(spots))
+        return Argument(given, tuple(reasons), question=question, conclusions=(found,))
+
+    def _places_of(self, colours: list[Colour]) -> Claims:
+        """Where the row has these colours."""
+        return black_claims(self.turns[0][0]) & sum(PLACES_OF[colour] for colour in colours)
+
+    def _two_rows(self, family: str, **values: object) -> Message:
+        (a, got_a), (b, got_b) = sorted(zip(self.numbers, self.earned, strict=True))
+        key = f"{family}.given.same" if got_a == got_b else f"{family}.given"
+        amounts = {"got_a": self._amount(got_a), "got_b": self._amount(got_b)}
+        return message(key, a=a, b=b, **amounts, **values)
 
     def _compare(self) -> Argument:
         """The first row's own pegs must all count, and the second row's cannot."""
         (a, b), (got_a, got_b) = self.numbers, self.earned
         shared, finds = self.claims[0] & self.claims[1], self.move.finds
         least = got_a - self.may.bit_count()  # that the shared pegs earn
-        values = {"a": a, "b": b, "got_a": self._amount(got_a), "got_b": self._amount(got_b)}
-        common = places_named(shared) if self.by_place else pegs(shared)
-        values["common"] = common
-        given = message("compare.given.same" if got_a == got_b else "compare.given", **values)
-        aside = message(f"{self.rule.value}.aside", shared=common, n=shared.bit_count())
-        if finds.true:
-            at_most = message(
-                "compare.at-most" if least else "compare.nothing", amount=self._amount(least)
-            )
-            tally = self._about("compare.most", self.sure, at_most=at_most, **values)
-            squeeze = self._about("compare.rest", self.may, **values)
-            conclusions = [message("so.plain", facts=stated(self.level, Facts(finds.true)))]
-            changed = {claim.place for claim in spell(finds.true & PLACES)}
-            lost = [fact for fact in finds.singly() if spell(fact.claims)[0].place not in changed]
-            if false := sum(fact.false for fact in lost):
-                facts = stated(self.level, Facts(false=false))
-                conclusions.append(message("compare.also", b=b, facts=facts))
-            return Argument(given, tally, squeeze, aside, conclusions=tuple(conclusions))
-        tally = self._about("compare.least", self.may, shared=self._amount(least), **values)
-        would = self._amount(least + self.sure.bit_count())
-        key = "compare.fail" if self.fails else "compare.spent"
-        squeeze = self._about(key, self.sure, would=would, **values)
-        return Argument(given, tally, squeeze, aside)
+        common = message("compare.common", n=shared.bit_count())
+        values = {"a": a, "b": b, "got_b": self._amount(got_b), "common": common}
+        values |= {"got_a": self._amount(got_a), "share": self._amount(least)}
+        given = self._two_rows("compare")
+        named = places_named(shared) if self.by_place else pegs(shared)
+        aside = message(f"{self.rule.value}.aside", shared=named)
+        if not finds.true:
+            would = self._amount(least + self.sure.bit_count())
+            ending = "compare.fail" if self.fails else "compare.spent"
+            reasons = [
+                self._about("compare.own", self.may, **values),
+                message("compare.least", **values),
+                self._about(ending, self.sure, would=would, **values),
+            ]
+            return Argument(given, tuple(reasons), aside=aside)
+        reasons = [
+            self._about("compare.taken", self.sure, **values),
+            message("compare.most" if least else "compare.most.nothing", **values),
+            self._about("compare.short", self.may, **values),
+            self._about("compare.rest", self.may, **values),
+        ]
+        conclusions = concluded(self.level, Facts(finds.true))
+        changed = {claim.place for claim in spell(finds.true & PLACES)}
+        lost = [fact for fact in finds.singly() if spell(fact.claims)[0].place not in changed]
+        if false := sum(fact.false for fact in lost):
+            if least:
+                conclusions.append(message("compare.exactly", **values))
+            conclusions += [
+                message("compare.also", b=b),
+                *concluded(self.level, Facts(false=false)),
+            ]
+        return Argument(given, tuple(reasons), aside=aside, conclusions=tuple(conclusions))
 
     def _add(self) -> Argument:
         """The two rows' hints, less those for one and the same peg, and the rest fill the code."""
-        (a, b), (got_a, got_b), finds = self.numbers, self.earned, self.move.finds
-        key, total, size = self.rule.value, got_a + got_b, self.level.pegs
+        (a, b), finds = self.numbers, self.move.finds
+        key, total, size = self.rule.value, sum(self.earned), self.level.pegs
         is_needed = self.rule is Rule.ADD_NEEDED
         twice, rest = (self.sure, self.may) if is_needed else (self.may, self.sure)
         found = total - twice.bit_count()
         values = {"a": a, "b": b, "total": total, "found": found, "size": size}
-        given = message(
-            "add.given.same" if got_a == got_b else "add.given",
-            got_a=self._amount(got_a),
-            got_b=self._amount(got_b),
-            **values,
-        )
         values |= {"sum": found + rest.bit_count(), "left": size - found}
-        tally = self._about(f"{key}.twice", twice, black=message("black.one"), **values)
         ending = "fail" if self.fails else "rest"
-        squeeze = self._about(f"{key if is_needed else 'add.spent'}.{ending}", rest, **values)
-        conclusions = []
-        for part, side in ((Facts(false=finds.false), "false"), (Facts(finds.true), "true")):
-            if part:
-                facts = stated(self.level, part)
-                how = "so.plain" if is_needed and part.true else f"{key}.{side}"
-                conclusions.append(message(how, facts=facts, **values))
+        reasons = [
+            self._about(f"{key}.twice", twice, **values),
+            message(f"{key}.found{'' if twice else '.none'}", n=twice.bit_count(), **values),
+        ]
+        if rest and not is_needed:
+            reasons.append(self._about("add.besides", rest))
+        last = f"{key if is_needed else 'add.spent'}.{ending}"
         if is_needed:
-            conclusions.reverse()
-        if self.rule is Rule.ADD_PLACES and finds.false.bit_count() > size:
-            conclusions[0] = self._about("add.places.each", rest, **values)
-        aside = message("code.given", n=size)
-        return Argument(given, tally, squeeze, aside, conclusions=tuple(conclusions))
+            reasons.append(self._about(last, rest, **values))
+        else:
+            reasons.append(message(last if rest else f"{last}.none", n=rest.bit_count(), **values))
+        conclusions = []
+        if finds.true:
+            conclusions += [] if is_needed else [message(f"{key}.true", **values)]
+            conclusions += concluded(self.level, Facts(finds.true))
+        if self.rule is Rule.ADD_PLACES and finds.false.bit_count() > 2:
+            conclusions.append(message(f"add.places.each{'' if rest else '.none'}", **values))
+        elif finds.false:
+            conclusions.append(message(f"{key}.false", lacked=self._lacked()))
+            conclusions += concluded(self.level, Facts(false=finds.false))
+        given, aside = self._two_rows("add", total=total), message("code.given", n=size)
+        return Argument(given, tuple(reasons), aside=aside, conclusions=tuple(conclusions))
 
     def _tidy(self) -> Argument:
         move = self.move
@@ -245,12 +317,13 @@ class Case:
             colours = [claim.colour for claim in spell(self.sure | self.may)]
             key = f"{self.rule.value}.fail" if self.fails else self.rule.value
             tally = message(key, place=place, colours=colours)
-            return Argument(message("tidy.place", place=place), tally)
+            return Argument(message("tidy.place", place=place), (tally,))
         given = message("tidy.colour", colour=colour)
         if self.rule is Rule.COLOUR_PLACED:
             most = how_often((self.may & COUNTS).bit_count())
             where = places_named(self.sure)
-            return Argument(given, message("tidy.too-many", colour=colour, where=where, most=most))
+            tally = message("tidy.too-many", colour=colour, where=where, most=most)
+            return Argument(given, (tally,))
         values = {"colour": colour, "where": places_named(self.may), "n": self.may.bit_count()}
         tally = message("tidy.left" if self.may else "tidy.left.none", **values)
         if self.sure and (self.fails or move.finds.true):
@@ -259,4 +332,17 @@ class Case:
                 pegs=several(colour, self.sure.bit_count()),
                 left=tally,
             )
-        return Argument(given, tally, question=message("tidy.question", colour=colour))
+        return Argument(given, (tally,), question=message("tidy.question", colour=colour))
+
+
+def concluded(level: Level, facts: Facts) -> list[Message]:
+    first, *others = stated_in_parts(level, facts)
+    return [message("so.plain", facts=first), *(message("so.also", facts=each) for each in others)]
+
+
+def _any_of(colours: list[Colour]) -> object:
+    return either([plural(colour) for colour in colours])
+
+
+def _colours(claims: Claims) -> list[Colour]:
+    return sorted({claim.colour for claim in spell(claims)})

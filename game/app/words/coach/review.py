@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING
 
 from game.app.words.coach.pages import FEW_CODES, Lesson, Light, RowCard
 from game.app.words.coach.rows import too_often
-from game.app.words.coach.terms import blacks, whole_hint
+from game.app.words.coach.terms import blacks, hints, pegs
 from game.app.words.language import Message, message
-from game.rules import History, Level, Row
+from game.rules import Hint, History, Level, Row
 from game.solver.codes.objections import Contradiction, Deadlock, Overuse, objection, vetoes
 from game.solver.codes.position import Position
+from game.solver.deduction.facts import hint_claims
 from game.solver.review import causes
 from game.solver.review.causes import Cause, ruled_out_colours
 from game.solver.review.luck import Luck
@@ -17,7 +18,8 @@ from game.steps import Steps
 if TYPE_CHECKING:
     from game.solver.review.findings import Finding
 
-MOST_SENTENCES = 3
+MOST_SENTENCES = 2  # unless a third is needed to name the colours or codes at fault
+SAID_BY_HEADING = ("card.sound", "card.blanks", "card.few-colours", "card.missed", "card.blunt")
 
 
 def lesson(level: Level, history: History) -> Steps[Lesson | None]:
@@ -69,14 +71,18 @@ def _card(finding: "Finding") -> RowCard:
     sentences = [*_account(finding, values), *_stakes(finding)]
     if finding.luck is not Luck.EVEN:
         sentences.append(message(f"card.{finding.luck.value}", **values))
+    if len(sentences) > MOST_SENTENCES and sentences[0].key in SAID_BY_HEADING:
+        del sentences[0]
+    if len(sentences) > MOST_SENTENCES and finding.luck is not Luck.EVEN:
+        del sentences[-1]
     dead = ruled_out_colours(before, row) if cause is Cause.RULED_OUT else []
-    pegs = frozenset((number, place) for place, peg in enumerate(row, 1) if peg in dead)
+    lit = frozenset((number, place) for place, peg in enumerate(row, 1) if peg in dead)
     others = (other,) if other else ()
     return RowCard(
         finding.mark.value,
         message(f"heading.{cause.value}", **values),
-        tuple(sentences[:MOST_SENTENCES]),
-        Light(others, pegs, others, others),
+        tuple(sentences),
+        Light(others, lit, others, others),
         before.size,
         after.size,
         tuple(before.some_codes(FEW_CODES)) if before.size <= FEW_CODES else (),
@@ -97,15 +103,7 @@ def _account(finding: "Finding", values: dict[str, object]) -> list[Message]:
         case _ if slip := _slip(before, row):
             against.append(slip)
         case Contradiction(_, got, would_get):
-            got_words, would = whole_hint(got), whole_hint(would_get)
-            against.append(
-                message(
-                    "card.against" if any(would_get) else "card.against.nothing",
-                    earned=got_words,
-                    would=would,
-                    **values,
-                )
-            )
+            against.append(_miscount(before, row, got, would_get))
         case Overuse() as overuse if cause in (Cause.FEW_COLOURS, Cause.NO_CHANCE, Cause.MISSED):
             against.append(too_often(overuse))
         case _ if values["other"]:
@@ -114,8 +112,11 @@ def _account(finding: "Finding", values: dict[str, object]) -> list[Message]:
         return against
     if cause is Cause.OPENING:
         return [worst]
+    if cause is Cause.PROBE:
+        test = message("card.probe", n=max(before.sizes(row)), codes=before.size)
+        return [*(against or [message("card.not-the-code")]), test]
     lead = message(f"card.{cause.value}", **values)
-    if cause in (Cause.PROBE, Cause.SOUND):
+    if cause is Cause.SOUND:
         return [lead, *against, worst]
     return [lead] if cause is Cause.REPEAT else [lead, *against]
 
@@ -134,6 +135,19 @@ def _slip(position: Position, row: Row) -> Message | None:
     return None
 
 
+def _miscount(position: Position, row: Row, got: Hint, would_get: Hint) -> Message:
+    """The row kept too many or too few of an earlier row's pegs, or of their places."""
+    other = _row_against(position, row)
+    if sum(got) == sum(would_get):
+        key, kept = "card.against.places", would_get.exact
+        values: dict[str, object] = {"earned": blacks(got.exact), "n": got.exact}
+    else:
+        key, kept = "card.against.pegs", sum(would_get)
+        shared = hint_claims(row) & hint_claims(position.history[other - 1][0])
+        values = {"earned": hints(sum(got)), "n": sum(got), "pegs": pegs(shared)}
+    return message(key if kept else f"{key}.none", other=other, kept=kept, **values)
+
+
 def _stakes(finding: "Finding") -> list[Message]:
     """What the better row would have gained."""
     before, (row, _) = finding.before, finding.after.history[-1]
@@ -147,8 +161,7 @@ def _stakes(finding: "Finding") -> list[Message]:
     if finding.rows_saved:
         rows, half = divmod(int(2 * finding.rows_saved + 0.5), 2)
         key = "card.saves" if not half else "card.saves.and-half" if rows else "card.saves.half"
-        gains_a_chance = before.sizes(finding.better)[-1] > before.sizes(row)[-1]
-        return [message(key, n=rows), *[message("card.could-win")] * gains_a_chance]
+        return [message(key, n=rows)]
     own, better = max(before.sizes(row)), max(before.sizes(finding.better))
     worse = message("card.worse", own=own, n=better)
     return [worse] if own > better else []

@@ -2,9 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.app.words.coach.arguments import Argument, Case
+from game.app.words.coach.arguments import Argument, Case, concluded
 from game.app.words.coach.pages import Light, Marks, Page, Reminder, Tip
-from game.app.words.coach.terms import clauses, how_often, only_there, pegs, rows_named, stated
+from game.app.words.coach.terms import (
+    bulk,
+    clauses,
+    how_often,
+    only_there,
+    pegs,
+    places_named,
+    rows_named,
+    stated,
+)
 from game.app.words.language import Message, message
 from game.rules import Colour, History, Level
 from game.solver.deduction.board import PLAIN
@@ -27,6 +36,7 @@ from game.solver.deduction.reasoner import Step
 from game.solver.deduction.sums import Move, Rule
 
 MOST_CROSSES = 2  # that are listed, when a row's pegs are all found to be in the wrong place
+PAGE_BULK = 5  # two sentences that name more than this get a page each
 
 
 def step_tip(level: Level, history: History, step: Step, earlier: Sequence[Step]) -> Tip:
@@ -45,7 +55,7 @@ def in_brief(level: Level, history: History, step: Step) -> list[Page]:
         return list(_supposition(level, history, step))
     (move,) = step.proof
     known = _reminders(level, plainest(step.before, move.leans_on))
-    return _link(Case(level, history, move), "so.plain", known) + _paged(_sequel(step), Light())
+    return _link(Case(level, history, move), "so.plain", known) + _sequel(level, step)
 
 
 def _direct(level: Level, history: History, step: Step) -> Iterator[Page]:
@@ -56,9 +66,11 @@ def _direct(level: Level, history: History, step: Step) -> Iterator[Page]:
     yield Page(
         _sentences(argument.given, argument.aside), case.light(case.shown), argument.question
     )
-    yield Page(_sentences(argument.tally, argument.squeeze), case.light(case.counted), known=known)
+    reasons = _sentences(*argument.reasons, argument.gloss)
+    yield from _paged(reasons, case.light(case.counted), known)
     said = _sentences(*_conclusions(case, argument, "so.plain"))
-    yield from _paged([*said, *_sequel(step)], case.light(move.finds.claims))
+    yield from _paged(said, case.light(move.finds.claims))
+    yield from _sequel(level, step)
 
 
 def _supposition(level: Level, history: History, step: Step) -> Iterator[Page]:
@@ -83,7 +95,8 @@ def _supposition(level: Level, history: History, step: Step) -> Iterator[Page]:
                 yield page._replace(light=page.light._replace(assumed=placed(level, shown)))
         state |= move.finds.widened()
     verdict = message("suppose.wrong", facts=stated(level, step.supposed.opposite))
-    yield Page((verdict, *_sequel(step)), Light(step.rows))
+    yield Page((verdict,), Light(step.rows))
+    yield from _sequel(level, step)
 
 
 def _so_far(level: Level, move: Move, supposed: Facts, recalled: Facts) -> Message | None:
@@ -103,25 +116,21 @@ def _link(
 ) -> list[Page]:
     """A move in as few pages as it can be followed in."""
     argument = case.argument()
-    given, tally, squeeze = argument.given, argument.tally, argument.squeeze
+    given, reasons = argument.given, argument.reasons
     found = () if case.fails else _conclusions(case, argument, key)
-    opening, on_first = [], 2
+    opening = []
     if len(case.numbers) == 2:
         opening.append(Page(_sentences(given, argument.aside), case.light(case.shown)))
-        said, on_first = _sentences(tally, squeeze, *found), 1
-    elif case.fails:
-        said = _sentences(tally, squeeze)
-    elif case.move.focus or case.rule.technique == "outside":
-        said = _sentences(given, tally, squeeze, *found)
-    elif case.earned == [0]:
-        said = _sentences(given, *found)
-    elif case.numbers or squeeze:
-        said = _sentences(message("term.and", head=given, last=tally), *found)
-    else:
-        said = _sentences(tally, *found)
-    light = case.light(case.counted)
-    first = Page(said[:on_first], light, known=known, supposed=supposed)
-    return [*opening, first, *_paged(said[on_first:], light)]
+    elif case.earned == [0] and found and case.rule.technique.startswith("count"):
+        reasons = (given,)
+    elif found and (case.numbers or argument.gloss or case.move.focus):
+        is_brief = argument.gloss and bulk([*reasons, *found]) <= PAGE_BULK
+        if is_brief and case.rule.technique != "outside":
+            reasons = (message("term.and", head=given, last=reasons[0]),)
+        else:
+            reasons = (given, *reasons)
+    pages = _paged(_sentences(*reasons, *found), case.light(case.counted), known, supposed)
+    return opening + pages
 
 
 def _conclusions(case: Case, argument: Argument, key: str) -> Sequence[Message]:
@@ -132,14 +141,23 @@ def _conclusions(case: Case, argument: Argument, key: str) -> Sequence[Message]:
         finds = Facts(case.may)  # All that the arithmetic named, whether or not it is news.
     if case.rule is Rule.NO_WHITE and finds.false.bit_count() <= MOST_CROSSES:
         argument = argument._replace(conclusions=())
-    said = argument.conclusions or [message("so.plain", facts=stated(case.level, finds))]
+    said = argument.conclusions or concluded(case.level, finds)
     return [each._replace(key=key) if each.key == "so.plain" else each for each in said]
 
 
-def _sequel(step: Step) -> list[Message]:
-    """The places for which the step leaves one colour."""
-    left = together(move.finds for move in step.sequel if move.sum.rule is Rule.LAST_COLOUR)
-    return [message("so.leaves", pegs=pegs(left.true & PLACES))] if left else []
+def _sequel(level: Level, step: Step) -> list[Page]:
+    """The places for which the step leaves one colour, and what was crossed out there before."""
+    moves = [move for move in step.sequel if move.sum.rule is Rule.LAST_COLOUR]
+    if not moves:
+        return []
+    left = together(move.finds for move in moves).true & PLACES
+    colours = [claim.colour for claim in spell(left)]
+    said = (
+        message("so.look", where=places_named(left)),
+        message("so.leaves", n=len(colours), colours=colours),
+    )
+    known = _reminders(level, together(move.leans_on for move in moves) & step.before)
+    return [Page(said, Light(step.rows), known=known)]
 
 
 def _traced(facts: Facts, unsaid: list[Move]) -> Facts:
@@ -181,5 +199,31 @@ def _sentences(*said: Message | None) -> tuple[Message, ...]:
     return tuple(message("term.sentence", clause=clause) for clause in said if clause)
 
 
-def _paged(sentences: Sequence[Message], light: Light) -> list[Page]:
-    return [Page(tuple(sentences[at : at + 2]), light) for at in range(0, len(sentences), 2)]
+def _paged(
+    sentences: Sequence[Message],
+    light: Light,
+    known: tuple[Reminder, ...] = (),
+    supposed: Message | None = None,
+) -> list[Page]:
+    """Two short sentences to a page, or one long. The reasons recall what they lean on."""
+    pages: list[tuple[Message, ...]] = []
+    for sentence in sentences:
+        if pages and _has_room(pages[-1], sentence):
+            pages[-1] += (sentence,)
+        else:
+            pages.append((sentence,))
+    return [
+        Page(said, light) if _concludes(said[0]) else Page(said, light, None, known, supposed)
+        for said in pages
+    ]
+
+
+def _has_room(page: tuple[Message, ...], sentence: Message) -> bool:
+    """A reason that follows a conclusion starts a new thought, and so a new page."""
+    is_new_thought = _concludes(page[0]) and not _concludes(sentence)
+    return len(page) == 1 and not is_new_thought and bulk([page, sentence]) <= PAGE_BULK
+
+
+def _concludes(sentence: Message) -> bool:
+    clause = sentence.values["clause"]
+    return isinstance(clause, Message) and clause.key.startswith("so.")

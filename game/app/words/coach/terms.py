@@ -20,6 +20,10 @@ from game.solver.deduction.facts import (
 )
 
 REORDERED = ("fact.only", "fact.out", "fact.not-at", "fact.place-not")
+SENTENCE_BULK = 12
+_LISTS = ("clause", "head", "last", "pegs", "facts", "colour", "colours", "shared", "lacked")
+_BULKS = {"fact.at-": 4, "fact.at": 1, "fact.": 3, "no-white.spot": 2, "term.peg-at": 1}
+_BULKS |= {"term.nth": 1, "term.several": 1, "plural.": 1}
 
 
 def hints(n: int) -> Message:
@@ -54,9 +58,13 @@ def places_named(claims: Claims) -> Message:
     return message("term.places", n=len(places), places=places)
 
 
+def plural(colour: Colour) -> Message:
+    return message(f"plural.{colour.name.lower()}")
+
+
 def several(colour: Colour, n: int) -> Message:
     """Such as "1 red" or "2 reds"."""
-    return message("term.several", n=n, one=colour, many=message(f"plural.{colour.name.lower()}"))
+    return message("term.several", n=n, one=colour, many=plural(colour))
 
 
 def either(options: Sequence[object]) -> object:
@@ -81,13 +89,43 @@ def pegs(claims: Claims) -> list[object]:
     return named
 
 
+def joined(parts: Sequence[object]) -> object:
+    *others, last = parts
+    return message("term.and", head=_strung(others), last=last) if others else last
+
+
 def stated(level: Level, facts: Facts) -> object:
-    """All the facts in one subordinate clause, in which Swedish moves "inte" and "bara"."""
-    *others, last = [
+    """All the facts in one subordinate clause."""
+    return joined(_subordinate(level, facts))
+
+
+def stated_in_parts(level: Level, facts: Facts) -> list[object]:
+    """The same, in parts that are each short enough for a sentence."""
+    parts: list[list[Message]] = [[]]
+    for clause in _subordinate(level, facts):
+        if parts[-1] and bulk([*parts[-1], clause]) > SENTENCE_BULK:
+            parts.append([])
+        parts[-1].append(clause)
+    return [joined(part) for part in parts]
+
+
+def bulk(said: object) -> int:
+    """How much the lists in a text add to its length in any language, counted in colour names."""
+    match said:
+        case Message(key, values):
+            own = next((n for start, n in _BULKS.items() if key.startswith(start)), 0)
+            return own + sum(bulk(values[name]) for name in _LISTS if name in values)
+        case list() | tuple():
+            return sum(map(bulk, said))
+    return isinstance(said, Colour)
+
+
+def _subordinate(level: Level, facts: Facts) -> list[Message]:
+    """In a subordinate clause, Swedish moves "inte" and "bara"."""
+    return [
         text._replace(key=f"{text.key}.that") if text.key in REORDERED else text
         for text, _ in clauses(level, facts)
     ]
-    return message("term.and", head=_strung(others), last=last) if others else last
 
 
 def clauses(level: Level, facts: Facts) -> list[tuple[Message, Facts]]:
