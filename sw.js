@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?0715ec5a1c3d");
+importScripts("static/generated/release.js?6d91ecad8851");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -43,6 +43,17 @@ def library_sources(users: dict[str, bytes]) -> dict[str, bytes]:
         return {name: stock.read(name) for name in stock.namelist() if f"{archive}/{name}" in files}
 
 
+def without_signatures(source: bytes, filename: str) -> ast.Module:
+    """Python compiles a function's annotations into one more function, which nothing here calls."""
+    tree = ast.parse(source, filename)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+    return tree
+
+
 def compile_all(folder: Path, target: Path) -> None:
     users = {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")
@@ -51,7 +62,8 @@ def compile_all(folder: Path, target: Path) -> None:
         for name, source in sorted((library_sources(users) | users).items()):
             # Docstrings are dropped, except Pyodide's, which it reads to build its own types.
             optimize = 0 if "pyodide/" in name else 2
-            code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+            tree = without_signatures(source, name) if optimize else ast.parse(source, name)
+            code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
             data = _UNCHECKED_HASH_PYC + marshal.dumps(code)
             archive.writestr(zipfile.ZipInfo(name + "c"), data)
 

@@ -105,7 +105,7 @@ class Lesson(Activity):
             page=sum(name in done for name in _CHAPTERS),
             pages=len(_CHAPTERS),
             buttons=tuple(answers) if step.awaits == "answer" else (),
-            is_a_choice=True,
+            is_a_choice=step.awaits == "answer",
         )
 
     def buttons(self, state: State) -> tuple[Button, ...]:
