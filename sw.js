@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?6d91ecad8851");
+importScripts("static/generated/release.js?97a81387bc57");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "cbe62555c502",
+    "version": "aefa3eebfa7c",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -149,7 +149,7 @@ const RELEASE = {
       "game/web/views/dialogs/settings.py": "sha256-qNVCqemyRdne5mwFFJSaCDYgDmeg4UZIaOSYLYMxCl4=",
       "game/web/views/dialogs/sizes.py": "sha256-HZ+GBIBXg6uZn1osueHkPM0tZUIzjXdukE+2MxWW+8g=",
       "game/web/views/dialogs/stats.py": "sha256-aUZ57MvSUdr6Mo11ZEInA49UF/pPi5x/ByfzksLtopc=",
-      "game/web/views/frame.py": "sha256-G8a7R5BhAgi34PuL6ssLFV8OLiD02phRoVnLdl+U4rA=",
+      "game/web/views/frame.py": "sha256-3RRIO1CAObHMN6ZVCwcoY6Fb9XU311Z896GddPYYYrk=",
       "game/web/views/notes.py": "sha256-NtjDoEA5h3ltQh/HT5vZ4EhB1WwfiyDkY3aM3lpvgzk=",
       "game/web/views/pieces.py": "sha256-ITkRb/IeQOTuaGtXD5daQ95mgFayNX/f3IMwO+GKRRo=",
       "game/web/views/practice.py": "sha256-JzwfaDG2S4sNuO2aasBU48LiNr8Dg8oaYFxIuel6LSc=",
@@ -165,7 +165,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-9VmBaz5k00vF8ABYotEpIgo3/MgBC4jwbWEOmL5rvLU=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
       "static/boot/start.js": "sha256-MqnNJPyz/lVuhtqzcUr5gYTDjP5rT3rdH+23Iac9HJA=",
-      "static/generated/boot-data.js": "sha256-y1BEtcqTCzGx+szYmTJtF/40aAUN8xHesUBp5M0Fbhw=",
+      "static/generated/boot-data.js": "sha256-lMR56Lu4pg0r8gRDgV/KddM64E7F9KqHunh7L6RMprk=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",

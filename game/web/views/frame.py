@@ -36,9 +36,13 @@ def draw(root: Element, state: State, say: Language) -> None:
         colours=shown.level.colours,
         rows=shown.level.rows if shown.has_limit else max(8, len(shown.rows.history) + 1),
     )
-    own_title = state.mode.title() if isinstance(state.mode, Activity) else None
+    own_title = (
+        (state.mode.title() or level_name(state.level))
+        if isinstance(state.mode, Activity)
+        else None
+    )
     root["#chip"].show(
-        _draw_chip, own_title or title(play), own_title or level_name(state.level), say
+        _draw_chip, own_title or title(play), own_title or level_name(play.level), say
     )
     root["#banner"].show(_draw_banner, state.banners, say)
     board.draw(root, shown, state, say)
