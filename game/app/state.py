@@ -116,7 +116,9 @@ class State(NamedTuple):
 
     @property
     def aids(self) -> frozenset[str]:
-        return frozenset() if self.coach.aids_wait else self.settings.aids
+        """In a puzzle one code is left, and to show it would be to answer."""
+        aids = frozenset() if self.coach.aids_wait else self.settings.aids
+        return aids - {"remaining"} if self.play.kind.is_practice else aids
 
     @property
     def is_own_game(self) -> bool:

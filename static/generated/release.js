@@ -1,14 +1,14 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "aefa3eebfa7c",
+    "version": "a318edaa9682",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
       "game/app/actions/__init__.py": "sha256-Lz1Nh+bVf0XB3p/MijlVyJeT1LN9Y5vX7ix7RtCSoWk=",
       "game/app/actions/challenges.py": "sha256-Tb8D9BXmN+BZaXkNVOoP4GqxfQtsq9ufOj/lgy+Jzvk=",
       "game/app/actions/choosing.py": "sha256-jpH16Al4SpjVc9zH3aHyAyIDaIN77DcPw7JGoiDDERM=",
-      "game/app/actions/coaching.py": "sha256-tpzhl0DkX13aT1A0hWU2ufuOL1IzZ7ty/AH0QY4+rlY=",
+      "game/app/actions/coaching.py": "sha256-D4F2tkbhkaeEFjOa36XsUEkDV8eHG674oTJ4y7/G3Tw=",
       "game/app/actions/editing.py": "sha256-lmX5NvImjBKZlzXLwWqO5JZfYrbmn1WNoz4Gxv52Ebs=",
       "game/app/actions/games.py": "sha256-JM4+I2kAzESMHS2DSLyM1JGjiTgmonslh9OjS02KQhU=",
       "game/app/actions/keys.py": "sha256-rKye3jndMCCzu4F1J9PJCiyq2fXw3j5SqQGJ+IohNpA=",
@@ -58,7 +58,7 @@ const RELEASE = {
       "game/app/screen/warning.py": "sha256-53zab2F0JrXnN7Nv2XPAUtfL5amYUT5eT6Qm2SSVGLs=",
       "game/app/session.py": "sha256-xf/J7MpOKdFxtVDZG2ByTdvxj1Iov15byROGbV+A+HA=",
       "game/app/settings.py": "sha256-HLNxb0SHHyX8ehPE06UBI7ImIBwlIQNuOMWPlm3KvRg=",
-      "game/app/state.py": "sha256-Yby5hTLqzrP6BB/hnaifpi4IpnkzVLuiq6VeT4KwGwI=",
+      "game/app/state.py": "sha256-19+FmvIW0rOYtT1Z6CVWO/TvrssL7w6UWxRaKeLkyCE=",
       "game/app/storage/__init__.py": "sha256-JDKZUlb9vuuJtmF4wi4FbZMgFP78K01QYnkL8Vd84nU=",
       "game/app/storage/backup.py": "sha256-nWg2DwpR7/R/RvNSPQCeawPFD/bPqZkzc7QgyGXQcWA=",
       "game/app/storage/glance.py": "sha256-Peyt/qg5P2LagIvRJOgJ6Po+JnteCWsT6BTkUXAbSd4=",

@@ -71,7 +71,7 @@ def explain(state: State, world: World, row: int) -> State:
 
 def review(state: State, world: World) -> State:
     """It opens on the game's one lesson, which jobs/coaching.py turns to if it is not known yet."""
-    if not state.play.over:
+    if not state.play.over or state.play.kind.is_practice:
         return state
     if not state.play.game.rows:
         return state.tell(message("panel.no-rows"))
@@ -95,7 +95,9 @@ def show_way(state: State, world: World, rows: int) -> State:
 
 
 def _wish(state: State, wish: Wish) -> State:
-    return state._replace(mode=None).with_coach(wish=wish) if state.is_guessing else state
+    if not state.is_guessing or (state.play.kind.is_practice and wish != "tip"):
+        return state
+    return state._replace(mode=None).with_coach(wish=wish)
 
 
 ACTIONS: dict[str, Action] = {

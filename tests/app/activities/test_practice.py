@@ -157,3 +157,10 @@ def test_the_samples_of_practice_and_of_the_guesser_open_whole():
             list(map(pegs, rows)),
             read_link(link),
         )
+
+
+def test_no_aid_gives_away_the_answer_to_a_puzzle():
+    tab = tab_with(remaining=True).do("practice").do("activity", "course reading 1")
+    assert tab.state.coach.remaining is None
+    assert tab.do("codes").wait().do("suggest").wait().card is None
+    assert tab.win().do("review").state.mode is None
