@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "a318edaa9682",
+    "version": "7b1f4c4cfe74",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -16,7 +16,7 @@ const RELEASE = {
       "game/app/actions/parsing.py": "sha256-p4sUoznKhq6rvdW0Qh7BydWxB1NVKggN24WvaKwEj5I=",
       "game/app/actions/screens.py": "sha256-jxAAkokXgBEzw5iRaKAwHsyYTOE/CGEhOR2+A7apJq4=",
       "game/app/actions/starting.py": "sha256-HxiH7kdvP27Pk+88o/ai1zg4TVJzAtoZFFKumGupM5w=",
-      "game/app/actions/switching.py": "sha256-/gxhqqYS0h8cpFInlUHPW6uNgDKWPFRn6Hg131LYNno=",
+      "game/app/actions/switching.py": "sha256-U7TQQE7kYvzDrfkGyvpF4PmK7Zd9bP6GXWrb1VILfxw=",
       "game/app/activities/__init__.py": "sha256-FseCdbR7/hEvUyqr3sT16vMTCir51mSSZbVkM83h85U=",
       "game/app/activities/guesser.py": "sha256-IkmYhE/BzW1m9xGiobgqqQ9jzQJq+UEm8EfqtUhMqB4=",
       "game/app/activities/lesson.py": "sha256-fiPHWe3ab9vJCYIm9HngOh4HP0U4t/EjIUZPSYdqcqw=",
@@ -31,7 +31,7 @@ const RELEASE = {
       "game/app/jobs/coaching.py": "sha256-Oik9dxljkuRInvgfZmzGfpkpXOCcKN0nJXZiTgi59ZQ=",
       "game/app/jobs/stored_games.py": "sha256-zvqXpZ75HAH9kx4myixBdPbAlmnVtIs+OKDod0SqprA=",
       "game/app/kinds/__init__.py": "sha256-rrjr4a96x7Nu/BLFSfT48jVyiRH+Fwuoc9J/zWfy8fo=",
-      "game/app/kinds/challenge.py": "sha256-BgsNkJcZOYck/isNACWJZv6+4tSfkUJIIPbcHXHr+RM=",
+      "game/app/kinds/challenge.py": "sha256-Rh0BZWy3w8XMICLNHPclFTpiLRaRIPZFn1mWfi4ckO0=",
       "game/app/kinds/daily.py": "sha256-JO+EuqTutdekptwQ9XCY361wWpB8K4KT4pjX1Xnl9Hg=",
       "game/app/kinds/links.py": "sha256-5BLsCrMGHRXsHJ5fJNUlR4iT4b3Ikvq+p1hdI6IUyu8=",
       "game/app/kinds/ordinary.py": "sha256-FKEMf1kIo88ABGKLU+mwPOtsfrnt1II0gJ9vc6JaeqQ=",
@@ -43,7 +43,7 @@ const RELEASE = {
       "game/app/play/editor.py": "sha256-UVDZm/pUkARdeA2MRPMW+dsWLrK1PC9tiQDxke6JdvU=",
       "game/app/play/notation.py": "sha256-o7zUK1Kq3bk1wkVF5s7Wr9vAKVEJ9vNr4fBjouPVfhY=",
       "game/app/play/notes.py": "sha256-Yn41APwnJ5MCHJCL3sWbGOHtMRXmRwwTQ8eWC5y7HGM=",
-      "game/app/play/play.py": "sha256-2SsGBAyx4Jzqwz3Wk5N5E4ffrwu5Dkxzg6ETweAcgE4=",
+      "game/app/play/play.py": "sha256-9jiAwB7u5fwycQC64+rtDT21B/k+lbAmRxeqGzxKs/M=",
       "game/app/play/progress.py": "sha256-9gjXfEFV5kcX3K8KpVKyCQRthqBxTREooNTxSiXrWn8=",
       "game/app/play/sizes.py": "sha256-l6+J1BgDAuyJnnJ9PQzFf8DfOyx56fMN4Druvy0LJ7A=",
       "game/app/play/stats.py": "sha256-aae1VFkhPmKGQbG78y2Pg23tz3Cvz4Iw8Be9beVqpEo=",

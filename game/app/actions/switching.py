@@ -44,9 +44,21 @@ def open_link(state: State, world: World, fragment: str) -> State | None:
             if is_practice_link(fragment)
             else None
         )
-    state = open_game(state, world, link).without_banner("banner.link")
-    rival = score_in(fragment, link)
-    return _with_rival(state, rival) if rival else state
+    state, rival = state.without_banner("banner.link"), score_in(fragment, link)
+    if not rival:
+        return open_game(state, world, link)
+    origin = _origin(state, world, link)
+    opened = show(state, origin, origin.id) if origin else open_game(state, world, link)
+    return _with_rival(opened, rival)
+
+
+def _origin(state: State, world: World, link: Link) -> Play | None:
+    """The player's own finished game, if the link is a friend's answer to it."""
+    play = link.kind.begin(link.level, link.token, state.now.today, world.rng)
+    if world.store.find(play.address):
+        return None
+    results = map(world.store.result, link.kind.origins(play, world.store.result_ids(link.level)))
+    return next((own for own in results if own and own.game.secret == play.game.secret), None)
 
 
 def _with_rival(state: State, rival: Score) -> State:
@@ -91,7 +103,8 @@ def _leave(state: State, is_replaced: bool) -> State:
 def named_level(name: str) -> Level:
     """For the names that our own controls give, which are always sound."""
     level = level_named(name)
-    assert level, name
+    if level is None:
+        raise ValueError(f"{name} is no level")
     return level
 
 

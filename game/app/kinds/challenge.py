@@ -1,5 +1,6 @@
 """A challenge: a code that travels in a link."""
 
+from collections.abc import Iterable
 from datetime import date
 from hashlib import sha256
 from random import Random
@@ -37,6 +38,10 @@ class Challenge(Kind):
 
     def unpack(self, level: Level, number: int) -> str:
         return _token(level, number)
+
+    def origins(self, play: Play, game_ids: Iterable[str]) -> Iterable[str]:
+        salt = self.pack(play.tag) >> _CODE_BITS
+        return (game_id for game_id in game_ids if _hash(SALT_BITS, game_id) == salt)
 
     def is_worth_keeping(self, play: Play) -> bool:
         return True  # Its code cannot be drawn again.

@@ -1,6 +1,7 @@
 """A game as the player has it: with its kind, unfinished row, notes and ending."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from datetime import date
 from random import Random
 from typing import Literal, NamedTuple
@@ -66,6 +67,10 @@ class Kind(ABC):
 
     def unpack(self, level: Level, number: int) -> str:
         return numeral(number, "0123456789abcdefghijklmnopqrstuvwxyz")[1:]
+
+    def origins(self, play: "Play", game_ids: Iterable[str]) -> Iterable[str]:
+        """Those of these games that this one may have been shared from."""
+        return ()
 
     def is_tag(self, tag: str) -> bool:
         return True

@@ -109,3 +109,12 @@ def test_a_random_code_is_a_challenge_for_its_sender_too():
     assert tab.do("challenge").state.effect.play == drawn
     assert Tab().do("link", link_to_share(drawn)).game == drawn.game
     assert tab.do("close").do("hand-over").win().totals("challenge").won == 1
+
+
+def test_a_friends_answer_to_my_own_game_compares_the_two():
+    me = Tab().play("R").win()
+    mine = me.state.play
+    friend = Tab().do("link", link_to_share(mine)).play("R", "Y").win()
+    me.do("new-game").do("link", link_to_share(friend.state.play))
+    assert (me.state.play, me.store.result_ids()) == (mine, [mine.id])
+    assert "3 rows" in me.line
