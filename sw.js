@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?ce09929ebcf4");
+importScripts("static/generated/release.js?78d3329293b2");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -22,12 +22,13 @@ def _follow_position(before: State, state: State) -> State:
     old, new = before.play, state.play
     if (old.id, old.over, old.game.rows) == (new.id, new.over, new.game.rows):
         return state
+    is_asked_before = isinstance(state.dialog, Question) and state.dialog is before.dialog
     state = state._replace(
         coach=Coach(wish=state.coach.wish if state.coach.wish is not before.coach.wish else None),
         welcome=None if new.over and not new.kind.is_practice else state.welcome,
         undo=(),
         has_moved=old.id == new.id,
-        dialog=None if isinstance(state.dialog, Question) else state.dialog,
+        dialog=None if is_asked_before else state.dialog,
         notice=None if state.notice is before.notice else state.notice,
     )
     if (old.id, old.over) == (new.id, new.over):

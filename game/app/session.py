@@ -8,11 +8,12 @@ from game.app.errors import Unreadable
 from game.app.jobs import wanted_job
 from game.app.kinds.ordinary import ORDINARY
 from game.app.modes import Activity
+from game.app.play.sizes import level_named
 from game.app.settings import Settings
 from game.app.state import Import, State, Update, World
 from game.app.storage.backup import check_size
 from game.app.words.language import message
-from game.rules import LEVELS
+from game.rules import LEVELS, Level
 from game.steps import Progress
 
 FIRST_LEVEL = LEVELS["medium"]
@@ -108,7 +109,8 @@ class Session:
         play, settings = store.find(state.address), store.settings() or state.settings
         if play is None:
             play = state.play
-            if not play.over and not play.untouched:
+            is_put_away = play.kind.can_be_put_away and "damaged" not in store.storage.troubles
+            if not (play.over or play.untouched or is_put_away):
                 store.save(play)  # Its save is gone or damaged, but this tab still has it.
         if (play, settings) == (state.play, state.settings):
             return state
@@ -165,6 +167,13 @@ def _is_guesser(state: State) -> bool:
     return isinstance(state.mode, Activity) and state.mode.name == "guesser"
 
 
+def _level_of(address: str) -> Level:
+    try:
+        return level_named(address.partition(".")[0]) or FIRST_LEVEL
+    except Unreadable:
+        return FIRST_LEVEL
+
+
 def _opening_state(world: World) -> State:
     """The game that was last on the board, or one on the first level."""
     store, now = world.store, world.clock().within_reason()
@@ -173,7 +182,7 @@ def _opening_state(world: World) -> State:
     welcome = store.welcome()
     play = store.find(address)
     if play is None:
-        level = LEVELS.get(address.partition(".")[0], FIRST_LEVEL)
+        level = _level_of(address)
         address, play = level.name, store.find(level.name)
     if play is None:
         play = ORDINARY.begin(level, "", now.today, world.rng)

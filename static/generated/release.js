@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "7b1f4c4cfe74",
+    "version": "3ec1faf785e0",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -10,7 +10,7 @@ const RELEASE = {
       "game/app/actions/choosing.py": "sha256-jpH16Al4SpjVc9zH3aHyAyIDaIN77DcPw7JGoiDDERM=",
       "game/app/actions/coaching.py": "sha256-D4F2tkbhkaeEFjOa36XsUEkDV8eHG674oTJ4y7/G3Tw=",
       "game/app/actions/editing.py": "sha256-lmX5NvImjBKZlzXLwWqO5JZfYrbmn1WNoz4Gxv52Ebs=",
-      "game/app/actions/games.py": "sha256-JM4+I2kAzESMHS2DSLyM1JGjiTgmonslh9OjS02KQhU=",
+      "game/app/actions/games.py": "sha256-nwZELqkfUz+vOmijbA3/Iq2uxsxNZpjST9539AP0oNQ=",
       "game/app/actions/keys.py": "sha256-rKye3jndMCCzu4F1J9PJCiyq2fXw3j5SqQGJ+IohNpA=",
       "game/app/actions/marking.py": "sha256-+nR0mU1qIkTicWHaCvRnXXzMHzRDQ/rbNadMDdgEyIc=",
       "game/app/actions/parsing.py": "sha256-p4sUoznKhq6rvdW0Qh7BydWxB1NVKggN24WvaKwEj5I=",
@@ -24,7 +24,7 @@ const RELEASE = {
       "game/app/activities/retry.py": "sha256-yRgIm5GPv3qV7bjtEv58wcfw7BdBDOL1aiER1IUrr94=",
       "game/app/clock.py": "sha256-Ww1GjvV8SkhJ0+A5B9yGP8b//q3Sm90+9mwH9eJ+GtE=",
       "game/app/coach.py": "sha256-/QxETfGNqnOk9d6p0OwuiMkzVSq6oVTfHA/DeriCSDI=",
-      "game/app/consequences.py": "sha256-zT7YP9VNuNVK6cmumBaY7UOe/GAVgo3+8Yr+DIRkFeM=",
+      "game/app/consequences.py": "sha256-xvo6WOc5s+Dnr408ciHb5KnRAsaD73jQO7ec6EyRmEk=",
       "game/app/dialogs.py": "sha256-/uvVovEnkMxqIwQ9FyK/j/W9eKffXuFa2T+dao/6dEE=",
       "game/app/errors.py": "sha256-VJzGcSit1PfatNKcS1IKzXa02a70KBBnHZlN+PXdq3M=",
       "game/app/jobs/__init__.py": "sha256-VqEk/LC6sLSpkP+vf7kqbcF49sVqiFQoMxOZOo8hThA=",
@@ -43,7 +43,7 @@ const RELEASE = {
       "game/app/play/editor.py": "sha256-UVDZm/pUkARdeA2MRPMW+dsWLrK1PC9tiQDxke6JdvU=",
       "game/app/play/notation.py": "sha256-o7zUK1Kq3bk1wkVF5s7Wr9vAKVEJ9vNr4fBjouPVfhY=",
       "game/app/play/notes.py": "sha256-Yn41APwnJ5MCHJCL3sWbGOHtMRXmRwwTQ8eWC5y7HGM=",
-      "game/app/play/play.py": "sha256-9jiAwB7u5fwycQC64+rtDT21B/k+lbAmRxeqGzxKs/M=",
+      "game/app/play/play.py": "sha256-tHJAvXvtkS/YvB90lRdU3s+dQF16ijcVw8jBk+ETuKo=",
       "game/app/play/progress.py": "sha256-9gjXfEFV5kcX3K8KpVKyCQRthqBxTREooNTxSiXrWn8=",
       "game/app/play/sizes.py": "sha256-l6+J1BgDAuyJnnJ9PQzFf8DfOyx56fMN4Druvy0LJ7A=",
       "game/app/play/stats.py": "sha256-aae1VFkhPmKGQbG78y2Pg23tz3Cvz4Iw8Be9beVqpEo=",
@@ -56,7 +56,7 @@ const RELEASE = {
       "game/app/screen/cards.py": "sha256-YNlntjYOdFCPTGlmOj2KKTpc2IWVRn7b7ZFDMXJoPAY=",
       "game/app/screen/result.py": "sha256-40X8UMYW2Cdsf4PlvHB7qzRDpNrjbKEO8erY3fhpnv8=",
       "game/app/screen/warning.py": "sha256-53zab2F0JrXnN7Nv2XPAUtfL5amYUT5eT6Qm2SSVGLs=",
-      "game/app/session.py": "sha256-xf/J7MpOKdFxtVDZG2ByTdvxj1Iov15byROGbV+A+HA=",
+      "game/app/session.py": "sha256-/zkRF+6elDrBeX3qEK256P8R9+hazYNN7J/v/aPGOls=",
       "game/app/settings.py": "sha256-HLNxb0SHHyX8ehPE06UBI7ImIBwlIQNuOMWPlm3KvRg=",
       "game/app/state.py": "sha256-19+FmvIW0rOYtT1Z6CVWO/TvrssL7w6UWxRaKeLkyCE=",
       "game/app/storage/__init__.py": "sha256-JDKZUlb9vuuJtmF4wi4FbZMgFP78K01QYnkL8Vd84nU=",

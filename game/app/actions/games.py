@@ -54,7 +54,10 @@ def give_up(state: State, world: World) -> State:
 def put_away(state: State, world: World) -> State:
     """Drop a challenge, with no loss: the code that was just set, or the one on the board."""
     if isinstance(state.dialog, CodeSet) and state.dialog.challenge.id != state.play.id:
-        return state._replace(dialog=None, discarded=state.dialog.challenge)
+        challenge = world.store.find(state.dialog.challenge.id) or state.dialog.challenge
+        if not challenge.rows_played:
+            return state._replace(dialog=None, discarded=challenge)
+        state = show(state, challenge)  # Another tab has played it, and its rows are to be seen.
     if state.play.over or not state.play.kind.can_be_put_away:
         return state
     if state.play.rows_played and state.dialog != Question("put-away"):

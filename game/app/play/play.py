@@ -158,7 +158,7 @@ class Play(NamedTuple):
     @property
     def untouched(self) -> bool:
         is_begun = self.rows_played or any(self.editor.pegs) or not self.notes.is_empty
-        return not (is_begun or self.gave_up)
+        return not (is_begun or self.gave_up or self.assisted)
 
     def with_editor(self, editor: Editor) -> "Play":
         """A peg that is moved, replaced or removed is no longer held."""

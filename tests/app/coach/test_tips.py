@@ -145,3 +145,8 @@ def test_all_that_the_coach_says_can_be_said_in_both_languages(level):
             leak in text for leak in ("{", "*", "None", "Message", "Colour.", "  ", "..")
         )
     assert "svart" not in text
+
+
+def test_help_on_an_empty_board_is_not_forgotten_by_leaving():
+    tab = tab_with().do("daily", "medium").do("suggest").wait().do("level", "easy")
+    assert tab.do("daily", "medium").state.play.assisted

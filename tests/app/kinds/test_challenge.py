@@ -118,3 +118,19 @@ def test_a_friends_answer_to_my_own_game_compares_the_two():
     me.do("new-game").do("link", link_to_share(friend.state.play))
     assert (me.state.play, me.store.result_ids()) == (mine, [mine.id])
     assert "3 rows" in me.line
+
+
+def test_putting_away_asks_first_about_rows_from_another_tab():
+    tab, challenge, link = with_a_code_set()
+    Tab(tab.storage).do("link", link).play("R")
+    assert tab.do("put-away").state.dialog == Question("put-away")
+    assert tab.store.find(challenge.id).rows_played == 1
+    assert tab.do("agree").store.find(challenge.id) is None
+
+
+def test_a_challenge_that_is_put_away_is_not_brought_back_by_another_tab():
+    tab, challenge, link = with_a_code_set()
+    other = Tab(tab.storage).do("link", link).play("R")
+    tab.do("link", link).do("put-away").do("agree")
+    other.session.refresh(stored_elsewhere=True)
+    assert tab.store.find(challenge.id) is None
