@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?78d3329293b2");
+importScripts("static/generated/release.js?dd0fc2509d0a");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -68,7 +68,7 @@ class CodeSet(NamedTuple):
 
 
 class Question(NamedTuple):
-    topic: Literal["new-game", "give-up", "put-away", "clear-stats"]
+    topic: Literal["new-game", "give-up", "put-away", "clear-stats", "guess-anew"]
     behind: "Dialog | None" = None
 
 

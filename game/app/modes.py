@@ -67,6 +67,10 @@ class Activity(ABC):
     def act(self, state: "State", world: "World", action: str, value: str) -> "State | None":
         """None leaves the action to the game's own table."""
 
+    def caught_up(self, world: "World") -> "Activity":
+        """With what another tab or an import has stored since."""
+        return self
+
     def card(self) -> "Card | None":
         return None
 

@@ -45,7 +45,7 @@ class Session:
             self._job = None  # A count in progress would miss the change.
         self._change(
             lambda state: renew(
-                state.with_stale_dialog() if stored_elsewhere else state, self._world
+                state.with_stale_figures() if stored_elsewhere else state, self._world
             )
         )
 
@@ -106,6 +106,11 @@ class Session:
 
     def _caught_up(self, state: State) -> State:
         store = self._world.store
+        if (
+            isinstance(state.mode, Activity)
+            and (mode := state.mode.caught_up(self._world)) != state.mode
+        ):
+            state = state._replace(mode=mode, undo=())
         play, settings = store.find(state.address), store.settings() or state.settings
         if play is None:
             play = state.play

@@ -173,6 +173,10 @@ class State(NamedTuple):
         """Have the dialog read the stored games again."""
         return self._replace(dialog=stale(self.dialog))
 
+    def with_stale_figures(self) -> "State":
+        """The stored games have changed, so all that was counted from them is counted again."""
+        return self.with_stale_dialog().with_coach(daily=None, figures=None)
+
     def say(self, *messages: Message | None) -> "State":
         """Speak to screen readers only."""
         return self._replace(spoken=(*self.spoken, *filter(None, messages)))

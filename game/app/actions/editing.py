@@ -106,8 +106,10 @@ def hold(state: State, world: World) -> State:
 
 
 def undo(state: State, world: World) -> State:
+    if not state.editor:
+        return state
     if not state.undo:
-        return state.tell(message("refused.no-undo")) if state.editor else state
+        return state.tell(message("refused.no-undo"))
     editor, held, notes = state.undo[-1]
     is_row = notes == state.play.notes
     said = message("spoken.undone-row" if is_row else "spoken.undone-note", pegs=list(editor.pegs))

@@ -9,7 +9,7 @@ from game.app.actions.switching import show
 from game.app.coach import Reading, Way
 from game.app.dialogs import CodeSet, Question
 from game.app.kinds.ordinary import ORDINARY
-from game.app.modes import Composing, Marking
+from game.app.modes import Activity, Composing, Marking
 from game.app.state import State, World
 from game.app.words.language import message
 from game.app.words.status import ending, row_announcement
@@ -75,6 +75,8 @@ def agree(state: State, world: World) -> State:
             return put_away(state, world)
         case Question("clear-stats", behind):
             return state._replace(dialog=behind).with_storage_task("clear")
+        case Question() if isinstance(state.mode, Activity):
+            return state.mode.act(state._replace(dialog=None), world, "agree", "") or state
     return state
 
 

@@ -17,8 +17,7 @@ def decline_lesson(state: State, world: World) -> State:
 def guesser(state: State, world: World) -> State:
     from game.app.activities.guesser import Guesser
 
-    saved = world.store.guessed(state.level)
-    return state._replace(mode=Guesser(state.level, saved.history if saved else ()), dialog=None)
+    return state._replace(mode=Guesser(state.play.level).caught_up(world), dialog=None)
 
 
 def retry(state: State, world: World, row: int) -> State:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
+from game.app.dialogs import Question
 from game.app.modes import Activity
 from game.app.play.editor import Editor
 from game.app.screen.board import Board, Rows
@@ -86,17 +87,20 @@ class Guesser(Activity):
     def job(self) -> Job | None:
         return None if self.thought else Job((self.level, self.history), self._think)
 
-    def act(self, state: State, world: World, action: str, value: str) -> State | None:
+    def caught_up(self, world: World) -> "Guesser":
         saved = world.store.guessed(self.level)
-        if saved and saved.history != self.history:  # Another tab has moved on.
-            return state._replace(mode=Guesser(self.level, saved.history))
+        return Guesser(*saved) if saved and saved.history != self.history else self
+
+    def act(self, state: State, world: World, action: str, value: str) -> State | None:
         match action, value.split():
             case "activity", ["exact" | "misplaced" as kind, count]:
                 given = self._giving(kind, int(count))
                 return state._replace(mode=given).say(
                     message("panel.title", title=whole_hint(given.hint))
                 )
-            case "activity", ["anew"]:
+            case "activity", ["anew"] if self.thought not in ("won", "lost"):
+                return state._replace(dialog=Question("guess-anew"))
+            case ("activity", ["anew"]) | ("agree", _):
                 return self._from(state, ())
             case "explain", [row] if int(row) <= len(self.history):
                 hint = self.history[int(row) - 1][1]
@@ -144,7 +148,7 @@ class Guesser(Activity):
         wins = (n for n, (_, hint) in enumerate(history, start=1) if hint.exact == self.level.pegs)
         history = history[: next(wins, len(history))]
         return state._replace(
-            mode=Guesser(self.level, history), guessed=Guessed(self.level, history)
+            mode=Guesser(self.level, history), guessed=Guessed(self.level, history), undo=()
         )
 
     def _think(self, state: State, world: World) -> Steps[Update]:
@@ -165,9 +169,14 @@ class Guesser(Activity):
             if isinstance(thought, Suggestion)
             else None
         )
-        return lambda later: later._replace(
-            mode=Guesser(self.level, self.history, thought, editor=editor)
-        ).say(row)
+
+        def update(later: State) -> State:
+            if isinstance(later.mode, Guesser) and later.mode.correcting:
+                return later._replace(mode=replace(later.mode, thought=thought))
+            mode = Guesser(self.level, self.history, thought, editor=editor)
+            return later._replace(mode=mode).say(row)
+
+        return update
 
     def _standstill(self, title: Message) -> Card:
         if not self.thought:

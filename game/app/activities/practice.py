@@ -59,10 +59,15 @@ class Practice(Activity):
         return Line(message("status.thinking")) if self.wish else None
 
     def buttons(self, state: State) -> tuple[Button, ...]:
-        leave = Button(message("page.play-on"), "leave" if state.is_own_game else "new-game")
+        waits = state.is_own_game or not (state.play.over or state.play.kind.is_practice)
+        leave = Button(message("page.play-on"), "leave" if waits else "new-game")
         return leave, Button(
             message("practice.go-on" if self.solved else "practice.begin"), "activity", "go-on"
         )
+
+    def caught_up(self, world: World) -> "Practice":
+        ids = (play.id for plays in course().values() for play in plays)
+        return replace(self, solved=frozenset(filter(world.store.summary, ids)))
 
     def job(self) -> Job | None:
         if self.wish in ("puzzle", "sheet"):
@@ -122,9 +127,7 @@ def open_page(state: State, world: World) -> State:
 def _page(state: State, world: World) -> Practice:
     level = state.play.level if state.play.level.name in LEVELS else LEVELS["medium"]
     page = state.practice if isinstance(state.practice, Practice) else Practice(level)
-    ids = (play.id for plays in course().values() for play in plays)
-    solved = frozenset(filter(world.store.summary, ids))
-    return replace(page, solved=solved, mistakes=None, wish=None, sheet=())
+    return replace(page.caught_up(world), mistakes=None, wish=None, sheet=())
 
 
 def go_on(state: State, world: World) -> State:

@@ -73,7 +73,7 @@ def _do_storage_task(task: StorageTask, state: State, world: World) -> Progress[
             lead = message("stats.cleared")
     return lambda later: (
         later._replace(storage_tasks=later.storage_tasks[1:], percent_done=None, effect=download)
-        .with_stale_dialog()
+        .with_stale_figures()
         .tell(lead, detail)
     )
 

@@ -73,3 +73,34 @@ def test_it_is_saved_follows_another_tab_and_moves_with_a_backup():
     fresh = Tab()
     fresh.restore(tab.export())
     assert (fresh.do("guesser").state.history, fresh.state.play) == (other.state.history, own)
+
+
+def test_undo_has_nothing_to_bring_back_once_the_hints_are_mended():
+    tab = give(Tab().do("level", "easy").do("guesser").wait(), 0, 0)
+    assert tab.play("VOR").do("confirm").wait().do("undo").state.mode.editor is None
+
+
+def test_another_tab_is_followed_and_the_next_action_still_counts():
+    tab = Tab().do("guesser").wait()
+    other = answer(Tab(tab.storage).do("guesser").wait())
+    tab.session.refresh()
+    assert tab.state.history == other.state.history
+    answer(other)
+    assert tab.do("leave").state.mode is None
+
+
+def test_it_guesses_on_the_level_of_the_game_whatever_was_open():
+    tab = Tab().do("level", "hard").do("lesson").do("guesser").wait()
+    assert tab.state.level.name == "hard"
+
+
+def test_starting_over_asks_first_in_mid_game():
+    tab = answer(Tab().do("guesser").wait()).do("activity", "anew")
+    assert len(tab.do("close").reload().state.history) == 1
+    assert tab.do("activity", "anew").do("agree").reload().state.history == ()
+    assert play_out(tab.wait()).do("activity", "anew").state.history == ()
+
+
+def test_a_correction_that_is_begun_while_it_thinks_goes_on():
+    tab = Tab().do("guesser").wait().do("activity", "exact 1").do("confirm")
+    assert tab.do("explain", "1").wait().state.mode.correcting == 1

@@ -164,3 +164,11 @@ def test_no_aid_gives_away_the_answer_to_a_puzzle():
     assert tab.state.coach.remaining is None
     assert tab.do("codes").wait().do("suggest").wait().card is None
     assert tab.win().do("review").state.mode is None
+
+
+def test_the_page_follows_another_tab_and_leads_back_to_a_daily():
+    tab = tab_with().do("daily", "medium").play("R").do("practice").wait()
+    other = Tab(tab.storage).do("practice").do("activity", "course reading 1").win()
+    tab.session.refresh(stored_elsewhere=True)
+    assert tab.state.mode.solved == {other.state.play.id}
+    assert tab.do(other_buttons(tab.state)[0].action).state.play.kind.name == "daily"

@@ -40,3 +40,9 @@ def test_a_loss_under_a_wrong_clock_does_not_end_every_later_streak():
     for _ in range(12):
         tab.do("new-game").win()
     assert tab.totals().streak == 12
+
+
+def test_the_result_card_is_counted_again_when_the_games_are_cleared():
+    tab = Tab().win().do("new-game").win().wait()
+    assert tab.state.coach.figures.wins_in_a_row == 2
+    assert tab.do("clear-stats").do("agree").wait().state.coach.figures.wins_in_a_row == 1
