@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "675125739b67",
+    "version": "d1d4b426d450",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -29,7 +29,7 @@ const RELEASE = {
       "game/app/errors.py": "sha256-VJzGcSit1PfatNKcS1IKzXa02a70KBBnHZlN+PXdq3M=",
       "game/app/jobs/__init__.py": "sha256-VqEk/LC6sLSpkP+vf7kqbcF49sVqiFQoMxOZOo8hThA=",
       "game/app/jobs/coaching.py": "sha256-Oik9dxljkuRInvgfZmzGfpkpXOCcKN0nJXZiTgi59ZQ=",
-      "game/app/jobs/stored_games.py": "sha256-t2oxJIPN8oM82dMgESEPVhodmqdhh30eB2EQzS36P2s=",
+      "game/app/jobs/stored_games.py": "sha256-ZOb6kg/CJEF1p783LABZtIic/wAGKbnE8qDAQ/JgGCA=",
       "game/app/kinds/__init__.py": "sha256-rrjr4a96x7Nu/BLFSfT48jVyiRH+Fwuoc9J/zWfy8fo=",
       "game/app/kinds/challenge.py": "sha256-Rh0BZWy3w8XMICLNHPclFTpiLRaRIPZFn1mWfi4ckO0=",
       "game/app/kinds/daily.py": "sha256-JO+EuqTutdekptwQ9XCY361wWpB8K4KT4pjX1Xnl9Hg=",
@@ -46,7 +46,7 @@ const RELEASE = {
       "game/app/play/play.py": "sha256-tHJAvXvtkS/YvB90lRdU3s+dQF16ijcVw8jBk+ETuKo=",
       "game/app/play/progress.py": "sha256-9gjXfEFV5kcX3K8KpVKyCQRthqBxTREooNTxSiXrWn8=",
       "game/app/play/sizes.py": "sha256-l6+J1BgDAuyJnnJ9PQzFf8DfOyx56fMN4Druvy0LJ7A=",
-      "game/app/play/stats.py": "sha256-aae1VFkhPmKGQbG78y2Pg23tz3Cvz4Iw8Be9beVqpEo=",
+      "game/app/play/stats.py": "sha256-zKDAJJPSYHqhy61yCQRgC4t9ToVJTl+GdDKpFgFONl8=",
       "game/app/practice/__init__.py": "sha256-D7r4u+kieUKHFlSx26zulp2UlOGltbn7jOD3siFsgOs=",
       "game/app/practice/course.py": "sha256-L32HkoSWjpy54ruukQMQtoVyo+1n4SwHmWmtT+lcfzo=",
       "game/app/practice/course_pages.py": "sha256-RnTxHsW0eYZY2C+BN2ekFRc2MUCcSSW+04+r9LKySFM=",

@@ -7,13 +7,15 @@ from game.app.actions.screens import menu_for
 from game.app.dialogs import Calendar, Download, Menu, StatsPage
 from game.app.errors import Unreadable
 from game.app.kinds.daily import daily_id, daily_level, daily_streak
-from game.app.play.stats import GROUPS, RECENT_GAMES, in_order, statistics
+from game.app.play.stats import GROUPS, in_order, statistics
 from game.app.settings import Settings
 from game.app.state import Import, Job, State, StorageTask, Update, World
 from game.app.storage.backup import backup_name
 from game.app.storage.transfer import export_backup, import_backup
 from game.app.words.language import Message, message
 from game.steps import Progress, Steps
+
+_RECENT_GAMES = 10
 
 
 def wanted_job(state: State) -> Job | None:
@@ -54,7 +56,7 @@ def _count_games(page: StatsPage, state: State, world: World) -> Steps[Update]:
         from game.app.play.progress import report
 
         progress = yield from report(page.level, games, store.result)
-    recent = filter(None, (store.result(game.id) for game in reversed(games[-RECENT_GAMES:])))
+    recent = filter(None, (store.result(game.id) for game in reversed(games[-_RECENT_GAMES:])))
     counted = StatsPage(page.level, tuple(store.own_sizes()), totals, tuple(recent), progress)
     return lambda later: later._replace(dialog=counted)
 

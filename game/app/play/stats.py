@@ -8,7 +8,6 @@ from typing import NamedTuple
 from game.app.play.play import Play
 
 GROUPS = ("own", "assisted", "challenge")
-RECENT_GAMES = 10
 _DAY_MS = 86_400_000
 
 
@@ -38,7 +37,6 @@ class Statistics(NamedTuple):
     average_rows: float | None
     best_rows: int | None
     wins_by_rows: Counter[int]
-    recent_ids: tuple[str, ...]
 
 
 def in_order(results: Iterable[Result], now_ms: int) -> list[Result]:
@@ -60,5 +58,4 @@ def statistics(results: Iterable[Result], group: str, now_ms: int) -> Statistics
         average_rows=sum(wins) / len(wins) if wins else None,
         best_rows=min(wins, default=None),
         wins_by_rows=Counter(wins),
-        recent_ids=tuple(game.id for game in reversed(games[-RECENT_GAMES:])),
     )
