@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?ec067df4206f");
+importScripts("static/generated/release.js?b1adc3dad355");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

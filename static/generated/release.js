@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "d1d4b426d450",
+    "version": "204d0898773b",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -189,7 +189,7 @@ const RELEASE = {
       "static/text/en.json": "sha256-q4jix6f6xntJwqOu7g7JvWWO8Nfh7y8zcW+A861bMAY=",
       "static/text/sv.json": "sha256-o3cIZ4VnRXlDFK6oqivIErgLLxtaxyIX0HyIo0FrL/k=",
       "static/views/ask.html": "sha256-JjJIEqWktVUP3YhjcgT1+5x5DBPQwgDMU68JHHiZIvc=",
-      "static/views/calendar.css": "sha256-fUsx7iBtociTyLDeWk70NRTiNsPWf8tOyLh8AqnlEaI=",
+      "static/views/calendar.css": "sha256-NaJrZlNbSyMJPRA6qhXwSWur/mDYsP9E+2LFsEZuKNE=",
       "static/views/calendar.html": "sha256-KC83WiuXJexP10zqSXEK2iqVeJF0N032I+TubLqFY3E=",
       "static/views/code-entry.html": "sha256-s3waGu2y/fcPBC2s6qNGOSp1tTod+BYfExYer1Ci07g=",
       "static/views/composed.html": "sha256-RSZ3KZZahDFjThIgMNen4D5+fJQ6XVuAsD/LNBcl054=",
