@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?b1adc3dad355");
+importScripts("static/generated/release.js?ca4a7202b73a");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "204d0898773b",
+    "version": "7d7695692d14",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -182,14 +182,14 @@ const RELEASE = {
       "static/text/activities/sv.json": "sha256-U1niTvmUi2ZlzT5l2VQDwUzn2pbyVebKugxCeLBQ2WU=",
       "static/text/boot/en.json": "sha256-JKOmAjOZZM7m5XYavcGFsNhLUIWN9r9Ymhb/Gu31Fd0=",
       "static/text/boot/sv.json": "sha256-rq2KsCzsotSN/M/H3qIOESe3x+/3X8OVfOy/CIiUP6s=",
-      "static/text/coach/en.json": "sha256-AC+tif5tETGrLd3LY4tGUvQYThcAqt97dkLVrJp1Qsc=",
-      "static/text/coach/sv.json": "sha256-axyWL7SbFOXYfUwgrx5VZ+Zn8RGfUgaqF2uzLMQUYzE=",
+      "static/text/coach/en.json": "sha256-9kNcOnhpWd1IiSs/ofEiRg4SX8L9xSx5kUBzCBdPaJA=",
+      "static/text/coach/sv.json": "sha256-CkR2IMUi2puk9bpQexoi5M+LZwZ6trR8m3sZ8krrO+w=",
       "static/text/dialogs/en.json": "sha256-j4Q9H2hgKyG5sLIReJhSS+QIdNjzoBBT5bMLvwojJK4=",
       "static/text/dialogs/sv.json": "sha256-zCifqacduXC8LLDm5A6zs5LJw4hdHyE0H7RTyjeLaXw=",
       "static/text/en.json": "sha256-q4jix6f6xntJwqOu7g7JvWWO8Nfh7y8zcW+A861bMAY=",
       "static/text/sv.json": "sha256-o3cIZ4VnRXlDFK6oqivIErgLLxtaxyIX0HyIo0FrL/k=",
       "static/views/ask.html": "sha256-JjJIEqWktVUP3YhjcgT1+5x5DBPQwgDMU68JHHiZIvc=",
-      "static/views/calendar.css": "sha256-NaJrZlNbSyMJPRA6qhXwSWur/mDYsP9E+2LFsEZuKNE=",
+      "static/views/calendar.css": "sha256-oR/mUwvEqGrjF7JfBkv9/dAEhI+K/5DQaGx8zo7y7AI=",
       "static/views/calendar.html": "sha256-KC83WiuXJexP10zqSXEK2iqVeJF0N032I+TubLqFY3E=",
       "static/views/code-entry.html": "sha256-s3waGu2y/fcPBC2s6qNGOSp1tTod+BYfExYer1Ci07g=",
       "static/views/composed.html": "sha256-RSZ3KZZahDFjThIgMNen4D5+fJQ6XVuAsD/LNBcl054=",
