@@ -138,11 +138,10 @@ class Session:
             store.save(state.put_aside)
         if state.discarded:
             store.discard(state.discarded)
-        if (state.address, play) != (before.address, before.play):
-            if play != (
-                before.play if state.address == before.address else store.find(state.address)
-            ):
-                store.save(play)
+        is_elsewhere = state.address != before.address
+        if play != (store.find(state.address) if is_elsewhere else before.play):
+            store.save(play)
+        if is_elsewhere or (play.game, play.untouched) != (before.play.game, before.play.untouched):
             store.save_last_address(state.address, state.is_own_game)
 
     def _with_troubles(self, state: State) -> State:

@@ -33,4 +33,5 @@ def _take_over() -> None:
     keep_pictures(page)
     # All that exists by now lasts for good, and scanning it would stall a frame now and then.
     gc.freeze()
+    gc.enable()
     window.boot.ready()

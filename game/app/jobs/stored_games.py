@@ -11,7 +11,6 @@ from game.app.play.stats import GROUPS, in_order, statistics
 from game.app.settings import Settings
 from game.app.state import Import, Job, State, StorageTask, Update, World
 from game.app.storage.backup import backup_name
-from game.app.storage.transfer import export_backup, import_backup
 from game.app.words.language import Message, message
 from game.steps import Progress, Steps
 
@@ -67,6 +66,8 @@ def _do_storage_task(task: StorageTask, state: State, world: World) -> Progress[
         case Import(data):
             lead, detail = yield from _import(data, world)
         case "export":
+            from game.app.storage.transfer import export_backup
+
             text = yield from export_backup(world.store)
             download = Download(backup_name(state.now.today), text)
             lead = message("backup.exported")
@@ -81,6 +82,8 @@ def _do_storage_task(task: StorageTask, state: State, world: World) -> Progress[
 
 
 def _import(data: bytes, world: World) -> Progress[tuple[Message, Message | None]]:
+    from game.app.storage.transfer import import_backup
+
     settings = world.store.settings() or Settings()
     try:
         added, left_out = yield from import_backup(world.store, data)

@@ -12,4 +12,4 @@ def pegs_from(letters: str) -> Row:
 
 
 def letters_of(pegs: Row) -> str:
-    return "".join(_LETTERS[peg] for peg in pegs)
+    return "".join(map(_LETTERS.__getitem__, pegs))

@@ -4,6 +4,7 @@ Marks may be wrong, and may contradict each other. Places count from 1.
 """
 
 from collections.abc import Iterable
+from functools import cache
 from itertools import product
 from typing import Literal, NamedTuple
 
@@ -59,6 +60,7 @@ class Notes(NamedTuple):
     sure: frozenset[Cell] = frozenset()
 
     @staticmethod
+    @cache
     def empty(level: Level) -> "Notes":
         return Notes(level, (Count.any(level),) * level.colours)
 
