@@ -16,6 +16,7 @@ from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
+from game.app.activities.practice import course
 from game.app.storage.store import Store
 from game.app.words.language import colour_name
 from game.host.site import built_site, plain_site
@@ -96,6 +97,15 @@ def test_a_game_a_reload_and_an_offline_start(driver, url, network):
     play_the_secret(driver)
     find(driver, "#result [data-action=review]").click()
     assert find(driver, "[data-row='2'][data-grade]").get_attribute("data-grade") == "win"
+
+
+def test_a_tip_and_the_answer_to_a_puzzle(driver, url):
+    puzzle = course()["reading"][1]
+    driver.get(url + puzzle.kind.link(puzzle))
+    find(driver, "[data-state=ready] [data-action=tip]").click()
+    find(driver, "[data-card] [data-row][data-lit]")
+    play_the_secret(driver)
+    find(driver, "[data-action=next-puzzle]")
 
 
 def test_a_row_built_during_the_start_is_played(driver, url, network):
