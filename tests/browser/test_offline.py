@@ -85,7 +85,7 @@ def test_a_release_is_taken_whole_or_not_at_all(start, url, network, next_releas
     assert release_of(player.ready()) == ("Second", "Submit")
     assert (player.rows.count(), player.draft()) == (1, "B[_]__")
     caches = player.page.evaluate(CACHES)
-    assert (len(caches), len(set(old_caches) - set(caches))) == (3, 1)
+    assert (len(caches), len(set(old_caches) - set(caches))) == (4, 1)  # Our three, and the neighbour's.
     assert "a neighbour" in caches
     assert all(request.startswith(url) for request in network.requests)
 
@@ -146,7 +146,7 @@ def test_a_copy_inside_another_is_no_update(start, sites, network):
         await new Promise(resolve => workers.addEventListener("controllerchange", resolve));
     }""")
     expect(player.page.locator("#update")).to_be_hidden()
-    assert sum(player.url in name for name in player.page.evaluate(CACHES)) == 2
+    assert sum(player.url in name for name in player.page.evaluate(CACHES)) == 3
     expect(player.rows).to_have_count(1)
 
 
