@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?ce38f0762f60");
+importScripts("static/generated/release.js?c38930cff6af");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

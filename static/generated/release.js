@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "c4d75910234a",
+    "version": "7d547782d5ab",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -138,7 +138,7 @@ const RELEASE = {
       "game/web/views/__init__.py": "sha256-bvI6bIjP5gVjauGxlE2lE3yohEcykIif1dXKFWQDT6c=",
       "game/web/views/board.py": "sha256-rCXvqBvv6KJTAsbDoCpG4HFXOY3uji39IAqkNlBT+lU=",
       "game/web/views/cards.py": "sha256-qvdICAw6q7cALIld3pBprvjIRMEOqybIi3K0cmthgF0=",
-      "game/web/views/controls.py": "sha256-uq8VVSsfDuaII2jAW3HT81i0lOr1T6jswLfh9zVjqns=",
+      "game/web/views/controls.py": "sha256-NhZbboUM3tbQFNL3BJFlQ+JSfj/0iKcqrq5peb9/B78=",
       "game/web/views/dialogs/__init__.py": "sha256-IUNlFJ6o/fM026hMqRoGc1qMVaDdx83VIakAWatdwxk=",
       "game/web/views/dialogs/calendar.py": "sha256-IqStoCn3jr4AAwB76pgMCbCDxx2H8EKMIcqE9CZjqNk=",
       "game/web/views/dialogs/charts.py": "sha256-Z+LQOnHoCpqlWp2CNr9V8FCEX5djqy5J7I7fcNABAi8=",
@@ -165,7 +165,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-9VmBaz5k00vF8ABYotEpIgo3/MgBC4jwbWEOmL5rvLU=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
       "static/boot/start.js": "sha256-MqnNJPyz/lVuhtqzcUr5gYTDjP5rT3rdH+23Iac9HJA=",
-      "static/generated/boot-data.js": "sha256-8y2AwM62q3FM55yC0itzVMAZxavjfyrG3dteXCvkwBs=",
+      "static/generated/boot-data.js": "sha256-alTA5Eskjue8whbVP8ypbEwxJYObHCi4Cl6g2w/S6L8=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
@@ -175,7 +175,7 @@ const RELEASE = {
       "static/styles/cards.css": "sha256-h3UZfpjwUNQLkoVMIlFyFgIfc3InkoF8kEKbE1KyA5Y=",
       "static/styles/controls.css": "sha256-OrwFjKmNRvTKVPf5DGN7t+gpddr0EntWLozSjj2kq1o=",
       "static/styles/layout.css": "sha256-PaSGM5ICAYJwcSJmHDoPLO42QkzijyB1YLiwnCZxEzk=",
-      "static/styles/notes.css": "sha256-Z9BfV7Guix40y/QVBgknvXvwWvkhxvU8vBJILXPxCv0=",
+      "static/styles/notes.css": "sha256-imT102fc2sUdG/Qjt/TI0rny+mGIH51tykBkYJ1DFN8=",
       "static/styles/pegs.css": "sha256-mCo2SdzqESIfFVJbz/1Aupjy2trpfZ2k7faAtNdfz5Q=",
       "static/styles/sizes.css": "sha256-7TTeUiu/Iz+kMYh10ok7zf8ZREPGUlNsYKKsIWyvl80=",
       "static/styles/start.css": "sha256-RPzvD8csixn0CDN9l/EHF4/aRf/eZU/ZsJr8zSMTuNk=",

@@ -85,7 +85,10 @@ def test_a_release_is_taken_whole_or_not_at_all(start, url, network, next_releas
     assert release_of(player.ready()) == ("Second", "Submit")
     assert (player.rows.count(), player.draft()) == (1, "B[_]__")
     caches = player.page.evaluate(CACHES)
-    assert (len(caches), len(set(old_caches) - set(caches))) == (4, 1)  # Our three, and the neighbour's.
+    assert (len(caches), len(set(old_caches) - set(caches))) == (
+        4,
+        1,
+    )  # Our three, and the neighbour's.
     assert "a neighbour" in caches
     assert all(request.startswith(url) for request in network.requests)
 

@@ -126,6 +126,7 @@ def _draw_colour(
     if has_count:
         label = message("board.noted", colour=label, mark=count_in_words(count, level))
     button.set(data_value=colour_name(colour), data_mark=mark != "open" and mark)
+    button.set(data_elsewhere=mark == "out" and count != NONE)
     button[".times"].set(hidden=not has_count)
     button[".times"].write(count.text(level) if has_count else "")
     draw_peg(button, colour, say, say.say(label))
