@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?c38930cff6af");
+importScripts("static/generated/release.js?5d4578854e15");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -131,7 +131,11 @@ class State(NamedTuple):
 
     @property
     def has_something_open(self) -> bool:
-        return bool(self.dialog or self.mode or self.coach.shown)
+        return bool(self.dialog or self.mode or self.coach.shown or self.is_from_practice)
+
+    @property
+    def is_from_practice(self) -> bool:
+        return self.play.kind.is_practice and self.practice is not None
 
     @property
     def reading(self) -> Reading | None:

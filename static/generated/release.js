@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "7d547782d5ab",
+    "version": "3e79a15fd53e",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -10,7 +10,7 @@ const RELEASE = {
       "game/app/actions/choosing.py": "sha256-jpH16Al4SpjVc9zH3aHyAyIDaIN77DcPw7JGoiDDERM=",
       "game/app/actions/coaching.py": "sha256-D4F2tkbhkaeEFjOa36XsUEkDV8eHG674oTJ4y7/G3Tw=",
       "game/app/actions/editing.py": "sha256-PZ+F324S/RMQeden8LTkYY1QdWKGjpDBEYb7FTT4zgY=",
-      "game/app/actions/games.py": "sha256-rQVoFw2NYc6h16AFJWRZDKDM3gMaIHjMCKLCp8CtfSE=",
+      "game/app/actions/games.py": "sha256-+9yfYvgVbGueld8zyn+roXOBdKVvpnwZ/BrVMTVmIHk=",
       "game/app/actions/keys.py": "sha256-rKye3jndMCCzu4F1J9PJCiyq2fXw3j5SqQGJ+IohNpA=",
       "game/app/actions/marking.py": "sha256-+nR0mU1qIkTicWHaCvRnXXzMHzRDQ/rbNadMDdgEyIc=",
       "game/app/actions/parsing.py": "sha256-p4sUoznKhq6rvdW0Qh7BydWxB1NVKggN24WvaKwEj5I=",
@@ -20,7 +20,7 @@ const RELEASE = {
       "game/app/activities/__init__.py": "sha256-FseCdbR7/hEvUyqr3sT16vMTCir51mSSZbVkM83h85U=",
       "game/app/activities/guesser.py": "sha256-DQdcmcszsKSRVmDAu+GG6bwiI4Rddzhrs4Vnc+icNhk=",
       "game/app/activities/lesson.py": "sha256-fiPHWe3ab9vJCYIm9HngOh4HP0U4t/EjIUZPSYdqcqw=",
-      "game/app/activities/practice.py": "sha256-Xktbw29goFS0FSA76jzU6OSMZ7F5cEvdKQMpVt6RGtw=",
+      "game/app/activities/practice.py": "sha256-RbDdFuyvjvXRB4sWQLP7HgAQafmmhlikyi59Z6gK+f0=",
       "game/app/activities/retry.py": "sha256-yRgIm5GPv3qV7bjtEv58wcfw7BdBDOL1aiER1IUrr94=",
       "game/app/clock.py": "sha256-Ww1GjvV8SkhJ0+A5B9yGP8b//q3Sm90+9mwH9eJ+GtE=",
       "game/app/coach.py": "sha256-/QxETfGNqnOk9d6p0OwuiMkzVSq6oVTfHA/DeriCSDI=",
@@ -58,7 +58,7 @@ const RELEASE = {
       "game/app/screen/warning.py": "sha256-53zab2F0JrXnN7Nv2XPAUtfL5amYUT5eT6Qm2SSVGLs=",
       "game/app/session.py": "sha256-zX9JUI9T5GjbqoLDTrJxqma/SlnDmg0v1tff0d0iPlw=",
       "game/app/settings.py": "sha256-HLNxb0SHHyX8ehPE06UBI7ImIBwlIQNuOMWPlm3KvRg=",
-      "game/app/state.py": "sha256-qIj3mjJVdqZVPtEcNMGmAMf4aLRPDPuOKmcDL/JEaQs=",
+      "game/app/state.py": "sha256-rmoimAoPCx5jL3uPMG3gJ9bZDmeSmf1/M5cESsQQosk=",
       "game/app/storage/__init__.py": "sha256-JDKZUlb9vuuJtmF4wi4FbZMgFP78K01QYnkL8Vd84nU=",
       "game/app/storage/backup.py": "sha256-nWg2DwpR7/R/RvNSPQCeawPFD/bPqZkzc7QgyGXQcWA=",
       "game/app/storage/glance.py": "sha256-Peyt/qg5P2LagIvRJOgJ6Po+JnteCWsT6BTkUXAbSd4=",
@@ -203,7 +203,7 @@ const RELEASE = {
       "static/views/levels.css": "sha256-wxZzMZ2T2G76arhHZHJ3RQneW6lNGOn5Bmy/SKtyobA=",
       "static/views/levels.html": "sha256-shFTc6KV5XGjyM3AWh0EwDHKVq9jaZONWMfWeyyEXlo=",
       "static/views/practice.css": "sha256-E62TrUII+IYcUBivBTlASYKQgba2dAwFFNn2DNNLxCQ=",
-      "static/views/practice.html": "sha256-LyDxq7y6Rztfy3BvEH1cuZCdxebYO10EUmK5H6RLscg=",
+      "static/views/practice.html": "sha256-JQeIqleVjvbrFk67h/vn+h37p8KrDCCIAHhvrgz7JsE=",
       "static/views/qr.css": "sha256-lZd5FRrpUaT8O7xn31ABf4hazKxPz75nq9FC9pFkICw=",
       "static/views/qr.html": "sha256-aQkarzE/zsbZBocWrNz1tLdTdsVVys0q00ig16C5vNQ=",
       "static/views/settings.html": "sha256-pXRqwSmAyR+oYiCgUxnTRbAcnv2/kLwmlXAlYU3dGSw=",

@@ -5,6 +5,7 @@ from game.app.actions.challenges import finish_composing
 from game.app.actions.coaching import close_card
 from game.app.actions.parsing import Action, bare
 from game.app.actions.screens import close_dialog
+from game.app.actions.starting import practice
 from game.app.actions.switching import show
 from game.app.coach import Reading, Way
 from game.app.dialogs import CodeSet, Question
@@ -86,6 +87,8 @@ def back(state: State, world: World) -> State:
         return close_dialog(state, world)
     if isinstance(state.mode, Marking):
         return marking.toggle(state, world)
+    if state.is_from_practice and not state.mode and not state.coach.shown:
+        return practice(state, world)
     return close_card(state, world)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal, NamedTuple
 
+from game.app.actions.games import new_game
 from game.app.actions.switching import show
 from game.app.coach import Way
 from game.app.kinds.puzzle import puzzle_play
@@ -61,6 +62,8 @@ class Practice(Activity):
     def buttons(self, state: State) -> tuple[Button, ...]:
         waits = state.is_own_game or not (state.play.over or state.play.kind.is_practice)
         leave = Button(message("page.play-on"), "leave" if waits else "new-game")
+        if self.opened == "endless":
+            return leave, Button(message("practice.new"), "activity", "puzzle")
         return leave, Button(
             message("practice.go-on" if self.solved else "practice.begin"), "activity", "go-on"
         )
@@ -75,6 +78,8 @@ class Practice(Activity):
         return Job("mistakes", _look_for_mistakes) if self.mistakes is None else None
 
     def act(self, state: State, world: World, action: str, value: str) -> State | None:
+        if action == "back" and state.play.kind.is_practice:
+            return new_game(state, world)  # Not to the puzzle, whose Back leads here.
         match value.split() if action == "activity" else None:
             case ["open", part]:
                 return state._replace(

@@ -172,3 +172,16 @@ def test_the_page_follows_another_tab_and_leads_back_to_a_daily():
     tab.session.refresh(stored_elsewhere=True)
     assert tab.state.mode.solved == {other.state.play.id}
     assert tab.do(other_buttons(tab.state)[0].action).state.play.kind.name == "daily"
+
+
+def test_back_leads_from_a_puzzle_to_the_list_and_from_there_to_the_game():
+    tab = tab_with("RY").do("practice").do("activity", "course reading 1")
+    assert tab.do("back").state.mode.opened == "reading"
+    state = tab.do("back").state
+    assert (state.is_own_game, state.play.rows_played, state.has_something_open) == (True, 1, False)
+
+
+def test_the_main_button_makes_the_endless_puzzle_that_is_chosen():
+    tab = tab_with().do("practice").do("activity", "open endless").do("activity", "level hard")
+    main = other_buttons(tab.state)[-1]
+    assert tab.do(main.action, main.value).wait().state.play.id.startswith("hard.puzzle.")
