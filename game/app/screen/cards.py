@@ -26,6 +26,7 @@ class Card(NamedTuple):
     kicker: Message
     sentences: tuple[Message, ...] = ()
     heading: Message | None = None
+    premise: Message | None = None  # What is supposed. It comes before the sentences.
     aside: tuple[Message, ...] = ()
     task: Message | None = None  # What the player is to do now.
     reminders: tuple[Button, ...] = ()  # One with no action is only text.
@@ -47,7 +48,8 @@ class Card(NamedTuple):
             message("panel.title", title=each) for each in (self.kicker, self.heading) if each
         ]
         rows = [message("spoken.pegs", pegs=list(row)) for row in (self.row, *self.codes) if row]
-        return (*titles, *self.sentences, *self.aside, *rows, *filter(None, [self.task]))
+        said = (*titles, self.premise, *self.sentences, *self.aside, *rows, self.task)
+        return tuple(filter(None, said))
 
 
 def card_of(state: State) -> Card | None:
@@ -85,17 +87,18 @@ def _page(reading: Reading, state: State) -> Card:
     return Card(
         reading.tip.title,
         page.sentences,
-        aside=tuple(filter(None, (page.supposed, page.question))),
+        premise=page.supposed,
+        aside=(page.question,) if page.question else (),
         reminders=reminders,
         page=reading.page_number + 1,
         pages=len(reading.tip.pages),
         back=Button(message("panel.back"), "turn" if reading.turned(-1) else "", "-1"),
-        buttons=(*suggest, onward) if reading.tip.is_help else suggest,
+        buttons=(*suggest, onward) if onward else suggest,
         light=page.light,
     )
 
 
-def _onward(reading: Reading, state: State) -> Button:
+def _onward(reading: Reading, state: State) -> Button | None:
     tip, pages_left = reading.tip, len(reading.tip.pages) - reading.page_number - 1
     if pages_left:
         label = "answer" if pages_left == 1 else "next" if reading.page_number else "how"
@@ -104,7 +107,8 @@ def _onward(reading: Reading, state: State) -> Button:
         return Button(message("panel.next" if reading.turned(1) else "board.done"), "turn", "1")
     if notes_after(tip, state.play.notes) != state.play.notes:
         return Button(message("panel.erase" if tip.erases else "panel.note"), "note-tip")
-    return Button(message("panel.another"), "turn", "1")
+    # A tip that tells nothing new is given when there are no more.
+    return Button(message("panel.another"), "turn", "1") if tip.tells else None
 
 
 def _suggestion(suggestion: Suggestion, state: State) -> Card:

@@ -27,6 +27,8 @@ def _draw_card(element: Element, card: Card, pegs: int, say: Language) -> None:
         dot.set(data_done=page <= card.page)
     element["h3"].set(hidden=not card.heading)
     element["h3"].write(say.say(card.heading))
+    element[".premise"].set(hidden=not card.premise)
+    element[".premise"].write(say.say(card.premise))
     draw_text(element[".sentences"], card.sentences, say)
     draw_text(element[".aside"], card.aside, say)
     element[".task"].set(hidden=not card.task)

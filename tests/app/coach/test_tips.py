@@ -150,3 +150,10 @@ def test_all_that_the_coach_says_can_be_said_in_both_languages(level):
 def test_help_on_an_empty_board_is_not_forgotten_by_leaving():
     tab = tab_with().do("daily", "medium").do("suggest").wait().do("level", "easy")
     assert tab.do("daily", "medium").state.play.assisted
+
+
+def test_another_tip_is_offered_only_when_there_may_be_one():
+    tab = Tab(storage_with(make_play("easy", "YRB", "ORY"))).read_tip()
+    while tab.state.reading.tip.tells:
+        tab.read_tip()
+    assert [button.action for button in tab.card.buttons] == ["suggest"]

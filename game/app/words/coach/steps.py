@@ -156,7 +156,10 @@ def _sequel(level: Level, step: Step) -> list[Page]:
         message("so.look", where=places_named(left)),
         message("so.leaves", n=len(colours), colours=colours),
     )
-    known = _reminders(level, together(move.leans_on for move in moves) & step.before)
+    crosses = together(move.leans_on for move in moves) & step.before
+    known = _reminders(level, crosses)
+    if len(moves) > 1 and len(known) > MOST_CROSSES:  # To list them all would crowd out the board.
+        known = (Reminder(message("fact.crossed"), crosses - by_the_rules(level)),)
     return [Page(said, Light(step.rows), known=known)]
 
 
