@@ -14,7 +14,7 @@ from game.app.words.coach.pages import Light, Suggestion
 from game.app.words.coach.rows import suggestion
 from game.app.words.coach.terms import rows_named, whole_hint
 from game.app.words.language import Button, Message, message
-from game.app.words.phrases import repeat_limit
+from game.app.words.phrases import repeat_limit, size_rule
 from game.rules import Code, Hint, History, IllegalSecret, Level, score
 from game.rules.secrets import check_secret
 from game.solver.codes.position import positions
@@ -64,11 +64,16 @@ class Guesser(Activity):
         if not isinstance(thought, Suggestion):
             return self._standstill(title)
         if not self.history:
-            rules = message("guesser.start", pegs=self.level.pegs, limit=repeat_limit(self.level))
+            rules = size_rule("guesser.start", self.level)
             return Card(title, (rules,), task=message("guesser.task"))
         codes = sum(count for _, count in thought.split)
         aside = (message("guesser.can-correct"),) if len(self.history) == 1 else ()
-        return Card(message("guesser.codes", n=codes), thought.sentences, aside=aside)
+        return Card(
+            message("guesser.codes", n=codes),
+            thought.sentences,
+            aside=aside,
+            task=message("guesser.task"),
+        )
 
     def buttons(self, state: State) -> tuple[Button, ...]:
         leave, anew = (

@@ -35,6 +35,12 @@ def repeat_limit(level: Level) -> Message:
     return times(level.max_repeats)
 
 
+def size_rule(key: str, level: Level) -> Message:
+    """A limit that no code could pass is not worth saying."""
+    is_free = level.max_repeats >= level.pegs
+    return message(f"{key}.free" if is_free else key, pegs=level.pegs, limit=repeat_limit(level))
+
+
 def hint_in_words(hint: Hint, key: str = "hint.both") -> Message:
     return message(
         key,

@@ -7,7 +7,7 @@ from game.app.screen.warning import warning_of
 from game.app.state import State
 from game.app.words.coach.pages import FEW_CODES
 from game.app.words.language import Button, Line, Message, message
-from game.app.words.phrases import hint_in_words, repeat_limit, standing, times, title
+from game.app.words.phrases import hint_in_words, repeat_limit, size_rule, standing, times, title
 from game.rules import Colour, Level
 
 
@@ -61,11 +61,7 @@ def note_in_words(notes: Notes, place: int, colour: Colour) -> Message:
 
 def opening_line(play: Play, count: Message | str = "") -> Line:
     lead = message(play.kind.greeting(play), title=title(play))
-    start = message(
-        "puzzle.start" if play.kind.is_practice else "status.start",
-        pegs=play.level.pegs,
-        limit=repeat_limit(play.level),
-    )
+    start = size_rule("puzzle.start" if play.kind.is_practice else "status.start", play.level)
     return Line(lead, message("status.sentence", text=start, count=count))
 
 

@@ -6,18 +6,18 @@ from pyscript import window
 from game.app.kinds.short_codes import short_code
 from game.app.play.play import Play
 from game.app.state import State
-from game.app.words.language import Language
+from game.app.words.language import Language, message
 from game.app.words.phrases import title
 from game.web.crashes import spawn
 from game.web.dom import Element
 from game.web.sending import site_url
-from game.web.views.pieces import draw_line
+from game.web.views.pieces import draw_line, draw_text
 
 
 def draw(dialog: Element, play: Play, state: State, say: Language) -> None:
     link, site = play.kind.link(play), site_url()
     dialog["h2"].write(say.say(title(play)))
-    dialog[".how"].write(say("qr.how", site=site.partition("//")[2].rstrip("/")))
+    draw_text(dialog[".how"], (message("qr.how", site=site.partition("//")[2].rstrip("/")),), say)
     dialog[".short-code"].write(short_code(link) or "")
     draw_line(dialog[".notice"], state.notice, say)
     if not dialog.node.open:  # Each opening is a new try, in case the library would not load.
