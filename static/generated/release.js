@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "51c22a3ed029",
+    "version": "6e84f3e37fd5",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -190,7 +190,7 @@ const RELEASE = {
       "static/text/en.json": "sha256-+XQNIJenbpWfrms2+FPs7mqYH7n0rMiFhuWYLrBoAB8=",
       "static/text/sv.json": "sha256-gCZxi/qcxOkhiIs7ls8c2LbXLsOwZ8ekGIeZJje2tEo=",
       "static/views/ask.html": "sha256-JjJIEqWktVUP3YhjcgT1+5x5DBPQwgDMU68JHHiZIvc=",
-      "static/views/calendar.css": "sha256-oR/mUwvEqGrjF7JfBkv9/dAEhI+K/5DQaGx8zo7y7AI=",
+      "static/views/calendar.css": "sha256-3zuCK7/4O0V4qEoHCPnYbZ7TB4+m3YCR7uKYgxw+lA8=",
       "static/views/calendar.html": "sha256-KC83WiuXJexP10zqSXEK2iqVeJF0N032I+TubLqFY3E=",
       "static/views/code-entry.html": "sha256-s3waGu2y/fcPBC2s6qNGOSp1tTod+BYfExYer1Ci07g=",
       "static/views/composed.html": "sha256-RSZ3KZZahDFjThIgMNen4D5+fJQ6XVuAsD/LNBcl054=",
