@@ -4,7 +4,15 @@ import os
 import shutil
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# This takes the place of Playwright's own list. The address bar's pop-ups cost each new window more
+# than a second of processor time.
+UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,AimEnabled,LensOverlay,"
+    "HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,PaintHolding,DestroyProfileOnBrowserClose,"
+    "Translate,MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch"
+)
 QUIET = [
+    f"--disable-features={UNWANTED_FEATURES}",
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-sync",
