@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?0f6c77a0744c");
+importScripts("static/generated/release.js?d0438ca2e64b");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -74,7 +74,7 @@ class Figures(NamedTuple):
     is_record: bool
 
 
-class Daily(NamedTuple):
+class DailyStanding(NamedTuple):
     streak: int
     is_waiting: bool
 
@@ -86,7 +86,7 @@ class Coach(NamedTuple):
     shown: Shown | None = None
 
     # Of a finished game. Each is None until it has been worked out.
-    daily: Daily | None = None
+    daily: DailyStanding | None = None
     figures: Figures | None = None
     lessons: tuple[Lesson, ...] | None = None  # One, unless no row was played.
     review: tuple[RowCard, ...] | None = None

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.app.coach import CodesLeft, Daily, Figures, Reading, Shown, Way, Why, Wish
+from game.app.coach import CodesLeft, DailyStanding, Figures, Reading, Shown, Way, Why, Wish
 from game.app.kinds.daily import daily_id, daily_streak
 from game.app.modes import Reviewing
 from game.app.play.stats import Result
@@ -78,7 +78,7 @@ def _look_at_the_daily(state: State, world: World) -> Steps[Update]:
     level, today = state.play.level, state.now.today
     streak = yield from daily_streak(level, today, world.store.summary)
     todays = world.store.find(daily_id(level, today))
-    daily = Daily(streak, is_waiting=level.name in LEVELS and not (todays and todays.over))
+    daily = DailyStanding(streak, is_waiting=level.name in LEVELS and not (todays and todays.over))
     return lambda later: later.with_coach(daily=daily)
 
 

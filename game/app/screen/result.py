@@ -8,7 +8,7 @@ from game.app.words.language import Button, Message, message
 from game.app.words.phrases import level_name
 
 
-class Result(NamedTuple):
+class ResultCard(NamedTuple):
     heading: Message
     remark: Message | None = None
     figures: tuple[tuple[float, Message], ...] = ()
@@ -17,18 +17,20 @@ class Result(NamedTuple):
     next_steps: tuple[Button, ...] = ()
 
 
-def result_of(state: State) -> Result:
+def result_of(state: State) -> ResultCard:
     play, coach = state.play, state.coach
     if play.kind.is_practice:
         way = Button(message("puzzle.steps"), "way", str(play.given))
-        return Result(message("puzzle.solved"), message("puzzle.solved.text"), next_steps=(way,))
+        return ResultCard(
+            message("puzzle.solved"), message("puzzle.solved.text"), next_steps=(way,)
+        )
     figures, afterword = coach.figures, play.kind.afterword(play, state.now)
     if play.game.won:
-        result = Result(message("result.won", n=play.rows_played), afterword, _figures(state))
+        result = ResultCard(message("result.won", n=play.rows_played), afterword, _figures(state))
     else:
         kind_word = message("result.gave-up" if play.gave_up else "result.lost.text")
         remark = message("result.remarks", first=kind_word, then=afterword or "")
-        result = Result(message("result.lost"), remark)
+        result = ResultCard(message("result.lost"), remark)
     if figures and play.game.won and len(figures.recent) > 1:
         record = message("result.record", level=level_name(play.level))
         result = result._replace(

@@ -3,7 +3,7 @@
 from math import log
 
 from game.app.screen.cards import Bar, Card
-from game.app.screen.result import Result, result_of
+from game.app.screen.result import ResultCard, result_of
 from game.app.state import State
 from game.app.words.language import Language
 from game.rules import Row
@@ -68,7 +68,7 @@ def _draw_bars(element: Element, bars: tuple[Bar, ...], pegs: int, say: Language
             draw_hint(item[".hint"], bar.hint, pegs, say)
 
 
-def _draw_result(element: Element, result: Result, is_new: bool, say: Language) -> None:
+def _draw_result(element: Element, result: ResultCard, is_new: bool, say: Language) -> None:
     element.set(data_record=result.record is not None, data_new=is_new)
     element["h2"].write(say.say(result.heading))
     element[".remark"].write(say.say(result.remark))

@@ -1,6 +1,6 @@
 """All that is under the board: the status line, the palette and the buttons."""
 
-from game.app.coach import Daily
+from game.app.coach import DailyStanding
 from game.app.modes import Composing, Explaining, Marking, Reviewing
 from game.app.play.notes import NONE, WHOLE_CODE, Count, Notes
 from game.app.screen.board import Board
@@ -88,7 +88,9 @@ def _draw_status(element: Element, line: Line | None, say: Language) -> None:
     draw_button(element["#more"], line and line.button, say)
 
 
-def _offer_daily(element: Element, daily: Daily | None, level: Level, say: Language) -> None:
+def _offer_daily(
+    element: Element, daily: DailyStanding | None, level: Level, say: Language
+) -> None:
     is_waiting = bool(daily and daily.is_waiting)
     element.set(data_daily=is_waiting)
     element["#todays"].set(hidden=not is_waiting, data_value=level.name)
