@@ -150,6 +150,10 @@ def test_language_settings_and_help(start):
     expect(page.locator("#played [data-pip]").first).to_have_css(
         "background-color", "rgb(179, 22, 13)"
     )
+    player.do("dialog", "help")
+    expect(player.dialog).to_contain_text("rätt plats")
+    expect(player.dialog).not_to_contain_text("svart", ignore_case=True)
+    player.do("close")
     player.choose(language="en", theme="dark", hints="numbers", letters=False)
     player.reload()
     expect(player.html).to_have_attribute("lang", "en")

@@ -56,6 +56,15 @@ def test_every_screen_fits_and_passes_axe(start, walker, size, options):
     assert not any(faults.values()), pformat({key: at[0] for key, at in faults.items() if at})
 
 
+def test_larger_text_wraps_on_the_smallest_phone(start):
+    player = start(size=(320, 568), locale="sv", script=LARGE_TEXT.replace("200%", "150%"))
+    assert player.page.evaluate(LAYOUT_FAULTS) == []
+    for name in ("settings", "levels", "help", "stats"):
+        player.do("dialog", name)
+        assert player.page.evaluate(LAYOUT_FAULTS) == []
+        player.do("close")
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_hints_as_numbers_are_legible(start, scheme):
     storage = storage_with(make_play(rows="RBVO RYBO"), hints="numbers")
