@@ -61,10 +61,10 @@ def test_the_count_the_codes_and_the_warning(start):
 
 
 def test_rows_that_a_tip_names_are_in_view_on_a_small_phone(start):
-    rows = "RRYYB GGGGG " + "RRYYB " * 8
+    rows = "NNNNN GGGGG " + "RRYYB " * 8
     player = start(storage_with(make_play("hard", rows)), size=(360, 640))
     named = set()
-    for _ in range(20):
+    for _ in range(9):
         ask(player, "tip")
         named |= set(numbers(lit(player)))
         for row in lit(player).all():

@@ -175,7 +175,7 @@ def test_the_page_follows_another_tab_and_leads_back_to_a_daily():
 
 
 def test_back_leads_from_a_puzzle_to_the_list_and_from_there_to_the_game():
-    tab = tab_with("RY").do("practice").do("activity", "course reading 1")
+    tab = tab_with("RYYY").do("practice").do("activity", "course reading 1")
     assert tab.do("back").state.mode.opened == "reading"
     state = tab.do("back").state
     assert (state.is_own_game, state.play.rows_played, state.has_something_open) == (True, 1, False)

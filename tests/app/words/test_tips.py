@@ -7,6 +7,7 @@ from game.app.words.coach.rows import codes_left, suggestion, warning
 from game.app.words.coach.tips import next_tip, solution, why
 from game.rules import Colour
 from game.solver import candidates, make_puzzle, suggest
+from game.solver.deduction.facts import at
 from game.steps import finish
 from tests.app.driver import language
 from tests.pegs import legal_codes, pegs, plain_score
@@ -201,7 +202,10 @@ def test_a_place_with_one_colour_left_recalls_what_was_crossed_out_there():
         tip for tip in all_tips(EASY, history) if tip.pages[-1].sentences[-1].key == "so.leaves"
     ]
     assert text(tips[0])[-1].startswith("Now look at places 1, 2 and 3.")
-    assert ENGLISH.say(tips[0].pages[-1].known[0].text).startswith("Place 1 is not red or yellow")
+    ((said, facts),) = tips[0].pages[-1].known
+    assert ENGLISH.say(said) == "The other colours that are ruled out there (from rows 1 and 2)"
+    assert facts.false & at(1, Colour.RED)
+    assert facts.false & at(1, Colour.YELLOW)
 
 
 def test_only_the_tip_on_an_empty_board_is_no_help():
