@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?d0438ca2e64b");
+importScripts("static/generated/release.js?ee54038ab313");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

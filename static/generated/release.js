@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "83e4d0160de1",
+    "version": "90a4a0c2249b",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -127,7 +127,7 @@ const RELEASE = {
       "game/web/dom.py": "sha256-3hKj2MknqbA4IBUVcOTMCgaN+E5RjM6iP7hlOn1bJUI=",
       "game/web/input/__init__.py": "sha256-k5nszVVclKwYgVzCcM+MoWa6HZ2gbAC7VIHW05Z1Ceo=",
       "game/web/input/back.py": "sha256-ue+MoXU30+XdR73SJ+G+TM1IP4ZtTNszQjca59UkXBw=",
-      "game/web/input/drag.py": "sha256-P+o1xee0TEO+qCxN/9uVJERHWXrTY96jvNxMeV7M/g4=",
+      "game/web/input/drag.py": "sha256-7qiL9uy2nmxqjRAAgHc1kbcRxj8Tl1t9sfT5RIIGz5M=",
       "game/web/input/events.py": "sha256-caK/6JDgpxW04Q1R9N3RnnSLi5wDoPQ3IJx9g641+5I=",
       "game/web/input/focus.py": "sha256-RJ0P3ucQxY+NndAnQJoyjXTBACuwqjTd4Qn2G5gcJXc=",
       "game/web/input/pointer.py": "sha256-Qtlfs0WGJWhQMorY1LeeH7BCrqkBuA9XDyfXwn/pXvQ=",

@@ -12,7 +12,8 @@ from game.app.modes import Marking
 from game.web.crashes import guarded
 from game.web.page import Page
 
-_SOURCES = ":is(#slots, #palette, #played) .hole[data-colour]:enabled"
+_AREAS = "#slots, #palette, #played"
+_SOURCES = f":is({_AREAS}) .hole[data-colour]:enabled"
 _LIFT_PIXELS = 8
 _WOBBLE_PIXELS = 20  # A press that never strays further than this is still a tap.
 _HOLD_MS = 250
@@ -93,8 +94,10 @@ class Dragging:
         self._listen(window, "pointerdown", self._press)
         self._listen(window, "pointerup", self._release)
         self._listen(window, "pointercancel", lambda _: self._end())
-        # Only a listener that is not passive can keep the rows from scrolling under a lifted peg.
-        self._listen(document.getElementById("played"), "touchmove", self._hold_still)
+        # Only a listener that is not passive can keep the browser from taking a drag for a scroll.
+        # A quick one would end in a fling, and the next tap would be spent on stopping it.
+        for area in document.querySelectorAll(_AREAS):
+            self._listen(area, "touchmove", self._hold_still)
 
     def _listen(self, target: Any, event_type: str, handle: Callable[[Any], None]) -> None:
         options = to_js({"capture": True, "passive": False})
