@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?ee54038ab313");
+importScripts("static/generated/release.js?1e4d9e00b76f");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

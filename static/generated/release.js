@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "90a4a0c2249b",
+    "version": "d42685cbbb4a",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -174,7 +174,7 @@ const RELEASE = {
       "static/styles/board.css": "sha256-tivwVNsl4lutxi1m09eYD03TnH44Xw7OXC9SDyStVvc=",
       "static/styles/cards.css": "sha256-h3UZfpjwUNQLkoVMIlFyFgIfc3InkoF8kEKbE1KyA5Y=",
       "static/styles/controls.css": "sha256-Hq0Bs8hiM4sw+ou3LZulY2l8YMgXKyvjIPkxCho2o3o=",
-      "static/styles/layout.css": "sha256-PaSGM5ICAYJwcSJmHDoPLO42QkzijyB1YLiwnCZxEzk=",
+      "static/styles/layout.css": "sha256-fgcBlYYb4idIGNg9/Qv023LA2Lhi/c6UPCGut3DGx5E=",
       "static/styles/notes.css": "sha256-imT102fc2sUdG/Qjt/TI0rny+mGIH51tykBkYJ1DFN8=",
       "static/styles/pegs.css": "sha256-mCo2SdzqESIfFVJbz/1Aupjy2trpfZ2k7faAtNdfz5Q=",
       "static/styles/sizes.css": "sha256-7TTeUiu/Iz+kMYh10ok7zf8ZREPGUlNsYKKsIWyvl80=",
