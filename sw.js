@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?1e4d9e00b76f");
+importScripts("static/generated/release.js?59ee7a779c7b");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

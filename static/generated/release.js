@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "d42685cbbb4a",
+    "version": "43ee9b483346",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -130,7 +130,7 @@ const RELEASE = {
       "game/web/input/drag.py": "sha256-7qiL9uy2nmxqjRAAgHc1kbcRxj8Tl1t9sfT5RIIGz5M=",
       "game/web/input/events.py": "sha256-caK/6JDgpxW04Q1R9N3RnnSLi5wDoPQ3IJx9g641+5I=",
       "game/web/input/focus.py": "sha256-RJ0P3ucQxY+NndAnQJoyjXTBACuwqjTd4Qn2G5gcJXc=",
-      "game/web/input/pointer.py": "sha256-Qtlfs0WGJWhQMorY1LeeH7BCrqkBuA9XDyfXwn/pXvQ=",
+      "game/web/input/pointer.py": "sha256-ILOh3tWotGalzKBIs6OWpaU9VbqbCwDGWVfDqyIb1yQ=",
       "game/web/main.py": "sha256-0dogFzdxkTbMA10LS+f+VhPjnWx0HilXreEm63mTfeQ=",
       "game/web/page.py": "sha256-Qlblev2KyMFSHl/lZ+LVSJI2Uoyw9zg/k7Ji1KARvvU=",
       "game/web/picture.py": "sha256-iQ2wYe8a3jinAI9Coy9tFnFUvSQEieXLSfnLDqj/I1s=",

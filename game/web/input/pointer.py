@@ -18,6 +18,7 @@ class Pointer:
     def __init__(self) -> None:
         self._pressed_backdrop = False
         self._last: _Tap | None = None
+        self._is_in_label = False  # Then the browser is about to pass the tap on to the input.
 
     def press(self, event: Any) -> None:
         self._pressed_backdrop = _is_on_backdrop(event)
@@ -26,11 +27,13 @@ class Pointer:
         """Not if it is the second of two quick taps, on what the first brought there or changed."""
         control = event.target.closest("button, label, summary") or event.target
         tap, first = _Tap(event.timeStamp, event.clientX, event.clientY, control, scene), self._last
-        if first and tap.ms == first.ms:
-            return True  # A label passes its tap on to its input.
+        is_passed_on, self._is_in_label = self._is_in_label, False
+        if is_passed_on and event.target.localName == "input":
+            return True
         if event.detail and first and _is_double(first, tap) and not _is_as_before(first, tap):
             return False
         self._last = tap if event.detail else None  # A key's click has no detail.
+        self._is_in_label = control.localName == "label" and event.target.localName != "input"
         return True
 
     def is_outside_dialog(self, event: Any) -> bool:
