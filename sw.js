@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?59ee7a779c7b");
+importScripts("static/generated/release.js?4388ba221057");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

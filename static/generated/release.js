@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "43ee9b483346",
+    "version": "14acc601a661",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -173,7 +173,7 @@ const RELEASE = {
       "static/styles/base.css": "sha256-Mj7qvBEXgxoecgLcyIIbsz38hfjyFee9YC3ZAgemwQI=",
       "static/styles/board.css": "sha256-tivwVNsl4lutxi1m09eYD03TnH44Xw7OXC9SDyStVvc=",
       "static/styles/cards.css": "sha256-h3UZfpjwUNQLkoVMIlFyFgIfc3InkoF8kEKbE1KyA5Y=",
-      "static/styles/controls.css": "sha256-Hq0Bs8hiM4sw+ou3LZulY2l8YMgXKyvjIPkxCho2o3o=",
+      "static/styles/controls.css": "sha256-HW9HLsdKaQUuK2j7pOPyNZfbD+yMR1mo1FjPyAw97Uw=",
       "static/styles/layout.css": "sha256-fgcBlYYb4idIGNg9/Qv023LA2Lhi/c6UPCGut3DGx5E=",
       "static/styles/notes.css": "sha256-imT102fc2sUdG/Qjt/TI0rny+mGIH51tykBkYJ1DFN8=",
       "static/styles/pegs.css": "sha256-mCo2SdzqESIfFVJbz/1Aupjy2trpfZ2k7faAtNdfz5Q=",
@@ -204,7 +204,7 @@ const RELEASE = {
       "static/views/levels.html": "sha256-shFTc6KV5XGjyM3AWh0EwDHKVq9jaZONWMfWeyyEXlo=",
       "static/views/practice.css": "sha256-E62TrUII+IYcUBivBTlASYKQgba2dAwFFNn2DNNLxCQ=",
       "static/views/practice.html": "sha256-JQeIqleVjvbrFk67h/vn+h37p8KrDCCIAHhvrgz7JsE=",
-      "static/views/qr.css": "sha256-M1wBJ1uvDtiBxlg6jW6GUAjVdD+qRycKKAi2ywN9TrU=",
+      "static/views/qr.css": "sha256-AiHK67Qukn8MQ4Vyetr0O7ayqOqoTAv8olw3OgipsRg=",
       "static/views/qr.html": "sha256-aQkarzE/zsbZBocWrNz1tLdTdsVVys0q00ig16C5vNQ=",
       "static/views/settings.html": "sha256-pXRqwSmAyR+oYiCgUxnTRbAcnv2/kLwmlXAlYU3dGSw=",
       "static/views/sheet.css": "sha256-s2L4wsitFfwm6Sq99MQiW8BdPy3Q2mjay6GNArwq3Ak=",
