@@ -12,7 +12,7 @@ from socketserver import TCPServer
 from urllib.parse import unquote
 
 from game.host.errors import HostError
-from game.host.sources import Files, read_sources
+from game.host.sources import Files, is_unedited, read_sources
 
 # Our own table: on Windows, `mimetypes` reads the registry, which may call JavaScript plain text.
 CONTENT_TYPES = {
@@ -62,6 +62,14 @@ class SiteServer(ThreadingHTTPServer):
                 self._sources = sources
             return self._site
 
+    def file(self, name: str) -> bytes | None:
+        """Any request may be the first after an edit, since a service worker asks for all at once.
+
+        Reading all the sources for each of the many Python files would make a reload slow.
+        """
+        is_current = name.startswith("runtime/") or is_unedited(name, self._sources)
+        return self.site(refresh=not is_current).get(name)
+
 
 class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
@@ -69,8 +77,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self) -> None:
         name = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
         try:
-            # Any request may be the first after an edit: a service worker asks for all at once.
-            data = self.server.site(refresh=not name.startswith("runtime/")).get(name)
+            data = self.server.file(name)
         except (HostError, OSError, ValueError) as error:
             print(error, file=sys.stderr, flush=True)
             self._answer(HTTPStatus.INTERNAL_SERVER_ERROR, "", str(error).encode())

@@ -24,6 +24,13 @@ def read_sources() -> Files:
     return {name: shipped[name].read_bytes() for name in sorted(shipped)}
 
 
+def is_unedited(name: str, sources: Files) -> bool:
+    """Whether this is a Python file, and still as it was read."""
+    path = PACKAGE.parent / name
+    is_python = name in sources and path.suffix == ".py"
+    return is_python and path.is_file() and path.read_bytes() == sources[name]
+
+
 def fill(file: bytes, text: str) -> bytes:
     """Replace what stands between the file's "generated:" comment and its "end"."""
     marked = re.compile(r"^(\S+ generated: .*\n)(?:.*\n)*?(\S+ end\b)", re.MULTILINE)
