@@ -12,6 +12,7 @@ _LINKED = {
     "style": re.compile(r'(?:<link rel="stylesheet" href="[^"]+">\s*)+'),
     "script": re.compile(r'(?:<script src="[^"]+"></script>\s*)+'),
 }
+_CSS_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 
 
 def linked_files(page: bytes) -> list[str]:
@@ -32,6 +33,8 @@ def render_page(
         for run in pattern.findall(page):
             # The browser hashes inline text after it has turned every line ending into "\n".
             text = "".join(site[name].decode() for name in _names(run)).replace("\r\n", "\n")
+            if tag == "style":
+                text = _CSS_COMMENT.sub("", text)
             inlined[tag].append(text)
             page = page.replace(run, f"<{tag}>{text}</{tag}>\n")
     head = (
