@@ -80,6 +80,7 @@ def prepare(lab, url, profile, storage):
     with lab.tab(script=WATCH, profile=profile) as page:
         visit(page, url, "whenOffline")
         page.evaluate(STORE, storage)
+        page.evaluate("sessionStorage.clear()")  # Or the tab would reload on its own game.
         page.reload()
         page.evaluate("whenReady")
         # Chromium puts off writing much data to disk for as long as a page is using it.
@@ -88,6 +89,7 @@ def prepare(lab, url, profile, storage):
     with lab.tab(script=WATCH, profile=profile) as page:
         visit(page, url)
         assert page.evaluate("localStorage.length") >= len(storage)
+        expect(page.locator("[data-row]")).to_have_count(18)
 
 
 def stored_games(lab, url):
