@@ -88,7 +88,9 @@ def test_a_game_a_reload_and_an_offline_start(driver, url, network):
     driver.get(url + "#level=extreme")
     find(driver, "[data-state=ready] [data-action=tip]").click()
     find(driver, "#card:not([hidden]) [data-action=suggest]").click()
-    find(driver, "[data-action=use-tip]").click()
+    # By key, since a quick click on the same spot would be taken for a double tap.
+    find(driver, "[data-action=use-tip]").send_keys(Keys.ENTER)
+    find(driver, "[data-action=slot]:last-child[data-colour]")
     slots = driver.find_elements(By.CSS_SELECTOR, "[data-action=slot]")
     last = slots[-1].get_attribute("data-colour")
     webdriver.ActionChains(driver).drag_and_drop(slots[-1], slots[0]).perform()
