@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?4388ba221057");
+importScripts("static/generated/release.js?3220079c74ff");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from datetime import date
-from hashlib import sha256
 from random import Random
 
 from game.app.clock import Now
 from game.app.errors import TooNew, Unreadable
-from game.app.play.play import Kind, Play, Score, numeral
+from game.app.numerals import digest, numeral, value_of
+from game.app.play.play import Kind, Play, Score
 from game.app.play.sizes import link_name
 from game.app.words.language import Message, message
 from game.rules import Code, Colour, IllegalSecret, Level
@@ -34,7 +34,7 @@ class Challenge(Kind):
         return f"#code={link_name(play.level)}-{play.tag}"
 
     def pack(self, token: str) -> int:
-        return _number(token[1:]) >> _CHECK_BITS  # A short code has a check of its own.
+        return value_of(token[1:], _DIGITS) >> _CHECK_BITS  # A short code has a check of its own.
 
     def unpack(self, level: Level, number: int) -> str:
         return _token(level, number)
@@ -90,17 +90,13 @@ def _token(level: Level, body: int) -> str:
     return VERSION + numeral(number, _DIGITS).zfill(_TOKEN_DIGITS)
 
 
-def _number(digits: str) -> int:
-    return sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(digits[::-1]))
-
-
 def _read_token(level: Level, token: str) -> Code:
     version, digits = token[:1], token[1:]
     if VERSION < version <= "9":
         raise TooNew
     if version != VERSION or len(digits) != _TOKEN_DIGITS or set(digits) - set(_DIGITS):
         raise Unreadable("link-damaged")
-    body = _number(digits) >> _CHECK_BITS
+    body = value_of(digits, _DIGITS) >> _CHECK_BITS
     if token != _token(level, body):
         raise Unreadable("link-damaged")
     salt, masked = divmod(body, 1 << _CODE_BITS)
@@ -111,4 +107,4 @@ def _read_token(level: Level, token: str) -> Code:
 
 
 def _hash(bits: int, *parts: object) -> int:
-    return int.from_bytes(sha256(" ".join(map(str, parts)).encode()).digest()) % (1 << bits)
+    return digest(*parts) % (1 << bits)

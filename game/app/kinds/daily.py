@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 from datetime import date, timedelta
-from hashlib import sha256
 from itertools import count
 from random import Random
 
 from game.app.clock import FIRST_DAY, Now
 from game.app.errors import Unreadable
+from game.app.numerals import digest
 from game.app.play.play import Kind, Play
 from game.app.play.stats import Result
 from game.app.words.language import Message, message
@@ -96,10 +96,8 @@ def daily_number(day: date) -> int:
 
 
 def daily_secret(level: Level, day: date) -> Code:
-    # A hash rather than `random`, whose methods may change between Python versions.
     def draw(attempt: int) -> Code:
-        seed = f"code-breaker daily 1 {level.name} {day.isoformat()} {attempt}"
-        number = int.from_bytes(sha256(seed.encode()).digest())
+        number = digest("code-breaker daily 1", level.name, day.isoformat(), attempt)
         digits = (number // level.colours**place % level.colours for place in range(level.pegs))
         return tuple(level.palette[digit] for digit in digits)
 

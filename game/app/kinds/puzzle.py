@@ -1,19 +1,19 @@
 """A puzzle: given rows that only one code fits. Its link carries the rows, and no seed."""
 
 from datetime import date
-from hashlib import sha256
 from random import Random
 from typing import cast
 
 from game.app.errors import TooNew, Unreadable
+from game.app.numerals import BASE_36, digest, numeral, value_of
 from game.app.play.editor import Editor
 from game.app.play.notation import letters_of
 from game.app.play.notes import Notes
-from game.app.play.play import Kind, Play, numeral
+from game.app.play.play import Kind, Play
 from game.app.play.sizes import link_name
 from game.rules import Code, Colour, Game, IllegalRow, IllegalSecret, Level, Row
 
-_VERSION, _DIGITS = "1", "0123456789abcdefghijklmnopqrstuvwxyz"
+_VERSION = "1"
 _CHECKS = 4093
 _MOST_DIGITS = 80  # Twenty rows of six pegs need fewer.
 
@@ -39,14 +39,14 @@ class Puzzle(Kind):
         level = play.level
         rows = _number("1", *play.game.rows[: play.given])
         body = rows * 8**level.pegs + (_number("", play.game.secret) ^ _mask(level, rows))
-        token = self.unpack(level, body * _CHECKS + _hash(link_name(level), body) % _CHECKS)
+        token = self.unpack(level, body * _CHECKS + _check(level, body))
         return f"#puzzle={link_name(level)}-{token}"
 
     def pack(self, token: str) -> int:
-        return int(token[1:], len(_DIGITS))
+        return value_of(token[1:], BASE_36)
 
     def unpack(self, level: Level, number: int) -> str:
-        return _VERSION + numeral(number, _DIGITS)
+        return _VERSION + numeral(number, BASE_36)
 
     def statistics_group(self, play: Play) -> str:
         return "practice"
@@ -57,7 +57,8 @@ PUZZLE = Puzzle()
 
 def puzzle_play(game: Game) -> Play:
     """The same rows and code always give the same id, so a puzzle is solved once and for all."""
-    tag = f"{_hash(*map(letters_of, (game.secret, *game.rows))):064x}"[:12]
+    number = digest("puzzle", *map(letters_of, (game.secret, *game.rows)))
+    tag = f"{number:064x}"[:12]
     blank = Editor.empty(game.level.pegs), Notes.empty(game.level)
     return Play(PUZZLE, tag, game, *blank, given=len(game.rows))
 
@@ -70,7 +71,7 @@ def _read_token(level: Level, token: str) -> Game:
     body, check = divmod(PUZZLE.pack(token), _CHECKS)
     rows, masked = divmod(body, 8**level.pegs)
     digits = f"{rows:o}"[1:] + f"{masked ^ _mask(level, rows):0{level.pegs}o}"
-    if check != _hash(link_name(level), body) % _CHECKS or len(digits) % level.pegs:
+    if check != _check(level, body) or len(digits) % level.pegs:
         raise Unreadable("link-damaged")
     pegs = [Colour(int(digit)) if int(digit) else None for digit in digits]
     *given, secret = (tuple(pegs[at : at + level.pegs]) for at in range(0, len(pegs), level.pegs))
@@ -83,8 +84,8 @@ def _number(lead: str, *rows: Row) -> int:
 
 
 def _mask(level: Level, rows: int) -> int:
-    return _hash("mask", rows) % (1 << 3 * level.pegs)
+    return digest("puzzle", "mask", rows) % (1 << 3 * level.pegs)
 
 
-def _hash(*parts: object) -> int:
-    return int.from_bytes(sha256(" ".join(map(str, ("puzzle", *parts))).encode()).digest())
+def _check(level: Level, body: int) -> int:
+    return digest("puzzle", link_name(level), body) % _CHECKS

@@ -1,11 +1,9 @@
 """A link as a few characters to type: one number that holds its kind, level, token and a check."""
 
-from hashlib import sha256
-
 from game.app.errors import TooNew, Unreadable
 from game.app.kinds import KINDS
 from game.app.kinds.links import Link, read_link
-from game.app.play.play import numeral
+from game.app.numerals import digest, numeral, value_of
 from game.app.play.sizes import Size
 from game.rules import LEVELS
 
@@ -53,13 +51,13 @@ def read_short_code(text: str) -> Link:
 def _number_in(text: str) -> int:
     if len(text) > _MAX_LENGTH:
         raise Unreadable("short-wrong")
-    digits = [each for each in text.upper().translate(_LOOK_ALIKES) if each.isalnum()]
+    digits = "".join(filter(str.isalnum, text.upper().translate(_LOOK_ALIKES)))
     if not digits:
         raise Unreadable("short-empty")
     if not set(digits) <= set(_DIGITS):
         raise Unreadable("short-wrong")
-    return sum(_DIGITS.index(digit) * len(_DIGITS) ** at for at, digit in enumerate(digits[::-1]))
+    return value_of(digits, _DIGITS)
 
 
 def _check(number: int) -> int:
-    return int.from_bytes(sha256(f"short {number}".encode()).digest()) % _CHECKS
+    return digest("short", number) % _CHECKS

@@ -7,18 +7,13 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from game.app.clock import Now
+from game.app.numerals import BASE_36, numeral, value_of
 from game.app.play.editor import Editor
 from game.app.play.notes import Notes
 from game.app.words.language import Message
 from game.rules import Code, Game, Level
 
 Outcome = Literal["playing", "won", "lost"]
-
-
-def numeral(number: int, digits: str) -> str:
-    """The number written with these digits, the first of which is zero."""
-    higher, last = divmod(number, len(digits))
-    return (numeral(higher, digits) if higher else "") + digits[last]
 
 
 class Score(NamedTuple):
@@ -63,10 +58,10 @@ class Kind(ABC):
 
     def pack(self, token: str) -> int:
         """A link's token as a number. The smaller it is, the shorter the code to type."""
-        return int(f"1{token}", 36)  # The 1 keeps leading zeros.
+        return value_of(f"1{token}", BASE_36)  # The 1 keeps leading zeros.
 
     def unpack(self, level: Level, number: int) -> str:
-        return numeral(number, "0123456789abcdefghijklmnopqrstuvwxyz")[1:]
+        return numeral(number, BASE_36)[1:]
 
     def origins(self, play: "Play", game_ids: Iterable[str]) -> Iterable[str]:
         """Those of these games that this one may have been shared from."""

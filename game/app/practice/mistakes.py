@@ -1,11 +1,11 @@
 """Positions from the player's own games in which they could have known the code."""
 
 from collections.abc import Iterable
-from hashlib import sha256
 from itertools import count
 from typing import TypeVar, cast
 
 from game.app.kinds.puzzle import puzzle_play
+from game.app.numerals import digest
 from game.app.play.play import Play
 from game.app.storage.store import Store
 from game.rules import LEVELS, Code, Game
@@ -63,5 +63,5 @@ def disguised(game: Game, seed: str) -> Game:
 
 
 def _shuffled(items: Iterable[T], seed: str) -> list[T]:
-    # A hash rather than `random`, whose methods may change: a solved puzzle must stay the same one.
-    return sorted(items, key=lambda item: sha256(f"{seed} {item:d}".encode()).digest())
+    """Always alike for one seed, since a solved puzzle must stay the same one."""
+    return sorted(items, key=lambda item: digest(seed, int(item)))
