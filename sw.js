@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?3220079c74ff");
+importScripts("static/generated/release.js?124e0d08a204");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

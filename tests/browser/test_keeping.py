@@ -24,7 +24,7 @@ def import_file(player, data):
 def test_statistics_recent_games_and_clearing(start):
     player = start(storage_with(*FINISHED, make_play(rows="GGGG", ms=NOON_MS)))
     player.play("RYBO")
-    assert list(player.reload().figures().values()) == ["4", "3", "2", "2", "2.00", "1"]
+    assert list(player.reload().figures().values()) == ["4", "3", "2", "2", "2.0", "1"]
     expect(player.dialog.locator("[data-this-game]")).to_contain_text("2 rows: 1 win")
     player.do("open-game", "medium.free.a")
     expect(player.rows).to_have_count(3)

@@ -98,7 +98,7 @@ def test_the_calendar_sizes_and_progress_by_touch(start):
     expect(player.dialog).to_contain_text("There are 2 possible codes.")
     player.do("play-size")
     player.reload().play("RR", player.secret())
-    assert (player.has_outcome("won"), player.figures()["average"]) == (True, "2.00")
+    assert (player.has_outcome("won"), player.figures()["average"]) == (True, "2.0")
     player.dialog.locator("select").select_option(label="Classic")
     assert player.figures()["played"] == "1"
     player.dialog.get_by_label("Medium", exact=True).check()

@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from game.app.play.play import Play
 from game.app.play.stats import GROUPS, Result
+from game.app.words.coach.pages import FEW_CODES
 from game.app.words.language import Message, message
 from game.rules import Level
 from game.solver.codes.position import Candidates, positions
@@ -14,7 +15,6 @@ from game.steps import Steps
 
 CHARTED_GAMES = 60
 ROLLING_WINS = 10
-FEW_CODES = 12
 CHECKED_GAMES = 40  # Each needs the solver.
 _MOST_BATCHES = 6
 _FEWEST_COMPARED, _MOST_COMPARED = 3, 20
@@ -105,7 +105,7 @@ def _fewer_rows(games: Sequence[Result]) -> Message | None:
     first, latest = ([game.rows for game in run if game.won] for run in _ends(games))
     if len(latest) < len(first) - len(first) // 10 or not _has_fallen(first, latest, spread=0.8):
         return None
-    return message("progress.fewer-rows", before=tenths(_mean(first)), now=tenths(_mean(latest)))
+    return message("progress.fewer-rows", before=_mean(first), now=_mean(latest))
 
 
 def _more_wins(games: Sequence[Result]) -> Message | None:
@@ -160,8 +160,3 @@ def _has_fallen(first: Sequence[float], latest: Sequence[float], *, spread: floa
 
 def _mean(values: Sequence[float]) -> float:
     return sum(values) / len(values)
-
-
-def tenths(number: float) -> Message:
-    whole, tenth = divmod(round(10 * number), 10)
-    return message("progress.tenths", whole=whole, tenth=tenth)

@@ -82,7 +82,7 @@ class Language:
             case int():
                 return f"{value:,}".replace(",", self._texts["format.thousands"])
             case float():
-                return f"{value:.2f}".replace(".", self._texts["format.decimal"])
+                return f"{value:.1f}".replace(".", self._texts["format.decimal"])
             case date():
                 month = self._texts["format.months"].split()[value.month - 1]
                 return self._phrase(message("format.date", day=value.day, month=month))

@@ -62,7 +62,7 @@ def _draw_bars(element: Element, bars: tuple[Bar, ...], pegs: int, say: Language
         # Codes left are shown by logarithm, so that the last few can be seen beside thousands.
         item.style(share=bar.codes / most if bar.hint else log(bar.codes + 1) / log(most + 1))
         item.set(data_chosen=bar.is_chosen)
-        item["b"].write(say("board.number", n=bar.codes))
+        item["b"].write(say("format.value", n=bar.codes))
         item[".hint"].set(hidden=not bar.hint)
         if bar.hint:
             draw_hint(item[".hint"], bar.hint, pegs, say)
@@ -75,14 +75,7 @@ def _draw_result(element: Element, result: ResultCard, is_new: bool, say: Langua
     element[".record span"].write(say.say(result.record))
     for item, (value, name) in element["dl"].repeat("result-figure", result.figures):
         item["dt"].write(say.say(name))
-        item["dd"].write(
-            say(
-                "board.number",
-                n=value
-                if isinstance(value, int)
-                else f"{value:.1f}".replace(".", say("format.decimal")),
-            )
-        )
+        item["dd"].write(say("format.value", n=value))
     recent = element[".bars"]
     recent.set(hidden=not result.recent, aria_label=say("result.recent", rows=list(result.recent)))
     for number, (item, rows) in enumerate(recent.repeat("bar-up", result.recent), start=1):

@@ -70,11 +70,11 @@ def test_a_peg_shows_the_first_two_letters_of_its_colour(code):
         (times(3), "Three times", "Tre gånger"),
         (times(4), "4 times", "4 gånger"),
         (message("spoken.rows-left", n=1), "1 row left.", "1 rad kvar."),
-        (message("stats.number", n=113_610), "113,610", "113\u00a0610"),
-        (message("stats.number", n=3.986), "3.99", "3,99"),
+        (message("format.value", n=113_610), "113,610", "113\u00a0610"),
+        (message("format.value", n=3.986), "4.0", "4,0"),
         (message("board.pegs", pegs=pegs("RY_")), "Red, yellow and blank", "Röd, gul och tom ruta"),
         (message("board.pegs", pegs=pegs("G")), "Green", "Grön"),
-        (message("stats.number", n=date(2027, 5, 1)), "1 May", "1 maj"),
+        (message("format.value", n=date(2027, 5, 1)), "1 May", "1 maj"),
     ],
 )
 def test_wording(said, english, swedish):

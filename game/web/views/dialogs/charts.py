@@ -2,7 +2,8 @@
 
 from math import ceil
 
-from game.app.play.progress import FEW_CODES, ROLLING_WINS, Point, Report, Slips, tenths
+from game.app.play.progress import ROLLING_WINS, Point, Report, Slips
+from game.app.words.coach.pages import FEW_CODES
 from game.app.words.language import Language, Message, message
 from game.web.device import local_date
 from game.web.dom import Element
@@ -49,7 +50,7 @@ def draw_rows(element: Element, report: Report, say: Language) -> None:
         label.write(rows)
         label.style(at=f"{100 * y(rows) / _HEIGHT:.1f}%")
     for end, point in ((".first", points[0]), (".last", points[-1])):
-        element[end].write(say("stats.number", n=local_date(point.game.ended_ms)))
+        element[end].write(say("format.value", n=local_date(point.game.ended_ms)))
     _draw_key(element, report, [name for name in paths if paths[name]], say)
 
 
@@ -58,9 +59,9 @@ def _draw_key(element: Element, report: Report, shapes: list[str], say: Language
     names = {name: message(f"stats.{name}") for name in shapes}
     if averages:
         key = f"progress.average-{report.group}"
-        names["average"] = message(key, rows=tenths(averages[-1]))
+        names["average"] = message(key, rows=averages[-1])
     if report.coach_rows:
-        names["coach"] = message("progress.coach", rows=tenths(report.coach_rows))
+        names["coach"] = message("progress.coach", rows=report.coach_rows)
     for item, shape in element[".legend"].repeat("legend", shapes):
         item["path"].set(d=f"M0 0{_SHAPES[shape]}", **{"class": shape})
         item["span"].write(say.say(names[shape]))
@@ -69,7 +70,7 @@ def _draw_key(element: Element, report: Report, shapes: list[str], say: Language
     summary = ". ".join([say("progress.chart", n=len(report.points)), *lines])
     element[".chart svg"].set(aria_label=summary)
     games = message("progress.games", games=[_in_words(point) for point in report.points])
-    course = [tenths(each) for each in averages[::-ROLLING_WINS][::-1]]
+    course = averages[::-ROLLING_WINS][::-1]
     trend = (
         message("progress.trend", wins=ROLLING_WINS, averages=course) if len(course) > 1 else None
     )

@@ -75,7 +75,7 @@ def _draw_figures(element: Element, group: str, totals: Statistics, say: Languag
     for item, (name, value) in element.repeat("figure", figures.items()):
         item.set(data_figure=name)
         item["dt"].write(say(f"stats.{name}"))
-        item["dd"].write("–" if value is None else say("stats.number", n=value))
+        item["dd"].write("–" if value is None else say("format.value", n=value))
 
 
 def _draw_report(element: Element, report: "Report | None", say: Language) -> None:
@@ -103,7 +103,7 @@ def _draw_histogram(
         item.set(data_this_game=is_this_game)
         item.style(share=wins[rows] / max(wins.values()))
         item[".number"].write(rows)
-        item["b"].write(say("stats.number", n=wins[rows]))
+        item["b"].write(say("format.value", n=wins[rows]))
         item[".unseen"].write(say("stats.bar", rows=message("stats.rows", n=rows), n=wins[rows]))
         item["em"].write(say("stats.this-game") if is_this_game else "")
 
