@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?124e0d08a204");
+importScripts("static/generated/release.js?ec6a181caf37");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

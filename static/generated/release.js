@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "a07bb774fff7",
+    "version": "c04359e77cd3",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -28,7 +28,7 @@ const RELEASE = {
       "game/app/dialogs.py": "sha256-xPWbzJgpliu/4sB0dBJlKswk/gfKRS140K8NdYazhEk=",
       "game/app/errors.py": "sha256-VJzGcSit1PfatNKcS1IKzXa02a70KBBnHZlN+PXdq3M=",
       "game/app/jobs/__init__.py": "sha256-VqEk/LC6sLSpkP+vf7kqbcF49sVqiFQoMxOZOo8hThA=",
-      "game/app/jobs/coaching.py": "sha256-29oxYh+ElN1WURf4ROOQHjPEaujMmvaFITyawn+Q6Hc=",
+      "game/app/jobs/coaching.py": "sha256-7ROEkny8h5kpSA5tSzsjwvJWGruDMuo/3UROSuNIQrk=",
       "game/app/jobs/stored_games.py": "sha256-jVL77sZZREwXkSxfKkavyMctqQOLFLpLr409c531jKo=",
       "game/app/kinds/__init__.py": "sha256-rrjr4a96x7Nu/BLFSfT48jVyiRH+Fwuoc9J/zWfy8fo=",
       "game/app/kinds/challenge.py": "sha256-8dpmhsIgKUOUYDqBSahI7m9kSJyVHHJ5kPQUxdj1Yus=",
@@ -45,7 +45,7 @@ const RELEASE = {
       "game/app/play/notation.py": "sha256-QCG2p1l7fAhWUERoGvMajfjBl1ogCwyt2UcPOG2a0CQ=",
       "game/app/play/notes.py": "sha256-G3GbnLbpng/xGiwjV2KjYLh1Fpt/eBs4M+5e/5mCxFA=",
       "game/app/play/play.py": "sha256-/qc+Zm1YCeWgbt70pHgMQwCOAjeGn5mIdBTxE4Hzogg=",
-      "game/app/play/progress.py": "sha256-cbwT+HXYgs50v80c9fXSz7UZCQRJoFF1R6tZKSaLr/g=",
+      "game/app/play/progress.py": "sha256-LWjQxYQ1/hNBDSuQm2GGkyN9PEBt7sFeT8PN0mY7B8I=",
       "game/app/play/sizes.py": "sha256-l6+J1BgDAuyJnnJ9PQzFf8DfOyx56fMN4Druvy0LJ7A=",
       "game/app/play/stats.py": "sha256-zKDAJJPSYHqhy61yCQRgC4t9ToVJTl+GdDKpFgFONl8=",
       "game/app/practice/__init__.py": "sha256-D7r4u+kieUKHFlSx26zulp2UlOGltbn7jOD3siFsgOs=",
@@ -117,7 +117,7 @@ const RELEASE = {
       "game/solver/suggestions/book_pages.py": "sha256-LqCBwxAatljXIwIeHOFbuz/GWauJf41VnIjGJVyzoYs=",
       "game/solver/suggestions/choice.py": "sha256-NG4GrhpEXzaY3Iu9p0hsS3RrjTcob7oWl9/XjZX7yHk=",
       "game/solver/suggestions/costs.py": "sha256-wtMQz0Yy6uAtk2RSmPkpY+B7y+Np1kWF5Ii+TPhhzKY=",
-      "game/solver/suggestions/par.py": "sha256-H7LcWXsurSu8SLI3HMYd7rCpBoxu1tq4IE7rjrtEBcA=",
+      "game/solver/suggestions/par.py": "sha256-HSfB8SKO7nOVGlKltkWPWTx95Ey4tSOt0nDyh6eQqMs=",
       "game/solver/suggestions/playout.py": "sha256-wA5uxJO0x/2yjnZVPPTLWdTloUEZ77dduyswoeg9hpo=",
       "game/solver/suggestions/ranking.py": "sha256-ynJh5Ap/iQCNxe0LBWKsek6MczE7Hh9Yh/q9leNEASo=",
       "game/steps.py": "sha256-a9/dFJEnRkZIqO4/vgXn2wJ9OlA9Nx8WIrZ3Wi3T30E=",

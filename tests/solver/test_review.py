@@ -10,7 +10,7 @@ from game.solver.review.grades import Grade
 from game.solver.review.luck import Luck
 from game.solver.review.whole_game import review
 from game.solver.suggestions import playout
-from game.solver.suggestions.par import Par, par_for
+from game.solver.suggestions.par import par_for
 from game.steps import finish
 from tests.pegs import pegs
 from tests.solver.brute import (
@@ -126,8 +126,8 @@ def test_luck_is_apart_from_skill():
 
 
 def test_the_average_is_known_for_the_games_own_levels():
-    assert par_for(MEDIUM) == Par(1435 / 360, proved=True)
-    assert not par_for(HARD).proved
+    assert par_for(MEDIUM) == 1435 / 360
+    assert par_for(HARD) == 71_376 / 14_070
     assert par_for(replace(MEDIUM, rows=3)) is None
 
 

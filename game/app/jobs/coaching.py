@@ -90,9 +90,8 @@ def _compare(state: State, world: World) -> Steps[Update]:
     yield from _load_solver()
     from game.solver.suggestions.par import par_for
 
-    par = par_for(state.play.level)
     figures = Figures(
-        coach_average=par and par.rows,
+        coach_average=par_for(state.play.level),
         own_average=sum(wins) / len(wins) if len(wins) > 1 else None,
         wins_in_a_row=next((n for n, game in enumerate(games[::-1]) if not game.won), len(games)),
         recent=tuple(wins[-_RECENT_WINS:]),

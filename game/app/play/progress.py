@@ -66,8 +66,7 @@ def report(
     for game in counted[-CHECKED_GAMES:]:
         if (play := play_of(game.id)) and (found := (yield from slips_in(play))).rows:
             slips.append(found)
-    par, points = par_for(level), _points(games, group)
-    coach_rows = par.rows if par else None
+    coach_rows, points = par_for(level), _points(games, group)
     news = _fewer_rows(counted) or _more_wins(counted) or _fewer_slips(slips)
     return Report(
         group, points, coach_rows, _batches(slips), news, _advice(slips, counted, coach_rows)

@@ -1,22 +1,14 @@
-"""How many rows a game takes, on average, when it is played well."""
-
-from typing import NamedTuple
+"""How many rows a game takes, on average, when the coach plays it."""
 
 from game.rules import LEVELS, Level
 from game.solver.codes.table import legal_codes
 
-# The coach's rows, summed over every secret. `python -m tests.benchmarks.strength` checks them.
+# The coach's rows, summed over every secret. `python3 -m tests benchmark strength` checks them.
 TOTALS = {"easy": 196, "medium": 1_435, "hard": 71_376, "extreme": 633_817}
-OPTIMAL = ("easy", "medium")
 
 
-class Par(NamedTuple):
-    rows: float
-    proved: bool  # perfect play; otherwise the coach's
-
-
-def par_for(level: Level) -> Par | None:
+def par_for(level: Level) -> float | None:
     """Known for the game's own levels only."""
     if level != LEVELS.get(level.name):
         return None
-    return Par(TOTALS[level.name] / legal_codes(level).bit_count(), level.name in OPTIMAL)
+    return TOTALS[level.name] / legal_codes(level).bit_count()
