@@ -1,4 +1,4 @@
-"""Actions that turn to the coach. Its thinking is in jobs/coaching.py."""
+"""Actions that turn to the coach. Its thinking is in jobs."""
 
 from game.app.actions.editing import fill
 from game.app.actions.parsing import Action, bare, taking
@@ -70,7 +70,7 @@ def explain(state: State, world: World, row: int) -> State:
 
 
 def review(state: State, world: World) -> State:
-    """It opens on the game's one lesson, which jobs/coaching.py turns to if it is not known yet."""
+    """It opens on the game's one lesson, which jobs/endings.py turns to if it is not known yet."""
     if not state.play.over or state.play.kind.is_practice:
         return state
     if not state.play.game.rows:
