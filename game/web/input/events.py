@@ -6,13 +6,12 @@ from typing import Any
 from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
-from game.app.actions.keys import action_for_key
-from game.app.modes import Activity, Explaining, Reviewing
 from game.app.storage.store import holds_games
 from game.web.crashes import guarded, spawn
 from game.web.input.drag import Dragging
-from game.web.input.focus import ARROWS, focus_home, move_in_grid
-from game.web.input.pointer import DOUBLE_TAP_MS, Pointer
+from game.web.input.focus import focus_home
+from game.web.input.keyboard import Keyboard
+from game.web.input.pointer import Pointer
 from game.web.page import Page
 from game.web.views import dialogs
 
@@ -28,14 +27,14 @@ class Events:
         self._page = page
         self._pointer = Pointer()
         self._dragging = Dragging(page)
-        self._last_enter: tuple[float, object] | None = None  # Its time, and the scene before it.
+        self._keyboard = Keyboard(page)
         self._is_stored_elsewhere = False
         self._quiet_timer = 0
         self._when_quiet = create_proxy(guarded(self._catch_up))
         self._input_handlers: _Handlers = {
             "mousedown": self._press,
             "click": self._click,
-            "keydown": self._key,
+            "keydown": self._keyboard.press,
             "change": self._change,
             "submit": self._submit,
             "cancel": self._dialog_closed,
@@ -75,7 +74,7 @@ class Events:
 
     def _press(self, event: Any) -> None:
         self._pointer.press(event)
-        self._last_enter = None
+        self._keyboard.forget()
         # A pointer leaves no focus on a button, where Enter would press it again.
         if event.target.closest("#app button"):
             event.preventDefault()
@@ -98,39 +97,6 @@ class Events:
         self._page.act(action, value)
         if action in _FILLS_THE_ROW and event.detail == 0:
             focus_home(self._page.root, self._page.session.state)
-
-    def _key(self, event: Any) -> None:
-        state, root, key = self._page.session.state, self._page.root, getattr(event, "key", "")
-        if self._is_second_enter(event, key):
-            event.preventDefault()
-        elif key == "z" and (event.ctrlKey or event.metaKey) and state.editor and not state.dialog:
-            event.preventDefault()
-            self._page.act("undo")
-        elif state.dialog or not key or event.ctrlKey or event.metaKey or event.altKey:
-            pass
-        elif key == "Enter" and event.target.closest("button"):
-            pass  # The browser presses it.
-        elif key == "Escape" and state.has_something_open:
-            self._page.act("back")
-        elif key in ARROWS and move_in_grid(root, state, event.target, key):
-            event.preventDefault()
-        elif key in ("ArrowLeft", "ArrowRight") and isinstance(state.mode, Explaining | Reviewing):
-            self._page.act("next-row", "-1" if key == "ArrowLeft" else "1")
-        elif (state.editor or isinstance(state.mode, Activity)) and (
-            action := action_for_key(key, event.code, state.settings.digits, event.shiftKey)
-        ):
-            event.preventDefault()
-            focus_home(root, state)
-            self._page.act(*action)
-
-    def _is_second_enter(self, event: Any, key: str) -> bool:
-        """As with taps, a quick second press does not count in a scene that the first brought."""
-        scene, first = self._page.session.state.scene, self._last_enter
-        is_double = first and event.timeStamp - first[0] < DOUBLE_TAP_MS and first[1] != scene
-        if key == "Enter" and (event.repeat or is_double):
-            return True
-        self._last_enter = (event.timeStamp, scene) if key == "Enter" else None
-        return False
 
     def _change(self, event: Any) -> None:
         control = event.target
