@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?ec6a181caf37");
+importScripts("static/generated/release.js?c4252b170915");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -81,7 +81,7 @@ def install(name: str, say: Language, parent: str = "body") -> None:
     if name in _installed:
         return
     _installed.add(name)
-    for path in Path("views").glob(f"{name}.*"):
+    for path in Path("views").rglob(f"{name}.*"):
         if path.suffix == ".css":
             sheet = window.CSSStyleSheet.new()
             sheet.replaceSync(path.read_text("utf-8"))
