@@ -11,9 +11,8 @@ from game.app.play.editor import Editor
 from game.app.play.play import Play
 from game.app.state import Share, State, World
 from game.app.words.language import message
-from game.app.words.phrases import repeat_limit
-from game.rules import Code, IllegalSecret, Row, random_secret
-from game.rules.secrets import check_secret
+from game.app.words.phrases import fault_in_code
+from game.rules import Code, Row, random_secret
 
 
 def compose(state: State, world: World) -> State:
@@ -22,11 +21,8 @@ def compose(state: State, world: World) -> State:
 
 
 def finish_composing(state: State, world: World, pegs: Row) -> State:
-    level = state.play.level
-    try:
-        check_secret(level, pegs)
-    except IllegalSecret as refusal:
-        return state.tell(message(f"refused.{refusal.reason}", limit=repeat_limit(level)))
+    if fault := fault_in_code(state.play.level, pegs):
+        return state.tell(fault)
     return _with_challenge(state, world, cast(Code, pegs), is_mine=True)
 
 

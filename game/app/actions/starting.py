@@ -5,9 +5,9 @@ from game.app.state import State, World
 
 
 def lesson(state: State, world: World) -> State:
-    from game.app.activities.lesson import Lesson
+    from game.app.activities.lesson import FirstMinute
 
-    return state._replace(mode=Lesson(), dialog=None)
+    return state._replace(mode=FirstMinute(), dialog=None)
 
 
 def decline_lesson(state: State, world: World) -> State:

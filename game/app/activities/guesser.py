@@ -14,9 +14,8 @@ from game.app.words.coach.pages import Light, Suggestion
 from game.app.words.coach.rows import suggestion
 from game.app.words.coach.terms import rows_named, whole_hint
 from game.app.words.language import Button, Message, message
-from game.app.words.phrases import repeat_limit, size_rule
-from game.rules import Code, Hint, History, IllegalSecret, Level, score
-from game.rules.secrets import check_secret
+from game.app.words.phrases import fault_in_code, size_rule
+from game.rules import Code, Hint, History, Level, score
 from game.solver.codes.position import positions
 from game.solver.inputs import NoCodeFits
 from game.steps import Steps
@@ -131,12 +130,8 @@ class Guesser(Activity):
         if self.code:
             return self._from(state, tuple((row, score(self.code, row)) for row, _ in history))
         if self.editor:
-            try:
-                check_secret(self.level, self.editor.pegs)
-            except IllegalSecret as refusal:
-                return state.tell(
-                    message(f"refused.{refusal.reason}", limit=repeat_limit(self.level))
-                )
+            if fault := fault_in_code(self.level, self.editor.pegs):
+                return state.tell(fault)
             return state._replace(
                 mode=replace(self, editor=None, code=cast(Code, self.editor.pegs))
             )

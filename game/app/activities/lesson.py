@@ -46,7 +46,7 @@ _CHAPTERS = ("open", "hints", "red", "question")  # Each is a dot on the card.
 
 
 @dataclass(frozen=True)
-class Lesson(Activity):
+class FirstMinute(Activity):
     name = "lesson"
     number: int = 0
     was_right: bool = True

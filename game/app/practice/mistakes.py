@@ -7,6 +7,7 @@ from typing import TypeVar, cast
 from game.app.kinds.puzzle import puzzle_play
 from game.app.numerals import digest
 from game.app.play.play import Play
+from game.app.play.stats import GROUPS
 from game.app.storage.store import Store
 from game.rules import LEVELS, Code, Game
 from game.solver.codes.position import positions
@@ -21,9 +22,7 @@ def unsolved_mistakes(store: Store) -> Steps[tuple[Play, ...]]:
     """As puzzles, from the latest game back."""
     results = []
     for level in LEVELS.values():
-        results += [
-            each for each in (yield from store.summaries(level)) if each.group != "practice"
-        ]
+        results += [each for each in (yield from store.summaries(level)) if each.group in GROUPS]
     puzzles = []
     for result in sorted(results, reverse=True)[:LATEST_GAMES]:
         play = store.result(result.id)

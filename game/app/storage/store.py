@@ -10,6 +10,7 @@ from datetime import date
 from typing import Any, Literal, TypeVar, cast
 
 from game.app.errors import TooNew, Unreadable
+from game.app.kinds import KINDS
 from game.app.play.play import Play
 from game.app.play.sizes import Size, level_named
 from game.app.play.stats import Result
@@ -31,6 +32,10 @@ T = TypeVar("T")
 
 def holds_games(storage_key: str) -> bool:
     return storage_key.startswith((PREFIX + GAME, PREFIX + RESULT))
+
+
+def _is_practice(game_id: str) -> bool:
+    return any(f".{name}." in game_id for name, kind in KINDS.items() if kind.is_practice)
 
 
 class Store:
@@ -66,7 +71,7 @@ class Store:
         offers_lesson = self._load(WELCOME, preferences.WELCOME)
         if offers_lesson is None and (self.last_address() or self.storage.keys(GAME)):
             return None
-        is_new = all(".puzzle." in game_id for game_id in self.result_ids())
+        is_new = all(map(_is_practice, self.result_ids()))
         welcome: Literal["offer", "legend"] = "legend" if offers_lesson is False else "offer"
         self.save_welcome(welcome if is_new else None)
         return welcome if is_new else None

@@ -5,7 +5,8 @@ from datetime import date
 from game.app.play.play import Play
 from game.app.play.sizes import CLASSIC
 from game.app.words.language import Message, message
-from game.rules import LEVELS, Hint, Level
+from game.rules import LEVELS, Hint, IllegalSecret, Level, Row
+from game.rules.secrets import check_secret
 
 
 def level_name(level: Level) -> Message:
@@ -33,6 +34,15 @@ def times(n: int) -> Message:
 
 def repeat_limit(level: Level) -> Message:
     return times(level.max_repeats)
+
+
+def fault_in_code(level: Level, pegs: Row) -> Message | None:
+    """Why these pegs cannot be a code, if they cannot."""
+    try:
+        check_secret(level, pegs)
+    except IllegalSecret as refusal:
+        return message(f"refused.{refusal.reason}", limit=repeat_limit(level))
+    return None
 
 
 def size_rule(key: str, level: Level) -> Message:

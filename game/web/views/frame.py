@@ -56,6 +56,8 @@ def draw(root: Element, state: State, say: Language) -> None:
 
 
 def _name_of_mode(state: State) -> str:
+    if isinstance(state.mode, Activity):
+        return state.mode.name
     if state.mode:
         return type(state.mode).__name__.lower()
     return "over" if state.play.over else "playing"
