@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?82eed719ef35");
+importScripts("static/generated/release.js?73358e90473b");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

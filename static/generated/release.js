@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "a9eebf4cbd16",
+    "version": "1384ae2ee75e",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -187,7 +187,7 @@ const RELEASE = {
       "static/text/boot/en.json": "sha256-JKOmAjOZZM7m5XYavcGFsNhLUIWN9r9Ymhb/Gu31Fd0=",
       "static/text/boot/sv.json": "sha256-rq2KsCzsotSN/M/H3qIOESe3x+/3X8OVfOy/CIiUP6s=",
       "static/text/coach/en.json": "sha256-lB36D/7D4I+XhePT9Sm9+ZXY6jq0XwG3IN/Bf+o3ySM=",
-      "static/text/coach/sv.json": "sha256-0LMxYdW5+1/bzbPX/OnWpDc5O+HNuRo9F5XDAIonMr8=",
+      "static/text/coach/sv.json": "sha256-YJTBewEzgJxx7VoxSeEoLzfGEPq9AK/kIka5xig0gIg=",
       "static/text/dialogs/en.json": "sha256-M79SqQuX8rrqlvd8jPwLGjRcbPCY2id7oT9gq8vjZKg=",
       "static/text/dialogs/sv.json": "sha256-jDAokohs2D+HQVF2UhjZ0hPDA2LP4kxZxyc3XbC5Wp0=",
       "static/text/en.json": "sha256-i0QNg7ZjH0USK/eRD7yZijyVKfe1jnuqZwNv0OZMXps=",
