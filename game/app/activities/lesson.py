@@ -128,7 +128,7 @@ class FirstMinute(Activity):
                 return _start_playing(state, world, self.level)
             case "colour" | "confirm" | "slot":
                 task = self.card().task
-                return state.tell(task) if task else state
+                return state.tell(message("first.not-that")).say(task) if task else state
         return None
 
 

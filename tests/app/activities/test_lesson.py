@@ -30,7 +30,8 @@ def test_a_wrong_tap_repeats_the_task_and_a_wrong_answer_is_explained():
     tab = tab_with("GGGG").place("B")
     own = tab.state.play
     for stray in [("colour", "red"), ("confirm", ""), ("slot", "1")]:
-        assert tab.do("lesson").do(*stray).line == "Tap yellow."
+        tab.do("lesson").do(*stray)
+        assert (tab.line, tab.spoken) == ("Not that one.", "Not that one. Tap yellow.")
     while not tab.card.buttons:
         step(tab)
     assert not any(tab.board.secret)
