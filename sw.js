@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?73358e90473b");
+importScripts("static/generated/release.js?cdb7d3cd48bd");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -2,7 +2,7 @@
 
 from game.app.actions import ACTIONS
 from game.app.actions.starting import guesser
-from game.app.actions.switching import renew
+from game.app.actions.switching import own_game, renew
 from game.app.consequences import with_consequences
 from game.app.errors import Unreadable
 from game.app.jobs import wanted_job
@@ -101,7 +101,7 @@ class Session:
         state = with_consequences(before, update(before))
         self._save(stored, state)
         self._world.store.storage.retry()  # The save may have made room.
-        self.state = self._with_troubles(state)
+        self.state = self._with_troubles(self._with_waiting_game(state))
         self._choose_job()
 
     def _caught_up(self, state: State) -> State:
@@ -143,6 +143,13 @@ class Session:
             store.save(play)
         if is_elsewhere or (play.game, play.untouched) != (before.play.game, before.play.untouched):
             store.save_last_address(state.address, state.is_own_game)
+
+    def _with_waiting_game(self, state: State) -> State:
+        own = own_game(state, self._world) if state.play.over and not state.is_own_game else None
+        is_waiting = bool(own and not own.over and not own.untouched)
+        if is_waiting == state.is_game_waiting:
+            return state
+        return state._replace(is_game_waiting=is_waiting)
 
     def _with_troubles(self, state: State) -> State:
         """Each is told as it begins, and taken down when it ends."""

@@ -60,6 +60,7 @@ class State(NamedTuple):
     address: str  # Where `play` was found. An old result has its id, though its level has moved on.
     welcome: Welcome | None = None
     has_moved: bool = False  # The last row or the ending came while the game was on the board.
+    is_game_waiting: bool = False  # Behind a finished daily, challenge or puzzle.
     mode: Mode = None
     dialog: Dialog | None = None
     storage_tasks: tuple[StorageTask, ...] = ()  # The first is being done, and the rest wait.

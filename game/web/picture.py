@@ -120,6 +120,7 @@ def _subject(play: Play) -> str:
 def _remember(state: State, say: Language) -> None:
     # As the next visit will open it: with no tip, dialog or message.
     reopened = State(state.now, state.settings, state.play, state.address, state.welcome)
+    reopened = reopened._replace(is_game_waiting=state.is_game_waiting)
     reopened = reopened.with_coach(daily=state.coach.daily)
     picture = picture_of(reopened, say) | {"version": window.boot.pictureVersion()}
     text, storage = json.dumps(picture, default=str), WebStorage()

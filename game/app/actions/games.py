@@ -6,7 +6,7 @@ from game.app.actions.coaching import close_card
 from game.app.actions.parsing import Action, bare
 from game.app.actions.screens import close_dialog
 from game.app.actions.starting import practice
-from game.app.actions.switching import show
+from game.app.actions.switching import own_game, show
 from game.app.coach import Reading, Way
 from game.app.dialogs import CodeSet, Question
 from game.app.kinds.ordinary import ORDINARY
@@ -104,10 +104,7 @@ def _refuse_answer(state: State) -> State:
 
 
 def _back_to_own_game(state: State, world: World) -> State:
-    """The one that was left for this. A player who had begun none stays on this level."""
-    own, level = world.store.last_own_game(), state.play.level
-    if own is None or own.untouched:
-        own = world.store.find(level.name)
+    own, level = own_game(state, world), state.play.level
     if own and not own.over:
         return show(state, own)
     return _begin(state, world, own.level if own else level)

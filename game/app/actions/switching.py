@@ -71,6 +71,12 @@ def _with_rival(state: State, rival: Score) -> State:
     return state.tell(friend, None if play.is_mine else dare)
 
 
+def own_game(state: State, world: World) -> Play | None:
+    """The one that was left for the game on the board, or else that of this level."""
+    own = world.store.last_own_game()
+    return own if own and not own.untouched else world.store.find(state.play.level.name)
+
+
 def renew(state: State, world: World) -> State:
     play = state.play.kind.renewed(state.play, state.now.today)
     if play is state.play:

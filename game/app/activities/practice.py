@@ -61,7 +61,7 @@ class Practice(Activity):
 
     def buttons(self, state: State) -> tuple[Button, ...]:
         waits = state.is_own_game or not (state.play.over or state.play.kind.is_practice)
-        leave = Button(message("page.play-on"), "leave" if waits else "new-game")
+        leave = Button(message("practice.leave"), "leave" if waits else "new-game")
         if self.opened == "endless":
             return leave, Button(message("practice.new"), "activity", "puzzle")
         return leave, Button(

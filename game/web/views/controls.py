@@ -57,7 +57,7 @@ def draw(root: Element, board: Board, state: State, say: Language) -> None:
     if board.hint:
         root["#giving"].show(_draw_hint_bars, board.hint, board.level.pegs, say)
     if state.play.over:
-        root["#again"].write(say("page.new-game" if state.is_own_game else "page.play-on"))
+        root["#again"].write(say("page.play-on" if state.is_game_waiting else "page.new-game"))
         root["#afterwards"].show(_offer_daily, state.coach.daily, board.level, say)
     if isinstance(mode, Explaining | Reviewing):
         root["#previous-row"].set(aria_disabled=mode.row == 1 and "true")

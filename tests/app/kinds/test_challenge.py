@@ -53,6 +53,14 @@ def test_back_to_my_game_leads_to_the_game_that_was_left():
     assert Tab().do("link", link).win().do("new-game").game.level.name == "easy"
 
 
+def test_only_someone_who_has_begun_a_game_is_offered_the_way_back_to_it():
+    link = challenge_link(make_play("easy"))
+    tab = Tab().place("R").do("link", link).win()
+    assert (tab.state.is_game_waiting, tab.reload().state.is_game_waiting) == (True, True)
+    assert not tab.do("new-game").state.is_game_waiting
+    assert not Tab().do("link", link).win().state.is_game_waiting
+
+
 def ended(rows):
     play = make_play(rows=rows)
     return play if play.over else play.give_up(1)
