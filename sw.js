@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?cdb7d3cd48bd");
+importScripts("static/generated/release.js?7ac5f87257a9");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "d876627a06bf",
+    "version": "a6679c75ebd3",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -56,7 +56,7 @@ const RELEASE = {
       "game/app/screen/__init__.py": "sha256-1zw3sBh5NyxZoMNljJ+ggKknTg2RdJBCohujRV/6vKY=",
       "game/app/screen/board.py": "sha256-W8X5lVM57LA0LFMSgH6Yks5mz20v/eMGthjWStkZAuc=",
       "game/app/screen/cards.py": "sha256-EW8jA93lKNSWa8C4XdjTEoWkM5sxXSbIJxHR0+2hMaQ=",
-      "game/app/screen/result.py": "sha256-Z9DkTjtDuRhL7V82/baVLrviLGPM4mCFXfaQgAeerB4=",
+      "game/app/screen/result.py": "sha256-6DWGqd4cd5J+Xu7uemWVLDURn3LHn6b9McdHWbXP1j0=",
       "game/app/screen/warning.py": "sha256-53zab2F0JrXnN7Nv2XPAUtfL5amYUT5eT6Qm2SSVGLs=",
       "game/app/session.py": "sha256-l4pH5QYKSEe/BnTI8zhcH6TdrJx7XMyPb7IGmUOnp8M=",
       "game/app/settings.py": "sha256-HLNxb0SHHyX8ehPE06UBI7ImIBwlIQNuOMWPlm3KvRg=",
@@ -190,8 +190,8 @@ const RELEASE = {
       "static/text/coach/sv.json": "sha256-YJTBewEzgJxx7VoxSeEoLzfGEPq9AK/kIka5xig0gIg=",
       "static/text/dialogs/en.json": "sha256-M79SqQuX8rrqlvd8jPwLGjRcbPCY2id7oT9gq8vjZKg=",
       "static/text/dialogs/sv.json": "sha256-jDAokohs2D+HQVF2UhjZ0hPDA2LP4kxZxyc3XbC5Wp0=",
-      "static/text/en.json": "sha256-i0QNg7ZjH0USK/eRD7yZijyVKfe1jnuqZwNv0OZMXps=",
-      "static/text/sv.json": "sha256-AT6ucvYkfEmswolo2s/ix16VUUElQJbeF7ktRcVTyP0=",
+      "static/text/en.json": "sha256-OLBvI0TztDGqvuYDiBs03fGqgB/XH34m1Pt8HPxrVaY=",
+      "static/text/sv.json": "sha256-BiepRFA5t/EaRZCN2Y/vtfiakMVh0ap9C/3CvzQi1W0=",
       "static/views/ask.html": "sha256-JjJIEqWktVUP3YhjcgT1+5x5DBPQwgDMU68JHHiZIvc=",
       "static/views/copy.html": "sha256-dYm2uGey8QGwn1g5uZC8Ior1WznXcJpOJ+3AaYuwjS8=",
       "static/views/dialogs.css": "sha256-59sIpqRipv/7HNdvK5A0sBS5arz87r0JLiYdn5pt9lY=",

@@ -26,7 +26,8 @@ def result_of(state: State) -> ResultCard:
         )
     figures, afterword = coach.figures, play.kind.afterword(play, state.now)
     if play.game.won:
-        result = ResultCard(message("result.won", n=play.rows_played), afterword, _figures(state))
+        heading = message("result.won", n=play.rows_played)
+        result = ResultCard(heading, afterword or _praise(state), _figures(state))
     else:
         kind_word = message("result.gave-up" if play.gave_up else "result.lost.text")
         remark = message("result.remarks", first=kind_word, then=afterword or "")
@@ -50,6 +51,12 @@ def other_buttons(state: State) -> tuple[Button, ...]:
         return ()
     labels = {"practice": "practice.title", "share": "page.share", "next-puzzle": "puzzle.next"}
     return tuple(Button(message(key), action) for action, key in labels.items())
+
+
+def _praise(state: State) -> Message | None:
+    par = state.coach.figures and state.coach.figures.coach_average
+    is_earned = par and state.play.rows_played < par and not state.play.assisted
+    return message("result.under-par") if is_earned else None
 
 
 def _figures(state: State) -> tuple[tuple[float, Message], ...]:

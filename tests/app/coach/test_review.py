@@ -15,11 +15,12 @@ def figures(tab):
 def test_a_win_is_set_beside_the_coach_and_the_players_own_games():
     tab = Tab().play("R", "R", "R").win()
     assert (figures(tab), result_of(tab.state).record) == ({"The coach’s average": 4.0}, None)
+    assert result_of(tab.state).remark is None
     tab.do("new-game").play("R").win()
     assert figures(tab) == {"The coach’s average": 4.0, "Your average": 3.0, "Wins in a row": 2}
     result = result_of(tab.state)
     assert say(result.heading, result.record) == "Cracked in 2 rows Your best on Medium"
-    assert result.recent == (4, 2)
+    assert (result.recent, say(result.remark)) == ((4, 2), "That beats the coach’s average.")
     assert result_of(tab.do("new-game").play("R").win().wait().state).record is None
 
 
