@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?7ac5f87257a9");
+importScripts("static/generated/release.js?a20a56fb2f2e");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,4 +1,4 @@
-"""Write the opening book: python -m tests.benchmarks.make_book
+"""Write the opening book: python3 -m tools.make_book
 
 Easy and Medium are searched exactly, over every row with or without blanks. On Hard and Extreme
 the opening is given, and each reply is the best of the finalists when looking one row further.
@@ -25,10 +25,10 @@ THOROUGH = Effort(witnesses=150, shortlist=3000, sample=10**6, climbs=20, finali
 GLANCE = Effort(witnesses=40, shortlist=100, possible=60, sample=10**6, searchable=0, finalists=1)
 RIVALS = 6
 
-HEADER = '''"""The opening book. Written by `python -m tests.benchmarks.make_book`; do not edit.
+HEADER = '''"""The opening book. Written by `python3 -m tools.make_book`; do not edit.
 
 A page is keyed by (pegs, colours, max_repeats). It holds the opening, and the reply to each
-(exact, misplaced). 1 is the first colour. No row beats those on the PERFECT pages.
+(exact, misplaced). 1 is the first colour.
 """
 '''
 
@@ -80,7 +80,7 @@ def page(level: Level) -> tuple[str, dict[tuple[int, int], str]]:
 
 def main() -> None:
     keys = {name: (level.pegs, level.colours, level.max_repeats) for name, level in LEVELS.items()}
-    lines = [HEADER, f"PERFECT = {[keys[name] for name in PERFECT]}", "", "# fmt: off"]
+    lines = [HEADER, "# fmt: off"]
     lines.append("OPENINGS: dict[tuple[int, int, int], tuple[str, dict[tuple[int, int], str]]] = {")
     for name, level in LEVELS.items():
         opening, replies = page(level)

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "a6679c75ebd3",
+    "version": "6950fc3883f1",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -108,14 +108,14 @@ const RELEASE = {
       "game/solver/inputs.py": "sha256-Xi8OC8i64rgTDW+1Hhs+QfgdLdPVubVzTaqjlSVWXVI=",
       "game/solver/review/__init__.py": "sha256-igitHRZgzNNCW1lrsgz0yelJQ+BeDLrBcnKrrlbH65M=",
       "game/solver/review/causes.py": "sha256-tuvNGvXUdmWlJXm2PTYeOaf0sdPuHRin21JjFCLlaRI=",
-      "game/solver/review/exact_comparison.py": "sha256-N5/cdnVmOFNluFqN8inY9Sm+qG139UkBFr+jtCL/EaM=",
-      "game/solver/review/findings.py": "sha256-Iy0VNniQjOntPNCJJ36bIa4ZOHUlHHU2t0igQOJdwBc=",
-      "game/solver/review/grades.py": "sha256-qJYlZFgXjUrWIgYqHmfiol2EBdixbTxIJSWBQeRqB1Y=",
-      "game/solver/review/luck.py": "sha256-S5Dyxiqx22/+repirDv51PUanR45D5w/v87M4RXfpcQ=",
-      "game/solver/review/whole_game.py": "sha256-LOt+BHwxLmaNihpVgRZIFrxjmR4UkuOAuLBPRtayhHA=",
+      "game/solver/review/exact_comparison.py": "sha256-/qWtNkYkgy0u7cs6KYSU03QTY7aY8BhmmFkwdj0M8NU=",
+      "game/solver/review/findings.py": "sha256-nlMWsWdKW660aWqvQt2ahPjHUev8uKf+zL2a15K0K+o=",
+      "game/solver/review/grades.py": "sha256-uYE9WqDsSsH8YsEXvQG1hYSvWboT/rQBZ/8EwUNvYKw=",
+      "game/solver/review/luck.py": "sha256-lKE+UiOkSou1AikG3Ajo6HWyFN9SDF1vRpKo66YWueI=",
+      "game/solver/review/whole_game.py": "sha256-GJKo4KEW7BlLdkAqphlUSBwRQbWKq9XP/XtC+KXFWgI=",
       "game/solver/suggestions/__init__.py": "sha256-Y8ktB9YMzXgIk/2BL8qlItzS8x3JZjrMRrC7iqMZlOw=",
-      "game/solver/suggestions/book.py": "sha256-UkykeDNywye4dFA8r9uZWLjtRKJKG9cPNK239ux4/68=",
-      "game/solver/suggestions/book_pages.py": "sha256-LqCBwxAatljXIwIeHOFbuz/GWauJf41VnIjGJVyzoYs=",
+      "game/solver/suggestions/book.py": "sha256-O3MaDkOQv1lb11rB3xPfYmdOFGDooKJt1GvIKfFw00A=",
+      "game/solver/suggestions/book_pages.py": "sha256-ohFfNmoD1QJz8YoqQFT/lu+daeufLn+BhWFyhO3o4RY=",
       "game/solver/suggestions/choice.py": "sha256-NG4GrhpEXzaY3Iu9p0hsS3RrjTcob7oWl9/XjZX7yHk=",
       "game/solver/suggestions/costs.py": "sha256-wtMQz0Yy6uAtk2RSmPkpY+B7y+Np1kWF5Ii+TPhhzKY=",
       "game/solver/suggestions/par.py": "sha256-HSfB8SKO7nOVGlKltkWPWTx95Ey4tSOt0nDyh6eQqMs=",

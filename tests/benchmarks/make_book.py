@@ -1,4 +1,4 @@
-"""A documented command. The code is in tools."""
+"""A released command, kept for those who use it. The code is in tools."""
 
 from runpy import run_module
 

@@ -29,8 +29,6 @@ from tests.solver.brute import (
     total_with,
 )
 
-TOP = (Grade.SOLVED, Grade.BEST, Grade.STRONG)
-
 
 def last_row(level, secret, *rows):
     return finish(review(level, played(level, secret, *rows)))[-1]
@@ -43,10 +41,10 @@ def test_every_figure_agrees_with_brute_force(level):
         left = [fitting(level, history[:end]) for end in range(len(history) + 1)]
         for turn, ((row, _), seen) in enumerate(zip(history, result, strict=True)):
             codes = left[turn]
-            assert (seen.before, seen.after) == (len(codes), len(left[turn + 1]))
             assert seen.could_win == (row in codes)
-            assert seen.wasted == (row not in codes and len(parts(codes, row)) == 1)
-            assert (seen.grade in TOP) == (seen.better is None) == (seen.rows_lost == 0)
+            if row not in codes and len(parts(codes, row)) == 1:
+                assert seen.grade is Grade.MISTAKE
+            assert (seen.grade is Grade.STRONG) == (seen.better is None) == (seen.rows_lost == 0)
             assert seen.better is None or row != seen.better == suggest(level, history[:turn])
 
 
@@ -60,8 +58,7 @@ def test_what_is_called_proved_is_so(level):
                 own = total_with(level, codes, row)
                 coach = total_with(level, codes, suggest(level, history[:turn]))
                 assert seen.rows_lost == pytest.approx(max(0, own - coach) / len(codes))
-                best = seen.grade in (Grade.SOLVED, Grade.BEST)
-                assert best == (own == perfect_total(level, codes))
+                assert seen.grade is Grade.STRONG or own > perfect_total(level, codes)
                 checked += 1
     assert checked > 30
 
@@ -75,7 +72,7 @@ def test_following_the_coach_is_never_marked_down(level):
         while not (game.won or game.lost):
             game = game.play(suggest(level, game.history))
         rows = finish(review(level, game.history))[own_rows:]
-        assert all(row.grade in TOP for row in rows)
+        assert all(row.grade is Grade.STRONG for row in rows)
 
 
 @pytest.mark.parametrize("level", [MEDIUM, HARD, EXTREME], ids=name)
@@ -85,16 +82,12 @@ def test_the_coachs_row_in_disguise_is_never_marked_down(level):
         game = Game(level, random_secret(level, Random(seed))).play(first)
         one, two, *rest = suggest(level, game.history)
         history = game.play((two, one, *rest)).history
-        assert finish(review(level, history))[1].grade in TOP
+        assert finish(review(level, history))[1].grade is Grade.STRONG
 
 
 def test_the_best_medium_opening_is_a_probe_in_any_colours():
     seen = last_row(MEDIUM, "RYBO", "GVOG")
-    assert (seen.grade, seen.proved, seen.good_probe) == (Grade.BEST, True, True)
-
-
-def test_no_opening_is_called_best_on_extreme():
-    assert last_row(EXTREME, "RYBOVG", "RRYYBO").grade is Grade.STRONG
+    assert (seen.grade, seen.proved, seen.good_probe) == (Grade.STRONG, True, True)
 
 
 def test_a_poor_opening_is_a_mistake_by_estimate():
@@ -105,15 +98,14 @@ def test_a_poor_opening_is_a_mistake_by_estimate():
 def test_a_repeated_row_loses_a_whole_row():
     seen = last_row(HARD, "RYBON", "RRYYB", "RRYYB")
     assert (seen.grade, seen.rows_lost, seen.luck) == (Grade.MISTAKE, 1, Luck.EVEN)
-    assert seen.wasted
 
 
 @pytest.mark.parametrize("level", [MEDIUM, EXTREME], ids=name)
-def test_a_final_row_is_best_if_it_can_win_and_otherwise_a_mistake(level):
+def test_a_final_row_is_strong_if_it_can_win_and_otherwise_a_mistake(level):
     def final(row):
         return last_row(replace(level, rows=1), "RYBOVG"[: level.pegs], row[: level.pegs])
 
-    assert final("GVOBYR").grade is Grade.BEST
+    assert final("GVOBYR").grade is Grade.STRONG
     assert final("RRRRYB").grade is Grade.MISTAKE
     assert final("RRRRYB").better in fitting(level, ())
     assert not final("RRRRYB").good_probe
@@ -141,11 +133,12 @@ def test_luck_means_fewer_or_more_codes_than_usual(level):
     met = set()
     for history in games(level):
         for turn, seen in enumerate(finish(review(level, history))):
-            row, hint = history[turn]
+            row, _ = history[turn]
             split = parts(fitting(level, history[:turn]), row)
-            usual = sum(len(part) ** 2 for part in split.values()) / seen.before
-            assert seen.luck is not Luck.LUCKY or seen.after < usual or hint.exact == level.pegs
-            assert seen.luck is not Luck.UNLUCKY or seen.after > usual
+            usual = sum(len(part) ** 2 for part in split.values()) / sum(map(len, split.values()))
+            after = len(fitting(level, history[: turn + 1]))
+            assert seen.luck is not Luck.LUCKY or after < usual
+            assert seen.luck is not Luck.UNLUCKY or after > usual
             met.add(seen.luck)
     assert met == set(Luck)
 

@@ -1,4 +1,4 @@
-"""Play every secret of every level: python -m tests.benchmarks.strength [LEVEL ...]"""
+"""Play every secret of every level: python3 -m tools.benchmarks.strength [LEVEL ...]"""
 
 import sys
 import time
@@ -50,7 +50,7 @@ def play(level: Level) -> int:
 
 def main(names: list[str]) -> None:
     if not set(names) <= set(PLAYED):
-        sys.exit(f"usage: python -m tests.benchmarks.strength [{' | '.join(PLAYED)} ...]")
+        sys.exit(f"usage: python3 -m tools.benchmarks.strength [{' | '.join(PLAYED)} ...]")
     totals = {name: play(PLAYED[name]) for name in names or PLAYED}
     if stale := [name for name, total in totals.items() if TOTALS.get(name, total) != total]:
         sys.exit(f"game/solver/suggestions/par.py has other totals for {', '.join(stale)}")

@@ -1,13 +1,9 @@
 """Comparing two rows exactly, where that takes little work."""
 
-from typing import NamedTuple
-
 from game.rules import Row
 from game.solver.codes.position import Position
 from game.solver.codes.table import rows_with_blanks
 from game.solver.inputs import MAX_FULL_ROWS
-from game.solver.suggestions.book import book_is_perfect
-from game.solver.suggestions.costs import least_total
 from game.solver.suggestions.playout import Search
 from game.steps import Steps, T
 
@@ -19,13 +15,8 @@ WORK = 60_000_000
 WORK_PER_STEP = 6_000  # on top of one for each row
 
 
-class Proof(NamedTuple):
-    excess: int  # the total with the played row, less that with the coach's
-    best: bool  # no row at all, with or without blanks, has a smaller total than the played one
-
-
-def prove(position: Position, played: Row, coached: Row) -> Steps[Proof | None]:
-    """Compare the rows under perfect play after them. None if that is too much work."""
+def prove(position: Position, played: Row, coached: Row) -> Steps[int | None]:
+    """How many more rows the played row takes in all, under perfect play. None if too much work."""
     level, size, rows_left = position.level, position.size, position.rows_left
     rows = (level.colours + 1) ** level.pegs
     if size > MAX_CODES or rows > MAX_ROWS or size * rows > MAX_PAIRS:
@@ -39,14 +30,7 @@ def prove(position: Position, played: Row, coached: Row) -> Steps[Proof | None]:
     if own is None:
         return None
     coach = yield from _within(steps, search.total_with(coached, rows_left))
-    if coach is None:
-        return None
-    if own > coach:
-        return Proof(own - coach, best=False)
-    if own == least_total(size, rows_left) or book_is_perfect(position):
-        return Proof(own - coach, best=True)
-    least = yield from _within(steps, search.total(rows_left, limit=own))
-    return Proof(own - coach, best=least is not None and least >= own)
+    return None if coach is None else own - coach
 
 
 def _within(limit: int, steps: Steps[T]) -> Steps[T | None]:

@@ -8,7 +8,7 @@ from game.solver.codes.position import Position, positions
 from game.solver.inputs import LooseHistory
 from game.solver.review.causes import Cause, fault_of, lesson
 from game.solver.review.grades import INACCURATE_FROM, Grade
-from game.solver.review.luck import Luck
+from game.solver.review.luck import Luck, usual_codes
 from game.solver.review.whole_game import RowReview, review
 from game.solver.suggestions.choice import choose
 from game.steps import Steps
@@ -108,7 +108,7 @@ def _merit_of(position: Position, seen: RowReview) -> Cause:
 
 
 def _is_far_from_usual(sizes: list[int], left: int) -> bool:
-    usual = sum(size * size for size in sizes) / sum(sizes)
+    usual = usual_codes(sizes)
     return abs(left - usual) >= 3 and not usual / 3 < left < 1.75 * usual
 
 

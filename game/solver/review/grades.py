@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules import Row
 from game.solver.codes.position import Position
 from game.solver.review.exact_comparison import prove
-from game.solver.suggestions.book import book_is_perfect, shape
+from game.solver.suggestions.book import shape
 from game.solver.suggestions.choice import choose
 from game.solver.suggestions.costs import MILLI, is_settled
 from game.solver.suggestions.ranking import Ranking
@@ -14,8 +14,6 @@ from game.steps import Steps
 
 
 class Grade(Enum):
-    SOLVED = "solved"  # one code was left, and this is it
-    BEST = "best"  # proved: no row does better
     STRONG = "strong"  # as good as the coach's row, as far as the coach can tell
     GOOD = "good"
     INACCURATE = "inaccurate"
@@ -39,7 +37,7 @@ def judge(position: Position, row: Row) -> Steps[Verdict]:
     sizes = position.sizes(row)
     can_win = sizes[-1] > 0
     if can_win and is_settled(position.size, position.rows_left):
-        return Verdict(Grade.SOLVED if position.size == 1 else Grade.BEST)
+        return Verdict(Grade.STRONG)
     yield
     ranking = Ranking(position)
     coached = yield from choose(position, ranking)
@@ -59,17 +57,14 @@ def is_wasted(sizes: list[int]) -> bool:
 
 
 def _compare(position: Position, ranking: Ranking, row: Row, coached: Row) -> Steps[Verdict]:
-    same = row == coached or (not position.history and shape(row) == shape(coached))
-    if same and book_is_perfect(position):
-        return Verdict(Grade.BEST)
-    if proof := (yield from prove(position, row, coached)):
-        if proof.best:
-            return Verdict(Grade.BEST)
-        return _verdict(proof.excess / position.size, True, coached)
+    if row == coached or (not position.history and shape(row) == shape(coached)):
+        return Verdict(Grade.STRONG)
+    if (excess := (yield from prove(position, row, coached))) is not None:
+        return _verdict(excess / position.size, True, coached)
     yield
     # Only an exact search may choose between rows whose hints part the codes alike.
     if position.sizes(row) == position.sizes(coached):
-        return Verdict(Grade.STRONG, proved=same)
+        return Verdict(Grade.STRONG, proved=False)
     excess = (yield from ranking.cost(row)) - (yield from ranking.cost(coached))
     return _verdict(excess / MILLI / position.size, position.rows_left <= 2, coached)
 

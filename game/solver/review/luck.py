@@ -14,18 +14,23 @@ class Luck(Enum):
     UNLUCKY = "unlucky"
 
 
-def luck_of(sizes: list[int], after: int, won: bool, pegs: int) -> Luck:
+def usual_codes(sizes: list[int]) -> float:
+    """How many a row with these parts leaves, on average."""
+    return sum(size * size for size in sizes) / sum(sizes)
+
+
+def luck_of(sizes: list[int], after: int, pegs: int) -> Luck:
     """`sizes` are those of the row's parts, with the win last, and `after` is the one it got."""
 
     def total(codes: int) -> float:
         return estimate(codes, PLENTY_OF_ROWS, pegs) / MILLI
 
     usual_rows = sum(total(size) for size in sizes[:-1] if size) / sum(sizes)
-    gained = usual_rows if won else usual_rows - total(after) / after
+    gained = usual_rows - total(after) / after
     # The count of codes must bear the verdict out, so that missing a long shot is no bad luck.
-    usual_codes = sum(size * size for size in sizes) / sum(sizes)
-    if gained > NOTABLE and (won or after < usual_codes):
+    usual = usual_codes(sizes)
+    if gained > NOTABLE and after < usual:
         return Luck.LUCKY
-    if gained < -NOTABLE and after > usual_codes:
+    if gained < -NOTABLE and after > usual:
         return Luck.UNLUCKY
     return Luck.EVEN

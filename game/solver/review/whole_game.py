@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules import Level, Row
 from game.solver.codes.position import Position, positions
 from game.solver.inputs import LooseHistory, MalformedHistory
-from game.solver.review.grades import Grade, is_wasted, judge
+from game.solver.review.grades import Grade, judge
 from game.solver.review.luck import Luck, luck_of
 from game.steps import Steps
 
@@ -14,15 +14,12 @@ GOOD_PROBE = 0.1  # a probe that loses fewer rows than this is praised
 
 
 class RowReview(NamedTuple):
-    before: int  # codes that fitted
-    after: int  # a win leaves one
     grade: Grade
-    rows_lost: float  # on average, against the coach's row; 0 for the top grades
+    rows_lost: float  # on average, against the coach's row; 0 for a strong row
     proved: bool  # rows_lost is exact, not an estimate
-    better: Row | None  # the coach's row, unless the grade is a top one
+    better: Row | None  # the coach's row, unless the row is strong
     could_win: bool  # the row was one of the codes that fitted
     good_probe: bool  # it could not win, yet lost next to nothing
-    wasted: bool  # it could not win, and its hint was known beforehand
     luck: Luck
 
 
@@ -45,15 +42,8 @@ def _review_row(before: Position, after: Position) -> Steps[RowReview]:
     could_win = sizes[-1] > 0
     close = verdict.grade is not Grade.MISTAKE and verdict.rows_lost < GOOD_PROBE
     return RowReview(
-        before.size,
-        after.size,
         *verdict,
         could_win=could_win,
         good_probe=close and not could_win,
-        wasted=is_wasted(sizes),
-        luck=luck_of(sizes, after.size, _is_won(after), before.level.pegs),
+        luck=luck_of(sizes, after.size, before.level.pegs),
     )
-
-
-def _is_won(position: Position) -> bool:
-    return any(hint.exact == position.level.pegs for _, hint in position.history)

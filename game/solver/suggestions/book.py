@@ -2,7 +2,7 @@
 
 from game.rules import Colour, Level, Row
 from game.solver.codes.position import Position
-from game.solver.suggestions.book_pages import OPENINGS, PERFECT
+from game.solver.suggestions.book_pages import OPENINGS
 
 # The book takes no account of losing, so it serves only games with room to finish.
 ROOMY = 8
@@ -21,11 +21,6 @@ def book_row(position: Position) -> Row | None:
     if shape(played) != shape(opening) or hint not in replies:
         return None
     return _translate(level, _read(replies[hint]), opening, played)
-
-
-def book_is_perfect(position: Position) -> bool:
-    """Whether the book has a row here, and no row is better."""
-    return _page(position.level) in PERFECT and book_row(position) is not None
 
 
 def shape(row: Row) -> list[int]:

@@ -1,10 +1,8 @@
-"""The opening book. Written by `python -m tests.benchmarks.make_book`; do not edit.
+"""The opening book. Written by `python3 -m tools.make_book`; do not edit.
 
 A page is keyed by (pegs, colours, max_repeats). It holds the opening, and the reply to each
-(exact, misplaced). 1 is the first colour. No row beats those on the PERFECT pages.
+(exact, misplaced). 1 is the first colour.
 """
-
-PERFECT = [(3, 5, 1), (4, 6, 1)]
 
 # fmt: off
 OPENINGS: dict[tuple[int, int, int], tuple[str, dict[tuple[int, int], str]]] = {
