@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?a20a56fb2f2e");
+importScripts("static/generated/release.js?9eb2dd5208b9");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

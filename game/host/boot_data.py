@@ -19,6 +19,7 @@ from game.app.storage.store import Store
 from game.app.words.language import Language
 from game.host.sources import Files, fill
 from game.rules import LEVELS
+from game.web.input.pointer import DOUBLE_TAP_MS
 
 # The views import these, but need nothing of them to draw on a sketch.
 for _name in ("js", "pyodide", "pyodide.ffi", "pyscript", "pyscript.ffi"):
@@ -37,6 +38,7 @@ def game_data(sources: Files) -> dict[str, object]:
         "prefix": PREFIX,
         "firstLevel": FIRST_LEVEL.name,
         "links": _LINKS,
+        "doubleTapMs": DOUBLE_TAP_MS,
         "viewsVersion": sha256(page + views).hexdigest()[:12],
         "texts": {code: _early_texts(page.decode(), texts[code]) for code in LANGUAGES},
         "slots": {code: slot_pictures(Language(code, texts[code])) for code in LANGUAGES},

@@ -49,6 +49,11 @@ LEVELS: Mapping[str, Level] = MappingProxyType(
 )
 
 
+def most_times(level: Level) -> int:
+    """How often one colour can really be in the secret."""
+    return min(level.max_repeats, level.pegs)
+
+
 def check_fit(level: Level, pegs: Row, error: type[IllegalPegs]) -> None:
     """Raise `error` unless the pegs fit the level's board and palette."""
     if len(pegs) != level.pegs:

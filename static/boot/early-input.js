@@ -4,7 +4,6 @@
 (() => {
   const { data, root, say, develop } = boot;
   const MOST_FRAMES_HELD = 30;
-  const DOUBLE_TAP_MS = 450;
   const now = () => new Event("now").timeStamp;
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const colourOf = (hole) => hole.dataset.colour ?? "blank";
@@ -163,7 +162,7 @@
   // What the player did before this moment was aimed at a screen that is no longer there. So is the
   // second half of a double tap on the request.
   boot.dropQueuedInput = () => {
-    movedOnAt = Math.max(now(), askedAt + DOUBLE_TAP_MS);
+    movedOnAt = Math.max(now(), askedAt + data.doubleTapMs);
     droppedAt = now();
   };
 

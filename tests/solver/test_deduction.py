@@ -7,11 +7,11 @@ from random import Random
 import pytest
 
 from game.rules import LEVELS, Colour, Level
+from game.rules.levels import most_times
 from game.solver import NoCodeFits, NoSuchPuzzle, candidates, deduce, make_puzzle
 from game.solver.codes.table import full_rows
 from game.solver.codes.table import legal_codes as all_legal
 from game.solver.deduction import puzzles
-from game.solver.deduction.facts import most_times
 from tests.pegs import legal_codes, pegs
 from tests.solver.brute import (
     EASY,

@@ -5,9 +5,10 @@ from statistics import median
 from time import process_time
 
 from game.rules import LEVELS
+from game.rules.levels import most_times
 from game.solver import deduce
 from game.solver.codes.table import full_rows
-from game.solver.deduction.facts import by_the_rules, most_times
+from game.solver.deduction.facts import by_the_rules
 from game.solver.deduction.reasoner import reasoner_for
 from game.steps import finish
 from tests.solver.human_games import human_positions

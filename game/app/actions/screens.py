@@ -17,8 +17,8 @@ from game.app.dialogs import (
     SizeForm,
     StatsPage,
 )
-from game.app.kinds.daily import daily_id, daily_level, daily_play
-from game.app.play.sizes import Size
+from game.app.kinds.daily import daily_id, daily_play
+from game.app.play.sizes import Size, official_level
 from game.app.settings import AIDS
 from game.app.state import State, World
 from game.app.storage.backup import backup_name
@@ -35,7 +35,7 @@ def open_dialog(state: State, world: World, name: str) -> State:
             return state._replace(dialog=StatsPage(level))
         case "calendar":
             month = state.now.today.replace(day=1)
-            return state._replace(dialog=Calendar(daily_level(level), month, behind))
+            return state._replace(dialog=Calendar(official_level(level), month, behind))
         case "size":
             return state._replace(dialog=SizeForm(Size.of(level), behind))
         case "code-entry":
@@ -44,7 +44,7 @@ def open_dialog(state: State, world: World, name: str) -> State:
 
 
 def menu_for(state: State, world: World) -> Menu:
-    level, today, store = daily_level(state.play.level), state.now.today, world.store
+    level, today, store = official_level(state.play.level), state.now.today, world.store
     daily = store.find(daily_id(level, today)) or daily_play(level, today)
     unfinished = tuple(play for play in store.unfinished() if play.id != daily.id)
     return Menu(daily, unfinished)

@@ -4,11 +4,11 @@ from game.app.actions.parsing import Action, taking
 from game.app.actions.starting import practice
 from game.app.errors import Unreadable
 from game.app.kinds.challenge import comparison, rival_in_words
-from game.app.kinds.daily import DAILY, daily_level
+from game.app.kinds.daily import DAILY
 from game.app.kinds.links import Link, is_practice_link, read_link, score_in
 from game.app.kinds.ordinary import ORDINARY
 from game.app.play.play import Play, Score
-from game.app.play.sizes import level_named
+from game.app.play.sizes import level_named, official_level
 from game.app.state import State, World
 from game.app.words.language import message
 from game.app.words.phrases import standing, title
@@ -116,7 +116,7 @@ def named_level(name: str) -> Level:
 
 ACTIONS: dict[str, Action] = {
     "level": taking(lambda name: Link(ORDINARY, named_level(name)), open_game),
-    "daily": taking(lambda name: Link(DAILY, daily_level(named_level(name))), open_game),
+    "daily": taking(lambda name: Link(DAILY, official_level(named_level(name))), open_game),
     "open-game": open_stored,
     "link": follow_link,
 }

@@ -11,6 +11,7 @@ from game.app.kinds.puzzle import puzzle_play
 from game.app.modes import Activity
 from game.app.play.editor import Editor
 from game.app.play.play import Play
+from game.app.play.sizes import official_level
 from game.app.practice.course import chapter
 from game.app.practice.course_pages import PAGES
 from game.app.practice.mistakes import unsolved_mistakes
@@ -130,7 +131,7 @@ def open_page(state: State, world: World) -> State:
 
 
 def _page(state: State, world: World) -> Practice:
-    level = state.play.level if state.play.level.name in LEVELS else LEVELS["medium"]
+    level = official_level(state.play.level)
     page = state.practice if isinstance(state.practice, Practice) else Practice(level)
     return replace(page.caught_up(world), mistakes=None, wish=None, sheet=())
 

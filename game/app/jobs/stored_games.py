@@ -6,7 +6,8 @@ from functools import partial
 from game.app.actions.screens import menu_for
 from game.app.dialogs import Calendar, Download, Menu, StatsPage
 from game.app.errors import Unreadable
-from game.app.kinds.daily import daily_id, daily_level, daily_streak
+from game.app.kinds.daily import daily_id, daily_streak
+from game.app.play.sizes import official_level
 from game.app.play.stats import GROUPS, in_order, statistics
 from game.app.settings import Settings
 from game.app.state import Import, Job, State, StorageTask, Update, World
@@ -30,7 +31,7 @@ def wanted_job(state: State) -> Job | None:
 
 
 def _count_days(state: State, world: World) -> Steps[Update]:
-    level = daily_level(state.play.level)
+    level = official_level(state.play.level)
     streak = yield from daily_streak(level, state.now.today, world.store.summary)
     return lambda later: later._replace(dialog=menu_for(later, world)._replace(streak=streak))
 

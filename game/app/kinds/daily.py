@@ -80,11 +80,6 @@ def daily_link(level: Level, day: date) -> str:
     return f"#daily={level.name}-{daily_number(day)}"
 
 
-def daily_level(level: Level) -> Level:
-    """Only the four levels have dailies. Players of other sizes get Medium's."""
-    return LEVELS.get(level.name, LEVELS["medium"])
-
-
 def time_to_next_daily(now: Now) -> Message:
     hours, minutes = divmod(now.minutes_to_midnight, 60)
     key = "daily.soon" if not hours else "daily.next" if minutes else "daily.hours"

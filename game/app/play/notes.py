@@ -9,6 +9,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from game.rules import Colour, Level
+from game.rules.levels import most_times
 
 WHOLE_CODE = 0  # In place of a place.
 
@@ -24,12 +25,12 @@ class Count(NamedTuple):
 
     @staticmethod
     def any(level: Level) -> "Count":
-        return Count(0, min(level.max_repeats, level.pegs))
+        return Count(0, most_times(level))
 
     @staticmethod
     def read(text: str, level: Level) -> "Count":
         """From "?", "2", "1+" or "0-1". Raises ValueError if the level has no such count."""
-        most = Count.any(level).most
+        most = most_times(level)
         least, _, last = text.replace("?", "0+").replace("+", f"-{most}").partition("-")
         count = Count(int(least), int(last or least))
         if not 0 <= count.least <= count.most <= most:
@@ -39,7 +40,7 @@ class Count(NamedTuple):
     def text(self, level: Level) -> str:
         if self.least == self.most:
             return str(self.least)
-        if self.most == Count.any(level).most:
+        if self.most == most_times(level):
             return f"{self.least}+" if self.least else "?"
         return f"{self.least}-{self.most}"
 
@@ -49,7 +50,7 @@ NONE = Count(0, 0)
 
 def counts_to_mark(level: Level) -> list[Count]:
     """At least one, exactly one, at least two, and so on."""
-    most = Count.any(level).most
+    most = most_times(level)
     return list({Count(n, end): None for n in range(1, most + 1) for end in (most, n)})
 
 
@@ -105,7 +106,7 @@ class Notes(NamedTuple):
         """The colours at places, and the counts of colours."""
         palette, places = self.level.palette, range(1, self.level.pegs + 1)
         rivals = {(at, each) for at, each in product(places, palette) if self.certain_at(at)}
-        counts = product(palette, range(Count.any(self.level).most + 1))
+        counts = product(palette, range(most_times(self.level) + 1))
         return self.out | (rivals - self.sure), frozenset(
             (colour, n)
             for colour, n in counts
@@ -116,7 +117,7 @@ class Notes(NamedTuple):
         """With a tip's conclusion added. Where the two disagree, the tip is right."""
         notes, cells, counts = self, frozenset(cells), frozenset(counts)
         for colour in {colour for colour, _ in counts}:
-            every = [n for n in range(Count.any(self.level).most + 1) if (colour, n) not in counts]
+            every = [n for n in range(most_times(self.level) + 1) if (colour, n) not in counts]
             least, most = self.times(colour)
             left = [n for n in every if least <= n <= most] or every
             notes = notes.with_count(colour, Count(left[0], left[-1]))

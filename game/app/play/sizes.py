@@ -47,6 +47,11 @@ class Size(NamedTuple):
 CLASSIC = Size(pegs=4, colours=6, rows=10, repeats=4).level()
 
 
+def official_level(level: Level) -> Level:
+    """Only the four levels have dailies and puzzles. Players of other sizes get Medium's."""
+    return LEVELS.get(level.name, LEVELS["medium"])
+
+
 def link_name(level: Level) -> str:
     """What the level is called in a link."""
     return level.name if level.name in LEVELS else Size.of(level).name

@@ -28,12 +28,12 @@ def month_in_words(day: date) -> Message:
     return message("calendar.month", month=message(f"month.{day.month}"), year=str(day.year))
 
 
-def times(n: int) -> Message:
+def how_often(n: int) -> Message:
     return message(f"times.{n if 1 <= n <= 3 else 'more'}", n=n)
 
 
 def repeat_limit(level: Level) -> Message:
-    return times(level.max_repeats)
+    return how_often(level.max_repeats)
 
 
 def fault_in_code(level: Level, pegs: Row) -> Message | None:
@@ -51,9 +51,9 @@ def size_rule(key: str, level: Level) -> Message:
     return message(f"{key}.free" if is_free else key, pegs=level.pegs, limit=repeat_limit(level))
 
 
-def hint_in_words(hint: Hint, key: str = "hint.both") -> Message:
+def hint_in_words(hint: Hint) -> Message:
     return message(
-        key,
+        "hint.both",
         exact=message("hint.exact", n=hint.exact),
         misplaced=message("hint.misplaced", n=hint.misplaced),
     )

@@ -7,8 +7,16 @@ from game.app.screen.warning import warning_of
 from game.app.state import State
 from game.app.words.coach.pages import FEW_CODES
 from game.app.words.language import Button, Line, Message, message
-from game.app.words.phrases import hint_in_words, repeat_limit, size_rule, standing, times, title
+from game.app.words.phrases import (
+    hint_in_words,
+    how_often,
+    repeat_limit,
+    size_rule,
+    standing,
+    title,
+)
 from game.rules import Colour, Level
+from game.rules.levels import most_times
 
 
 def status_line(state: State) -> Line | None:
@@ -41,14 +49,14 @@ def marking_line(mode: Marking, level: Level) -> Line:
 
 
 def count_in_words(count: Count, level: Level) -> Message:
-    least, most, top = *count, Count.any(level).most
+    least, most, top = *count, most_times(level)
     if most == 0 or count == Count.any(level):
         return message("count.any" if most else "count.none")
     if top == 1:
         return message("count.in")
     if least == most or most == top:
-        return message("count.exactly" if least == most else "count.least", times=times(least))
-    return message("count.between" if least else "count.most", least=least, times=times(most))
+        return message("count.exactly" if least == most else "count.least", times=how_often(least))
+    return message("count.between" if least else "count.most", least=least, times=how_often(most))
 
 
 def note_in_words(notes: Notes, place: int, colour: Colour) -> Message:

@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import product
 
 from game.rules import Hint, Level, Row
+from game.rules.levels import most_times
 from game.solver.codes.bits import Bits, tally
 
 
@@ -89,7 +90,7 @@ def legal_codes(level: Level) -> Bits:
     table = full_rows(level)
     legal = table.everything
     for at_least in table.at_least.values():
-        legal &= ~at_least[min(level.max_repeats, level.pegs) + 1]
+        legal &= ~at_least[most_times(level) + 1]
     return legal
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.rules import Colour, Level, Row
+from game.rules.levels import most_times
 from game.solver.codes.bits import Bits, members
 from game.solver.codes.position import Position
 from game.solver.codes.table import full_rows
@@ -122,10 +123,6 @@ def together(facts: Iterable[Facts]) -> Facts:
     for some in facts:
         total |= some
     return total
-
-
-def most_times(level: Level) -> int:
-    return min(level.max_repeats, level.pegs)
 
 
 def by_the_rules(level: Level) -> Facts:

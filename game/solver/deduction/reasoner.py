@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.rules import Level
+from game.rules.levels import most_times
 from game.solver.codes.position import Position, positions
 from game.solver.codes.table import full_rows
 from game.solver.deduction.board import Board, Trail, moves
@@ -16,7 +17,6 @@ from game.solver.deduction.facts import (
     at_least,
     by_the_rules,
     certain,
-    most_times,
     plainest,
     ruled_out,
     together,

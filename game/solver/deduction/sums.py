@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.rules import Colour, Hint, History, Level, Row
+from game.rules.levels import most_times
 from game.solver.deduction.facts import (
     COLOURS_AT,
     COUNTS,
@@ -18,7 +19,6 @@ from game.solver.deduction.facts import (
     black_claims,
     each,
     hint_claims,
-    most_times,
     spell,
 )
 

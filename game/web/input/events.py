@@ -108,8 +108,6 @@ class Events:
             pass  # It is read when its form is sent.
         elif control.type == "checkbox":
             self._page.act("setting", f"{control.name} {'on' if control.checked else 'off'}")
-        elif control.name.startswith("stats-"):
-            self._page.act(control.name, control.value)
         elif control.type == "radio":
             self._page.act("setting", f"{control.name} {control.value}")
 

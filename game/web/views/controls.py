@@ -9,6 +9,7 @@ from game.app.state import State
 from game.app.words.language import Button, Language, Line, Message, colour_name, message
 from game.app.words.status import count_in_words, status_line
 from game.rules import Colour, Hint, Level
+from game.rules.levels import most_times
 from game.web.dom import Element
 from game.web.views.pieces import draw_button, draw_line, draw_peg
 
@@ -48,7 +49,7 @@ def draw(root: Element, board: Board, state: State, say: Language) -> None:
     if isinstance(mode, Marking):
         root["#undo"].set(aria_disabled=not state.undo and "true")
         root["#pen"].set(aria_pressed=str(mode.pen != "out").lower())
-        has_counts = Count.any(board.level).most > 1
+        has_counts = most_times(board.level) > 1
         root["#pen"].write(
             say("notes.is" if mode.place else "notes.times" if has_counts else "notes.in")
         )

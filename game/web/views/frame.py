@@ -21,7 +21,6 @@ def draw(root: Element, state: State, say: Language) -> None:
         data_hints=settings.hints,
         data_letters="on" if settings.letters else "off",
         data_digits="on" if settings.digits else "off",
-        data_level=play.level.name,
         data_outcome=play.outcome,
         data_mode=_name_of_mode(state),
         data_giving=shown.hint is not None,

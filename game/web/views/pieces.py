@@ -14,13 +14,11 @@ def draw_peg(element: Element, peg: Colour | None, say: Language, label: str | N
     element[".peg"].write(say(letters) if letters else "")
 
 
-def draw_pegs(element: Element, pegs: Row, say: Language) -> list[Element]:
+def draw_pegs(element: Element, pegs: Row, say: Language) -> None:
     """A row to look at, not to tap."""
     element.set(aria_label=say("board.pegs", pegs=list(pegs)))
-    holes = element.repeat("hole", pegs)
-    for hole, peg in holes:
+    for hole, peg in element.repeat("hole", pegs):
         draw_peg(hole, peg, say)
-    return [hole for hole, _ in holes]
 
 
 def draw_hint(element: Element, hint: Hint, size: int, say: Language, row: int = 0) -> None:

@@ -11,7 +11,6 @@ from game.app.words.coach.terms import (
     blacks,
     either,
     hints,
-    how_often,
     joined,
     pegs,
     places_named,
@@ -20,6 +19,7 @@ from game.app.words.coach.terms import (
     stated_in_parts,
 )
 from game.app.words.language import Message, message
+from game.app.words.phrases import how_often
 from game.rules import Colour, History, Level
 from game.solver.deduction.facts import (
     COUNTS,

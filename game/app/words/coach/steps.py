@@ -7,7 +7,6 @@ from game.app.words.coach.pages import Light, Marks, Page, Reminder, Tip
 from game.app.words.coach.terms import (
     bulk,
     clauses,
-    how_often,
     only_there,
     pegs,
     places_named,
@@ -15,7 +14,9 @@ from game.app.words.coach.terms import (
     stated,
 )
 from game.app.words.language import Message, message
+from game.app.words.phrases import how_often
 from game.rules import Colour, History, Level
+from game.rules.levels import most_times
 from game.solver.deduction.board import PLAIN
 from game.solver.deduction.facts import (
     COLOURS_AT,
@@ -25,7 +26,6 @@ from game.solver.deduction.facts import (
     at,
     at_least,
     by_the_rules,
-    most_times,
     placed,
     plainest,
     ruled_out,

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from game.app.words.language import Message, message
+from game.app.words.phrases import how_often
 from game.rules import Colour, Hint, Level
+from game.rules.levels import most_times
 from game.solver.deduction.facts import (
     COLOURS_AT,
     COUNTS,
@@ -14,7 +16,6 @@ from game.solver.deduction.facts import (
     Claims,
     Facts,
     at_least,
-    most_times,
     spell,
     together,
 )
@@ -43,10 +44,6 @@ def whole_hint(hint: Hint) -> Message:
     if all(hint):
         return message("format.list", head=blacks(hint.exact), last=whites(hint.misplaced))
     return blacks(hint.exact) if hint.exact else whites(hint.misplaced) if any(hint) else hints(0)
-
-
-def how_often(n: int) -> Message:
-    return message(f"times.{n if 1 <= n <= 3 else 'more'}", n=n)
 
 
 def rows_named(numbers: Sequence[int]) -> Message:

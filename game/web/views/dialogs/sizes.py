@@ -10,7 +10,7 @@ from game.web.dom import Element
 def draw(dialog: Element, size: Size, say: Language) -> None:
     for stepper, part in dialog[".steppers"].repeat("stepper", LIMITS):
         name, is_free = say(f"size.{part}"), part == "repeats" and size.repeats == size.pegs
-        stepper.set(aria_label=name, data_part=part)
+        stepper.set(aria_label=name)
         stepper[".name"].write(name)
         stepper["b"].write(say("size.any") if is_free else getattr(size, part))
         for way, step in (("fewer", -1), ("more", 1)):
