@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?9eb2dd5208b9");
+importScripts("static/generated/release.js?e806e8b95e11");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

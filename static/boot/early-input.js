@@ -96,7 +96,8 @@
 
   function keydown(event) {
     const { key = "", code, target } = event;
-    if (event.ctrlKey || event.metaKey || event.altKey || key === "Shift") return;
+    const isSwap = event.shiftKey && key.startsWith("Arrow");
+    if (event.ctrlKey || event.metaKey || event.altKey || key === "Shift" || isSwap) return;
     // On layouts such as AZERTY, the digit keys type other characters.
     const digit = /^\d$/.test(key) ? key : code?.replace("Digit", "");
     const colour = root.dataset.digits === "on" && palette[digit - 1];

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "c866c228c8f6",
+    "version": "edd8e956791a",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -160,7 +160,7 @@ const RELEASE = {
       "pyscript.toml": "sha256-ZQyOaRmiKCRYBg4YcmnedMP75Cam/I5b7LDXPymslW8=",
       "static/boot/base.js": "sha256-7kI9bzxaku0q7YuHY9yfZ9JRsjSmEynw/XCTiQd7rx0=",
       "static/boot/download.js": "sha256-i++IyO5Pp5j0K88cEjgpuVxSc9XaSpQfHW7vwHezboE=",
-      "static/boot/early-input.js": "sha256-OFR3bMY+it1fDdTx84niVJwxkcfI4jMxMDJ9xDib6Tw=",
+      "static/boot/early-input.js": "sha256-TexMB+mzOVeETSjPkbve23YFmV/yG2gign94hRFyKSE=",
       "static/boot/empty-database.js": "sha256-zMyo3jFYLIqBtvLpNxdjS6lw1dVZrR+2X1z9HtFzhlQ=",
       "static/boot/interpreter.js": "sha256-pphGHNjs48a2bwykEI8fiezzVfGzddumQxb0Z6btx3Q=",
       "static/boot/launch.js": "sha256-i7FhuPy/nFHSzpgjAKgHcwjJPFlCdikL/iI/j6YImeQ=",
