@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "edd8e956791a",
+    "version": "bd843fc294d6",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -156,7 +156,7 @@ const RELEASE = {
       "game/web/views/notes.py": "sha256-NtjDoEA5h3ltQh/HT5vZ4EhB1WwfiyDkY3aM3lpvgzk=",
       "game/web/views/pieces.py": "sha256-SqIdEfUONgqa4c0GMdfYtve/34ofM880Z+9c6RpU0a8=",
       "game/web/views/practice.py": "sha256-JzwfaDG2S4sNuO2aasBU48LiNr8Dg8oaYFxIuel6LSc=",
-      "./": "sha256-xbPtqWl2Md2b5wlEGPmEGL1EtozesQPRO1r3rChJ2Wg=",
+      "./": "sha256-MUnkj4RtTfowNksPQnzx617g1XFCiUxM4/yByOM4Dmo=",
       "pyscript.toml": "sha256-ZQyOaRmiKCRYBg4YcmnedMP75Cam/I5b7LDXPymslW8=",
       "static/boot/base.js": "sha256-7kI9bzxaku0q7YuHY9yfZ9JRsjSmEynw/XCTiQd7rx0=",
       "static/boot/download.js": "sha256-i++IyO5Pp5j0K88cEjgpuVxSc9XaSpQfHW7vwHezboE=",
@@ -168,7 +168,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-9VmBaz5k00vF8ABYotEpIgo3/MgBC4jwbWEOmL5rvLU=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
       "static/boot/start.js": "sha256-MqnNJPyz/lVuhtqzcUr5gYTDjP5rT3rdH+23Iac9HJA=",
-      "static/generated/boot-data.js": "sha256-lcDmoZ/H9IVBV6wFmgeNV0uwh4xjDlcZ289TrE4pHEc=",
+      "static/generated/boot-data.js": "sha256-kHIQ8D8gQeZPMbHLzuH54Htzstkm2FmdvryZ3HOqrZc=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",

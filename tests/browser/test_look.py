@@ -1,5 +1,6 @@
 """Layout and accessibility, on every screen."""
 
+import re
 from pprint import pformat
 
 import pytest
@@ -71,6 +72,12 @@ def test_hints_as_numbers_are_legible(start, scheme):
     counts = start(storage, (1280, 800), color_scheme=scheme).page.locator("#played .counts b")
     expect(counts.nth(0)).to_have_css("color", "rgb(255, 255, 255)")
     expect(counts.nth(1)).to_have_css("color", "rgb(20, 21, 26)")
+
+
+def test_a_revealed_code_keeps_its_name_when_the_words_change(start):
+    player = start(storage_with(make_play(rows="RYBO")))
+    player.choose(hints="red")
+    expect(player.page.locator("#secret")).to_have_accessible_name(re.compile("red, yellow"))
 
 
 def test_with_a_keyboard_each_colour_has_its_key_just_below_it(start):
