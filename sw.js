@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?80fb4e0b39e7");
+importScripts("static/generated/release.js?8514ae2cfdcb");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -68,14 +68,12 @@ def _note_what_is_told(state: State) -> State:
 
 
 def _mark_help(state: State) -> State:
-    """All that the coach says is help, if it says anything. So is an aid, once a row is played."""
+    """All that the coach says is help, if it says anything. So is an aid, once it is at work."""
     play, shown = state.play, state.coach.shown
     has_spoken = shown.tip.is_help if isinstance(shown, Reading) else shown is not None
-    if (
-        not state.is_guessing
-        or play.assisted
-        or not (has_spoken or (play.game.rows and state.aids))
-    ):
+    aids_at_work = state.aids if any(play.editor.pegs) else state.aids - {"warn"}
+    is_helped = has_spoken or (play.game.rows and aids_at_work)
+    if not state.is_guessing or play.assisted or not is_helped:
         return state
     return state._replace(play=play._replace(assisted=True))
 

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "bd843fc294d6",
+    "version": "8f3d24c1d072",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -24,7 +24,7 @@ const RELEASE = {
       "game/app/activities/retry.py": "sha256-yRgIm5GPv3qV7bjtEv58wcfw7BdBDOL1aiER1IUrr94=",
       "game/app/clock.py": "sha256-Ww1GjvV8SkhJ0+A5B9yGP8b//q3Sm90+9mwH9eJ+GtE=",
       "game/app/coach.py": "sha256-pbIwPOfjs7Vr30qDJLWOoJ18NOEg0E0HuWOIoTKsnQI=",
-      "game/app/consequences.py": "sha256-xvo6WOc5s+Dnr408ciHb5KnRAsaD73jQO7ec6EyRmEk=",
+      "game/app/consequences.py": "sha256-DsuhW5VxNxozzGZhk2IGd09hcOKD03dPMUnsKg5iBLI=",
       "game/app/dialogs.py": "sha256-xPWbzJgpliu/4sB0dBJlKswk/gfKRS140K8NdYazhEk=",
       "game/app/errors.py": "sha256-VJzGcSit1PfatNKcS1IKzXa02a70KBBnHZlN+PXdq3M=",
       "game/app/jobs/__init__.py": "sha256-rPi3zmAqNE7Bk8fdq/bFsZiK/hMMNOCf2c8arHIgZeY=",

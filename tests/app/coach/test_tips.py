@@ -121,6 +121,14 @@ def test_an_imported_aid_is_no_help_until_it_has_been_shown():
     assert ("remain" in tab.do("confirm").line, tab.state.play.assisted) == (True, True)
 
 
+def test_an_imported_warning_is_no_help_until_it_has_a_row_to_judge():
+    tab = tab_with("GG__")
+    tab.restore(Tab(storage_with(warn=True)).export())
+    tab = tab.reload().do("level", "easy").do("level", "medium")
+    assert not tab.state.play.assisted
+    assert tab.place("G").state.play.assisted
+
+
 @pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
 def test_all_that_the_coach_says_can_be_said_in_both_languages(level):
     rng, said = Random(5), []
