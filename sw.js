@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?8514ae2cfdcb");
+importScripts("static/generated/release.js?18670feef2fb");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "8f3d24c1d072",
+    "version": "d5cd102c4b59",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -44,7 +44,7 @@ const RELEASE = {
       "game/app/play/credits.py": "sha256-hGDcdUlhjjX8xG1YvRkgs+BbTstEoDy+X1eHiuyAzu8=",
       "game/app/play/editor.py": "sha256-UVDZm/pUkARdeA2MRPMW+dsWLrK1PC9tiQDxke6JdvU=",
       "game/app/play/notation.py": "sha256-QCG2p1l7fAhWUERoGvMajfjBl1ogCwyt2UcPOG2a0CQ=",
-      "game/app/play/notes.py": "sha256-UIaL64LWsLwY9N5CBUJpB/NIPtiOcQ7MnF7OATYASC4=",
+      "game/app/play/notes.py": "sha256-dWchYczarRvzNsUiO+9/wK1lSQR5IAVCIGGvXbCErs0=",
       "game/app/play/play.py": "sha256-/qc+Zm1YCeWgbt70pHgMQwCOAjeGn5mIdBTxE4Hzogg=",
       "game/app/play/progress.py": "sha256-LWjQxYQ1/hNBDSuQm2GGkyN9PEBt7sFeT8PN0mY7B8I=",
       "game/app/play/sizes.py": "sha256-IY11EBVwK5lGmapeybR+CvXMNgzQaQ/UpgbqxLZ4YuI=",
@@ -70,7 +70,7 @@ const RELEASE = {
       "game/app/storage/safe_storage.py": "sha256-3yqO0SVPv3hHpy3RB0tMGt/hrJ1AviPjv+ND9fwl0OA=",
       "game/app/storage/saves.py": "sha256-l9e3jV6y0IqekWKOBQnwHBMwkymudRg4qg3RlokKVD0=",
       "game/app/storage/store.py": "sha256-Hb+1tgQCQA/hVHJ4do7tsjvaI7Dp7euEUrKYlLh+iG0=",
-      "game/app/storage/transfer.py": "sha256-DWi4sPtHp/yHJNcLCcGiTVBfHHQXIpGoB2jUWFGOWDQ=",
+      "game/app/storage/transfer.py": "sha256-wByKy2RC7vomjwp2npgieBcj151TRDz3yU0lBNbvSJI=",
       "game/app/words/__init__.py": "sha256-Rmug/niZMYSLU12RVz1/V6lwOdxxO2+17oLzTwAwOCk=",
       "game/app/words/coach/__init__.py": "sha256-V6Gwh9uTzEPU3mwd01/3oDeTWEjK8eUIzsR1Oed8xCs=",
       "game/app/words/coach/arguments.py": "sha256-uDQdBJE4tYc0mz5Horz5nuZogy8L+yFZ/h/u1nvrljk=",

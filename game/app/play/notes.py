@@ -100,6 +100,14 @@ class Notes(NamedTuple):
         is_narrower = all(b.least <= a.least and a.most <= b.most for a, b in counts)
         return is_narrower and self.out >= other.out and self.sure >= other.sure
 
+    def joined(self, newer: "Notes") -> "Notes":
+        """The marks of both. Where the two disagree, the newer is right."""
+        settled = {place for place, _ in newer.sure}
+        sure = {cell for cell in self.sure - newer.out if cell[0] not in settled} | newer.sure
+        pairs = zip(self.counts, newer.counts, strict=True)
+        counts = tuple(old if new == Count.any(self.level) else new for old, new in pairs)
+        return Notes(self.level, counts, (self.out - sure) | newer.out, frozenset(sure))
+
     # The coach knows only values that are ruled out.
 
     def ruled_out(self) -> tuple[frozenset[Cell], frozenset[tuple[Colour, int]]]:

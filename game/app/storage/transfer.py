@@ -47,7 +47,7 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
             # A game is read and replaced in one step, so that no move can come between.
             local = store.result(play.id) or (None if play.over else store.find(play.address))
             if local is None or _gives_way(local, play):
-                write(store.texts_for(_merged(local, play)))
+                write(store.texts_for(_merged(local or store.find(play.address), play)))
                 added.add(play.id if play.over else play.address)
             elif not _holds_all_of(local, play):
                 left_out += 1
@@ -75,9 +75,9 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
 
 def _merged(local: Play | None, imported: Play) -> Play:
     """A later stage of the same game keeps the notes and the help of the earlier one."""
-    if local is None or local.id != imported.id:
+    if local is None or (local.id, local.level) != (imported.id, imported.level):
         return imported
-    notes = local.notes if imported.notes.is_empty else imported.notes
+    notes = local.notes.joined(imported.notes)
     assisted, rival = local.assisted or imported.assisted, imported.rival or local.rival
     return imported._replace(notes=notes, assisted=assisted, rival=rival)
 

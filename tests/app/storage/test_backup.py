@@ -148,6 +148,17 @@ def test_an_imported_game_never_displaces_progress(local, rows_after, said):
     assert tab.game.rows == tuple(map(pegs, rows_after.split()))
 
 
+@pytest.mark.parametrize("rows", ["GG__ VV__", "GG__ RYBO"])
+def test_a_later_stage_or_an_ending_keeps_the_notes_and_the_help_from_here(rows):
+    here = Tab(storage_with(make_play(rows="GG__")._replace(assisted=True)))
+    here.do("note", "0 6").do("note", "1 2")
+    there = Tab(storage_with(make_play(rows="GG__"))).do("note", "0 5").play(rows.split()[1])
+    here.restore(there.export())
+    play, (yellow, violet) = here.reload().state.play, pegs("YV")
+    assert (len(play.game.rows), play.assisted, play.notes.out) == (2, True, {(1, yellow)})
+    assert play.notes.times(GREEN) == play.notes.times(violet) == NONE
+
+
 def test_released_storage_and_backups_open_whole():
     stored, imported = Tab(json.loads((SAMPLES / "storage-1.json").read_bytes())), Tab()
     imported.restore(FILE)
