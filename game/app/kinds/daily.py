@@ -7,6 +7,7 @@ from random import Random
 
 from game.app.clock import FIRST_DAY, Now
 from game.app.errors import Unreadable
+from game.app.kinds.challenge import challenge_link
 from game.app.numerals import digest
 from game.app.play.play import Kind, Play
 from game.app.play.stats import Result
@@ -35,7 +36,8 @@ class Daily(Kind):
         return daily_play(level, day)._replace(is_late=day < today)
 
     def link(self, play: Play) -> str:
-        return daily_link(play.level, day_of(play))
+        is_numbered = day_of(play) >= FIRST_DAY  # Not if it was saved with a clock far behind.
+        return daily_link(play.level, day_of(play)) if is_numbered else challenge_link(play)
 
     def is_tag(self, tag: str) -> bool:
         try:
@@ -59,7 +61,7 @@ class Daily(Kind):
         return "greeting.late" if play.is_late else super().greeting(play)
 
     def number(self, play: Play) -> str:
-        return str(daily_number(day_of(play)))
+        return str(max(0, daily_number(day_of(play))))
 
     def afterword(self, play: Play, now: Now) -> Message:
         return message("daily.waiting") if day_of(play) < now.today else time_to_next_daily(now)
