@@ -43,11 +43,14 @@ class Challenge(Kind):
         salt = self.pack(play.tag) >> _CODE_BITS
         return (game_id for game_id in game_ids if _hash(SALT_BITS, game_id) == salt)
 
+    def is_tag(self, tag: str) -> bool:
+        return set(tag) <= set(_DIGITS)
+
     def is_worth_keeping(self, play: Play) -> bool:
         return True  # Its code cannot be drawn again.
 
     def statistics_group(self, play: Play) -> str:
-        return "challenge"
+        return "mine" if play.is_mine else "challenge"  # To crack one's own code is no feat.
 
     def greeting(self, play: Play) -> str:
         return "greeting.mine" if play.is_mine else super().greeting(play)
