@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "d5cd102c4b59",
+    "version": "d90582ad8d8e",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -32,8 +32,8 @@ const RELEASE = {
       "game/app/jobs/endings.py": "sha256-IhqZydR7oCPptloiaaHWiwE2CslK63TAsolwa2A2UnE=",
       "game/app/jobs/stored_games.py": "sha256-F+xOCSDwUqC4mBHX+MS5Zc+xOjSQRWLM8CosmYiJ+bg=",
       "game/app/kinds/__init__.py": "sha256-rrjr4a96x7Nu/BLFSfT48jVyiRH+Fwuoc9J/zWfy8fo=",
-      "game/app/kinds/challenge.py": "sha256-8dpmhsIgKUOUYDqBSahI7m9kSJyVHHJ5kPQUxdj1Yus=",
-      "game/app/kinds/daily.py": "sha256-esT1SnvyZEKXdI0qwuzYDJUyW9wR76MWYhdEpptIsb0=",
+      "game/app/kinds/challenge.py": "sha256-yO+LQ2hy63vs7nqsdvghR7BmBwgwY1OPy7LC0AC1sUQ=",
+      "game/app/kinds/daily.py": "sha256-p7IAMvyGu4+0G8e6dVBnPOcP767+9Z1g3UJ6vw3QEPM=",
       "game/app/kinds/links.py": "sha256-5BLsCrMGHRXsHJ5fJNUlR4iT4b3Ikvq+p1hdI6IUyu8=",
       "game/app/kinds/ordinary.py": "sha256-FKEMf1kIo88ABGKLU+mwPOtsfrnt1II0gJ9vc6JaeqQ=",
       "game/app/kinds/puzzle.py": "sha256-/Pptqz1gpzpGnXEZBk49Dw/jBNiJFkBa6MnXaxyUPlE=",
@@ -56,7 +56,7 @@ const RELEASE = {
       "game/app/screen/__init__.py": "sha256-1zw3sBh5NyxZoMNljJ+ggKknTg2RdJBCohujRV/6vKY=",
       "game/app/screen/board.py": "sha256-W8X5lVM57LA0LFMSgH6Yks5mz20v/eMGthjWStkZAuc=",
       "game/app/screen/cards.py": "sha256-EW8jA93lKNSWa8C4XdjTEoWkM5sxXSbIJxHR0+2hMaQ=",
-      "game/app/screen/result.py": "sha256-6DWGqd4cd5J+Xu7uemWVLDURn3LHn6b9McdHWbXP1j0=",
+      "game/app/screen/result.py": "sha256-Ljdoi4RGpfCXR+9Izz+Wj/IJdDUu855+l9CZO9moOsc=",
       "game/app/screen/warning.py": "sha256-53zab2F0JrXnN7Nv2XPAUtfL5amYUT5eT6Qm2SSVGLs=",
       "game/app/session.py": "sha256-l4pH5QYKSEe/BnTI8zhcH6TdrJx7XMyPb7IGmUOnp8M=",
       "game/app/settings.py": "sha256-HLNxb0SHHyX8ehPE06UBI7ImIBwlIQNuOMWPlm3KvRg=",

@@ -124,7 +124,7 @@ def test_nothing_that_could_surprise_is_kept(start, start_again, network):
     player = start(storage_with(make_play(rows="GGVV"), daily))
     before = games_in(player)
     start_again(player)
-    for action in ("new-game", "new-game", "share"):
+    for action in ("new-game", "new-game", "share", "review"):
         assert player.control(action).evaluate("e => getComputedStyle(e).filter") != "none"
         player.do(action)
         assert waiting(player) == []

@@ -27,11 +27,10 @@ def result_of(state: State) -> ResultCard:
     figures, afterword = coach.figures, play.kind.afterword(play, state.now)
     if play.game.won:
         heading = message("result.won", n=play.rows_played)
-        result = ResultCard(heading, afterword or _praise(state), _figures(state))
+        result = ResultCard(heading, _both(_praise(state), afterword), _figures(state))
     else:
         kind_word = message("result.gave-up" if play.gave_up else "result.lost.text")
-        remark = message("result.remarks", first=kind_word, then=afterword or "")
-        result = ResultCard(message("result.lost"), remark)
+        result = ResultCard(message("result.lost"), _both(kind_word, afterword))
     if figures and play.game.won and len(figures.recent) > 1:
         record = message("result.record", level=level_name(play.level))
         result = result._replace(
@@ -53,9 +52,14 @@ def other_buttons(state: State) -> tuple[Button, ...]:
     return tuple(Button(message(key), action) for action, key in labels.items())
 
 
+def _both(first: Message | None, then: Message | None) -> Message | None:
+    return message("result.remarks", first=first, then=then) if first and then else first or then
+
+
 def _praise(state: State) -> Message | None:
-    par = state.coach.figures and state.coach.figures.coach_average
-    is_earned = par and state.play.rows_played < par and not state.play.assisted
+    """A comparison with a friend says enough by itself."""
+    play, par = state.play, state.coach.figures and state.coach.figures.coach_average
+    is_earned = par and play.rows_played < par and not (play.assisted or play.is_mine or play.rival)
     return message("result.under-par") if is_earned else None
 
 

@@ -3,6 +3,7 @@ import pytest
 from game.app.dialogs import CodeSet, QrCode, Question
 from game.app.kinds.challenge import challenge_link
 from game.app.kinds.links import link_to_share
+from game.app.screen.result import result_of
 from tests.app.driver import Tab, language
 from tests.games import make_play
 
@@ -142,3 +143,15 @@ def test_a_challenge_that_is_put_away_is_not_brought_back_by_another_tab():
     tab.do("link", link).do("put-away").do("agree")
     other.session.refresh(stored_elsewhere=True)
     assert tab.store.find(challenge.id) is None
+
+
+def test_cracking_ones_own_code_is_neither_praised_nor_counted():
+    tab, _, link = with_a_code_set()
+    tab.do("link", link).win().wait()
+    assert (result_of(tab.state).remark, tab.totals("challenge").played) == (None, 0)
+
+
+def test_a_challenge_whose_token_is_damaged_is_not_imported():
+    tab, challenge, _ = with_a_code_set()
+    file = tab.export().replace(challenge.tag.encode(), b"1oooo")
+    assert Tab().restore(file).endswith("The field “id” is missing or wrong.")

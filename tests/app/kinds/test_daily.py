@@ -8,7 +8,7 @@ from game.app.screen.result import result_of
 from game.app.words.phrases import title
 from game.rules import LEVELS
 from tests.app.driver import Tab, language
-from tests.games import PINNED_DAILIES, TODAY
+from tests.games import PINNED_DAILIES, TODAY, game_in, make_play
 from tests.pegs import legal_codes, pegs
 
 DAY = timedelta(days=1)
@@ -162,3 +162,14 @@ def test_the_calendar_runs_from_the_first_daily_to_this_month():
     for _ in range(20):
         tab.do("month", "-1")
     assert tab.state.dialog.month == date(2026, 1, 1)
+
+
+def test_a_quick_win_is_praised_beside_the_time_to_the_next():
+    remark = result_of(Tab().do("daily", "medium").win().wait().state).remark
+    assert language("en").say(remark).startswith("That beats the coach’s average. Next puzzle")
+
+
+def test_one_that_was_saved_before_the_first_day_can_still_be_shared():
+    play = make_play(kind="daily", tag="2025-06-01")
+    assert play.kind.number(play) == "0"
+    assert game_in(play.kind.link(play)).game.secret == play.game.secret
