@@ -74,6 +74,18 @@ def test_rows_that_a_tip_names_are_in_view_on_a_small_phone(start):
         expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_review_opens_at_its_start_however_the_last_one_was_scrolled(start):
+    games = make_play("easy", "OOO OOO RYB"), make_play(rows="RRYB YBVO YBVO YBOG", secret="YBOG")
+    player = start(storage_with(*games), size=(568, 260))
+    body = player.page.locator("#card .body")
+    for link in ("#level=medium", "#level=easy"):
+        player.follow(link)
+        player.do("review")
+        expect(player.page.locator("[data-chosen] .grade")).to_be_visible()
+        assert body.evaluate("body => body.scrollTop") == 0
+        assert body.evaluate("body => { body.scrollTop = 999; return body.scrollTop; }") > 0
+
+
 def test_the_review_is_the_board_and_always_opens_on_the_lesson(start):
     game = make_play(rows="RRYB YBVO YGBO YGBO YBOG", secret="YBOG")
     player = start(storage_with(make_play("easy", "OOO OOO RYB"), game), size=(1280, 800))

@@ -99,6 +99,18 @@ def test_real_double_taps_land_only_on_what_the_player_saw(start):
     expect(player.html).to_have_attribute("data-letters", "off")
 
 
+def test_a_double_tap_on_a_level_copies_nothing_and_one_on_new_game_asks_for_no_tip(start):
+    long_game = make_play("hard", "RRYYB GGVVO " * 6)
+    player = start(storage_with(long_game, make_play(rows="RYBO")), reduced_motion="reduce")
+    again = player.control("new-game")
+    again.dblclick(position={"x": 4, "y": 20}, delay=75)
+    assert (player.has_outcome("playing"), player.page.is_hidden("#card")) == (True, True)
+    player.do("dialog", "levels")
+    player.think()
+    player.control("level", "hard").dblclick(delay=75)
+    assert (player.rows.count(), player.draft()) == (12, "[_]____")
+
+
 def test_back_closes_what_is_open_and_then_leaves(new_tab, url):
     player = new_tab(url, storage_with(make_play(rows="GGGG")))
     player.page.goto("data:text/html,<p>Before")
