@@ -7,7 +7,7 @@ import pytest
 from game.app.actions import ACTIONS
 from game.app.settings import LANGUAGES
 from game.app.words.language import message
-from game.app.words.phrases import times
+from game.app.words.phrases import how_often
 from game.rules import Colour
 from tests.app.driver import TEXTS, language
 from tests.pegs import pegs
@@ -67,8 +67,8 @@ def test_a_peg_shows_the_first_two_letters_of_its_colour(code):
         (message("hint.exact", n=0), "0 exact", "0 rätt placerade"),
         (message("hint.exact", n=1), "1 exact", "1 rätt placerad"),
         (message("hint.misplaced", n=2), "2 misplaced", "2 fel placerade"),
-        (times(3), "Three times", "Tre gånger"),
-        (times(4), "4 times", "4 gånger"),
+        (how_often(3), "Three times", "Tre gånger"),
+        (how_often(4), "4 times", "4 gånger"),
         (message("spoken.rows-left", n=1), "1 row left.", "1 rad kvar."),
         (message("format.value", n=113_610), "113,610", "113\u00a0610"),
         (message("format.value", n=3.986), "4.0", "4,0"),
