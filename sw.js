@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?176d1bc7319c");
+importScripts("static/generated/release.js?54bca3aaca90");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

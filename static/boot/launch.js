@@ -30,8 +30,11 @@
   }
 
   boot.progress(0);
-  boot.afterFrame(() => {
+  function load() {
     data.modules.forEach(boot.preload);
     import(new URL("static/boot/start.js", location.href).href).catch(diagnose);
-  });
+  }
+
+  // The first frame is not on the screen until the second has begun, and loading would delay it.
+  boot.afterFrame(() => boot.afterFrame(load));
 })();

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "d90582ad8d8e",
+    "version": "909d8eccd407",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -163,7 +163,7 @@ const RELEASE = {
       "static/boot/early-input.js": "sha256-TexMB+mzOVeETSjPkbve23YFmV/yG2gign94hRFyKSE=",
       "static/boot/empty-database.js": "sha256-zMyo3jFYLIqBtvLpNxdjS6lw1dVZrR+2X1z9HtFzhlQ=",
       "static/boot/interpreter.js": "sha256-pphGHNjs48a2bwykEI8fiezzVfGzddumQxb0Z6btx3Q=",
-      "static/boot/launch.js": "sha256-i7FhuPy/nFHSzpgjAKgHcwjJPFlCdikL/iI/j6YImeQ=",
+      "static/boot/launch.js": "sha256-vv6v/usQVPeOgKlS1Drbg5LXGlWQkQ08DPTWKchrfHo=",
       "static/boot/offline.js": "sha256-t3vzxx68R6KDVrGG72TRb3RPDNog+yhHhIYqe9P/62Q=",
       "static/boot/picture.js": "sha256-9VmBaz5k00vF8ABYotEpIgo3/MgBC4jwbWEOmL5rvLU=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
