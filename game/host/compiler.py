@@ -18,6 +18,8 @@ IMPORTED_LATE = (
     "_pyodide._importhook",
     "pyodide.webloop",
 )
+# The library tries to import these, and does without them.
+UNWANTED = ("bz2", "lzma", "compression")
 _UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -38,7 +40,7 @@ def library_sources(users: dict[str, bytes]) -> dict[str, bytes]:
     archive = next(path for path in sys.path if path.endswith(".zip"))
     # A frozen module is built into the interpreter, and has no origin in the archive.
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    files = {spec.origin for spec in specs if spec}
+    files = {spec.origin for spec in specs if spec and spec.name.partition(".")[0] not in UNWANTED}
     with zipfile.ZipFile(archive) as stock:
         return {name: stock.read(name) for name in stock.namelist() if f"{archive}/{name}" in files}
 
