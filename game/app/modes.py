@@ -1,6 +1,6 @@
 """What the board is given over to. None is the game alone."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, cast
 
@@ -45,10 +45,11 @@ class Reviewing(NamedTuple):
     shows_codes: bool = False
 
 
-class Activity(ABC):
+class Activity:
     """Something that has the board to itself, while the game waits untouched behind it.
 
     Each is a frozen dataclass in game/app/activities, which says what is shown and what taps do.
+    It is no ABC, since a tap asks dozens of times if the mode is one, and ABCs answer slowly.
     """
 
     name: ClassVar[str]

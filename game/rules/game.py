@@ -1,6 +1,7 @@
 """A game: a secret, and the rows played against it."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from game.rules.errors import IllegalRow
 from game.rules.levels import Level, check_fit
@@ -37,11 +38,11 @@ class Game:
     def rows_left(self) -> int:
         return self.level.rows - len(self.rows)
 
-    @property
+    @cached_property
     def won(self) -> bool:
         return self.secret in self.rows
 
-    @property
+    @cached_property
     def lost(self) -> bool:
         return self.rows_left == 0 and not self.won
 

@@ -140,11 +140,11 @@ class Play(NamedTuple):
     def outcome(self) -> Outcome:
         if self.game.won:
             return "won"
-        return "lost" if self.gave_up or self.game.lost else "playing"
+        return "lost" if self.over else "playing"
 
     @property
     def over(self) -> bool:
-        return self.outcome != "playing"
+        return self.gave_up or self.game.won or self.game.lost
 
     @property
     def score(self) -> Score:

@@ -141,9 +141,8 @@ def _draw_current(element: Element, board: Board, state: State, say: Language) -
     for place, (slot, peg) in enumerate(
         element[".pegs"].repeat("slot", editor.pegs if editor else ())
     ):
-        slot.set(data_value=place, aria_pressed=str(place == selected).lower())
-        slot.set(data_credit=board.credits[place] or None if board.credits else None)
-        slot.show(_draw_slot, place + 1, peg, place in board.held, say)
+        credit = board.credits[place] if board.credits else ""
+        slot.show(_draw_slot, place, peg, place == selected, place in board.held, credit, say)
 
 
 def _name_current(
@@ -156,11 +155,19 @@ def _name_current(
     element[".number"].write(number or "")
 
 
-def _draw_slot(slot: Element, place: int, peg: Colour | None, is_held: bool, say: Language) -> None:
-    slot.set(data_held=is_held)
-    draw_peg(
-        slot, peg, say, say("board.held" if is_held else "board.slot", place=place, colour=peg)
-    )
+def _draw_slot(
+    slot: Element,
+    index: int,
+    peg: Colour | None,
+    is_selected: bool,
+    is_held: bool,
+    credit: str,
+    say: Language,
+) -> None:
+    slot.set(data_value=index, aria_pressed=str(is_selected).lower())
+    slot.set(data_held=is_held, data_credit=credit or None)
+    label = say("board.held" if is_held else "board.slot", place=index + 1, colour=peg)
+    draw_peg(slot, peg, say, label)
 
 
 def _draw_future(element: Element, first: int, last: int) -> None:
