@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?54bca3aaca90");
+importScripts("static/generated/release.js?c0a9c94ec7fb");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.
