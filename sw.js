@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?c0a9c94ec7fb");
+importScripts("static/generated/release.js?41c7fae00d1d");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "64c583419ae4",
+    "version": "fd86f5ce57f6",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -174,13 +174,13 @@ const RELEASE = {
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
       "static/manifest.webmanifest": "sha256-oLo4nCBrIhOYQhLefZNny38vizZPbzUBmXV3t9sOO94=",
       "static/styles/base.css": "sha256-Mj7qvBEXgxoecgLcyIIbsz38hfjyFee9YC3ZAgemwQI=",
-      "static/styles/board.css": "sha256-yEeI95Txp7mvcCQ8dYz5wu5PE3Q9Du3QG4/rSEmwr2M=",
+      "static/styles/board.css": "sha256-+ZUdKPPahI4DQpSAPrM2tLcyq0Hlo0IV+lKeZi7cgAs=",
       "static/styles/cards.css": "sha256-h3UZfpjwUNQLkoVMIlFyFgIfc3InkoF8kEKbE1KyA5Y=",
       "static/styles/controls.css": "sha256-HW9HLsdKaQUuK2j7pOPyNZfbD+yMR1mo1FjPyAw97Uw=",
       "static/styles/layout.css": "sha256-fgcBlYYb4idIGNg9/Qv023LA2Lhi/c6UPCGut3DGx5E=",
       "static/styles/notes.css": "sha256-imT102fc2sUdG/Qjt/TI0rny+mGIH51tykBkYJ1DFN8=",
       "static/styles/pegs.css": "sha256-mCo2SdzqESIfFVJbz/1Aupjy2trpfZ2k7faAtNdfz5Q=",
-      "static/styles/sizes.css": "sha256-7TTeUiu/Iz+kMYh10ok7zf8ZREPGUlNsYKKsIWyvl80=",
+      "static/styles/sizes.css": "sha256-czt1JudTRnZKOPsQSZIPArQ5HALWJT1XVXyvvlc1oHQ=",
       "static/styles/start.css": "sha256-RPzvD8csixn0CDN9l/EHF4/aRf/eZU/ZsJr8zSMTuNk=",
       "static/text/activities/en.json": "sha256-2QeIWpVq3jKe6NOb0LRVVTVGWUQvuX5B7/1/O68wBFE=",
       "static/text/activities/sv.json": "sha256-6tCGNsypbnZNIDchSp6VfCgEE36zbnQW/4NBaBAYbRg=",
