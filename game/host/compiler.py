@@ -23,8 +23,16 @@ UNWANTED = ("bz2", "lzma", "compression")
 _UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
+def statements(node: ast.AST) -> Iterator[ast.AST]:
+    """At any depth. `ast.walk` visits every expression too, which takes seconds here."""
+    for part in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for inner in getattr(node, part, ()):
+            yield inner
+            yield from statements(inner)
+
+
 def imported_names(source: bytes, filename: str) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source, filename)):
+    for node in statements(ast.parse(source, filename)):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module:
@@ -48,11 +56,18 @@ def library_sources(users: dict[str, bytes]) -> dict[str, bytes]:
 def without_signatures(source: bytes, filename: str) -> ast.Module:
     """Python compiles a function's annotations into one more function, which nothing here calls."""
     tree = ast.parse(source, filename)
-    for node in ast.walk(tree):
-        if isinstance(node, ast.arg):
-            node.annotation = None
-        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns = None
+    for node in statements(tree):
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns, given = None, node.args
+            for each in (
+                *given.posonlyargs,
+                *given.args,
+                *given.kwonlyargs,
+                given.vararg,
+                given.kwarg,
+            ):
+                if each:
+                    each.annotation = None
     return tree
 
 
