@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "fd86f5ce57f6",
+    "version": "254670335b48",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -19,7 +19,7 @@ const RELEASE = {
       "game/app/actions/switching.py": "sha256-N+DkpgQ2zYipuWz/MDi9LQYOAmVt7oUmxvTGJqAb5Bw=",
       "game/app/activities/__init__.py": "sha256-FseCdbR7/hEvUyqr3sT16vMTCir51mSSZbVkM83h85U=",
       "game/app/activities/guesser.py": "sha256-qf+KWIE7dswHylVJRRef0mgw8e7C9N5re98+qqGBLWU=",
-      "game/app/activities/lesson.py": "sha256-plHQRiFspBeHPQSGA0tP3kSgNefLPsEgtX5v8rXWHEA=",
+      "game/app/activities/lesson.py": "sha256-TU/ST5U3dYoi7WKZDoqVhf/nD3ddxCIEMBewVmPkZ1Q=",
       "game/app/activities/practice.py": "sha256-dx+E6A2w9BVQrq5mlPmrIRnT/DTYfmaIa8BjEtdmekM=",
       "game/app/activities/retry.py": "sha256-yRgIm5GPv3qV7bjtEv58wcfw7BdBDOL1aiER1IUrr94=",
       "game/app/clock.py": "sha256-Ww1GjvV8SkhJ0+A5B9yGP8b//q3Sm90+9mwH9eJ+GtE=",

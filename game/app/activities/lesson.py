@@ -110,7 +110,8 @@ class FirstMinute(Activity):
 
     def buttons(self, state: State) -> tuple[Button, ...]:
         awaits = self._step.awaits
-        label = {"next": "panel.next", "play": "first.play"}.get(awaits, "page.confirm")
+        play = "practice.leave" if _has_a_game_waiting(state) else "first.play"
+        label = {"next": "panel.next", "play": play}.get(awaits, "page.confirm")
         is_ready = awaits in ("confirm", "next", "play")
         onward = Button(message(label), "confirm" if is_ready else "")
         return Button(message("first.leave"), "leave"), onward
@@ -132,7 +133,15 @@ class FirstMinute(Activity):
         return None
 
 
+def _has_a_game_waiting(state: State) -> bool:
+    """One that the player chose or has begun, unlike the board that a first visit opens on."""
+    return not state.play.over and (state.play.rows_played > 0 or not state.is_own_game)
+
+
 def _start_playing(state: State, world: World, level: Level) -> State:
+    state = state._replace(mode=None, welcome=state.welcome and "legend")
+    if _has_a_game_waiting(state):
+        return state
     own = world.store.find(level.name)
     play = own if own and not own.over else ORDINARY.begin(level, "", state.now.today, world.rng)
-    return show(state, play)._replace(welcome=state.welcome and "legend")
+    return show(state, play)

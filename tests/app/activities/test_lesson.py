@@ -1,5 +1,10 @@
+import pytest
+
+from game.app.kinds.challenge import challenge_link
+from game.app.screen.result import other_buttons
 from game.app.words.language import colour_name
 from tests.app.driver import Tab, language, tab_with
+from tests.games import make_play
 
 
 def step(tab, answer="unsure"):
@@ -37,3 +42,16 @@ def test_a_wrong_tap_repeats_the_task_and_a_wrong_answer_is_explained():
     assert not any(tab.board.secret)
     assert step(tab, "yes").said.startswith("It could have been, but it was red.")
     assert tab.do("back").reload().state.play == own
+
+
+@pytest.mark.parametrize(
+    "link", [challenge_link(make_play("hard")), "#daily=medium", "#level=hard"]
+)
+def test_the_lesson_leads_back_to_a_game_that_was_chosen_or_begun(link):
+    tab = Tab().do("link", link)
+    waiting = (tab.play("R") if "level" in link else tab).state.play
+    tab.do("lesson")
+    while tab.state.mode:
+        label = other_buttons(tab.state)[-1].label
+        step(tab)
+    assert (language("en").say(label), tab.state.play) == ("To the game", waiting)
