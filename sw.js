@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?79fe8f75b92b");
+importScripts("static/generated/release.js?a97e81de5069");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

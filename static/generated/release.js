@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "254670335b48",
+    "version": "1e9e655d9c98",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -16,7 +16,7 @@ const RELEASE = {
       "game/app/actions/parsing.py": "sha256-p4sUoznKhq6rvdW0Qh7BydWxB1NVKggN24WvaKwEj5I=",
       "game/app/actions/screens.py": "sha256-tzE90euVfAln0G32TYzEHHWdYFeEH751SSbJOl/FaVA=",
       "game/app/actions/starting.py": "sha256-kHhZ5ixsuLPSlKGuWKhDs8VqYYYl58KrOMY4fSv0dQI=",
-      "game/app/actions/switching.py": "sha256-N+DkpgQ2zYipuWz/MDi9LQYOAmVt7oUmxvTGJqAb5Bw=",
+      "game/app/actions/switching.py": "sha256-JTGH+8pLok749aENJg1dTyrnS1L1pJ1XZOpChQdHohg=",
       "game/app/activities/__init__.py": "sha256-FseCdbR7/hEvUyqr3sT16vMTCir51mSSZbVkM83h85U=",
       "game/app/activities/guesser.py": "sha256-qf+KWIE7dswHylVJRRef0mgw8e7C9N5re98+qqGBLWU=",
       "game/app/activities/lesson.py": "sha256-TU/ST5U3dYoi7WKZDoqVhf/nD3ddxCIEMBewVmPkZ1Q=",
@@ -188,8 +188,8 @@ const RELEASE = {
       "static/text/boot/sv.json": "sha256-rq2KsCzsotSN/M/H3qIOESe3x+/3X8OVfOy/CIiUP6s=",
       "static/text/coach/en.json": "sha256-lB36D/7D4I+XhePT9Sm9+ZXY6jq0XwG3IN/Bf+o3ySM=",
       "static/text/coach/sv.json": "sha256-YJTBewEzgJxx7VoxSeEoLzfGEPq9AK/kIka5xig0gIg=",
-      "static/text/dialogs/en.json": "sha256-M79SqQuX8rrqlvd8jPwLGjRcbPCY2id7oT9gq8vjZKg=",
-      "static/text/dialogs/sv.json": "sha256-jDAokohs2D+HQVF2UhjZ0hPDA2LP4kxZxyc3XbC5Wp0=",
+      "static/text/dialogs/en.json": "sha256-Oi7dLkvMZMgn7++3Ck7Rs96sqEldR/hVVCMefcJRsKo=",
+      "static/text/dialogs/sv.json": "sha256-YKsckzdf+ZylXrWeHEbz75YAdbV7p1FgEUJtYpm1I4M=",
       "static/text/en.json": "sha256-OLBvI0TztDGqvuYDiBs03fGqgB/XH34m1Pt8HPxrVaY=",
       "static/text/sv.json": "sha256-BiepRFA5t/EaRZCN2Y/vtfiakMVh0ap9C/3CvzQi1W0=",
       "static/views/ask.html": "sha256-JjJIEqWktVUP3YhjcgT1+5x5DBPQwgDMU68JHHiZIvc=",

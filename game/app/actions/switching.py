@@ -47,17 +47,19 @@ def open_link(state: State, world: World, fragment: str) -> State | None:
     state, rival = state.without_banner("banner.link"), score_in(fragment, link)
     if not rival:
         return open_game(state, world, link)
-    origin = _origin(state, world, link)
+    play = link.kind.begin(link.level, link.token, state.now.today, world.rng)
+    stored = world.store.find(play.address)
+    if stored and stored.is_mine and not stored.over:  # Whoever set a code has none to crack.
+        answer = message("rival.answer", friend=rival_in_words(rival))
+        return state._replace(dialog=None).with_banner(answer)
+    origin = None if stored else _origin(world, play)
     opened = show(state, origin, origin.id) if origin else open_game(state, world, link)
     return _with_rival(opened, rival)
 
 
-def _origin(state: State, world: World, link: Link) -> Play | None:
-    """The player's own finished game, if the link is a friend's answer to it."""
-    play = link.kind.begin(link.level, link.token, state.now.today, world.rng)
-    if world.store.find(play.address):
-        return None
-    results = map(world.store.result, link.kind.origins(play, world.store.result_ids(link.level)))
+def _origin(world: World, play: Play) -> Play | None:
+    """The player's own finished game, if this one is a friend's answer to it."""
+    results = map(world.store.result, play.kind.origins(play, world.store.result_ids(play.level)))
     return next((own for own in results if own and own.game.secret == play.game.secret), None)
 
 
@@ -68,7 +70,7 @@ def _with_rival(state: State, rival: Score) -> State:
     friend = message("rival.told", friend=rival_in_words(rival))
     dare = message("rival.beat" if (rival.rows or 0) > 1 else "rival.crack")
     state = state._replace(play=play._replace(rival=rival))
-    return state.tell(friend, None if play.is_mine else dare)
+    return state.tell(friend, dare)
 
 
 def own_game(state: State, world: World) -> Play | None:

@@ -129,6 +129,16 @@ def test_a_friends_answer_to_my_own_game_compares_the_two():
     assert "3 rows" in me.line
 
 
+def test_an_answer_to_a_code_that_i_set_is_told_and_leaves_my_game_on_the_board():
+    tab, challenge, link = with_a_code_set()
+    own = tab.do("close").state.play
+    for rows in (3, 5):
+        tab.do("link", f"{link}&score={rows}")
+        said = f"An answer to the code that you set: your friend cracked it in {rows} rows."
+        assert (tab.banner, tab.state.play) == (said, own)
+    assert tab.store.find(challenge.id) == challenge
+
+
 def test_putting_away_asks_first_about_rows_from_another_tab():
     tab, challenge, link = with_a_code_set()
     Tab(tab.storage).do("link", link).play("R")
