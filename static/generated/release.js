@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "1e9e655d9c98",
+    "version": "2641bf18b7fa",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -30,7 +30,7 @@ const RELEASE = {
       "game/app/jobs/__init__.py": "sha256-rPi3zmAqNE7Bk8fdq/bFsZiK/hMMNOCf2c8arHIgZeY=",
       "game/app/jobs/coaching.py": "sha256-8Y1uDOuj4tCiybNAHsw3ZNyidpu0wL2pQb5FFadnstU=",
       "game/app/jobs/endings.py": "sha256-IhqZydR7oCPptloiaaHWiwE2CslK63TAsolwa2A2UnE=",
-      "game/app/jobs/stored_games.py": "sha256-F+xOCSDwUqC4mBHX+MS5Zc+xOjSQRWLM8CosmYiJ+bg=",
+      "game/app/jobs/stored_games.py": "sha256-mGC8hIHcjJWh1OD0XdMd0Ek4mNw2fU9O03sL9NWfzHo=",
       "game/app/kinds/__init__.py": "sha256-rrjr4a96x7Nu/BLFSfT48jVyiRH+Fwuoc9J/zWfy8fo=",
       "game/app/kinds/challenge.py": "sha256-yO+LQ2hy63vs7nqsdvghR7BmBwgwY1OPy7LC0AC1sUQ=",
       "game/app/kinds/daily.py": "sha256-p7IAMvyGu4+0G8e6dVBnPOcP767+9Z1g3UJ6vw3QEPM=",

@@ -75,11 +75,17 @@ def _do_storage_task(task: StorageTask, state: State, world: World) -> Progress[
         case "clear":
             yield from world.store.clear_results(state.now.today)
             lead = message("stats.cleared")
-    return lambda later: (
-        later._replace(storage_tasks=later.storage_tasks[1:], percent_done=None, effect=download)
-        .with_stale_figures()
-        .tell(lead, detail)
-    )
+
+    def update(later: State) -> State:
+        later = later._replace(
+            storage_tasks=later.storage_tasks[1:],
+            percent_done=None,
+            effect=download,
+            welcome=later.welcome and world.store.welcome(),  # Imported games make nobody new.
+        )
+        return later.with_stale_figures().tell(lead, detail)
+
+    return update
 
 
 def _import(data: bytes, world: World) -> Progress[tuple[Message, Message | None]]:

@@ -55,3 +55,11 @@ def test_the_lesson_leads_back_to_a_game_that_was_chosen_or_begun(link):
         label = other_buttons(tab.state)[-1].label
         step(tab)
     assert (language("en").say(label), tab.state.play) == ("To the game", waiting)
+
+
+def test_someone_who_imports_finished_games_is_no_newcomer():
+    tab = Tab()
+    tab.restore(Tab().export())
+    assert tab.state.welcome == "offer"
+    tab.restore(tab_with("RYBO").export())
+    assert (tab.state.welcome, tab.reload().state.welcome) == (None, None)
