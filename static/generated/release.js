@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "2641bf18b7fa",
+    "version": "67f2d01ff8fa",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -36,7 +36,7 @@ const RELEASE = {
       "game/app/kinds/daily.py": "sha256-p7IAMvyGu4+0G8e6dVBnPOcP767+9Z1g3UJ6vw3QEPM=",
       "game/app/kinds/links.py": "sha256-5BLsCrMGHRXsHJ5fJNUlR4iT4b3Ikvq+p1hdI6IUyu8=",
       "game/app/kinds/ordinary.py": "sha256-FKEMf1kIo88ABGKLU+mwPOtsfrnt1II0gJ9vc6JaeqQ=",
-      "game/app/kinds/puzzle.py": "sha256-/Pptqz1gpzpGnXEZBk49Dw/jBNiJFkBa6MnXaxyUPlE=",
+      "game/app/kinds/puzzle.py": "sha256-2z+5+3M+O6Xofs4wCdrFv/NzX+1lLjnIuCee/ho9is4=",
       "game/app/kinds/short_codes.py": "sha256-4wKA4xlrCVtjOM6BkCy8sqQqYx8UCXCzhhLFziiA8Qg=",
       "game/app/modes.py": "sha256-eIt8YXvCy0ckjA9Bi7EyhdYk7Qb0K6rRfnz1njkBQUo=",
       "game/app/numerals.py": "sha256-PwlWrJFdf0hFUL3kzn1CPPsY4EZMWxFSWn9FUYJ27vc=",
@@ -81,7 +81,7 @@ const RELEASE = {
       "game/app/words/coach/terms.py": "sha256-j2+8Yt2fvQ2uoQ8+ehqQcDLhwiVVEoB66T0mzQ761ew=",
       "game/app/words/coach/tips.py": "sha256-f5+gRoInCiAR6XYlkSwSU/DG6br9uw7CpIfdsYV+37E=",
       "game/app/words/language.py": "sha256-rzOIpgp+WZQ+pcbXACQNPrwzDjWUiBcL+JhIGWPG/u0=",
-      "game/app/words/phrases.py": "sha256-gbrX/Zf4paNluEiouP3joJBZ31Qu4J2/9nDanyig3Ls=",
+      "game/app/words/phrases.py": "sha256-RPafI/JMauT/KuGAcF6XzNrButlYCR/TDjXz5WFXwys=",
       "game/app/words/sharing.py": "sha256-dJKYfrcG6c/VhEfMyTiMGZfIOHjavYc7oMUOJkGIqIQ=",
       "game/app/words/status.py": "sha256-pn5NDWuzG9NDd/BX5n6LiX/+Oj/lBNmf/9dCm1W+t+s=",
       "game/rules/__init__.py": "sha256-+mXJ0RnO/kz8ug6nHMcRpecIxJiJ+R1Xt+Cdee8Bw/g=",
@@ -188,10 +188,10 @@ const RELEASE = {
       "static/text/boot/sv.json": "sha256-rq2KsCzsotSN/M/H3qIOESe3x+/3X8OVfOy/CIiUP6s=",
       "static/text/coach/en.json": "sha256-lB36D/7D4I+XhePT9Sm9+ZXY6jq0XwG3IN/Bf+o3ySM=",
       "static/text/coach/sv.json": "sha256-YJTBewEzgJxx7VoxSeEoLzfGEPq9AK/kIka5xig0gIg=",
-      "static/text/dialogs/en.json": "sha256-Oi7dLkvMZMgn7++3Ck7Rs96sqEldR/hVVCMefcJRsKo=",
-      "static/text/dialogs/sv.json": "sha256-YKsckzdf+ZylXrWeHEbz75YAdbV7p1FgEUJtYpm1I4M=",
-      "static/text/en.json": "sha256-OLBvI0TztDGqvuYDiBs03fGqgB/XH34m1Pt8HPxrVaY=",
-      "static/text/sv.json": "sha256-BiepRFA5t/EaRZCN2Y/vtfiakMVh0ap9C/3CvzQi1W0=",
+      "static/text/dialogs/en.json": "sha256-BuI4fC5Gp7IueQ/68C7q5OXsxKsXpp6PqauriUenZ3c=",
+      "static/text/dialogs/sv.json": "sha256-XFC+X/329q4Tcmvk+QRHLooGZnfQg4HhLKcrcvkOLE0=",
+      "static/text/en.json": "sha256-QZLtBNdrU+hSjqzgUfI1/hmBu7BdD9dgKDLujayAS10=",
+      "static/text/sv.json": "sha256-UcXF0CB8M9typ8GVsULVZe5pKtlkARjN38s2d7RKGYw=",
       "static/views/ask.html": "sha256-JjJIEqWktVUP3YhjcgT1+5x5DBPQwgDMU68JHHiZIvc=",
       "static/views/copy.html": "sha256-dYm2uGey8QGwn1g5uZC8Ior1WznXcJpOJ+3AaYuwjS8=",
       "static/views/dialogs.css": "sha256-59sIpqRipv/7HNdvK5A0sBS5arz87r0JLiYdn5pt9lY=",

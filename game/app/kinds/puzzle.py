@@ -48,6 +48,9 @@ class Puzzle(Kind):
     def unpack(self, level: Level, number: int) -> str:
         return _VERSION + numeral(number, BASE_36)
 
+    def is_worth_keeping(self, play: Play) -> bool:
+        return not play._replace(assisted=False).untouched  # Help costs nothing here.
+
     def statistics_group(self, play: Play) -> str:
         return "practice"
 

@@ -67,5 +67,7 @@ def title(play: Play) -> Message:
 
 def standing(play: Play) -> Message:
     """How the game went, or how far it has come."""
-    how = "gave-up" if play.gave_up else "new" if not play.rows_played else play.outcome
+    if not (play.rows_played or play.over):
+        return message("standing.new" if play.untouched else "standing.begun")
+    how = "gave-up" if play.gave_up else play.outcome
     return message(f"standing.{how}", n=play.rows_played)

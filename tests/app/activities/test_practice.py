@@ -15,9 +15,10 @@ from game.app.kinds.puzzle import PUZZLE, puzzle_play
 from game.app.kinds.short_codes import read_short_code, short_code
 from game.app.modes import Reviewing
 from game.app.screen.result import other_buttons
+from game.app.words.phrases import standing
 from game.rules import LEVELS, Game
 from game.solver import candidates, make_puzzle
-from tests.app.driver import Tab, tab_with
+from tests.app.driver import Tab, language, tab_with
 from tests.games import TODAY, game_in, make_play, storage_with
 from tests.pegs import pegs
 
@@ -185,3 +186,11 @@ def test_the_main_button_makes_the_endless_puzzle_that_is_chosen():
     tab = tab_with().do("practice").do("activity", "open endless").do("activity", "level hard")
     main = other_buttons(tab.state)[-1]
     assert tab.do(main.action, main.value).wait().state.play.id.startswith("hard.puzzle.")
+
+
+def test_the_menu_lists_a_puzzle_only_if_the_player_has_put_something_in_it():
+    tab = tab_with().do("practice").do("activity", "course reading 0").wait().do("turn", "1")
+    assert tab.state.play.assisted
+    begun = tab.do("practice").do("activity", "course reading 1").place("R").state.play
+    assert tab.do("level", "medium").do("dialog", "levels").state.dialog.unfinished == (begun,)
+    assert language("en").say(standing(begun)) == "Begun"
