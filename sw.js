@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?a46e68d1b703");
+importScripts("static/generated/release.js?50816218d556");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

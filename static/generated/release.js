@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "67f2d01ff8fa",
+    "version": "3523980af328",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -75,7 +75,7 @@ const RELEASE = {
       "game/app/words/coach/__init__.py": "sha256-V6Gwh9uTzEPU3mwd01/3oDeTWEjK8eUIzsR1Oed8xCs=",
       "game/app/words/coach/arguments.py": "sha256-uDQdBJE4tYc0mz5Horz5nuZogy8L+yFZ/h/u1nvrljk=",
       "game/app/words/coach/pages.py": "sha256-jmeiAgncAQooRtyaa4zt2xkTo8771OiSyq2rOTtFPjQ=",
-      "game/app/words/coach/review.py": "sha256-OcBLTG9HsENkebF5qIq1XDL4B0N1xu8ef6dQUDyJfH8=",
+      "game/app/words/coach/review.py": "sha256-G91tqcC/hDHnrJn0kuxCMtGrQpnLdzwIkS2U/Ld1Ye8=",
       "game/app/words/coach/rows.py": "sha256-ddi9NpFo6PoFCifbr/sDeXuvoBVVdF9z3SpBvNsszcE=",
       "game/app/words/coach/steps.py": "sha256-h4rVqUoxG+zIEpPukjz9ZzxsMfWIT+9vmm/puaTB15M=",
       "game/app/words/coach/terms.py": "sha256-j2+8Yt2fvQ2uoQ8+ehqQcDLhwiVVEoB66T0mzQ761ew=",

@@ -104,10 +104,12 @@ def test_rows_are_rows_and_risk_is_a_chance_of_winning():
     )
 
 
-def test_there_is_no_luck_in_hints_that_cannot_be_used():
+def test_the_final_row_has_no_luck_in_its_hints_and_no_play_after_it():
     *_, last = cards(MEDIUM, "GVBR", "RYBO", "RYBO", "RRRR", "YYYY", "BBBB", "BBBB", "BBBB", "GVYO")
-    assert not said(last).keys() & {"card.lucky", "card.unlucky"}
+    assert not said(last).keys() & {"card.lucky", "card.unlucky", "card.risk", "card.worse"}
     assert (last.mark, last.heading.key) == ("mistake", "heading.no-chance")
+    *_, last = reviewed(MEDIUM, played(MEDIUM, "GVBR", "BOGR", *["VOBY"] * 5, "GRBV", "VGBR"))
+    assert (last.before, said(last).keys() & {"card.risk", "card.worse"}) == (1, set())
 
 
 def test_a_win_reads_as_a_win_and_a_long_shot_is_called_one():

@@ -151,6 +151,8 @@ def _miscount(position: Position, row: Row, got: Hint, would_get: Hint) -> Messa
 def _stakes(finding: "Finding") -> list[Message]:
     """What the better row would have gained."""
     before, (row, _) = finding.before, finding.after.history[-1]
+    if not finding.after.rows_left:  # No play comes after the final row.
+        return []
     if finding.chances:
         own, better = (round(100 * chance) for chance in finding.chances)
         return [message("card.risk", own=own, better=better)]
