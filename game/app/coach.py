@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from game.app.words.coach.pages import Lesson, Page, RowCard, Suggestion, Tip
-from game.rules import Code
+from game.rules import Code, Row
 
 if TYPE_CHECKING:
     from game.solver.deduction.facts import Facts
@@ -46,6 +46,12 @@ class Reading(NamedTuple):
     @property
     def is_at_conclusion(self) -> bool:
         return self.page_number == len(self.tip.pages) - 1
+
+    @property
+    def answer(self) -> Row:
+        """The code, once a way has arrived at it."""
+        is_there = self.is_way and not self.turned(1) and all(self.page.light.assumed)
+        return self.page.light.assumed if is_there else ()
 
     def turned(self, step: int) -> "Reading | None":
         """One page on (1) or back (-1). None past either end."""

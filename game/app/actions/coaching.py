@@ -47,10 +47,15 @@ def why(state: State, world: World, number: int) -> State:
     return state.with_coach(wish=Why(known[0].facts)) if known and known[0].facts else state
 
 
-def use_suggestion(state: State, world: World) -> State:
-    if not isinstance(shown := state.coach.shown, Suggestion):
-        return state
-    return fill(state, Editor.holding(shown.row), message("spoken.suggestion"))
+def use_row(state: State, world: World) -> State:
+    """Put a suggestion, or the code that has just been worked out, in the current row."""
+    match state.coach.shown:
+        case Suggestion(row=row):
+            return fill(state, Editor.holding(row), message("spoken.suggestion"))
+        case Reading(answer=code) if code and state.is_guessing:
+            said = message("spoken.now", pegs=list(code))
+            return fill(close_card(state, world), Editor.holding(code), said)
+    return state
 
 
 def open_warning(state: State, world: World) -> State:
@@ -106,7 +111,7 @@ ACTIONS: dict[str, Action] = {
     "note-tip": bare(note_tip),
     "why": taking(int, why),
     "suggest": bare(lambda state, _: _wish(state, "row")),
-    "use-tip": bare(use_suggestion),
+    "use-tip": bare(use_row),
     "codes": bare(lambda state, _: _wish(state, "codes")),
     "warning": bare(open_warning),
     "explain": taking(int, explain),

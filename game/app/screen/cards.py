@@ -103,6 +103,8 @@ def _onward(reading: Reading, state: State) -> Button | None:
     if pages_left:
         label = "answer" if pages_left == 1 else "next" if reading.page_number else "how"
         return Button(message(f"panel.{'next' if reading.is_aside else label}"), "turn", "1")
+    if reading.answer and state.is_guessing:
+        return Button(message("panel.use-code"), "use-tip")
     if reading.is_aside:
         return Button(message("panel.next" if reading.turned(1) else "board.done"), "turn", "1")
     if notes_after(tip, state.play.notes) != state.play.notes:

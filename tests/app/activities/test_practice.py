@@ -194,3 +194,12 @@ def test_the_menu_lists_a_puzzle_only_if_the_player_has_put_something_in_it():
     begun = tab.do("practice").do("activity", "course reading 1").place("R").state.play
     assert tab.do("level", "medium").do("dialog", "levels").state.dialog.unfinished == (begun,)
     assert language("en").say(standing(begun)) == "Begun"
+
+
+def test_a_worked_example_ends_by_putting_its_code_in_the_row():
+    tab = tab_with().do("practice").do("activity", "course suppose 0").wait()
+    while tab.card.buttons[-1].action == "turn":
+        assert not any(tab.do("use-tip").state.play.editor.pegs)
+        tab.do("turn", "1")
+    assert (tab.do(tab.card.buttons[-1].action).card, tab.state.play.over) == (None, False)
+    assert tab.do("confirm").state.play.outcome == "won"
