@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?6bf8355dd313");
+importScripts("static/generated/release.js?16353e964355");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "e53316a74a7b",
+    "version": "6da82f7525b3",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -33,7 +33,7 @@ const RELEASE = {
       "game/app/jobs/stored_games.py": "sha256-mGC8hIHcjJWh1OD0XdMd0Ek4mNw2fU9O03sL9NWfzHo=",
       "game/app/kinds/__init__.py": "sha256-rrjr4a96x7Nu/BLFSfT48jVyiRH+Fwuoc9J/zWfy8fo=",
       "game/app/kinds/challenge.py": "sha256-yO+LQ2hy63vs7nqsdvghR7BmBwgwY1OPy7LC0AC1sUQ=",
-      "game/app/kinds/daily.py": "sha256-p7IAMvyGu4+0G8e6dVBnPOcP767+9Z1g3UJ6vw3QEPM=",
+      "game/app/kinds/daily.py": "sha256-VB6QLLgIdoyKPtHcRRCr18KLZr4xw1+apHZRwWeVfAM=",
       "game/app/kinds/links.py": "sha256-5BLsCrMGHRXsHJ5fJNUlR4iT4b3Ikvq+p1hdI6IUyu8=",
       "game/app/kinds/ordinary.py": "sha256-FKEMf1kIo88ABGKLU+mwPOtsfrnt1II0gJ9vc6JaeqQ=",
       "game/app/kinds/puzzle.py": "sha256-2z+5+3M+O6Xofs4wCdrFv/NzX+1lLjnIuCee/ho9is4=",
@@ -188,8 +188,8 @@ const RELEASE = {
       "static/text/boot/sv.json": "sha256-rq2KsCzsotSN/M/H3qIOESe3x+/3X8OVfOy/CIiUP6s=",
       "static/text/coach/en.json": "sha256-lB36D/7D4I+XhePT9Sm9+ZXY6jq0XwG3IN/Bf+o3ySM=",
       "static/text/coach/sv.json": "sha256-YJTBewEzgJxx7VoxSeEoLzfGEPq9AK/kIka5xig0gIg=",
-      "static/text/dialogs/en.json": "sha256-BuI4fC5Gp7IueQ/68C7q5OXsxKsXpp6PqauriUenZ3c=",
-      "static/text/dialogs/sv.json": "sha256-XFC+X/329q4Tcmvk+QRHLooGZnfQg4HhLKcrcvkOLE0=",
+      "static/text/dialogs/en.json": "sha256-8ok1sQV8T35bYSaVKds0e6FxxuUU6V8r65s2L9Sko7Y=",
+      "static/text/dialogs/sv.json": "sha256-t7vJ9YXYrcPtq2N/k4wjJRGJ49m4n0Yfp/K//mqteao=",
       "static/text/en.json": "sha256-WSr8XWQAJkEpQ7bsde1PY/MUFdais2Ob2mnxO/rIZ8s=",
       "static/text/sv.json": "sha256-1WyNOG2i0YjfMRw8ZsEGENNWB6hvqK/bzhmFkaCd6bk=",
       "static/views/ask.html": "sha256-JjJIEqWktVUP3YhjcgT1+5x5DBPQwgDMU68JHHiZIvc=",

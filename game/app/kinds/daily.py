@@ -63,8 +63,8 @@ class Daily(Kind):
     def number(self, play: Play) -> str:
         return str(max(0, daily_number(day_of(play))))
 
-    def afterword(self, play: Play, now: Now) -> Message:
-        return message("daily.waiting") if day_of(play) < now.today else time_to_next_daily(now)
+    def afterword(self, play: Play, now: Now) -> Message | None:
+        return None if day_of(play) < now.today else time_to_next_daily(now)
 
 
 DAILY = Daily()

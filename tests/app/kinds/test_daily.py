@@ -101,6 +101,7 @@ def test_a_shared_daily_opens_on_its_own_day_and_mends_no_streak():
     assert (link, day_of(friend.state.play)) == ("#daily=medium-434", TODAY)
     assert "from an earlier day" in friend.line
     assert streak(friend.win().storage, TODAY + DAY) == 0
+    assert result_of(friend.state).remark is None  # The main button offers today's, if it is left.
 
 
 def test_a_daily_opens_at_most_one_day_early():
