@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?16353e964355");
+importScripts("static/generated/release.js?35efd9bf2cec");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "6da82f7525b3",
+    "version": "13fd50b9527e",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -130,7 +130,7 @@ const RELEASE = {
       "game/web/input/__init__.py": "sha256-k5nszVVclKwYgVzCcM+MoWa6HZ2gbAC7VIHW05Z1Ceo=",
       "game/web/input/back.py": "sha256-ue+MoXU30+XdR73SJ+G+TM1IP4ZtTNszQjca59UkXBw=",
       "game/web/input/drag.py": "sha256-7qiL9uy2nmxqjRAAgHc1kbcRxj8Tl1t9sfT5RIIGz5M=",
-      "game/web/input/events.py": "sha256-hEpZ3xkrJPfAfYUnDAfCng5KzNz2VMGVZGNXQ7wvZnI=",
+      "game/web/input/events.py": "sha256-u9AFCJoOhya4sdOJZq+/m8yQ02HgMP81ZuSXNM3ddO4=",
       "game/web/input/focus.py": "sha256-RJ0P3ucQxY+NndAnQJoyjXTBACuwqjTd4Qn2G5gcJXc=",
       "game/web/input/keyboard.py": "sha256-YGIKnqy263+E5KB5qUKERcUODjfRVR0SHkifmqq79GQ=",
       "game/web/input/pointer.py": "sha256-ILOh3tWotGalzKBIs6OWpaU9VbqbCwDGWVfDqyIb1yQ=",

@@ -77,6 +77,16 @@ def test_a_puzzle_is_made_answered_shared_and_printed(start, url):
     assert player.letters_in("[data-row] .hole") == "GGGG"
 
 
+def test_back_leads_from_a_puzzle_to_the_list_after_a_reload_too(start):
+    player = start(storage_with(make_play(rows="GGGG")), fragment="#practice")
+    player.do("activity", "open reading")
+    player.do("activity", "course reading 1")
+    player.reload().page.go_back()
+    expect(player.page.locator("#practice")).to_be_visible()
+    player.page.go_back()
+    expect(player.rows).to_have_count(1)
+
+
 def test_the_coach_guesses_a_code_across_a_reload(start):
     player = start(storage_with(make_play(rows="GGGG")), has_touch=True)
     player.menu("guesser")

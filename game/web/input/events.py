@@ -69,8 +69,10 @@ class Events:
 
     def _went_back(self, event: Any) -> None:
         state = self._page.session.state
-        if self._page.back_button.should_close(event, is_open=state.has_something_open):
-            self._page.act("back")
+        # After a reload the state no longer knows that a puzzle was reached from the list.
+        is_open = state.has_something_open or state.play.kind.is_practice
+        if self._page.back_button.should_close(event, is_open):
+            self._page.act("back" if state.has_something_open else "practice")
 
     def _press(self, event: Any) -> None:
         self._pointer.press(event)
