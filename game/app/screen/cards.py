@@ -121,7 +121,7 @@ def _suggestion(suggestion: Suggestion, state: State) -> Card:
         suggestion.sentences,
         row=suggestion.row,
         bars=tuple(Bar(codes, hint) for hint, codes in split[:_MOST_BARS]),
-        bars_label=message(label, n=len(split)) if split else None,
+        bars_label=message(label) if split else None,
         buttons=(Button(message("page.use"), "use-tip"),),
     )
 

@@ -40,7 +40,7 @@ def test_a_wrong_tap_repeats_the_task_and_a_wrong_answer_is_explained():
     while not tab.card.buttons:
         step(tab)
     assert not any(tab.board.secret)
-    assert step(tab, "yes").said.startswith("It could have been, but it was red.")
+    assert step(tab, "yes").said.startswith("You can’t tell, since the hints never say")
     assert tab.do("back").reload().state.play == own
 
 

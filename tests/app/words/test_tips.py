@@ -199,11 +199,16 @@ def test_a_reminder_names_the_row_that_showed_it():
 def test_a_place_with_one_colour_left_recalls_what_was_crossed_out_there():
     history = played(EASY, "BYR", "YBO", "RBY")
     tips = [
-        tip for tip in all_tips(EASY, history) if tip.pages[-1].sentences[-1].key == "so.leaves"
+        tip
+        for tip in all_tips(EASY, history)
+        if tip.pages[-1].sentences[-1].key == "so.leaves.several"
     ]
-    assert text(tips[0])[-1].startswith("Now look at places 1, 2 and 3.")
+    assert (
+        text(tips[0])[-1]
+        == "That leaves only blue in place 1, yellow in place 2 and red in place 3."
+    )
     ((said, facts),) = tips[0].pages[-1].known
-    assert ENGLISH.say(said) == "The other colours that are ruled out there (from rows 1 and 2)"
+    assert ENGLISH.say(said) == "The other colours are ruled out there (from rows 1 and 2)"
     assert facts.false & at(1, Colour.RED)
     assert facts.false & at(1, Colour.YELLOW)
 

@@ -152,10 +152,12 @@ def _sequel(level: Level, step: Step) -> list[Page]:
         return []
     left = together(move.finds for move in moves).true & PLACES
     colours = [claim.colour for claim in spell(left)]
-    said = (
-        message("so.look", where=places_named(left)),
-        message("so.leaves", n=len(colours), colours=colours),
-    )
+    said: tuple[Message, ...] = (message("so.leaves.several", pegs=pegs(left)),)
+    if len(colours) == 1:
+        said = (
+            message("so.look", where=places_named(left)),
+            message("so.leaves", colour=colours[0]),
+        )
     crosses = together(move.leans_on for move in moves) & step.before
     known = _reminders(level, crosses)
     if len(moves) > 1 and len(known) > MOST_CROSSES:  # To list them all would crowd out the board.
