@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?80c1cc0c6f72");
+importScripts("static/generated/release.js?11c7e6bb6e45");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "508ec182c690",
+    "version": "3f16af288e21",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -174,10 +174,10 @@ const RELEASE = {
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
       "static/manifest.webmanifest": "sha256-oLo4nCBrIhOYQhLefZNny38vizZPbzUBmXV3t9sOO94=",
       "static/styles/base.css": "sha256-Mj7qvBEXgxoecgLcyIIbsz38hfjyFee9YC3ZAgemwQI=",
-      "static/styles/board.css": "sha256-+ZUdKPPahI4DQpSAPrM2tLcyq0Hlo0IV+lKeZi7cgAs=",
-      "static/styles/cards.css": "sha256-h3UZfpjwUNQLkoVMIlFyFgIfc3InkoF8kEKbE1KyA5Y=",
-      "static/styles/controls.css": "sha256-HW9HLsdKaQUuK2j7pOPyNZfbD+yMR1mo1FjPyAw97Uw=",
-      "static/styles/layout.css": "sha256-fgcBlYYb4idIGNg9/Qv023LA2Lhi/c6UPCGut3DGx5E=",
+      "static/styles/board.css": "sha256-LAj+cgw1gTPeql1QFQU/6yLg1muXGGIrUhiaEa7t4JU=",
+      "static/styles/cards.css": "sha256-66JAXE3T9wUdEYVy6woYyCn3PEafw4+nRCM8eifE7GQ=",
+      "static/styles/controls.css": "sha256-Tv3G9nYPhRtDtUfEcEpxtnKCQiS/k/2L+glDfzwJnr8=",
+      "static/styles/layout.css": "sha256-RgMb4sJQqSSOPcCsvsDxEwxmJXs3ktqxXCvOO/hZMdU=",
       "static/styles/notes.css": "sha256-imT102fc2sUdG/Qjt/TI0rny+mGIH51tykBkYJ1DFN8=",
       "static/styles/pegs.css": "sha256-mCo2SdzqESIfFVJbz/1Aupjy2trpfZ2k7faAtNdfz5Q=",
       "static/styles/sizes.css": "sha256-czt1JudTRnZKOPsQSZIPArQ5HALWJT1XVXyvvlc1oHQ=",

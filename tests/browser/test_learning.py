@@ -14,6 +14,7 @@ def test_a_newcomer_takes_the_lesson_by_keyboard_and_keeps_the_legend(start):
     legend, card = player.page.locator("#welcome"), player.page.locator("#card")
     player.control("lesson").press("Enter")
     expect(player.status).to_contain_text("Tap yellow.")
+    code_stands = player.page.locator("#secret").bounding_box()
     player.keys("2", "5", "3")
     credits = "all => all.map(slot => slot.dataset.credit)"
     assert player.slots.evaluate_all(credits) == ["misplaced", "none", "exact"]
@@ -26,6 +27,7 @@ def test_a_newcomer_takes_the_lesson_by_keyboard_and_keeps_the_legend(start):
     ):
         player.keys(*keys)
     expect(card).to_contain_text("Is it violet that is in the right place?")
+    assert player.page.locator("#secret").bounding_box() == code_stands
     expect(player.page.locator(":focus")).to_have_text("Yes")
     player.keys("Tab", "Space")
     expect(player.status).to_contain_text("Right, the hints never say which!")

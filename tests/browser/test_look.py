@@ -16,10 +16,12 @@ LAYOUT_FAULTS = """() => {
     const within = document.querySelector("dialog[open]") ?? document.getElementById("app");
     const root = document.documentElement;
     const faults = root.scrollWidth > innerWidth || root.scrollHeight > innerHeight ? ["page"] : [];
-    const wraps = [within, ...within.querySelectorAll(".panel, .button, .choice, header, .row")];
-    for (const box of wraps) {
+    const boxes = ".panel, .body, .button, .choice, header, .row";
+    for (const box of [within, ...within.querySelectorAll(boxes)]) {
         if (box.scrollWidth > box.clientWidth + 1) faults.push(`clipped: ${box.outerHTML}`);
     }
+    const card = within.querySelector("#card .body");
+    if (innerWidth >= 1280 && card?.scrollHeight > card?.clientHeight + 1) faults.push("card cut");
     for (const control of within.querySelectorAll("button")) {
         const {width, height} = control.getBoundingClientRect();
         const least = control.closest(".row, .note-line, .known, #marking") ? 24 : 44;
