@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?11c7e6bb6e45");
+importScripts("static/generated/release.js?d0568c00a37c");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

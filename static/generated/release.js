@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "3f16af288e21",
+    "version": "972be372a0b2",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -155,7 +155,7 @@ const RELEASE = {
       "game/web/views/frame.py": "sha256-R74C3gyY9O+710is0Jd6S/eyVuHjiQJWHA9sI5QpZvs=",
       "game/web/views/notes.py": "sha256-NtjDoEA5h3ltQh/HT5vZ4EhB1WwfiyDkY3aM3lpvgzk=",
       "game/web/views/pieces.py": "sha256-SqIdEfUONgqa4c0GMdfYtve/34ofM880Z+9c6RpU0a8=",
-      "game/web/views/practice.py": "sha256-JzwfaDG2S4sNuO2aasBU48LiNr8Dg8oaYFxIuel6LSc=",
+      "game/web/views/practice.py": "sha256-Tn6uk7Dj8szuumIn3Z1mjN/Bgd+uJt4tb+JvXtQGmHw=",
       "./": "sha256-MUnkj4RtTfowNksPQnzx617g1XFCiUxM4/yByOM4Dmo=",
       "pyscript.toml": "sha256-ZQyOaRmiKCRYBg4YcmnedMP75Cam/I5b7LDXPymslW8=",
       "static/boot/base.js": "sha256-7kI9bzxaku0q7YuHY9yfZ9JRsjSmEynw/XCTiQd7rx0=",
@@ -168,7 +168,7 @@ const RELEASE = {
       "static/boot/picture.js": "sha256-9VmBaz5k00vF8ABYotEpIgo3/MgBC4jwbWEOmL5rvLU=",
       "static/boot/progress.js": "sha256-/sN17Y87/aKHvkTMh/bHPgu4GMz1OFDftjLk96xIbyc=",
       "static/boot/start.js": "sha256-MqnNJPyz/lVuhtqzcUr5gYTDjP5rT3rdH+23Iac9HJA=",
-      "static/generated/boot-data.js": "sha256-xM/DBVeFlSjmexArqrS0QFHdvIAgACD+1n6Wh+mGMmE=",
+      "static/generated/boot-data.js": "sha256-EJybBlz3oUd1HdbF6MaEmBNLrD3KTNaQcFkrLFz8bzQ=",
       "static/icons/icon-192.png": "sha256-kwLHVUBvuXnL8jcqWuPewHeGQKiwfD90zp5bpggyWnE=",
       "static/icons/icon-512.png": "sha256-4FpV8R5sqNAMM32mXrJVIdQRm2D6vzO2A4dooFUpG94=",
       "static/icons/icon.svg": "sha256-J2O9ROptTqzk4yMoSdXTi1uEhBXLyQadZna5YXBX4mM=",
@@ -213,8 +213,8 @@ const RELEASE = {
       "static/views/menu/size.html": "sha256-IBoVfGvcv+sYwMASnG8xZyvKhHzLHgKYG72OOfFUy+E=",
       "static/views/practice/practice.css": "sha256-E62TrUII+IYcUBivBTlASYKQgba2dAwFFNn2DNNLxCQ=",
       "static/views/practice/practice.html": "sha256-JQeIqleVjvbrFk67h/vn+h37p8KrDCCIAHhvrgz7JsE=",
-      "static/views/practice/sheet.css": "sha256-s2L4wsitFfwm6Sq99MQiW8BdPy3Q2mjay6GNArwq3Ak=",
-      "static/views/practice/sheet.html": "sha256-ljw5cO6m609ZICVchbvw8zhKC0GQcFw4Sl7zN6F2nRI="
+      "static/views/practice/sheet.css": "sha256-UO0UcdB+fynkalN5TA+cN4HQ+E/dXnAz6IcErXbDk3s=",
+      "static/views/practice/sheet.html": "sha256-67wz4vE3NPv7timvzYo34bVXjuSwqdAkj7pXJq202bU="
     }
   },
   "runtime": {

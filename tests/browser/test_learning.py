@@ -73,6 +73,7 @@ def test_a_puzzle_is_made_answered_shared_and_printed(start, url):
     expect(
         page.locator("#sheet .puzzles section:visible, #sheet .answers section:visible")
     ).to_have_count(12)
+    expect(page.locator("#sheet .at-a-glance .peg:visible")).to_have_count(6 * 5)
     expect(page.locator("#sheet .of-answers")).to_have_css("break-before", "page")
     page.emulate_media(media="screen")
     player.do("new-game")

@@ -91,9 +91,12 @@ def _draw_sheet(sheet: Element, exercises: tuple[Exercise, ...], say: Language) 
             draw_hint(row[".hint"], hint, len(pegs), say)
         draw_pegs(item[".answer"], (None,) * game.level.pegs, say)
         sheet[".rules"].write(_rules(game.level, say))
-    for number, (item, (game, way)) in enumerate(sheet[".answers"].repeat("answer", exercises), 1):
+    codes = sheet[".at-a-glance"].repeat("solution", exercises)
+    for number, (item, (game, _)) in enumerate(codes, 1):
         item["h3"].write(say("practice.puzzle", number=number))
         draw_pegs(item[".pegs"], game.secret, say)
+    for number, (item, (_, way)) in enumerate(sheet[".answers"].repeat("answer", exercises), 1):
+        item["h3"].write(say("practice.puzzle", number=number))
         for line, tip in item["ol"].repeat("reason", way[:-1]):
             line.write(say.say(*(sentence for page in tip.pages for sentence in page.sentences)))
 
