@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?d0568c00a37c");
+importScripts("static/generated/release.js?a9bba1c9c062");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

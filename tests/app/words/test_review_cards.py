@@ -61,7 +61,8 @@ def check_figures(level, history, first=0):
                 assert values == {"own": round(100 * own), "better": round(100 * better)}
             elif key.startswith("card.saves"):
                 assert own == better == 1
-                stated = values["n"] + 0.5 * key.endswith("half")
+                stated = values.get("n", 0.25) + 0.5 * key.endswith("half")
+                assert stated <= 4 / 3 * (own_rows - better_rows) + 1e-9
                 assert stated == pytest.approx(own_rows - better_rows, abs=0.2501)
             elif key in ("card.at-worst", "card.worse", "card.probe"):
                 assert values.get("own", values["n"]) == max(map(len, parts(codes, row).values()))
@@ -102,6 +103,11 @@ def test_rows_are_rows_and_risk_is_a_chance_of_winning():
         "With good play after it your chance of winning was 52%, against 100% "
         "with the coach’s choice."
     )
+
+
+def test_a_quarter_of_a_row_is_not_called_a_half():
+    history = played(MEDIUM, "YGOB", "YOBR", "OVBY", "BYVR", "YBOG", "YGOB")
+    assert "card.saves.quarter" in check_figures(MEDIUM, history, first=3)
 
 
 def test_the_final_row_has_no_luck_in_its_hints_and_no_play_after_it():

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.solver.review.findings import Finding
 
 MOST_SENTENCES = 2  # unless a third is needed to name the colours or codes at fault
+NEARER_A_HALF = 3 / 8  # than a quarter of a row, which is the least saving that is told
 SAID_BY_HEADING = ("card.sound", "card.blanks", "card.few-colours", "card.missed", "card.blunt")
 
 
@@ -160,6 +161,8 @@ def _stakes(finding: "Finding") -> list[Message]:
         return [message("card.fitting-wins")]
     if finding.better is None or finding.cause in (Cause.MISSED, Cause.REPEAT, Cause.FORESEEN):
         return []
+    if finding.rows_saved and finding.rows_saved < NEARER_A_HALF:
+        return [message("card.saves.quarter")]
     if finding.rows_saved:
         rows, half = divmod(int(2 * finding.rows_saved + 0.5), 2)
         key = "card.saves" if not half else "card.saves.and-half" if rows else "card.saves.half"
