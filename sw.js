@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?a9bba1c9c062");
+importScripts("static/generated/release.js?3fc69c49377b");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

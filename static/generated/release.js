@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "3fc13a0c3948",
+    "version": "a794364c075e",
     "files": {
       "game/__init__.py": "sha256-CoZiy1UwT2cEvmjnlggpslqKSvdG4OsxzEzm9b7m3II=",
       "game/app/__init__.py": "sha256-jW5GU8ztmaT5S0eOJG4+ffzMoYryGVJLkAtKyFifXy8=",
@@ -73,7 +73,7 @@ const RELEASE = {
       "game/app/storage/transfer.py": "sha256-wByKy2RC7vomjwp2npgieBcj151TRDz3yU0lBNbvSJI=",
       "game/app/words/__init__.py": "sha256-Rmug/niZMYSLU12RVz1/V6lwOdxxO2+17oLzTwAwOCk=",
       "game/app/words/coach/__init__.py": "sha256-V6Gwh9uTzEPU3mwd01/3oDeTWEjK8eUIzsR1Oed8xCs=",
-      "game/app/words/coach/arguments.py": "sha256-uDQdBJE4tYc0mz5Horz5nuZogy8L+yFZ/h/u1nvrljk=",
+      "game/app/words/coach/arguments.py": "sha256-SKd6F/yJ28QR+Vkq2MwXedflzPjcIV6a22WKTZiLNEQ=",
       "game/app/words/coach/pages.py": "sha256-jmeiAgncAQooRtyaa4zt2xkTo8771OiSyq2rOTtFPjQ=",
       "game/app/words/coach/review.py": "sha256-BrPvq1m2s5Lq7cyxe1dk8DBTlFsfkt85fsXNPF29NAE=",
       "game/app/words/coach/rows.py": "sha256-ddi9NpFo6PoFCifbr/sDeXuvoBVVdF9z3SpBvNsszcE=",
@@ -186,8 +186,8 @@ const RELEASE = {
       "static/text/activities/sv.json": "sha256-00JC+BkCwSTLEReDmQMnAI2PWFrikU0rKLpUx/EpZL4=",
       "static/text/boot/en.json": "sha256-JKOmAjOZZM7m5XYavcGFsNhLUIWN9r9Ymhb/Gu31Fd0=",
       "static/text/boot/sv.json": "sha256-rq2KsCzsotSN/M/H3qIOESe3x+/3X8OVfOy/CIiUP6s=",
-      "static/text/coach/en.json": "sha256-7NoI6P1TWfywqjZ7pv66pvvx7UPchoQEm1rycJeM1xA=",
-      "static/text/coach/sv.json": "sha256-lPvhDlJyO5sBNcCJiOuUcv+IRDpELBhtG6oiqX6hssY=",
+      "static/text/coach/en.json": "sha256-owvlnF1gVwozZ3Ywtmy5lcmhFAJm7skxHRJluX7ogSE=",
+      "static/text/coach/sv.json": "sha256-f/mE4NJQzq82MWA0U5wjj1EIZ9KFh5oPYUiDlNuyGgc=",
       "static/text/dialogs/en.json": "sha256-7pg3H+VnW16MMhftdSt8HqYvEQCiwW7QlIMDfcVGAn4=",
       "static/text/dialogs/sv.json": "sha256-TAl14B1m0I3wAjvJFwi7dYgKYUe5I8xA+hURrAzWGBk=",
       "static/text/en.json": "sha256-yVm/Cq3JFY+es+ELth8zszyi8QrMxsudiwS/3ijj3nY=",

@@ -111,8 +111,8 @@ def test_a_tip_is_where_to_look_then_why_then_what_follows():
     tip = ask(played(MEDIUM, "GVBR", "RYBO"))
     assert text(tip) == [
         "Row 1 earned *2 hints*, so 2 of the code’s 4 pegs are missing from it.",
-        "Outside the row there is only violet and green to choose from. "
-        "That is just 2 pegs, so both are needed.",
+        "Outside the row you have only violet and green to choose from. "
+        "That is exactly 2 pegs, so both are needed.",
         "So violet and green are in the code.",
     ]
     assert tip.marks == Marks(not_times={(VIOLET, 0), (GREEN, 0)})

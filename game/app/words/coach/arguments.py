@@ -272,7 +272,7 @@ class Case:
             if least:
                 conclusions.append(message("compare.exactly", **values))
             conclusions += [
-                message("compare.also", b=b),
+                message("compare.also", **values),
                 *concluded(self.level, Facts(false=false)),
             ]
         return Argument(given, tuple(reasons), aside=aside, conclusions=tuple(conclusions))
@@ -300,7 +300,7 @@ class Case:
             reasons.append(message(last if rest else f"{last}.none", n=rest.bit_count(), **values))
         conclusions = []
         if finds.true:
-            conclusions += [] if is_needed else [message(f"{key}.true", **values)]
+            conclusions += [] if is_needed else [self._about(f"{key}.true", twice, **values)]
             conclusions += concluded(self.level, Facts(finds.true))
         if self.rule is Rule.ADD_PLACES and finds.false.bit_count() > 2:
             conclusions.append(message(f"add.places.each{'' if rest else '.none'}", **values))
