@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?3fc69c49377b");
+importScripts("static/generated/release.js?5e99c61f359d");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -6,8 +6,8 @@ Stored progress refers to these puzzles, so a released course may grow but not c
 from pathlib import Path
 from random import Random
 
-from game.app.play.notation import letters_of
-from game.app.words.coach.tips import solution
+from game.app.coach.tips import solution
+from game.app.games.notation import letters_of
 from game.rules import LEVELS
 from game.solver.deduction.board import moves
 from game.solver.deduction.facts import PLACES, Facts, by_the_rules, together

@@ -6,10 +6,10 @@ from pathlib import Path
 from random import Random
 from textwrap import fill
 
-from game.app.words.coach.pages import Marks
-from game.app.words.coach.review import lesson, review
-from game.app.words.coach.tips import next_tip, why
-from game.app.words.language import Language
+from game.app.coach.pages import Marks
+from game.app.coach.review import lesson, review
+from game.app.coach.tips import next_tip, why
+from game.app.text.language import Language
 from game.rules import LEVELS
 from game.steps import finish
 from tests.solver.brute import played

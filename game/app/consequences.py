@@ -1,12 +1,12 @@
 """What follows from any change of state, so that no action has to remember it."""
 
-from game.app.coach import Coach, Reading
+from game.app.coaching import Coach, Reading
 from game.app.dialogs import Question
 from game.app.modes import Activity, Composing, Marking
 from game.app.screen.cards import card_of
 from game.app.screen.warning import warning_of
 from game.app.state import State
-from game.app.words.language import message
+from game.app.text.language import message
 
 
 def with_consequences(before: State, state: State) -> State:

@@ -5,13 +5,13 @@ from datetime import date
 from enum import Enum
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from game.app.play.play import Play
-from game.app.play.sizes import Size
-from game.app.play.stats import Statistics
+from game.app.games.play import Play
+from game.app.games.sizes import Size
+from game.app.games.stats import Statistics
 from game.rules import Level
 
 if TYPE_CHECKING:
-    from game.app.play.progress import Report
+    from game.app.practice.progress import Report
 
 
 class Sheet(Enum):

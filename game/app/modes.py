@@ -4,9 +4,9 @@ from abc import abstractmethod
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, cast
 
-from game.app.play.editor import Editor
-from game.app.play.notes import Count
-from game.app.words.language import Button, Line, Message
+from game.app.games.editor import Editor
+from game.app.games.notes import Count
+from game.app.text.language import Button, Line, Message
 from game.rules import Level
 
 if TYPE_CHECKING:

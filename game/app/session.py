@@ -4,15 +4,15 @@ from game.app.actions import ACTIONS
 from game.app.actions.starting import guesser
 from game.app.actions.switching import own_game, renew
 from game.app.consequences import with_consequences
-from game.app.errors import Unreadable
+from game.app.games.sizes import level_named
 from game.app.jobs import wanted_job
 from game.app.kinds.ordinary import ORDINARY
 from game.app.modes import Activity
-from game.app.play.sizes import level_named
-from game.app.settings import Settings
 from game.app.state import Import, State, Update, World
 from game.app.storage.backup import check_size
-from game.app.words.language import message
+from game.app.storage.settings import Settings
+from game.app.text.errors import Unreadable
+from game.app.text.language import message
 from game.rules import LEVELS, Level
 from game.steps import Progress
 

@@ -4,18 +4,18 @@ from collections.abc import Callable
 from random import Random
 from typing import Any, Literal, NamedTuple
 
-from game.app.clock import Now
-from game.app.coach import Coach, Reading
+from game.app.coach.pages import Tip, Told
+from game.app.coaching import Coach, Reading
 from game.app.dialogs import Dialog, Download, Sheet, stale
+from game.app.games.clock import Now
+from game.app.games.editor import Editor
+from game.app.games.notes import Notes
+from game.app.games.play import Play
 from game.app.modes import Activity, Composing, Marking, Mode
-from game.app.play.editor import Editor
-from game.app.play.notes import Notes
-from game.app.play.play import Play
-from game.app.settings import Settings
 from game.app.storage.guessed import Guessed
+from game.app.storage.settings import Settings
 from game.app.storage.store import Store
-from game.app.words.coach.pages import Tip, Told
-from game.app.words.language import Line, Message
+from game.app.text.language import Line, Message
 from game.rules import History, Level
 from game.steps import Progress
 

@@ -10,13 +10,13 @@ from random import Random
 from typing import Any
 from unittest.mock import MagicMock
 
-from game.app.clock import Now
+from game.app.games.clock import Now
 from game.app.session import FIRST_LEVEL, Session
-from game.app.settings import LANGUAGES
 from game.app.state import World
 from game.app.storage.safe_storage import PREFIX
+from game.app.storage.settings import LANGUAGES
 from game.app.storage.store import Store
-from game.app.words.language import Language
+from game.app.text.language import Language
 from game.host.sources import Files, fill
 from game.rules import LEVELS
 from game.web.input.pointer import DOUBLE_TAP_MS

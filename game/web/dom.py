@@ -7,7 +7,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from pyscript import document, window
 
-from game.app.words.language import Language
+from game.app.text.language import Language
 
 T = TypeVar("T")
 P = ParamSpec("P")

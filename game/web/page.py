@@ -10,7 +10,7 @@ from pyscript import document, window
 from game.app.dialogs import Download
 from game.app.session import Session
 from game.app.state import Share, State
-from game.app.words.language import Language
+from game.app.text.language import Language
 from game.web import sending
 from game.web.announcer import Announcer
 from game.web.crashes import guarded

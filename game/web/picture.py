@@ -11,11 +11,11 @@ from typing import Any, TypeVar
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from game.app.play.notation import letters_of
-from game.app.play.play import Play
+from game.app.games.notation import letters_of
+from game.app.games.play import Play
 from game.app.state import State
 from game.app.storage.safe_storage import PREFIX
-from game.app.words.language import Language, colour_name
+from game.app.text.language import Language, colour_name
 from game.rules import LEVELS, Colour
 from game.web.crashes import guarded
 from game.web.device import WebStorage

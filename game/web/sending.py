@@ -8,9 +8,9 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from game.app.dialogs import Download
+from game.app.kinds.sharing import challenge_text, result_text
 from game.app.state import Share
-from game.app.words.language import Language
-from game.app.words.sharing import challenge_text, result_text
+from game.app.text.language import Language
 from game.web.crashes import spawn
 
 _CLOSED_BY_PLAYER, _ALREADY_OPEN = "AbortError", "InvalidStateError"

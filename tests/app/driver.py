@@ -5,15 +5,15 @@ from functools import cache
 from pathlib import Path
 from random import Random
 
-from game.app.clock import Now
-from game.app.play.stats import statistics
+from game.app.games.clock import Now
+from game.app.games.stats import statistics
 from game.app.screen.board import board_of
 from game.app.screen.cards import card_of
+from game.app.screen.status import status_line
 from game.app.session import Session
 from game.app.state import World
 from game.app.storage.store import Store
-from game.app.words.language import Language, colour_name
-from game.app.words.status import status_line
+from game.app.text.language import Language, colour_name
 from game.steps import finish
 from tests.games import NOON_MS, TODAY, make_play, storage_with
 from tests.pegs import pegs

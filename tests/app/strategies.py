@@ -2,10 +2,10 @@
 
 from hypothesis import strategies as st
 
+from game.app.games.editor import Editor
+from game.app.games.notes import NONE, Count, counts_to_mark
+from game.app.games.play import Play
 from game.app.kinds import KINDS
-from game.app.play.editor import Editor
-from game.app.play.notes import NONE, Count, counts_to_mark
-from game.app.play.play import Play
 from game.app.storage.saves import SAVE
 from game.rules import LEVELS, random_secret
 

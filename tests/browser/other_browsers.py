@@ -18,7 +18,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from game.app.activities.practice import course
 from game.app.storage.store import Store
-from game.app.words.language import colour_name
+from game.app.text.language import colour_name
 from game.host.site import built_site, plain_site
 
 os.environ["SE_OFFLINE"] = "true"

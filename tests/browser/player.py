@@ -6,9 +6,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from game.app.play.notation import letters_of
+from game.app.games.notation import letters_of
 from game.app.storage.store import Store
-from game.app.words.language import colour_name
+from game.app.text.language import colour_name
 from tests.pegs import LETTERS, pegs
 
 ROOT = Path(__file__).parents[2]

@@ -181,7 +181,7 @@ def test_a_python_error_at_start(new_tab, sources, network):
 
 
 def test_a_python_error_during_play(new_tab, sources, network):
-    broken = with_edit(sources, "game/app/play/editor.py", "% size)", "% sise)")
+    broken = with_edit(sources, "game/app/games/editor.py", "% size)", "% sise)")
     player = new_tab(network.publish("broken", built_site(broken, False)), SAVE).open()
     player.keys("ArrowRight", "1", "Enter")
     assert "error in the game’s Python code" in player.failed()

@@ -6,9 +6,9 @@ from itertools import product
 from random import Random
 from time import perf_counter
 
-from game.app.words.coach.pages import Marks
-from game.app.words.coach.review import review
-from game.app.words.coach.tips import next_tip
+from game.app.coach.pages import Marks
+from game.app.coach.review import review
+from game.app.coach.tips import next_tip
 from game.rules import LEVELS, Game, random_secret
 from game.solver import candidates, make_puzzle, suggest
 from game.steps import finish

@@ -5,13 +5,13 @@ from typing import cast
 from game.app.actions.parsing import Action, bare
 from game.app.actions.switching import show
 from game.app.dialogs import CodeSet, QrCode, TextToCopy
+from game.app.games.editor import Editor
+from game.app.games.play import Play
 from game.app.kinds.challenge import CHALLENGE, SALT_BITS, challenge_token
 from game.app.modes import Composing
-from game.app.play.editor import Editor
-from game.app.play.play import Play
 from game.app.state import Share, State, World
-from game.app.words.language import message
-from game.app.words.phrases import fault_in_code
+from game.app.text.language import message
+from game.app.text.phrases import fault_in_code
 from game.rules import Code, Row, random_secret
 
 

@@ -4,13 +4,13 @@ from datetime import date
 
 from game.app.actions.parsing import Action, bare, taking
 from game.app.actions.switching import open_game, open_link
-from game.app.clock import FIRST_DAY
 from game.app.dialogs import Calendar, SizeForm
-from game.app.errors import Unreadable
+from game.app.games.clock import FIRST_DAY
 from game.app.kinds.links import Link
 from game.app.kinds.ordinary import ORDINARY
 from game.app.state import State, World
-from game.app.words.phrases import month_in_words, size_in_words
+from game.app.text.errors import Unreadable
+from game.app.text.phrases import month_in_words, size_in_words
 from game.rules import LEVELS, Level
 
 

@@ -2,15 +2,15 @@
 
 from game.app.actions.editing import fill
 from game.app.actions.parsing import Action, bare, taking
-from game.app.coach import Reading, Way, Why, Wish
+from game.app.coach.pages import Suggestion
+from game.app.coaching import Reading, Way, Why, Wish
+from game.app.games.editor import Editor
 from game.app.modes import Activity, Explaining, Reviewing
-from game.app.play.editor import Editor
 from game.app.screen.cards import notes_after
 from game.app.screen.warning import warning_of
 from game.app.state import State, World
-from game.app.words.coach.pages import Suggestion
-from game.app.words.language import message
-from game.app.words.phrases import hint_in_words
+from game.app.text.language import message
+from game.app.text.phrases import hint_in_words
 
 
 def tip(state: State, world: World) -> State:

@@ -6,12 +6,12 @@ numbers are checked against the level.
 
 from game.app.actions import marking
 from game.app.actions.parsing import Action, bare, taking
+from game.app.games.editor import Editor
+from game.app.games.notation import pegs_from
 from game.app.modes import Activity, Composing, Marking
-from game.app.play.editor import Editor
-from game.app.play.notation import pegs_from
+from game.app.screen.status import repeated_row
 from game.app.state import State, World
-from game.app.words.language import Message, message
-from game.app.words.status import repeated_row
+from game.app.text.language import Message, message
 from game.rules import Colour
 
 

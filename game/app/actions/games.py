@@ -7,13 +7,13 @@ from game.app.actions.parsing import Action, bare
 from game.app.actions.screens import close_dialog
 from game.app.actions.starting import practice
 from game.app.actions.switching import own_game, show
-from game.app.coach import Reading, Way
+from game.app.coaching import Reading, Way
 from game.app.dialogs import CodeSet, Question
 from game.app.kinds.ordinary import ORDINARY
 from game.app.modes import Activity, Composing, Marking
+from game.app.screen.status import ending, row_announcement
 from game.app.state import State, World
-from game.app.words.language import message
-from game.app.words.status import ending, row_announcement
+from game.app.text.language import message
 from game.rules import IllegalRow, Level
 
 
@@ -94,7 +94,7 @@ def back(state: State, world: World) -> State:
 
 def _refuse_answer(state: State) -> State:
     """A puzzle takes only the right answer. For any other it shows which rows object."""
-    from game.app.words.coach.rows import warning
+    from game.app.coach.rows import warning
 
     pegs = state.play.editor.pegs
     objection = all(pegs) and warning(state.play.level, state.play.game.history, pegs)

@@ -1,6 +1,6 @@
 """What each key does on the board."""
 
-from game.app.words.language import colour_name
+from game.app.text.language import colour_name
 from game.rules import Colour
 
 _NAMED = {

@@ -1,11 +1,11 @@
 """Actions on the notes. Only the player ever marks them."""
 
 from game.app.actions.parsing import Action, bare, taking
+from game.app.games.notes import NONE, WHOLE_CODE, Cell, Count, Notes, counts_to_mark
 from game.app.modes import Marking, Pen
-from game.app.play.notes import NONE, WHOLE_CODE, Cell, Count, Notes, counts_to_mark
+from game.app.screen.status import marking_line, note_in_words
 from game.app.state import State, World
-from game.app.words.language import message
-from game.app.words.status import marking_line, note_in_words
+from game.app.text.language import message
 from game.rules import Colour
 
 

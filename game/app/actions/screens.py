@@ -17,12 +17,12 @@ from game.app.dialogs import (
     SizeForm,
     StatsPage,
 )
+from game.app.games.sizes import Size, official_level
 from game.app.kinds.daily import daily_id, daily_play
-from game.app.play.sizes import Size, official_level
-from game.app.settings import AIDS
 from game.app.state import State, World
 from game.app.storage.backup import backup_name
-from game.app.words.language import message
+from game.app.storage.settings import AIDS
+from game.app.text.language import message
 from game.rules import Level
 
 

@@ -2,17 +2,17 @@
 
 from game.app.actions.parsing import Action, taking
 from game.app.actions.starting import practice
-from game.app.errors import Unreadable
+from game.app.games.play import Play, Score
+from game.app.games.sizes import level_named, official_level
+from game.app.games.titles import standing, title
 from game.app.kinds.challenge import comparison, rival_in_words
 from game.app.kinds.daily import DAILY
 from game.app.kinds.links import Link, is_practice_link, read_link, score_in
 from game.app.kinds.ordinary import ORDINARY
-from game.app.play.play import Play, Score
-from game.app.play.sizes import level_named, official_level
+from game.app.screen.status import opening_line
 from game.app.state import State, World
-from game.app.words.language import message
-from game.app.words.phrases import standing, title
-from game.app.words.status import opening_line
+from game.app.text.errors import Unreadable
+from game.app.text.language import message
 from game.rules import Level
 
 

@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
+from game.app.coach.pages import Light, Suggestion
+from game.app.coach.rows import suggestion
+from game.app.coach.terms import rows_named, whole_hint
 from game.app.dialogs import Question
+from game.app.games.editor import Editor
 from game.app.modes import Activity
-from game.app.play.editor import Editor
 from game.app.screen.board import Board, Rows
 from game.app.screen.cards import Card
 from game.app.state import Job, State, Update, World
 from game.app.storage.guessed import Guessed
-from game.app.words.coach.pages import Light, Suggestion
-from game.app.words.coach.rows import suggestion
-from game.app.words.coach.terms import rows_named, whole_hint
-from game.app.words.language import Button, Message, message
-from game.app.words.phrases import fault_in_code, size_rule
+from game.app.text.language import Button, Message, message
+from game.app.text.phrases import fault_in_code, size_rule
 from game.rules import Code, Hint, History, Level, score
 from game.solver.codes.position import positions
 from game.solver.inputs import NoCodeFits

@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
 from game.app.actions.switching import show
+from game.app.coach.pages import Light
+from game.app.games.credits import Credits, credits_for
+from game.app.games.editor import Editor
+from game.app.games.notation import pegs_from
 from game.app.kinds.ordinary import ORDINARY
 from game.app.modes import Activity
-from game.app.play.credits import Credits, credits_for
-from game.app.play.editor import Editor
-from game.app.play.notation import pegs_from
 from game.app.screen.board import Board, Rows
 from game.app.screen.cards import Card
 from game.app.state import State, World
-from game.app.words.coach.pages import Light
-from game.app.words.language import Button, colour_name, message
+from game.app.text.language import Button, colour_name, message
 from game.rules import LEVELS, Code, Colour, Level, score
 
 

@@ -6,18 +6,18 @@ from typing import Literal, NamedTuple
 
 from game.app.actions.games import new_game
 from game.app.actions.switching import show
-from game.app.coach import Way
+from game.app.coach.pages import Page, Tip
+from game.app.coaching import Way
+from game.app.games.editor import Editor
+from game.app.games.play import Play
+from game.app.games.sizes import official_level
 from game.app.kinds.puzzle import puzzle_play
 from game.app.modes import Activity
-from game.app.play.editor import Editor
-from game.app.play.play import Play
-from game.app.play.sizes import official_level
 from game.app.practice.course import chapter
 from game.app.practice.course_pages import PAGES
 from game.app.practice.mistakes import unsolved_mistakes
 from game.app.state import Job, State, Update, World
-from game.app.words.coach.pages import Page, Tip
-from game.app.words.language import Button, Line, Message, message
+from game.app.text.language import Button, Line, Message, message
 from game.rules import LEVELS, Game, Level
 from game.solver import NoSuchPuzzle, candidates
 from game.steps import Steps
@@ -102,7 +102,7 @@ class Practice(Activity):
         from game.solver.deduction.puzzles import compose
 
         yield
-        from game.app.words.coach.tips import solution
+        from game.app.coach.tips import solution
 
         exercises = []
         try:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass, replace
 
+from game.app.coach.pages import RowCard
+from game.app.coach.review import review
+from game.app.games.editor import Editor
 from game.app.modes import Activity, Reviewing
-from game.app.play.editor import Editor
 from game.app.screen.board import Board, Rows
 from game.app.screen.cards import Card
 from game.app.state import Job, State, Update, World
-from game.app.words.coach.pages import RowCard
-from game.app.words.coach.review import review
-from game.app.words.language import Button, Line, message
+from game.app.text.language import Button, Line, message
 from game.rules import Game, IllegalRow, Level
 from game.steps import Steps
 

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from game.app.coach import CodesLeft, Reading, Shown, Way, Why, Wish
+from game.app.coach.pages import Marks
+from game.app.coaching import CodesLeft, Reading, Shown, Way, Why, Wish
 from game.app.modes import Reviewing
 from game.app.state import Job, State, Update, World
-from game.app.words.coach.pages import Marks
 from game.steps import Steps
 
 
@@ -28,7 +28,7 @@ def _grant(wish: Wish, state: State, world: World) -> Steps[Update]:
 
 
 def _answer(wish: Wish, state: State) -> Steps[Shown]:
-    from game.app.words.coach import rows
+    from game.app.coach import rows
 
     yield
     play, level, history = state.play, state.play.level, state.play.game.history
@@ -39,7 +39,7 @@ def _answer(wish: Wish, state: State) -> Steps[Shown]:
     import game.solver.deduction.reasoner  # noqa: F401
 
     yield
-    from game.app.words.coach.tips import next_tip, solution, why
+    from game.app.coach.tips import next_tip, solution, why
 
     yield
     match wish:

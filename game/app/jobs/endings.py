@@ -1,10 +1,10 @@
 """Looking back on a finished game: the figures and the lesson on its card, and the review."""
 
-from game.app.coach import DailyStanding, Figures
+from game.app.coaching import DailyStanding, Figures
+from game.app.games.stats import Result
 from game.app.jobs.coaching import load_solver
 from game.app.kinds.daily import daily_id, daily_streak
 from game.app.modes import Reviewing
-from game.app.play.stats import Result
 from game.app.state import Job, State, Update, World
 from game.rules import LEVELS
 from game.steps import Steps
@@ -55,7 +55,7 @@ def _compare(state: State, world: World) -> Steps[Update]:
 
 def _find_lesson(state: State, world: World) -> Steps[Update]:
     yield from load_solver()
-    from game.app.words.coach.review import lesson
+    from game.app.coach.review import lesson
 
     yield
     found = yield from lesson(state.play.level, state.play.game.history)
@@ -69,7 +69,7 @@ def _find_lesson(state: State, world: World) -> Steps[Update]:
 
 
 def _review(state: State, world: World) -> Steps[Update]:
-    from game.app.words.coach.review import review
+    from game.app.coach.review import review
 
     cards = yield from review(state.play.level, state.play.game.history)
     return lambda later: later.with_coach(review=cards)

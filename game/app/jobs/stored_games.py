@@ -5,14 +5,14 @@ from functools import partial
 
 from game.app.actions.screens import menu_for
 from game.app.dialogs import Calendar, Download, Menu, StatsPage
-from game.app.errors import Unreadable
+from game.app.games.sizes import official_level
+from game.app.games.stats import GROUPS, in_order, statistics
 from game.app.kinds.daily import daily_id, daily_streak
-from game.app.play.sizes import official_level
-from game.app.play.stats import GROUPS, in_order, statistics
-from game.app.settings import Settings
 from game.app.state import Import, Job, State, StorageTask, Update, World
 from game.app.storage.backup import backup_name
-from game.app.words.language import Message, message
+from game.app.storage.settings import Settings
+from game.app.text.errors import Unreadable
+from game.app.text.language import Message, message
 from game.steps import Progress, Steps
 
 _RECENT_GAMES = 10
@@ -53,7 +53,7 @@ def _count_games(page: StatsPage, state: State, world: World) -> Steps[Update]:
     totals = {group: statistics(games, group, now_ms) for group in GROUPS}
     yield
     if games:
-        from game.app.play.progress import report
+        from game.app.practice.progress import report
 
         progress = yield from report(page.level, games, store.result)
     recent = filter(None, (store.result(game.id) for game in reversed(games[-_RECENT_GAMES:])))

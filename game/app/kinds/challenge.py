@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from datetime import date
 from random import Random
 
-from game.app.clock import Now
-from game.app.errors import TooNew, Unreadable
-from game.app.numerals import digest, numeral, value_of
-from game.app.play.play import Kind, Play, Score
-from game.app.play.sizes import link_name
-from game.app.words.language import Message, message
+from game.app.games.clock import Now
+from game.app.games.play import Kind, Play, Score
+from game.app.games.sizes import link_name
+from game.app.text.errors import TooNew, Unreadable
+from game.app.text.language import Message, message
+from game.app.text.numerals import digest, numeral, value_of
 from game.rules import Code, Colour, IllegalSecret, Level
 
 VERSION = "1"

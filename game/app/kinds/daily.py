@@ -5,13 +5,13 @@ from datetime import date, timedelta
 from itertools import count
 from random import Random
 
-from game.app.clock import FIRST_DAY, Now
-from game.app.errors import Unreadable
+from game.app.games.clock import FIRST_DAY, Now
+from game.app.games.play import Kind, Play
+from game.app.games.stats import Result
 from game.app.kinds.challenge import challenge_link
-from game.app.numerals import digest
-from game.app.play.play import Kind, Play
-from game.app.play.stats import Result
-from game.app.words.language import Message, message
+from game.app.text.errors import Unreadable
+from game.app.text.language import Message, message
+from game.app.text.numerals import digest
 from game.rules import LEVELS, Code, Level
 from game.rules.secrets import overused_colour
 from game.steps import Steps

@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
-from game.app.errors import Unreadable
+from game.app.games import sizes
+from game.app.games.play import Kind, Play, Score
 from game.app.kinds import KINDS
 from game.app.kinds.ordinary import ORDINARY
-from game.app.play import sizes
-from game.app.play.play import Kind, Play, Score
+from game.app.text.errors import Unreadable
 from game.rules import Level
 
 MAX_LENGTH = 2000

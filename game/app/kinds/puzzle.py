@@ -4,13 +4,13 @@ from datetime import date
 from random import Random
 from typing import cast
 
-from game.app.errors import TooNew, Unreadable
-from game.app.numerals import BASE_36, digest, numeral, value_of
-from game.app.play.editor import Editor
-from game.app.play.notation import letters_of
-from game.app.play.notes import Notes
-from game.app.play.play import Kind, Play
-from game.app.play.sizes import link_name
+from game.app.games.editor import Editor
+from game.app.games.notation import letters_of
+from game.app.games.notes import Notes
+from game.app.games.play import Kind, Play
+from game.app.games.sizes import link_name
+from game.app.text.errors import TooNew, Unreadable
+from game.app.text.numerals import BASE_36, digest, numeral, value_of
 from game.rules import Code, Colour, Game, IllegalRow, IllegalSecret, Level, Row
 
 _VERSION = "1"

@@ -1,10 +1,10 @@
 """A link as a few characters to type: one number that holds its kind, level, token and a check."""
 
-from game.app.errors import TooNew, Unreadable
+from game.app.games.sizes import Size
 from game.app.kinds import KINDS
 from game.app.kinds.links import Link, read_link
-from game.app.numerals import digest, numeral, value_of
-from game.app.play.sizes import Size
+from game.app.text.errors import TooNew, Unreadable
+from game.app.text.numerals import digest, numeral, value_of
 from game.rules import LEVELS
 
 # No two of these look alike, and a character that looks like one of them is read as it.

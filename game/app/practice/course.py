@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, cast
 
-from game.app.play.notation import pegs_from
+from game.app.games.notation import pegs_from
 from game.app.practice.course_pages import PAGES
 from game.rules import LEVELS, Code, Game
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import count
 from typing import TypeVar, cast
 
+from game.app.games.play import Play
+from game.app.games.stats import GROUPS
 from game.app.kinds.puzzle import puzzle_play
-from game.app.numerals import digest
-from game.app.play.play import Play
-from game.app.play.stats import GROUPS
 from game.app.storage.store import Store
+from game.app.text.numerals import digest
 from game.rules import LEVELS, Code, Game
 from game.solver.codes.position import positions
 from game.steps import Steps

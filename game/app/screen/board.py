@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from game.app.coach import Reading
+from game.app.coach.pages import Light
+from game.app.coaching import Reading
+from game.app.games.credits import Credits, credits_for
+from game.app.games.editor import Editor
+from game.app.games.notes import Notes
 from game.app.modes import Activity, Composing, Explaining, Marking, Reviewing
-from game.app.play.credits import Credits, credits_for
-from game.app.play.editor import Editor
-from game.app.play.notes import Notes
 from game.app.screen.cards import Card
 from game.app.screen.warning import warning_of
 from game.app.state import State
-from game.app.words.coach.pages import Light
 from game.rules import Colour, Hint, History, Level, Row
 
 

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from game.app.coach import CodesLeft, Reading
+from game.app.coach.pages import Light, RowCard, Suggestion, Tip
+from game.app.coaching import CodesLeft, Reading
+from game.app.games.credits import credits_for, credits_in_words
+from game.app.games.notes import Notes
 from game.app.modes import Activity, Explaining, Reviewing
-from game.app.play.credits import credits_for, credits_in_words
-from game.app.play.notes import Notes
 from game.app.state import State
-from game.app.words.coach.pages import Light, RowCard, Suggestion, Tip
-from game.app.words.language import Button, Message, message
+from game.app.text.language import Button, Message, message
 from game.rules import Code, Hint, Row
 
 _MOST_BARS = 7

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from game.app.games.titles import level_name
 from game.app.modes import Activity
 from game.app.state import State
-from game.app.words.language import Button, Message, message
-from game.app.words.phrases import level_name
+from game.app.text.language import Button, Message, message
 
 
 class ResultCard(NamedTuple):

@@ -1,7 +1,7 @@
 """The optional warning that the unfinished row cannot be the code."""
 
+from game.app.coach.pages import Suggestion, Tip
 from game.app.state import State
-from game.app.words.coach.pages import Suggestion, Tip
 
 
 def warning_of(state: State) -> Tip | None:
@@ -10,6 +10,6 @@ def warning_of(state: State) -> Tip | None:
         return None
     if isinstance(shown, Suggestion) and shown.row == play.editor.pegs:
         return None  # The coach does not object to its own row.
-    from game.app.words.coach.rows import warning
+    from game.app.coach.rows import warning
 
     return warning(play.level, play.game.history, play.editor.pegs)

@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from game.app.errors import TooNew, Unreadable
-from game.app.play.play import Play
-from game.app.settings import Settings
+from game.app.games.play import Play
 from game.app.storage.guessed import GUESSED, Guessed
 from game.app.storage.preferences import SETTINGS
 from game.app.storage.records import Format, Record, field, parse
 from game.app.storage.saves import SAVE
+from game.app.storage.settings import Settings
+from game.app.text.errors import TooNew, Unreadable
 from game.steps import Progress, Steps
 
 FORMAT = "code-breaker-backup"

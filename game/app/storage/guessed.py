@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from game.app.errors import Unreadable
-from game.app.play.notation import letters_of, pegs_from
-from game.app.play.sizes import level_named, link_name
+from game.app.games.notation import letters_of, pegs_from
+from game.app.games.sizes import level_named, link_name
 from game.app.storage.records import Format, Record, field
+from game.app.text.errors import Unreadable
 from game.rules import Hint, History, Level, Row
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from game.app.errors import Unreadable
-from game.app.settings import CHOICES, Settings, is_choice
 from game.app.storage.records import Format, Record, field
+from game.app.storage.settings import CHOICES, Settings, is_choice
+from game.app.text.errors import Unreadable
 
 
 def _settings_from(record: Record) -> Settings:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.app.errors import TooNew, Unreadable
+from game.app.text.errors import TooNew, Unreadable
 
 MAX_NESTING = 8
 # Parsed, a list or object takes twenty times the room of its brackets. Each game is one object.

@@ -4,7 +4,7 @@ from collections.abc import MutableMapping
 from hashlib import sha256
 from typing import NamedTuple
 
-from game.app.errors import Unreadable
+from game.app.text.errors import Unreadable
 
 PREFIX = "code-breaker:"
 DAMAGED = "damaged:"

@@ -7,15 +7,15 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import cast
 
-from game.app.clock import LATEST_MS
-from game.app.errors import Unreadable
+from game.app.games.clock import LATEST_MS
+from game.app.games.editor import Editor
+from game.app.games.notation import letters_of, pegs_from
+from game.app.games.notes import Count, Notes
+from game.app.games.play import Kind, Play, Score
+from game.app.games.sizes import PATTERN, Size, level_named
 from game.app.kinds import KINDS
-from game.app.play.editor import Editor
-from game.app.play.notation import letters_of, pegs_from
-from game.app.play.notes import Count, Notes
-from game.app.play.play import Kind, Play, Score
-from game.app.play.sizes import PATTERN, Size, level_named
 from game.app.storage.records import MAX_FIELD, Format, Record, field
+from game.app.text.errors import Unreadable
 from game.rules import LEVELS, Code, Game, IllegalRow, IllegalSecret, Level
 from game.rules.levels import check_fit
 

@@ -9,18 +9,18 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, Literal, TypeVar, cast
 
-from game.app.errors import TooNew, Unreadable
+from game.app.games.play import Play
+from game.app.games.sizes import Size, level_named
+from game.app.games.stats import Result
 from game.app.kinds import KINDS
-from game.app.play.play import Play
-from game.app.play.sizes import Size, level_named
-from game.app.play.stats import Result
-from game.app.settings import Settings
 from game.app.storage import preferences
 from game.app.storage.glance import plain_win
 from game.app.storage.guessed import GUESSED, Guessed
 from game.app.storage.records import Format, parse
 from game.app.storage.safe_storage import DAMAGED, PREFIX, SafeStorage, Storage
 from game.app.storage.saves import SAVE
+from game.app.storage.settings import Settings
+from game.app.text.errors import TooNew, Unreadable
 from game.rules import LEVELS, Level
 from game.steps import Steps
 

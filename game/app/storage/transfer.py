@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.app.errors import Unreadable
-from game.app.play.play import Play
+from game.app.games.play import Play
 from game.app.storage import preferences
 from game.app.storage.backup import Backup, decode_backup, encode_backup
 from game.app.storage.guessed import GUESSED
 from game.app.storage.store import GUESSER, SETTINGS, Store
+from game.app.text.errors import Unreadable
 from game.steps import Progress, Steps
 
 

@@ -2,11 +2,11 @@
 
 from pyscript.ffi import to_js
 
+from game.app.games.notes import Mark, Notes
 from game.app.modes import Activity
-from game.app.play.notes import Mark, Notes
 from game.app.screen.board import Board, Rows
 from game.app.state import State
-from game.app.words.language import Language, colour_name, message
+from game.app.text.language import Language, colour_name, message
 from game.rules import Colour, Hint, Row
 from game.web.dom import Element
 from game.web.views.pieces import draw_credits, draw_hint, draw_peg

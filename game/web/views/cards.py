@@ -5,7 +5,7 @@ from math import log
 from game.app.screen.cards import Bar, Card
 from game.app.screen.result import ResultCard, result_of
 from game.app.state import State
-from game.app.words.language import Language
+from game.app.text.language import Language
 from game.rules import Row
 from game.web.dom import Element
 from game.web.views.pieces import draw_button, draw_hint, draw_pegs, draw_text

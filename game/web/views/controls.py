@@ -1,13 +1,13 @@
 """All that is under the board: the status line, the palette and the buttons."""
 
-from game.app.coach import DailyStanding
+from game.app.coaching import DailyStanding
+from game.app.games.notes import NONE, WHOLE_CODE, Count, Notes
 from game.app.modes import Composing, Explaining, Marking, Reviewing
-from game.app.play.notes import NONE, WHOLE_CODE, Count, Notes
 from game.app.screen.board import Board
 from game.app.screen.result import other_buttons
+from game.app.screen.status import count_in_words, status_line
 from game.app.state import State
-from game.app.words.language import Button, Language, Line, Message, colour_name, message
-from game.app.words.status import count_in_words, status_line
+from game.app.text.language import Button, Language, Line, Message, colour_name, message
 from game.rules import Colour, Hint, Level
 from game.rules.levels import most_times
 from game.web.dom import Element

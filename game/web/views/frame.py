@@ -1,12 +1,12 @@
 """The whole page but its dialogs: its state for the styles, the header, and each other view."""
 
+from game.app.games.titles import level_name, title
 from game.app.modes import Activity
 from game.app.screen.board import board_of
 from game.app.screen.cards import card_of
 from game.app.screen.result import other_buttons
 from game.app.state import State
-from game.app.words.language import Language, Message
-from game.app.words.phrases import level_name, title
+from game.app.text.language import Language, Message
 from game.web.dom import Element, translate
 from game.web.views import board, cards, controls, notes
 

@@ -1,10 +1,10 @@
 """The bar that says what is being marked, and on a wide screen the whole grid of notes."""
 
+from game.app.games.notes import WHOLE_CODE, Count, Notes, counts_to_mark
 from game.app.modes import Marking
-from game.app.play.notes import WHOLE_CODE, Count, Notes, counts_to_mark
+from game.app.screen.status import count_in_words, note_in_words
 from game.app.state import State
-from game.app.words.language import Language
-from game.app.words.status import count_in_words, note_in_words
+from game.app.text.language import Language
 from game.rules import Colour, Level
 from game.web.dom import Element
 from game.web.views.pieces import draw_peg

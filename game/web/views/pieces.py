@@ -1,7 +1,7 @@
 """Pegs, hints and lines of text, wherever they stand."""
 
-from game.app.words.language import Button, Language, Line, Message, colour_name
-from game.app.words.phrases import hint_in_words
+from game.app.text.language import Button, Language, Line, Message, colour_name
+from game.app.text.phrases import hint_in_words
 from game.rules import Colour, Hint, Row
 from game.web.dom import Element
 

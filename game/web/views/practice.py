@@ -3,9 +3,10 @@
 from pyscript.ffi import to_js
 
 from game.app.activities.practice import Exercise, Practice, course
+from game.app.games.titles import level_name
 from game.app.state import State
-from game.app.words.language import Language, colour_name, message
-from game.app.words.phrases import level_name, repeat_limit
+from game.app.text.language import Language, colour_name, message
+from game.app.text.phrases import repeat_limit
 from game.rules import LEVELS, Level
 from game.web.dom import Element, install
 from game.web.views.pieces import draw_hint, draw_pegs

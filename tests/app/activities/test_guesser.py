@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.app.play.sizes import Size
+from game.app.games.sizes import Size
 from game.rules import random_secret, score
 from tests.app.driver import Tab, tab_with
 from tests.pegs import pegs

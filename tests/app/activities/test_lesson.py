@@ -2,7 +2,7 @@ import pytest
 
 from game.app.kinds.challenge import challenge_link
 from game.app.screen.result import other_buttons
-from game.app.words.language import colour_name
+from game.app.text.language import colour_name
 from tests.app.driver import Tab, language, tab_with
 from tests.games import make_play
 

@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app.dialogs import CodeEntry
-from game.app.errors import Unreadable
 from game.app.kinds import KINDS
 from game.app.kinds.challenge import challenge_link
 from game.app.kinds.daily import DAILY
 from game.app.kinds.links import read_link
 from game.app.kinds.short_codes import read_short_code, short_code
+from game.app.text.errors import Unreadable
 from game.rules import LEVELS
 from tests.app.driver import Tab
 from tests.games import make_play

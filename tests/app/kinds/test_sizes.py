@@ -7,11 +7,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.app.dialogs import SizeForm
-from game.app.errors import Unreadable
+from game.app.games.sizes import CLASSIC, LIMITS, Size
 from game.app.kinds.links import link_to_share
 from game.app.kinds.short_codes import short_code
-from game.app.play.sizes import CLASSIC, LIMITS, Size
 from game.app.storage.saves import SAVE
+from game.app.text.errors import Unreadable
 from game.rules import LEVELS
 from tests.app.driver import Tab
 

@@ -1,8 +1,8 @@
 import pytest
 
+from game.app.coach.tips import solution
 from game.app.practice.course import chapter
 from game.app.practice.course_pages import PAGES
-from game.app.words.coach.tips import solution
 from game.solver import candidates
 from game.solver.codes.position import positions
 from game.steps import finish

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.errors import Unreadable
-from game.app.play.notes import NONE, Notes
-from game.app.settings import Settings
+from game.app.games.notes import NONE, Notes
 from game.app.storage.backup import Backup, check_size, decode_backup, encode_backup
 from game.app.storage.safe_storage import PREFIX
+from game.app.storage.settings import Settings
+from game.app.text.errors import Unreadable
 from game.steps import finish
 from tests.app.driver import FussyStorage, Tab, language
 from tests.app.strategies import json_values, mangled_saves, plays

@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.app.errors import TooNew, Unreadable
+from game.app.games.play import Play
 from game.app.kinds.ordinary import ORDINARY
-from game.app.play.play import Play
-from game.app.settings import CHOICES, Settings
 from game.app.storage import records, saves
 from game.app.storage.preferences import LAST_ADDRESS, SETTINGS
 from game.app.storage.records import Format, dump
+from game.app.storage.settings import CHOICES, Settings
+from game.app.text.errors import TooNew, Unreadable
 from game.rules import Colour, Level
 from tests.app.driver import language
 from tests.app.strategies import json_values, mangled_saves, plays

@@ -15,7 +15,7 @@ from game.app.dialogs import (
     TextToCopy,
 )
 from game.app.state import State
-from game.app.words.language import Language
+from game.app.text.language import Language
 from game.web.dom import Element, install
 from game.web.views.pieces import draw_line
 

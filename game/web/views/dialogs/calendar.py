@@ -2,13 +2,14 @@
 
 from datetime import date, timedelta
 
-from game.app.clock import FIRST_DAY
 from game.app.dialogs import Calendar
+from game.app.games.clock import FIRST_DAY
+from game.app.games.play import Play
+from game.app.games.titles import standing
 from game.app.kinds.daily import daily_link, time_to_next_daily
-from game.app.play.play import Play
 from game.app.state import State
-from game.app.words.language import Language, message
-from game.app.words.phrases import month_in_words, standing
+from game.app.text.language import Language, message
+from game.app.text.phrases import month_in_words
 from game.rules import Level
 from game.web.dom import Element
 from game.web.views.dialogs.level_choice import draw_level_choice

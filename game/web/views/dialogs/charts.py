@@ -2,9 +2,9 @@
 
 from math import ceil
 
-from game.app.play.progress import ROLLING_WINS, Point, Report, Slips
-from game.app.words.coach.pages import FEW_CODES
-from game.app.words.language import Language, Message, message
+from game.app.coach.pages import FEW_CODES
+from game.app.practice.progress import ROLLING_WINS, Point, Report, Slips
+from game.app.text.language import Language, Message, message
 from game.web.device import local_date
 from game.web.dom import Element
 

@@ -2,9 +2,10 @@
 
 from typing import cast
 
-from game.app.play.notation import pegs_from
-from game.app.words.language import Language
-from game.app.words.phrases import level_name, repeat_limit
+from game.app.games.notation import pegs_from
+from game.app.games.titles import level_name
+from game.app.text.language import Language
+from game.app.text.phrases import repeat_limit
 from game.rules import LEVELS, Code, score
 from game.web.dom import Element
 from game.web.views.pieces import draw_hint, draw_pegs

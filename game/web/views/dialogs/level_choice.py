@@ -1,7 +1,7 @@
 """A choice between the four levels, for the dialogs that show one level at a time."""
 
-from game.app.words.language import Language
-from game.app.words.phrases import level_name
+from game.app.games.titles import level_name
+from game.app.text.language import Language
 from game.rules import LEVELS, Level
 from game.web.dom import Element
 

@@ -1,14 +1,15 @@
 """The menu behind the level chip: every way to play, and what can be done with this game."""
 
 from game.app.dialogs import Menu
+from game.app.games.play import Play
+from game.app.games.sizes import CLASSIC
+from game.app.games.titles import level_name, standing, title
 from game.app.kinds.daily import time_to_next_daily
 from game.app.kinds.short_codes import short_code
 from game.app.modes import Activity, Composing
-from game.app.play.play import Play
-from game.app.play.sizes import CLASSIC
 from game.app.state import State
-from game.app.words.language import Language, message
-from game.app.words.phrases import level_name, size_in_words, standing, title
+from game.app.text.language import Language, message
+from game.app.text.phrases import size_in_words
 from game.rules import LEVELS, Level
 from game.web.dom import Element
 from game.web.views.pieces import draw_choice

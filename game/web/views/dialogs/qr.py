@@ -3,11 +3,11 @@
 from pyodide.ffi import JsException
 from pyscript import window
 
+from game.app.games.play import Play
+from game.app.games.titles import title
 from game.app.kinds.short_codes import short_code
-from game.app.play.play import Play
 from game.app.state import State
-from game.app.words.language import Language, message
-from game.app.words.phrases import title
+from game.app.text.language import Language, message
 from game.web.crashes import spawn
 from game.web.dom import Element
 from game.web.sending import site_url

@@ -1,7 +1,7 @@
 """The settings, with the backup."""
 
 from game.app.state import State
-from game.app.words.language import Language, Line, message
+from game.app.text.language import Language, Line, message
 from game.web.dom import Element
 from game.web.views.pieces import draw_line
 

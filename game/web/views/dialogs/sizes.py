@@ -1,8 +1,8 @@
 """Choosing a size of one's own."""
 
-from game.app.errors import Unreadable
-from game.app.play.sizes import LIMITS, Size
-from game.app.words.language import Language, message
+from game.app.games.sizes import LIMITS, Size
+from game.app.text.errors import Unreadable
+from game.app.text.language import Language, message
 from game.solver import candidates
 from game.web.dom import Element
 

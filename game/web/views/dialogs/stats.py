@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from game.app.dialogs import StatsPage
-from game.app.play.play import Play
-from game.app.play.sizes import CLASSIC
-from game.app.play.stats import Statistics
+from game.app.games.play import Play
+from game.app.games.sizes import CLASSIC
+from game.app.games.stats import Statistics
+from game.app.games.titles import level_name, standing, title
 from game.app.state import State
-from game.app.words.language import Language, message
-from game.app.words.phrases import level_name, size_in_words, standing, title
+from game.app.text.language import Language, message
+from game.app.text.phrases import size_in_words
 from game.rules import LEVELS
 from game.web.device import local_date
 from game.web.dom import Element
@@ -17,7 +18,7 @@ from game.web.views.dialogs.level_choice import draw_level_choice
 from game.web.views.pieces import draw_choice
 
 if TYPE_CHECKING:
-    from game.app.play.progress import Report
+    from game.app.practice.progress import Report
 
 _FEWEST_BARS = 6
 

@@ -1,9 +1,9 @@
 """Text to send to a friend. It shows hints, never pegs."""
 
+from game.app.games.play import Play
+from game.app.games.titles import level_name, title
 from game.app.kinds.links import link_to_share
-from game.app.play.play import Play
-from game.app.words.language import Language
-from game.app.words.phrases import level_name, title
+from game.app.text.language import Language
 
 
 def result_text(play: Play, say: Language, site: str) -> str:

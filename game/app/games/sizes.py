@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.app.errors import Unreadable
-from game.app.words.language import message
+from game.app.text.errors import Unreadable
+from game.app.text.language import message
 from game.rules import LEVELS, Level
 
 PATTERN = "[0-9]+-[0-9]+-[0-9]+-[0-9]+"

@@ -3,7 +3,7 @@
 from itertools import product
 from typing import NamedTuple
 
-from game.app.words.language import Message, message
+from game.app.text.language import Message, message
 from game.rules import Code, Row
 
 

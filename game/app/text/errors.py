@@ -1,6 +1,6 @@
 """Why a save, a link or a backup could not be read."""
 
-from game.app.words.language import message
+from game.app.text.language import message
 
 
 class Unreadable(ValueError):

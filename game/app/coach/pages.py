@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from game.app.words.language import Message
+from game.app.text.language import Message
 from game.rules import Code, Colour, Hint, Row
 
 if TYPE_CHECKING:

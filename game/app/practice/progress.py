@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from math import sqrt
 from typing import NamedTuple, TypeVar
 
-from game.app.play.play import Play
-from game.app.play.stats import GROUPS, Result
-from game.app.words.coach.pages import FEW_CODES
-from game.app.words.language import Message, message
+from game.app.coach.pages import FEW_CODES
+from game.app.games.play import Play
+from game.app.games.stats import GROUPS, Result
+from game.app.text.language import Message, message
 from game.rules import Level
 from game.solver.codes.position import Candidates, positions
 from game.solver.suggestions.par import par_for

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from game.app.words.coach.pages import Lesson, Page, RowCard, Suggestion, Tip
+from game.app.coach.pages import Lesson, Page, RowCard, Suggestion, Tip
 from game.rules import Code, Row
 
 if TYPE_CHECKING:

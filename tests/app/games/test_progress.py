@@ -2,8 +2,15 @@ from random import Random
 
 import pytest
 
-from game.app.play.progress import CHARTED_GAMES, CHECKED_GAMES, FEW_CODES, Slips, report, slips_in
-from game.app.play.stats import Result
+from game.app.games.stats import Result
+from game.app.practice.progress import (
+    CHARTED_GAMES,
+    CHECKED_GAMES,
+    FEW_CODES,
+    Slips,
+    report,
+    slips_in,
+)
 from game.rules import LEVELS, score
 from game.steps import finish
 from tests.app.driver import Tab, language

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from game.app.actions.keys import action_for_key
-from game.app.play.editor import Editor
+from game.app.games.editor import Editor
 from game.rules import Colour
 from tests.pegs import pegs
 

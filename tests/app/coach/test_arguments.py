@@ -6,8 +6,8 @@ from functools import cache
 
 import pytest
 
-from game.app.words.coach.arguments import Case
-from game.app.words.language import Message
+from game.app.coach.arguments import Case
+from game.app.text.language import Message
 from game.rules import Colour
 from game.solver import deduce
 from game.solver.codes.position import positions

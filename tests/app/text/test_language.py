@@ -5,9 +5,9 @@ from datetime import date
 import pytest
 
 from game.app.actions import ACTIONS
-from game.app.settings import LANGUAGES
-from game.app.words.language import message
-from game.app.words.phrases import how_often
+from game.app.storage.settings import LANGUAGES
+from game.app.text.language import message
+from game.app.text.phrases import how_often
 from game.rules import Colour
 from tests.app.driver import TEXTS, language
 from tests.pegs import pegs

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from game.app.words.coach.pages import Marks
-from game.app.words.coach.rows import codes_left, suggestion, warning
-from game.app.words.coach.tips import next_tip, solution, why
+from game.app.coach.pages import Marks
+from game.app.coach.rows import codes_left, suggestion, warning
+from game.app.coach.tips import next_tip, solution, why
 from game.rules import Colour
 from game.solver import candidates, make_puzzle, suggest
 from game.solver.deduction.facts import at

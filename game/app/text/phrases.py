@@ -1,19 +1,10 @@
-"""Messages about games and hints that several screens share."""
+"""Messages about sizes and hints that several screens share."""
 
 from datetime import date
 
-from game.app.play.play import Play
-from game.app.play.sizes import CLASSIC
-from game.app.words.language import Message, message
-from game.rules import LEVELS, Hint, IllegalSecret, Level, Row
+from game.app.text.language import Message, message
+from game.rules import Hint, IllegalSecret, Level, Row
 from game.rules.secrets import check_secret
-
-
-def level_name(level: Level) -> Message:
-    if level == CLASSIC:
-        return message("size.classic")
-    name = level.name if level.name in LEVELS else "other"
-    return message(f"level.{name}", pegs=level.pegs, colours=level.colours)
 
 
 def size_in_words(level: Level) -> Message:
@@ -57,17 +48,3 @@ def hint_in_words(hint: Hint) -> Message:
         exact=message("hint.exact", n=hint.exact),
         misplaced=message("hint.misplaced", n=hint.misplaced),
     )
-
-
-def title(play: Play) -> Message:
-    """Such as "Medium" or "Medium · Daily #12"."""
-    level, number = level_name(play.level), play.kind.number(play)
-    return message(f"title.{play.kind.name}", level=level, number=number)
-
-
-def standing(play: Play) -> Message:
-    """How the game went, or how far it has come."""
-    if not (play.rows_played or play.over):
-        return message("standing.new" if play.untouched else "standing.begun")
-    how = "gave-up" if play.gave_up else play.outcome
-    return message(f"standing.{how}", n=play.rows_played)

@@ -6,8 +6,8 @@ for them, and for why that leaves no choice.
 
 from typing import NamedTuple
 
-from game.app.words.coach.pages import Light
-from game.app.words.coach.terms import (
+from game.app.coach.pages import Light
+from game.app.coach.terms import (
     blacks,
     either,
     hints,
@@ -18,8 +18,8 @@ from game.app.words.coach.terms import (
     several,
     stated_in_parts,
 )
-from game.app.words.language import Message, message
-from game.app.words.phrases import how_often
+from game.app.text.language import Message, message
+from game.app.text.phrases import how_often
 from game.rules import Colour, History, Level
 from game.solver.deduction.facts import (
     COUNTS,

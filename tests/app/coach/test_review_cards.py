@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from game.app.words.coach.review import lesson, review
+from game.app.coach.review import lesson, review
 from game.rules import Game
 from game.solver import suggest
 from game.solver.review.causes import Cause

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from game.app.words.language import Message, message
-from game.app.words.phrases import how_often
+from game.app.text.language import Message, message
+from game.app.text.phrases import how_often
 from game.rules import Colour, Hint, Level
 from game.rules.levels import most_times
 from game.solver.deduction.facts import (

@@ -6,11 +6,11 @@ from datetime import date
 from random import Random
 from typing import Literal, NamedTuple
 
-from game.app.clock import Now
-from game.app.numerals import BASE_36, numeral, value_of
-from game.app.play.editor import Editor
-from game.app.play.notes import Notes
-from game.app.words.language import Message
+from game.app.games.clock import Now
+from game.app.games.editor import Editor
+from game.app.games.notes import Notes
+from game.app.text.language import Message
+from game.app.text.numerals import BASE_36, numeral, value_of
 from game.rules import Code, Game, Level
 
 Outcome = Literal["playing", "won", "lost"]

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.app.words.coach.arguments import Argument, Case, concluded
-from game.app.words.coach.pages import Light, Marks, Page, Reminder, Tip
-from game.app.words.coach.terms import (
+from game.app.coach.arguments import Argument, Case, concluded
+from game.app.coach.pages import Light, Marks, Page, Reminder, Tip
+from game.app.coach.terms import (
     bulk,
     clauses,
     only_there,
@@ -13,8 +13,8 @@ from game.app.words.coach.terms import (
     rows_named,
     stated,
 )
-from game.app.words.language import Message, message
-from game.app.words.phrases import how_often
+from game.app.text.language import Message, message
+from game.app.text.phrases import how_often
 from game.rules import Colour, History, Level
 from game.rules.levels import most_times
 from game.solver.deduction.board import PLAIN

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from game.app.words.coach.pages import FEW_CODES, Light, Page, Suggestion, Tip
-from game.app.words.coach.terms import blacks, hints, rows_named, whites, whole_hint
-from game.app.words.language import Message, message
-from game.app.words.phrases import how_often
+from game.app.coach.pages import FEW_CODES, Light, Page, Suggestion, Tip
+from game.app.coach.terms import blacks, hints, rows_named, whites, whole_hint
+from game.app.text.language import Message, message
+from game.app.text.phrases import how_often
 from game.rules import Code, Hint, History, Level, Row
 from game.solver.codes.objections import Deadlock, Overuse, vetoes
 from game.solver.codes.position import positions

@@ -1,20 +1,14 @@
 """What the line under the board says, and what a screen reader is told of a row."""
 
+from game.app.coach.pages import FEW_CODES
+from game.app.games.notes import WHOLE_CODE, Count, Notes
+from game.app.games.play import Play
+from game.app.games.titles import standing, title
 from game.app.modes import Activity, Composing, Marking
-from game.app.play.notes import WHOLE_CODE, Count, Notes
-from game.app.play.play import Play
 from game.app.screen.warning import warning_of
 from game.app.state import State
-from game.app.words.coach.pages import FEW_CODES
-from game.app.words.language import Button, Line, Message, message
-from game.app.words.phrases import (
-    hint_in_words,
-    how_often,
-    repeat_limit,
-    size_rule,
-    standing,
-    title,
-)
+from game.app.text.language import Button, Line, Message, message
+from game.app.text.phrases import hint_in_words, how_often, repeat_limit, size_rule
 from game.rules import Colour, Level
 from game.rules.levels import most_times
 

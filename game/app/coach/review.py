@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from game.app.words.coach.pages import FEW_CODES, Lesson, Light, RowCard
-from game.app.words.coach.rows import too_often
-from game.app.words.coach.terms import blacks, hints, pegs
-from game.app.words.language import Message, message
+from game.app.coach.pages import FEW_CODES, Lesson, Light, RowCard
+from game.app.coach.rows import too_often
+from game.app.coach.terms import blacks, hints, pegs
+from game.app.text.language import Message, message
 from game.rules import Hint, History, Level, Row
 from game.solver.codes.objections import Contradiction, Deadlock, Overuse, objection, vetoes
 from game.solver.codes.position import Position

@@ -3,7 +3,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.play.notes import NONE, Count
+from game.app.games.notes import NONE, Count
 from game.rules import Colour
 from tests.app.driver import Tab, tab_with
 from tests.games import make_play, storage_with

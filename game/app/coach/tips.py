@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.app.words.coach.pages import Light, Marks, Page, Tip, Told
-from game.app.words.coach.steps import in_brief, step_tip
-from game.app.words.coach.terms import clauses, stated
-from game.app.words.language import message
+from game.app.coach.pages import Light, Marks, Page, Tip, Told
+from game.app.coach.steps import in_brief, step_tip
+from game.app.coach.terms import clauses, stated
+from game.app.text.language import message
 from game.rules import History, Level, Row
 from game.solver.deduction.facts import (
     COLOURS_AT,
