@@ -9,6 +9,7 @@ from game.host.errors import HostError
 from game.host.sources import Files
 
 MARKER = ".code-breaker-build"
+_WINDOWS_LOOP = 1921  # ERROR_CANT_RESOLVE_FILENAME
 
 
 def check_folder(folder: Path) -> None:
@@ -16,7 +17,7 @@ def check_folder(folder: Path) -> None:
     try:
         folder.stat()
     except OSError as error:
-        if error.errno == errno.ELOOP:
+        if error.errno == errno.ELOOP or getattr(error, "winerror", 0) == _WINDOWS_LOOP:
             raise HostError(f"{folder} is a link that leads in a circle. Name another.") from error
     if folder.exists() and not folder.is_dir():
         raise HostError(f"{folder} is a file. Name a new or empty folder.")

@@ -67,8 +67,8 @@ def test_building_over_the_sources_is_refused(folder):
     assert refusal("build", folder).endswith("Name a new or empty folder.")
 
 
-def test_building_into_a_loop_of_links(tmp_path):
-    (tmp_path / "loop").symlink_to("loop")
+def test_building_into_a_loop_of_links(tmp_path, link_to_itself):
+    link_to_itself(tmp_path / "loop")
     for folder in ("loop", "loop/site"):
         assert "leads in a circle" in refusal("build", str(tmp_path / folder))
 

@@ -34,8 +34,8 @@ def test_a_marker_cannot_reach_outside_its_folder(tmp_path):
     assert files_in(tmp_path) == {"precious": b"mine"}
 
 
-def test_a_loop_of_links_inside_the_folder_is_an_error_that_the_command_reports(tmp_path):
+def test_a_loop_of_links_inside_the_folder_is_a_reported_error(tmp_path, link_to_itself):
     write_site({}, tmp_path)
-    (tmp_path / "static").symlink_to("static")
+    link_to_itself(tmp_path / "static")
     with pytest.raises((HostError, OSError)):
         write_site({"static/icon.svg": b"1"}, tmp_path)
