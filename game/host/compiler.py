@@ -1,7 +1,6 @@
 """Runs inside Pyodide. Compiles /work/sources, and the library they need, to /work/python.zip."""
 
 import ast
-import importlib
 import importlib.util
 import marshal
 import sys
@@ -31,20 +30,21 @@ def statements(node: ast.AST) -> Iterator[ast.AST]:
             yield from statements(inner)
 
 
-def imported_names(source: bytes, filename: str) -> Iterator[str]:
+def imports(source: bytes, filename: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+    """Each module with the names taken from it, which may be modules too."""
     for node in statements(ast.parse(source, filename)):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            yield from ((alias.name, ()) for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module:
-            yield node.module
+            yield node.module, tuple(alias.name for alias in node.names)
 
 
 def library_sources(users: dict[str, bytes]) -> dict[str, bytes]:
     """The library modules that are loaded once all that the users import is."""
-    names = {name for path, source in users.items() for name in imported_names(source, path)}
-    for name in sorted({*names, *IMPORTED_LATE}):
-        if name.partition(".")[0] in {*sys.stdlib_module_names, "pyodide", "_pyodide"}:
-            importlib.import_module(name)
+    wanted = {each for path, source in users.items() for each in imports(source, path)}
+    for module, names in sorted(wanted | {(late, ()) for late in IMPORTED_LATE}):
+        if module.partition(".")[0] in {*sys.stdlib_module_names, "pyodide", "_pyodide"}:
+            __import__(module, fromlist=names)
     archive = next(path for path in sys.path if path.endswith(".zip"))
     # A frozen module is built into the interpreter, and has no origin in the archive.
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
