@@ -4,27 +4,47 @@ Bytecode belongs to one Python version, so the pinned Pyodide compiles it, under
 """
 
 import gzip
+import os
 import shutil
 import subprocess
 import tempfile
-from functools import lru_cache
+import zlib
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 from game.host.errors import HostError
-from game.host.runtime import PYODIDE, PYSCRIPT, contents
+from game.host.runtime import PINS, PYODIDE, PYSCRIPT, cache_folder, contents
+from game.host.sources import Files
 
 _HERE = Path(__file__).parent
+_RUNNER, _COMPILER = _HERE / "run_in_pyodide.mjs", _HERE / "compiler.py"
 _PYSCRIPT_SOURCES = "src/stdlib/"
+_MOST_KEPT = 8
 
 
-@lru_cache(maxsize=1)
-def library(sources: tuple[tuple[str, bytes], ...]) -> bytes:
+def library(sources: Files) -> bytes:
+    """Compiling takes seconds, so the latest archives are kept, by all that went into them."""
     node = shutil.which("node")
     if not node:
         raise HostError("Building needs Node.js, which was not found.")
+    tools = [path.read_bytes() for path in (Path(__file__), _RUNNER, _COMPILER, PINS)]
+    kept = cache_folder() / f"{sha256(repr((tools, sources)).encode()).hexdigest()}.pack"
+    with suppress(OSError, EOFError, zlib.error):
+        if gzip.decompress(archive := kept.read_bytes()):  # It has a checksum.
+            return archive
+    archive = _compile(sources, node)
+    with suppress(OSError):  # The folder may be read-only, or another build may be clearing it.
+        kept.write_bytes(archive)
+        for old in sorted(kept.parent.glob("*.pack"), key=os.path.getmtime)[:-_MOST_KEPT]:
+            old.unlink()
+    return archive
+
+
+def _compile(sources: Files, node: str) -> bytes:
     pyodide, pyscript = contents(PYODIDE), contents(PYSCRIPT)
     files = {f"pyodide/{name}": pyodide[name] for name in PYODIDE.files}
-    files |= {f"sources/{name}": data for name, data in sources}
+    files |= {f"sources/{name}": data for name, data in sources.items()}
     files |= {
         f"sources/{name.removeprefix(_PYSCRIPT_SOURCES)}": data
         for name, data in pyscript.items()
@@ -35,7 +55,7 @@ def library(sources: tuple[tuple[str, bytes], ...]) -> bytes:
             path = Path(scratch, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
-        command = [node, str(_HERE / "run_in_pyodide.mjs"), scratch, str(_HERE / "compiler.py")]
+        command = [node, str(_RUNNER), scratch, str(_COMPILER)]
         done = subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace")
         if done.returncode:
             cause = done.stderr.strip().splitlines()[-1:] or ["no reason given"]

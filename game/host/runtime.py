@@ -58,7 +58,7 @@ def has_npm() -> bool:
 
 def contents(package: Package) -> dict[str, bytes]:
     """Every file of the package, checked. It is downloaded the first time only."""
-    archive = _cache_folder() / f"{package.name.replace('/', '-')}-{package.version}.tgz"
+    archive = cache_folder() / f"{package.name.replace('/', '-')}-{package.version}.tgz"
     if not archive.is_file() or integrity(archive.read_bytes(), "sha512") != package.integrity:
         print(f"Fetching {package.name} {package.version} with npm...", flush=True)
         archive.parent.mkdir(parents=True, exist_ok=True)
@@ -104,6 +104,6 @@ def unpack(archive: Path) -> dict[str, bytes]:
         return {name.partition("/")[2]: file.read() for name, file in members if file}
 
 
-def _cache_folder() -> Path:
+def cache_folder() -> Path:
     usual = {"darwin": "Library/Caches", "win32": "AppData/Local"}.get(sys.platform, ".cache")
     return Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / usual) / "code-breaker"

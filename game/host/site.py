@@ -37,7 +37,7 @@ def built_site(sources: Files, self_host: bool, editable: bool = False, url: str
     base = _SELF_HOSTED if self_host else CDN
     site, pins, files = dict(sources), _runtime_pins(base), _for_python(sources)
     del pins[base + PYODIDE.folder + _STOCK_LIBRARY]
-    python = tuple((name, site.pop(name)) for name in files if name.endswith(".py"))
+    python = {name: site.pop(name) for name in files if name.endswith(".py")}
     bundle = {path: site.pop(name).decode() for name, path in files.items() if name in site}
     site |= {_BYTECODE: bytecode.library(python), _BUNDLE: json.dumps(bundle).encode()}
     downloads = [
