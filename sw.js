@@ -6,11 +6,15 @@ importScripts("static/generated/release.js?5e99c61f359d");
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.
 const OURS = `code-breaker ${registration.scope} `;
-const PARTS = ["site", "runtime", "extras"].map((name) => ({
-  cacheName: `${OURS}${name} ${RELEASE[name].version}`,
+const part = (name, suffix = "") => ({
+  cacheName: `${OURS}${name} ${RELEASE[name].version}${suffix}`,
   files: RELEASE[name].files,
-}));
-const [SITE] = PARTS;
+});
+// The checkout lists its files without hashes, so its releases differ in this script's address.
+const SITE = part("site", location.search);
+const PARTS = [SITE, part("runtime"), part("extras")];
+const SITE_URLS = Object.keys(SITE.files);
+const IS_CHECKOUT = !SITE.files["./"];
 
 // On a developer's own machine, every reload takes the files as they are now.
 const IS_LIVE = location.search === "?live";
@@ -27,7 +31,9 @@ addEventListener("activate", (event) => event.waitUntil(takeOver()));
 
 addEventListener("message", (event) => {
   if (event.data === "take-over") skipWaiting();
-  if (event.data === "stock") event.waitUntil(stockAll().then(() => event.ports[0].postMessage(0)));
+  const answer = (work) => event.waitUntil(work.then((said) => event.ports[0].postMessage(said)));
+  if (event.data === "stock") answer(stockAll());
+  if (event.data === "compare") answer(nameOfChange().catch(() => null));
 });
 
 addEventListener("fetch", (event) => {
@@ -56,7 +62,7 @@ async function takeEdits() {
     await registration.unregister();
     return false;
   }
-  await store(SITE.cacheName, Object.keys(SITE.files), fetchLatest).catch(() => {});
+  await store(SITE.cacheName, SITE_URLS, fetchSite()).catch(() => {});
   return true;
 }
 
@@ -66,22 +72,52 @@ function stockAll() {
 }
 
 async function stock({ cacheName, files }) {
-  const isHeld = (url) => caches.match(url, { cacheName, ignoreVary: true });
-  const held = await Promise.all(Object.keys(files).map(isHeld));
-  const missing = Object.keys(files).filter((_, index) => !held[index]);
-  const isEditable = IS_LIVE && files === SITE.files;
-  await store(
+  const urls = Object.keys(files);
+  const held = await heldIn(cacheName, urls);
+  const missing = urls.filter((_, index) => !held[index]);
+  if (!missing.length) return;
+  if (files === SITE.files && IS_LIVE) return store(cacheName, urls, fetchSite());
+  if (files === SITE.files && IS_CHECKOUT) return store(cacheName, urls, fetchSteadySite());
+  return store(
     cacheName,
     missing,
-    isEditable ? fetchLatest : (url) => fetchExactly(url, files[url]),
+    Promise.all(missing.map((url) => fetchExactly(url, files[url]))),
   );
 }
 
+function heldIn(cacheName, urls) {
+  return Promise.all(urls.map((url) => caches.match(url, { cacheName, ignoreVary: true })));
+}
+
 // Nothing is stored until all has arrived.
-async function store(cacheName, urls, fetchOne) {
-  const responses = await Promise.all(urls.map((url) => fetchOne(url)));
+async function store(cacheName, urls, arriving) {
+  const responses = await arriving;
   const cache = await caches.open(cacheName);
   await Promise.all(urls.map((url, index) => cache.put(url, responses[index])));
+}
+
+// A name for the step from the checkout that is held to the one on the server, if they differ.
+async function nameOfChange() {
+  if (!IS_CHECKOUT) return null;
+  const held = fingerprint(await heldIn(SITE.cacheName, SITE_URLS));
+  const latest = fingerprint(await fetchSite());
+  return held === latest ? null : hashOf(new Blob([held, latest]));
+}
+
+// If a release comes out while the files arrive, a second reading differs from the first.
+async function fetchSteadySite() {
+  const first = fingerprint(await fetchSite());
+  const responses = await fetchSite();
+  if (first !== fingerprint(responses)) throw new Error("The site is changing");
+  return responses;
+}
+
+function fetchSite() {
+  return Promise.all(SITE_URLS.map((url) => download(url, "no-cache", STALL_MS)));
+}
+
+function fingerprint(responses) {
+  return responses.map((response) => response.headers.get("Checked")).join();
 }
 
 // What the page has just loaded is in the HTTP cache, and the hash tells if it is the right file.
@@ -89,10 +125,6 @@ function fetchExactly(url, integrity) {
   return download(url, "force-cache", STALL_MS, integrity).catch(() =>
     download(url, "reload", 2 * STALL_MS, integrity),
   );
-}
-
-function fetchLatest(url) {
-  return download(url, "no-cache", STALL_MS);
 }
 
 // A file may wait its turn behind others, so it is given up only when none of them moves. One that
@@ -106,12 +138,11 @@ async function download(url, cache, patienceMs, integrity) {
     const response = await fetch(url, { cache, signal: giveUp.signal });
     if (!response.ok) throw new Error(`${response.status} for ${url}`);
     const body = await read(response);
-    if (integrity && integrity !== (await hashOf(body))) throw new Error(`${url} is damaged`);
+    const hash = await hashOf(body);
+    if (integrity && integrity !== hash) throw new Error(`${url} is damaged`);
     // Not every server knows this type, and a browser compiles nothing without it.
     const type = url.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
-    return new Response(body, {
-      headers: { "Content-Type": type ?? "", Checked: integrity ?? "" },
-    });
+    return new Response(body, { headers: { "Content-Type": type ?? "", Checked: hash } });
   } finally {
     clearInterval(watch);
   }

@@ -17,7 +17,8 @@ from game.app.storage.safe_storage import PREFIX
 from game.app.storage.settings import LANGUAGES
 from game.app.storage.store import Store
 from game.app.text.language import Language
-from game.host.sources import Files, fill
+from game.host.markup import without_comments
+from game.host.sources import Files
 from game.rules import LEVELS
 from game.web.input.pointer import DOUBLE_TAP_MS
 
@@ -31,27 +32,35 @@ _LINKS = {f"#level={name}": name for name in LEVELS}
 
 
 def game_data(sources: Files) -> dict[str, object]:
-    page = fill(sources["index.html"], "")
-    views = b"".join(data for name, data in sources.items() if name.startswith("game/web/views/"))
+    page = without_comments(sources["index.html"])
     texts = {code: _texts(sources, code) for code in LANGUAGES}
     return {
         "prefix": PREFIX,
         "firstLevel": FIRST_LEVEL.name,
         "links": _LINKS,
         "doubleTapMs": DOUBLE_TAP_MS,
-        "viewsVersion": sha256(page + views).hexdigest()[:12],
-        "texts": {code: _early_texts(page.decode(), texts[code]) for code in LANGUAGES},
+        "viewsVersion": _views_version(page, Language("en", texts["en"])),
+        "texts": {code: _early_texts(page, texts[code]) for code in LANGUAGES},
         "slots": {code: slot_pictures(Language(code, texts[code])) for code in LANGUAGES},
-        "blanks": {code: _blank_pictures(Language(code, texts[code])) for code in LANGUAGES},
+        "blanks": {code: _pictures(Language(code, texts[code])) for code in LANGUAGES},
     }
 
 
-def _blank_pictures(say: Language) -> dict[str, str]:
-    """Each level as a new player finds it. As JSON, so that only the one shown is parsed."""
+def _views_version(page: str, say: Language) -> str:
+    """It changes with the markup that a picture is shown on, and with what the views draw."""
+    markup = re.sub(r"(?s)<head>.*?</head>|<script.*?</script>", "", page).split()
+    a_row = (("colour", "red"), ("confirm", ""))
+    drawn = [_pictures(say), _pictures(say, *a_row)]
+    return sha256(json.dumps([markup, drawn]).encode()).hexdigest()[:12]
+
+
+def _pictures(say: Language, *actions: tuple[str, str]) -> dict[str, str]:
+    """Each level for a new player, after the actions. As JSON, so only the one shown is parsed."""
     pictures = {}
     for link, name in _LINKS.items():
         session = Session(World(Store({}), lambda: Now(0, date(2027, 1, 1), 0), Random(0)))
-        session.act("link", link)
+        for action in (("link", link), *actions):
+            session.act(*action)
         pictures[name] = json.dumps(
             picture_of(session.state, say), separators=(",", ":"), default=str
         )

@@ -111,7 +111,7 @@ def _pins(release: _Release, pattern: str) -> dict[str, object]:
 def main() -> None:
     parser = argparse.ArgumentParser("python3 -m game.host.maintain")
     chores = parser.add_subparsers(required=True)
-    chore = chores.add_parser("generate", help="update the checkout's file lists and hashes")
+    chore = chores.add_parser("generate", help="update the checkout's generated files")
     chore.set_defaults(run=generate)
     chore = chores.add_parser("check-cdn", help="compare the CDN's files with the pinned hashes")
     chore.set_defaults(run=check_cdn)

@@ -13,11 +13,16 @@ _LINKED = {
     "script": re.compile(r'(?:<script src="[^"]+"></script>\s*)+'),
 }
 _CSS_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+_HTML_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+
+
+def without_comments(page: bytes) -> str:
+    return _HTML_COMMENT.sub("", page.decode())
 
 
 def linked_files(page: bytes) -> list[str]:
     """The page's styles and classic scripts. They are all that the first paint needs."""
-    runs = (run for pattern in _LINKED.values() for run in pattern.findall(page.decode()))
+    runs = (run for pattern in _LINKED.values() for run in pattern.findall(without_comments(page)))
     return [name for run in runs for name in _names(run)]
 
 
@@ -40,7 +45,7 @@ def render_page(
     head = (
         f'<meta http-equiv="Content-Security-Policy" content="{_policy(base, inlined)}">\n'
         f'<script type="importmap">{import_map}</script>\n'
-        f"{_head_start(base)}{_for_others(page, url)}"
+        f"{_head_start(base)}{_for_others(without_comments(site['index.html']), url)}"
     )
     return fill(page.encode(), head)
 

@@ -26,7 +26,7 @@ def plain_site(sources: Files) -> Files:
     loading = {"editable": True, "stdLibURL": CDN + PYODIDE.folder + _STOCK_LIBRARY, "files": files}
     site[_BOOT_DATA] = _boot_data(sources, CDN, pins, downloads, loading)
     site["index.html"] = render_page(site, CDN, pins, inline=False)
-    release = _release(site, pins)
+    release = _release(dict.fromkeys(site), pins)
     # Not every browser looks for changes in what a worker imports, so the worker changes too.
     worker = fill(site["sw.js"], f'importScripts("{_RELEASE}?{_digest(release)}");\n')
     return site | {_RELEASE: (_HEADER + release).encode(), "sw.js": worker}
@@ -49,8 +49,9 @@ def built_site(sources: Files, self_host: bool, editable: bool = False, url: str
     site["index.html"] = render_page(site, base, pins, inline=True, url=url)
     for name in (*linked_files(sources["index.html"]), _RELEASE):
         site.pop(name, None)
+    hashes = {name: integrity(data) for name, data in site.items()}
     # Inside the worker, since it cannot give up on an import that hangs.
-    site["sw.js"] = fill(site["sw.js"], _release(site, pins))
+    site["sw.js"] = fill(site["sw.js"], _release(hashes, pins))
     for package in PACKAGES if self_host else ():
         for path, data in contents(package).items():
             if (name := base + package.folder + path) in pins:
@@ -99,14 +100,14 @@ def _boot_data(
     return f"{_HEADER}window.boot = {{ data: {text} }};\n".encode()
 
 
-def _release(site: Files, pins: Mapping[str, Pin]) -> str:
-    """The list of what the service worker keeps."""
+def _release(hashes: Mapping[str, str | None], pins: Mapping[str, Pin]) -> str:
+    """The list of what the service worker keeps. The checkout gives its own files no hashes."""
 
-    def part(files: dict[str, str]) -> dict[str, object]:
+    def part(files: Mapping[str, str | None]) -> dict[str, object]:
         return {"version": _digest(json.dumps(files)), "files": files}
 
-    kept = sorted(site.keys() - {"sw.js", _RELEASE})
-    own = {"./" if name == "index.html" else name: integrity(site[name]) for name in kept}
+    kept = sorted(hashes.keys() - {"sw.js", _RELEASE})
+    own = {"./" if name == "index.html" else name: hashes[name] for name in kept}
     # Apart from the runtime, so that a change to one does not fetch the other again.
     runtime = {url: pin.integrity for url, pin in pins.items() if not _is_on_demand(url)}
     extras = {url: pin.integrity for url, pin in pins.items() if _is_on_demand(url)}

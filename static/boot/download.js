@@ -50,7 +50,7 @@ async function read(response, file) {
   return bytes;
 }
 
-// Our service worker labels what it has checked. A label from another origin proves nothing.
+// Our service worker labels each file with its hash. A label from another origin proves nothing.
 function isAlreadyChecked(response, file) {
   return response.type !== "cors" && response.headers.get("Checked") === file.integrity;
 }

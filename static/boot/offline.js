@@ -5,6 +5,8 @@ const IS_LIVE = IS_LOCAL && boot.data.editable;
 const SCOPE = new URL("./", location.href).href;
 const offer = document.getElementById("update");
 const workers = navigator.serviceWorker;
+const COMPARE_EVERY_MS = 600_000; // It takes a request for each file.
+let compareAt = 0;
 let registration;
 let retryMs = 15_000;
 let isAccepted = false;
@@ -21,13 +23,18 @@ function offerUpdate(accept) {
   };
 }
 
-// The worker answers once it holds every file.
-function askToStock(worker) {
+function ask(worker, question) {
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    boot.root.dataset.offline = "ready";
-  };
-  worker.postMessage("stock", [port2]);
+  worker.postMessage(question, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
+// The worker answers once it holds every file.
+async function askToStock(worker) {
+  await ask(worker, "stock");
+  boot.root.dataset.offline = "ready";
 }
 
 function review() {
@@ -42,7 +49,7 @@ function review() {
 function workerChanged({ target }) {
   if (target.state !== "redundant") return review();
   // Its download failed, or was given up. The line may mend.
-  setTimeout(lookForUpdate, retryMs);
+  setTimeout(lookAgain, retryMs);
   retryMs *= 2;
 }
 
@@ -53,9 +60,21 @@ function watch() {
   review();
 }
 
+// A build's worker changes with each release. The checkout's does not, so it compares its files with
+// the server's, and a change gives it a new address, which the browser installs as an update.
+async function workerUrl() {
+  if (IS_LIVE) return "sw.js?live";
+  const newest = registration?.installing ?? registration?.waiting ?? registration?.active;
+  if (!newest || newest.scriptURL.endsWith("?live")) return "sw.js";
+  if (boot.data.bundle || registration.installing || Date.now() < compareAt)
+    return newest.scriptURL;
+  compareAt = Date.now() + COMPARE_EVERY_MS;
+  const change = await ask(newest, "compare");
+  return change ? `sw.js?${encodeURIComponent(change)}` : newest.scriptURL;
+}
+
 async function register() {
-  const script = IS_LIVE ? "sw.js?live" : "sw.js";
-  registration = await workers.register(script, { updateViaCache: "none" });
+  registration = await workers.register(await workerUrl(), { updateViaCache: "none" });
   watch();
 }
 
@@ -64,6 +83,11 @@ function lookForUpdate() {
   register()
     .then(() => registration.update())
     .catch(() => {});
+}
+
+function lookAgain() {
+  compareAt = 0;
+  lookForUpdate();
 }
 
 export async function keepOffline() {
@@ -78,10 +102,13 @@ export async function keepOffline() {
 
   // An installed app can stay open for weeks without a page load.
   document.addEventListener("visibilitychange", () => document.hidden || lookForUpdate());
-  addEventListener("online", lookForUpdate);
+  addEventListener("online", lookAgain);
 
   // Registering waits for any download of an update, which the stored release need not do.
-  registration = await workers.getRegistration().catch(() => null);
-  if (registration?.scope === SCOPE) watch();
+  const found = await workers.getRegistration().catch(() => null);
+  if (found?.scope === SCOPE) {
+    registration = found;
+    watch();
+  }
   register().catch(() => {});
 }

@@ -1,4 +1,5 @@
 import shutil
+from functools import cache
 
 import pytest
 
@@ -6,7 +7,6 @@ from game.host import maintain, runtime
 from game.host.errors import HostError
 from game.host.maintain import check_cdn, has_ios_guard
 from game.host.runtime import PACKAGES, PYODIDE, PYSCRIPT, QR, contents
-from game.host.site import plain_site
 
 
 def test_the_cdn_check_compares_every_pinned_file(tmp_path):
@@ -39,6 +39,7 @@ def test_a_damaged_cache_is_fetched_again_and_a_wrong_download_refused(tmp_path,
 def test_a_pyodide_without_the_ios_guard_is_pinned_only_on_request(tmp_path, monkeypatch):
     assert has_ios_guard(contents(PYODIDE))
     monkeypatch.setattr(maintain, "PINS", tmp_path / "pins.json")
+    monkeypatch.setattr(maintain, "_download", cache(maintain._download))
     with pytest.raises(HostError, match="--without-ios-guard"):
         maintain.pin(PYSCRIPT.version, "314.0.8")
     assert not maintain.PINS.exists()
@@ -46,9 +47,3 @@ def test_a_pyodide_without_the_ios_guard_is_pinned_only_on_request(tmp_path, mon
     assert runtime.pinned(PYODIDE.name, maintain.PINS.read_bytes()).version == "314.0.8"
     assert runtime.pinned(PYSCRIPT.name, maintain.PINS.read_bytes()) == PYSCRIPT
     assert runtime.pinned(QR.name, maintain.PINS.read_bytes()) == QR
-
-
-def test_a_change_to_any_shipped_file_changes_the_service_worker(sources):
-    shipped = [name for name in sources if not name.startswith("static/generated/")]
-    edits = [sources | {name: sources[name] + b"\n"} for name in shipped]
-    assert len({plain_site(files)["sw.js"] for files in (sources, *edits)}) == len(shipped) + 1
