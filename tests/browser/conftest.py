@@ -1,8 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from game.host.site import built_site, plain_site
-from tests.browser.network import Network
+from tests.browser.network import Network, site_of
 from tests.browser.player import Player, seeded
 from tests.chromium import QUICK_START, launch_options
 
@@ -11,13 +10,19 @@ PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
+class Sites(dict):
+    """By form. Each is made when it is first asked for."""
+
+    def __init__(self, sources):
+        self.sources = sources
+
+    def __missing__(self, form):
+        return self.setdefault(form, site_of(self.sources, form))
+
+
 @pytest.fixture(scope="session")
 def sites(sources):
-    return {
-        "plain": plain_site(sources),
-        "built": built_site(sources, self_host=False),
-        "self-hosted": built_site(sources, self_host=True),
-    }
+    return Sites(sources)
 
 
 @pytest.fixture(scope="session")

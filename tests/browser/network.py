@@ -18,10 +18,22 @@ from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 
 from game.host.runtime import CDN, PACKAGES, contents
 from game.host.server import content_type
+from game.host.site import built_site, plain_site
 
 PAGES_HOST, CDN_HOST = "pages.test", urlsplit(CDN).hostname
 CHUNK = 16_384
 TLS_HANDSHAKE = b"\x16"
+
+
+def site_of(sources, form):
+    if form == "plain":
+        return plain_site(sources)
+    return built_site(sources, self_host={"built": False, "self-hosted": True}[form])
+
+
+def with_edit(files, name, old, new):
+    assert old.encode() in files[name]
+    return files | {name: files[name].replace(old.encode(), new.encode())}
 
 
 def cdn_files(*packages):
@@ -51,7 +63,10 @@ def accept_tunnel(connection):
 
 
 class Network(ThreadingHTTPServer):
-    """`faults` maps a part of a URL to "missing", "refused", "cut", "altered" or a hold."""
+    """`faults` maps a part of a URL to "missing", "refused", "cut", "altered", a hold or a drip.
+
+    An altered file may always be cached, as that is what makes it hard to be rid of.
+    """
 
     request_queue_size = 128
 
@@ -86,11 +101,18 @@ class Network(ThreadingHTTPServer):
         """Keep answers waiting until `mend`."""
         self.faults[part] = threading.Event()
 
+    def drip(self, part):
+        """Until `mend`, send a chunk of the answer only for each `release` of what this gives."""
+        self.faults[part] = threading.Semaphore(0)
+        return self.faults[part]
+
     def mend(self):
         faults, self.faults, self.bits_per_second = self.faults, {}, None
         for fault in faults.values():
             if isinstance(fault, threading.Event):
                 fault.set()
+            elif isinstance(fault, threading.Semaphore):
+                fault.release(10_000)
 
     def finish_request(self, request, client_address):
         with suppress(OSError):
@@ -132,19 +154,20 @@ class Handler(BaseHTTPRequestHandler):
         elif data is None or fault == "missing":
             self.answer(404, url, b"")
         elif fault == "altered":
-            self.answer(200, url, data[: len(data) // 2])
+            self.answer(200, url, data[: len(data) // 2], fault)
         elif self.headers["If-None-Match"] == etag(data):
             self.answer(304, url, b"")
         else:
-            self.answer(200, url, data, cut=fault == "cut")
+            self.answer(200, url, data, fault)
 
-    def answer(self, status, url, data, cut=False):
+    def answer(self, status, url, data, fault=None):
         self.send_response(status)
         self.send_header("Access-Control-Allow-Origin", "*")
         self.send_header("Content-Type", content_type(url))
         if status == 200:
             lifetime = "31536000, immutable" if url.startswith(CDN) else "600"
-            caching = f"public, max-age={lifetime}" if self.server.is_cacheable else "no-store"
+            is_cacheable = self.server.is_cacheable or fault == "altered"
+            caching = f"public, max-age={lifetime}" if is_cacheable else "no-store"
             self.send_header("Cache-Control", caching)
             self.send_header("ETag", etag(data))
             if not url.endswith((".zip", ".pack", ".png")):
@@ -152,10 +175,12 @@ class Handler(BaseHTTPRequestHandler):
                 data = compressed(data)
         self.send_header("Content-Length", str(len(data)))
         self.end_headers()
-        if cut:
+        if fault == "cut":
             data, self.close_connection = data[: len(data) // 2], True
         for start in range(0, len(data), CHUNK):
             chunk = data[start : start + CHUNK]
+            if isinstance(fault, threading.Semaphore):
+                fault.acquire(timeout=120)
             self.server.carry(len(chunk))
             self.wfile.write(chunk)
 

@@ -1,4 +1,4 @@
-"""The commands, as a user runs them: from a checkout, a wheel and a git URL."""
+"""The commands, as a user runs them: from a checkout, and installed from a git URL."""
 
 import re
 import shutil
@@ -33,34 +33,30 @@ def test_a_developer_sees_an_edit_on_reload(new_tab, checkout, command):
     with serving([sys.executable, "-u", "-m", *command], cwd=checkout) as (url, _):
         player = new_tab(url, service_workers="allow").open().ready_offline()
         player.play("R")
-        views = checkout / "game/web/views/controls.py"
-        views.write_text(views.read_text().replace('else "page.confirm"', 'else "page.share"'))
-        expect(player.reload().control("confirm")).to_have_text("Share")
+        edited = checkout / "game/web/main.py"
+        edited.write_bytes(edited.read_bytes() + b"import js; js.window.isEdited = True")
+        assert player.reload().page.evaluate("isEdited")
         expect(player.rows).to_have_count(1)
         expect(player.page.locator("#update")).to_be_hidden()
-        views.write_text("def broken(")
+        edited.write_text("def broken(")
         player.expects_errors = True
         player.page.reload()
         expect(player.page.locator("body")).to_contain_text("SyntaxError")
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_the_installed_command_serves_and_builds_the_same_game(checkout, tmp_path, sites, source):
+def test_the_installed_command_serves_and_builds_the_same_game(checkout, tmp_path, sites):
     def run(*command, cwd=tmp_path):
         subprocess.run(command, cwd=cwd, check=True)
 
     pip = (sys.executable, "-m", "pip", "--quiet")
-    if source == "wheel":
-        run(*pip, "wheel", "--no-deps", checkout)
-        package = next(tmp_path.glob("*.whl"))
-    else:
-        git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
-        for step in (["init", "--quiet"], ["add", "."], ["commit", "--quiet", "-m", "Test"]):
-            run(*git, *step, cwd=checkout)
-        package = f"git+{checkout.as_uri()}"
+    git = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
+    for step in (["init", "--quiet"], ["add", "."], ["commit", "--quiet", "-m", "Test"]):
+        run(*git, *step, cwd=checkout)
+    # Installing from a git URL takes the same two steps.
+    run(*pip, "wheel", "--no-deps", f"git+{checkout.as_uri()}")
     venv.create(tmp_path / "env")
-    run(*pip, "--python", tmp_path / "env", "install", package)
-    shutil.rmtree(checkout)
+    run(*pip, "--python", tmp_path / "env", "install", "--no-compile", *tmp_path.glob("*.whl"))
+    shutil.rmtree(checkout / "game")
     command = next(tmp_path.glob("env/*/code-breaker*"))
 
     run(command, "build", "site")

@@ -7,41 +7,86 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from game.host.runtime import PYODIDE, PYSCRIPT, pinned
-from game.host.site import built_site, plain_site
+from game.host.runtime import CDN, PACKAGES, PYODIDE, PYSCRIPT, pinned
 from game.host.sources import PAGE
-from tests.browser.network import cdn_files
+from tests.browser.network import cdn_files, site_of, with_edit
 from tests.games import make_play, storage_with
 
 CACHES = "caches.keys()"
-CHECK_FOR_UPDATE = """async () => {
+OUTCOME_OF_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    const worker = registration.installing ?? registration.waiting;
-    while (worker?.state === "installing") {
-        await new Promise(resolve => { worker.onstatechange = resolve; });
-    }
-    return worker?.state ?? "redundant";
+    const found = new Promise(resolve => { registration.onupdatefound = resolve; });
+    dispatchEvent(new Event("online"));
+    await found;
+    const worker = registration.installing;
+    await new Promise(resolve => { worker.onstatechange = resolve; });
+    return worker.state;
 }"""
+# The worker and the offer do not involve Python, which is most of what a visit costs.
+START_WITHOUT_PYTHON = b"""import {keepOffline} from "./offline.js"; boot.ready(); keepOffline();"""
+TEXTS = """async () => {
+    const url = boot.data.bundle ?? "static/text/en.json";
+    return (await fetch(url)).text();
+}"""
+WORKER_URL = "navigator.serviceWorker.controller.scriptURL"
+NEXT_WORKER_URL = """new Promise(resolve => {
+    navigator.serviceWorker.register = async url => resolve(new URL(url, location.href).href);
+    dispatchEvent(new Event("online"));
+})"""
+FIRST, SECOND = ("Code Breaker", False), ("Second", True)
 
 
 @pytest.fixture
-def next_release(sources, form):
-    """A release that differs in two files: Confirm reads "Submit", and the heading "Second"."""
-    changed = sources | {
-        "static/text/en.json": sources["static/text/en.json"].replace(b'"Confirm"', b'"Submit"'),
-        "index.html": sources["index.html"].replace(b"<h1>Code Breaker", b"<h1>Second"),
-    }
-    return plain_site(changed) if form == "plain" else built_site(changed, self_host=False)
+def shell(sources):
+    return sources | {"static/boot/start.js": START_WITHOUT_PYTHON}
+
+
+@pytest.fixture
+def visit(new_tab, network, form):
+    """Publishes these sources, and opens them until they are stored."""
+
+    def visit(sources, storage=None):
+        url = network.publish("code-breaker", site_of(sources, form))
+        return new_tab(url, storage, service_workers="allow").open().ready_offline()
+
+    return visit
+
+
+def second(sources):
+    """A release that differs in its title, and in a text that no generated file holds."""
+    sources = with_edit(sources, "static/text/en.json", "{\n", '{\n"new": "Second release",')
+    return with_edit(sources, "index.html", "<title>Code Breaker", "<title>Second")
 
 
 def release_of(player):
-    return player.page.locator("header h1").inner_text(), player.control("confirm").inner_text()
+    """By the page, and by the texts."""
+    return player.page.evaluate("document.title"), "Second release" in player.page.evaluate(TEXTS)
+
+
+def look_for_update(player):
+    player.page.evaluate("dispatchEvent(new Event('online'))")
+
+
+def accept_update(player):
+    with player.page.expect_event("domcontentloaded"):
+        player.page.get_by_role("button", name="Update").click()
+    return player.ready()
 
 
 @pytest.mark.parametrize("form", ["plain", "built", "self-hosted"])
-def test_one_visit_is_enough(open_profile, url, network, tmp_path):
-    player = open_profile(url, locale="en").open().ready_offline()
+def test_one_visit_is_enough_and_fetches_only_the_site_and_the_pinned_files(
+    open_profile, url, network, tmp_path, form
+):
+    player, requests = open_profile(url, locale="en"), []
+    player.page.context.on("request", lambda request: requests.append(request.url))
+    player.open().ready_offline()
+    runtime = {CDN + each.folder + path for each in PACKAGES for path in each.files}
+    elsewhere = {request for request in requests if not request.startswith(url)}
+    assert elsewhere <= (set() if form == "self-hosted" else runtime)
+    policy = player.page.locator("[http-equiv=Content-Security-Policy]").get_attribute("content")
+    assert policy.startswith("default-src 'none'")
+    assert "'unsafe-" not in policy
+
     player.play("RR")
     player.do("dialog", "levels")
     expect(player.dialog.get_by_text("Ready to play offline")).to_be_visible()
@@ -62,39 +107,61 @@ def test_one_visit_is_enough(open_profile, url, network, tmp_path):
 
 
 @pytest.mark.parametrize("form", ["plain", "built"])
-def test_a_release_is_taken_whole_or_not_at_all(start, url, network, next_release, form):
-    player = start(storage_with(make_play(rows="GGVV")), service_workers="allow").ready_offline()
+def test_a_release_is_taken_whole_or_not_at_all(visit, shell, network, form):
+    player = visit(shell)
     old_caches = player.page.evaluate(CACHES)
     player.page.evaluate("caches.open('a neighbour').then(() => {})")
-    network.publish("code-breaker", next_release)
+    # The checkout's worker changes with its list of files, and is then found like a build's.
+    release = second(shell) | {"static/icons/new.svg": b""}
+    network.publish("code-breaker", site_of(release, form))
     network.faults["static/text/en.json" if form == "plain" else "files.json"] = "missing"
-    assert player.page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+    assert player.page.evaluate(OUTCOME_OF_UPDATE) == "redundant"
     network.faults["https:"] = "refused"
-    assert release_of(player.reload()) == ("Code Breaker", "Confirm")
+    assert release_of(player.reload()) == FIRST
     player.expects_errors = True  # The browser logs its failed look for an update.
 
     network.mend()
     network.requests.clear()
-    player.place("B")
-    player.page.evaluate(CHECK_FOR_UPDATE)  # Ends any look begun while the network was down.
-    assert player.page.evaluate(CHECK_FOR_UPDATE) == "installed"
-    expect(player.page.locator("#update")).to_contain_text("A new version is ready")
+    expect(player.reload().page.locator("#update")).to_contain_text("A new version is ready")
+    assert release_of(player) == FIRST
     assert player.axe_violations() == []
-    with player.page.expect_event("domcontentloaded"):
-        player.page.get_by_role("button", name="Update").click()
-    assert release_of(player.ready()) == ("Second", "Submit")
-    assert (player.rows.count(), player.draft()) == (1, "B[_]__")
-    caches = player.page.evaluate(CACHES)
-    assert (len(caches), len(set(old_caches) - set(caches))) == (
-        4,
-        1,
-    )  # Our three, and the neighbour's.
+    assert release_of(accept_update(player)) == SECOND
+    caches = player.ready_offline().page.evaluate(CACHES)
     assert "a neighbour" in caches
-    assert all(request.startswith(url) for request in network.requests)
+    assert (len(caches), len(set(old_caches) - set(caches))) == (3 + 1, 1)
+    assert all(request.startswith(player.url) for request in network.requests)
 
 
-def test_players_of_the_first_release_are_offered_this_one_and_keep_their_game(
-    new_tab, network, sites
+@pytest.mark.parametrize("form", ["plain"])
+def test_the_checkout_offers_an_edit_once_and_never_a_mix_of_two(visit, shell, network):
+    class ChangingSite(dict):
+        """Each reading of one file finds another release of it."""
+
+        def get(self, url):
+            return super().get(url) + (b" " * len(network.requests) * url.endswith("steps.py"))
+
+    player = visit(shell)
+    before, after = site_of(shell, "plain"), site_of(second(shell), "plain")
+    assert before["sw.js"] == after["sw.js"]
+    network.publish("code-breaker", after)
+    network.files = ChangingSite(steady := network.files)
+    try:
+        assert player.page.evaluate(OUTCOME_OF_UPDATE) == "redundant"
+    finally:
+        network.files = steady
+    expect(player.page.locator("#update")).to_be_hidden()
+
+    expect(player.reload().page.locator("#update")).to_be_visible()
+    assert release_of(player) == FIRST
+    assert release_of(accept_update(player)) == SECOND
+    assert player.page.evaluate(NEXT_WORKER_URL) == player.page.evaluate(WORKER_URL)
+    network.faults["https:"] = "refused"
+    player.expects_errors = True
+    assert release_of(player.reload()) == SECOND
+
+
+def test_players_of_the_first_release_are_offered_each_form_and_keep_their_game(
+    new_tab, network, shell, sites
 ):
     with tarfile.open(PAGE / "tests/samples/site-1.tar.gz") as tar:
         first = {file.name: tar.extractfile(file).read() for file in tar if file.isfile()}
@@ -105,42 +172,37 @@ def test_players_of_the_first_release_are_offered_this_one_and_keep_their_game(
     player.place("B")
     old_caches, secret = player.page.evaluate(CACHES), player.secret()
 
+    network.publish("upgraded", site_of(second(shell), "plain"))
+    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert release_of(accept_update(player).ready_offline()) == SECOND
     network.publish("upgraded", sites["built"])
-    player.reload()
-    with player.page.expect_event("domcontentloaded"):
-        player.page.get_by_role("button", name="Update").click()
-    assert player.ready().ready_offline().page.evaluate("boot.data.bundle")
+    look_for_update(player)
+    assert accept_update(player).ready_offline().page.evaluate("boot.data.bundle")
     assert (player.letters_in("[data-row] .hole"), player.draft()) == ("RR___", "B[_]___")
     assert player.secret() == secret
     assert not set(old_caches) & set(player.page.evaluate(CACHES))
 
 
-def test_an_update_gives_up_on_a_file_that_hangs_but_not_on_one_that_moves(
-    start, sources, url, network
-):
-    player = start(service_workers="allow").ready_offline()
-    slow = "static/icons/large.png"
-    changed = {slow: Random(0).randbytes(200_000), "static/icons/hangs.png": b""}
-    network.publish("code-breaker", built_site(sources | changed, self_host=False))
-    network.hold("hangs.png")
-    network.bits_per_second = 130_000  # The large file takes longer than the worker's patience.
-    player.page.evaluate(
-        "navigator.serviceWorker.ready.then(found => found.update()).then(() => 0)"
-    )
-    while url + "static/icons/hangs.png" not in network.requests:
-        assert player.page.evaluate(
-            "navigator.serviceWorker.ready.then(found => !!found.installing)"
-        )
-    hanging = network.faults.pop("hangs.png")  # New requests get through; this one never does.
+def test_an_update_gives_up_on_a_file_that_hangs_but_not_on_one_that_moves(visit, shell, network):
+    player = visit(shell)
+    slow, hangs = "static/icons/large.png", "static/icons/hangs.png"
+    release = with_edit(shell, "sw.js", "STALL_MS = 10_000", "STALL_MS = 2_000")
+    release |= {slow: Random(0).randbytes(400_000), hangs: b""}
+    network.publish("code-breaker", site_of(release, "built"))
+    network.hold(hangs)
+    network.bits_per_second = 800_000  # The large file takes twice the worker's patience.
+    look_for_update(player)
+    while player.url + hangs not in network.requests:
+        player.page.evaluate("0")
+    hanging = network.faults.pop(hangs)  # New requests get through; this one never does.
     player.reload().ready_offline()
-    expect(player.page.locator("#update")).to_be_visible(timeout=60_000)
-    assert network.requests.count(url + slow) == 1
+    expect(player.page.locator("#update")).to_be_visible()
+    assert network.requests.count(player.url + slow) == 1
     hanging.set()
 
 
-def test_a_copy_inside_another_is_no_update(start, sites, network):
-    player = start(service_workers="allow").ready_offline()
-    player.play("RR")
+def test_a_copy_inside_another_is_no_update(visit, shell, sites, network):
+    player = visit(shell, storage_with(make_play(rows="GGVV")))
     player.url = network.publish("code-breaker/beta", sites["built"])
     player.open().ready_offline()
     player.page.evaluate("""async () => {
@@ -153,24 +215,23 @@ def test_a_copy_inside_another_is_no_update(start, sites, network):
     expect(player.rows).to_have_count(1)
 
 
-def test_an_emptied_cache_is_filled_again(start):
-    player = start(service_workers="allow").ready_offline()
+@pytest.mark.parametrize("form", ["plain", "built"])
+def test_an_emptied_cache_is_filled_again(visit, shell):
+    player = visit(shell)
     names = player.page.evaluate(CACHES)
     player.page.evaluate("names => Promise.all(names.map(name => caches.delete(name)))", names)
     assert sorted(player.reload().ready_offline().page.evaluate(CACHES)) == sorted(names)
 
 
-def test_an_update_is_offered_when_the_stored_release_fails(start, network, next_release):
-    player = start(service_workers="allow").ready_offline()
+def test_an_update_is_offered_when_the_stored_release_fails(visit, sources, shell, network):
+    player = visit(sources)
     spoil = """async () => {
         const name = (await caches.keys()).find(name => name.includes(" site "));
         await (await caches.open(name)).put("python.pack", new Response("spoilt"));
     }"""
     player.page.evaluate(spoil)
-    network.publish("code-breaker", next_release)
+    network.publish("code-breaker", site_of(second(shell), "built"))
     player.page.reload()
     assert "python.pack is incomplete or damaged" in player.failed()
-    player.page.evaluate(CHECK_FOR_UPDATE)
-    with player.page.expect_event("domcontentloaded"):
-        player.page.get_by_role("button", name="Update").click()
-    assert release_of(player.ready()) == ("Second", "Submit")
+    look_for_update(player)
+    assert release_of(accept_update(player)) == SECOND
