@@ -28,6 +28,7 @@ TEXTS = """async () => {
     const url = boot.data.bundle ?? "static/text/en.json";
     return (await fetch(url)).text();
 }"""
+END_ANY_LOOK = "navigator.serviceWorker.ready.then(found => found.update()).then(() => 0, () => 0)"
 WORKER_URL = "navigator.serviceWorker.controller.scriptURL"
 NEXT_WORKER_URL = """new Promise(resolve => {
     navigator.serviceWorker.register = async url => resolve(new URL(url, location.href).href);
@@ -122,7 +123,9 @@ def test_a_release_is_taken_whole_or_not_at_all(visit, shell, network, form):
 
     network.mend()
     network.requests.clear()
-    expect(player.reload().page.locator("#update")).to_contain_text("A new version is ready")
+    player.page.evaluate(END_ANY_LOOK)  # One may have begun while the network was down.
+    look_for_update(player)
+    expect(player.page.locator("#update")).to_contain_text("A new version is ready")
     assert release_of(player) == FIRST
     assert player.axe_violations() == []
     assert release_of(accept_update(player)) == SECOND
