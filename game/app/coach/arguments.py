@@ -4,7 +4,7 @@ In every sum, some pegs are *sure* to count and some *may* count. Each technique
 for them, and for why that leaves no choice.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from game.app.coach.pages import Light
 from game.app.coach.terms import (
@@ -67,17 +67,24 @@ class Case:
         self.fails = not move.finds
 
     def argument(self) -> Argument:
-        if self.rule in (Rule.CODE_SPENT, Rule.CODE_NEEDED):
-            return self._one_side("code", message("code.given", n=self.level.pegs), self.level.pegs)
-        return {
-            "tidy": self._tidy,
-            "count-colours": self._count,
-            "count-places": self._count,
-            "outside": self._outside,
-            "no-white": self._no_white,
-            "compare": self._compare,
-            "add": self._add,
-        }[self.rule.technique]()
+        match self.rule:
+            case Rule.PLACE_TAKEN | Rule.COLOUR_PLACED | Rule.LAST_COLOUR | Rule.LAST_PLACES:
+                return self._tidy()
+            case Rule.CODE_SPENT | Rule.CODE_NEEDED:
+                size = self.level.pegs
+                return self._one_side("code", message("code.given", n=size), size)
+            case Rule.COLOURS_SPENT | Rule.COLOURS_NEEDED | Rule.PLACES_SPENT | Rule.PLACES_NEEDED:
+                return self._count()
+            case Rule.OUTSIDE_SPENT | Rule.OUTSIDE_NEEDED:
+                return self._outside()
+            case Rule.NO_WHITE | Rule.ALL_BLACK:
+                return self._no_white()
+            case Rule.COMPARE_COLOURS | Rule.COMPARE_PLACES:
+                return self._compare()
+            case Rule.ADD_SPENT | Rule.ADD_NEEDED | Rule.ADD_PLACES:
+                return self._add()
+            case _:
+                assert_never(self.rule)
 
     def light(self, claims: Claims | None = None) -> Light:
         """The move's rows and hints, with the pegs that these claims speak of, or with all."""

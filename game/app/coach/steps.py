@@ -1,6 +1,7 @@
 """A step of reasoning as pages: where to look, the arithmetic, and the conclusion."""
 
 from collections.abc import Iterator, Sequence
+from typing import assert_never
 
 from game.app.coach.arguments import Argument, Case, concluded
 from game.app.coach.pages import Light, Marks, Page, Reminder, Tip
@@ -33,7 +34,7 @@ from game.solver.deduction.facts import (
     together,
 )
 from game.solver.deduction.reasoner import Step
-from game.solver.deduction.sums import Move, Rule
+from game.solver.deduction.sums import Move, Rule, Technique
 
 MOST_CROSSES = 2  # that are listed, when a row's pegs are all found to be in the wrong place
 PAGE_BULK = 5  # two sentences that name more than this get a page each
@@ -46,7 +47,29 @@ def step_tip(level: Level, history: History, step: Step, earlier: Sequence[Step]
         page._replace(known=tuple(_sourced(each, earlier) for each in page.known)) for page in pages
     )
     marks = Marks(*ruled_out(level, step.after - step.before))
-    return Tip(message(f"technique.{step.technique}"), tuple(sourced), marks)
+    return Tip(title(step.technique), tuple(sourced), marks)
+
+
+def title(technique: Technique) -> Message:
+    match technique:
+        case "tidy":
+            return message("technique.tidy")
+        case "count-colours":
+            return message("technique.count-colours")
+        case "count-places":
+            return message("technique.count-places")
+        case "outside":
+            return message("technique.outside")
+        case "no-white":
+            return message("technique.no-white")
+        case "compare":
+            return message("technique.compare")
+        case "add":
+            return message("technique.add")
+        case "suppose":
+            return message("technique.suppose")
+        case _:
+            assert_never(technique)
 
 
 def in_brief(level: Level, history: History, step: Step) -> list[Page]:

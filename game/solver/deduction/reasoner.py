@@ -21,18 +21,16 @@ from game.solver.deduction.facts import (
     ruled_out,
     together,
 )
-from game.solver.deduction.sums import Move, Sum
+from game.solver.deduction.sums import Move, Sum, Technique
 from game.solver.deduction.suppositions import Refutation, refute_one
 from game.solver.inputs import LooseHistory
 from game.steps import Steps, finish
-
-SUPPOSE = "suppose"
 
 
 class Step(NamedTuple):
     """The first five fields are public. Those after them are what a tip is made from."""
 
-    technique: str
+    technique: Technique
     rows: tuple[int, ...]  # from 1; with the earlier steps, they prove it
     not_at: NotAt
     not_times: NotTimes
@@ -145,7 +143,7 @@ class Reasoner:
             finds = together(move.finds for move in moves(self.board.one_row, known))
         return known
 
-    def _step(self, technique: str, known: Facts, finds: Facts, proof: Trail) -> Step:
+    def _step(self, technique: Technique, known: Facts, finds: Facts, proof: Trail) -> Step:
         after, sequel = self.board.settle(known, finds)
         rows = tuple(sorted({row for move in proof for row in move.sum.rows}))
         return Step(
@@ -166,7 +164,7 @@ class Reasoner:
                 Step(lead.rule.technique, rows, *news, (), before, after, Facts(), link, ())
             )
             before = after
-        step = self._step(SUPPOSE, known, finds, trail)
+        step = self._step("suppose", known, finds, trail)
         return step._replace(chain=tuple(chain), supposed=supposed)
 
     def _news(self, before: Facts, after: Facts) -> tuple[NotAt, NotTimes]:

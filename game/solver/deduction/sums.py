@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import Enum
 from itertools import combinations
-from typing import NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
 from game.rules import Colour, Hint, History, Level, Row
 from game.rules.levels import most_times
@@ -21,6 +21,10 @@ from game.solver.deduction.facts import (
     hint_claims,
     spell,
 )
+
+Technique = Literal[
+    "tidy", "count-colours", "count-places", "outside", "no-white", "compare", "add", "suppose"
+]
 
 
 class Rule(Enum):
@@ -47,8 +51,26 @@ class Rule(Enum):
     ADD_PLACES = "add.places"
 
     @property
-    def technique(self) -> str:
-        return self.value.partition(".")[0]
+    def technique(self) -> Technique:
+        match self:
+            case Rule.PLACE_TAKEN | Rule.COLOUR_PLACED | Rule.LAST_COLOUR | Rule.LAST_PLACES:
+                return "tidy"
+            case Rule.CODE_SPENT | Rule.CODE_NEEDED:
+                return "tidy"
+            case Rule.COLOURS_SPENT | Rule.COLOURS_NEEDED:
+                return "count-colours"
+            case Rule.PLACES_SPENT | Rule.PLACES_NEEDED:
+                return "count-places"
+            case Rule.OUTSIDE_SPENT | Rule.OUTSIDE_NEEDED:
+                return "outside"
+            case Rule.NO_WHITE | Rule.ALL_BLACK:
+                return "no-white"
+            case Rule.COMPARE_COLOURS | Rule.COMPARE_PLACES:
+                return "compare"
+            case Rule.ADD_SPENT | Rule.ADD_NEEDED | Rule.ADD_PLACES:
+                return "add"
+            case _:
+                assert_never(self)
 
 
 class Move(NamedTuple):

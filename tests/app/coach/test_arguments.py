@@ -3,17 +3,19 @@
 import re
 from collections import Counter
 from functools import cache
+from typing import get_args
 
 import pytest
 
 from game.app.coach.arguments import Case
+from game.app.coach.steps import title
 from game.app.text.language import Message
 from game.rules import Colour
 from game.solver import deduce
 from game.solver.codes.position import positions
 from game.solver.deduction.board import PLAIN
 from game.solver.deduction.facts import by_the_rules, codes_with
-from game.solver.deduction.sums import Rule
+from game.solver.deduction.sums import Rule, Technique
 from game.steps import finish
 from tests.app.driver import language
 from tests.solver.brute import EASY, EXTREME, HARD, MEDIUM, ODD_LEVELS, moments
@@ -205,3 +207,10 @@ def test_every_argument_can_be_said(code):
         said = (*arithmetic(argument), *argument.conclusions)
         for clause in filter(None, (*said, argument.aside, argument.question)):
             assert not re.search(r"[{}\[\]]|\b0 [a-zåäö]", say.say(clause))
+
+
+@pytest.mark.parametrize("code", ["en", "sv"])
+def test_every_technique_has_a_title_and_every_rule_an_argument_that_is_read_back(code):
+    titles = {language(code).say(title(technique)) for technique in get_args(Technique)}
+    assert len(titles) == len(get_args(Technique))
+    assert {move.sum.rule for _, _, move, _ in cases()} >= set(Rule) - set(PLAIN)
