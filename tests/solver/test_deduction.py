@@ -12,6 +12,9 @@ from game.solver import NoCodeFits, NoSuchPuzzle, candidates, deduce, make_puzzl
 from game.solver.codes.table import full_rows
 from game.solver.codes.table import legal_codes as all_legal
 from game.solver.deduction import puzzles
+from game.solver.deduction.board import NoProgress
+from game.solver.deduction.facts import Facts, at_least
+from game.solver.deduction.sums import Move, Rule, Sum
 from tests.pegs import legal_codes, pegs
 from tests.solver.brute import (
     EASY,
@@ -110,6 +113,18 @@ def test_a_count_can_be_ruled_out_between_two_that_are_possible():
 def test_hints_that_contradict_each_other_are_refused():
     with pytest.raises(NoCodeFits):
         deduce(EASY, [(pegs("RYB"), (3, 0)), (pegs("RYB"), (0, 0))])
+
+
+@pytest.mark.parametrize("rule", [Rule.COLOURS_SPENT, Rule.COLOUR_PLACED])
+def test_a_sum_that_finds_nothing_new_fails_at_once(rule, monkeypatch):
+    squeeze, known = Sum.squeeze, Facts(false=at_least(Colour.RED, 2))
+
+    def stuck(self, true, false):
+        return Move(self, known, Facts()) if self.rule is rule else squeeze(self, true, false)
+
+    monkeypatch.setattr(Sum, "squeeze", stuck)
+    with pytest.raises(NoProgress, match=rule.name):
+        deduce(MEDIUM, played(MEDIUM, "RYBO", "GGGG"))
 
 
 def test_counting_codes_loads_neither_reasoning_nor_search():

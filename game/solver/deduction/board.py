@@ -10,6 +10,10 @@ Trail = tuple[Move, ...]  # each move may lean on those before it
 PLAIN = (Rule.PLACE_TAKEN, Rule.COLOUR_PLACED)
 
 
+class NoProgress(RuntimeError):
+    """A move that finds only what is known. It is a fault in a sum, and would be made for ever."""
+
+
 class Board:
     def __init__(self, level: Level, history: History) -> None:
         self.level = level
@@ -35,7 +39,7 @@ def moves(sums: Iterable[Sum], known: Facts) -> Iterator[Move]:
     for each in sums:
         if move := each.squeeze(true, false):
             # Two rows can ask for both more and fewer of a colour. A plainer move will object.
-            wide = move.finds.widened()
+            wide = _new(move, true, false)
             if not wide.true & wide.false:
                 yield move
 
@@ -59,6 +63,14 @@ def pruned(known: Facts, trail: Trail, wanted: Facts) -> Trail:
     return tuple(reversed(kept))
 
 
+def _new(move: Move, true: Claims, false: Claims) -> Facts:
+    """All that the move finds. Unless it is a failure, some of that must be news."""
+    finds = move.finds.widened()
+    if finds and not (finds.true & ~true or finds.false & ~false):
+        raise NoProgress(f"{move.sum.rule} on rows {move.sum.rows} found nothing new")
+    return finds
+
+
 def _with_claims(sums: list[Sum]) -> list[tuple[Claims, Sum]]:
     return [(each.plus | each.minus, each) for each in sums]
 
@@ -78,6 +90,6 @@ def _follow(sums: list[tuple[Claims, Sum]], known: Facts, finds: Facts) -> tuple
         trail.append(move)
         if not move.finds:
             return Facts(true, false), tuple(trail)
-        more_true, more_false = move.finds.widened()
+        more_true, more_false = _new(move, true, false)
         changed |= more_true & ~true | more_false & ~false
         true, false = true | more_true, false | more_false

@@ -7,7 +7,7 @@ from game.rules import Level
 from game.rules.levels import most_times
 from game.solver.codes.position import Position, positions
 from game.solver.codes.table import full_rows
-from game.solver.deduction.board import Board, Trail, moves
+from game.solver.deduction.board import Board, NoProgress, Trail, moves
 from game.solver.deduction.facts import (
     COUNTS,
     PLACES,
@@ -145,6 +145,8 @@ class Reasoner:
 
     def _step(self, technique: Technique, known: Facts, finds: Facts, proof: Trail) -> Step:
         after, sequel = self.board.settle(known, finds)
+        if finds and after == known:
+            raise NoProgress(f"a step of {technique} found nothing new")
         rows = tuple(sorted({row for move in proof for row in move.sum.rows}))
         return Step(
             technique, rows, *self._news(known, after), (), known, after, Facts(), proof, sequel
