@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?9ee42cab3faa");
+importScripts("static/generated/release.js?28fcd214dcca");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,53 +1,66 @@
-"""The one path that every change takes: catch up with other tabs, update, save."""
+"""The one path that every change takes: catch up with other tabs, take a turn, make the frame."""
 
-from game.app.actions import ACTIONS
-from game.app.actions.starting import guesser
-from game.app.actions.switching import own_game, renew
-from game.app.consequences import with_consequences
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
+
 from game.app.games.sizes import level_named
-from game.app.jobs import wanted_job
-from game.app.kinds.ordinary import ORDINARY
-from game.app.modes import Activity
-from game.app.state import Import, State, Update, World
+from game.app.model.effects import Banner, Chore, Effects, ForThePage, Open, Say, Show, Tell, apart
+from game.app.model.screen import Gone, Job, Shared, World
+from game.app.model.state import State
 from game.app.storage.backup import check_size
+from game.app.storage.records import Record
 from game.app.storage.settings import Settings
 from game.app.text.errors import Unreadable
 from game.app.text.language import message
-from game.rules import LEVELS, Level
+from game.app.turn import Turn
+from game.app.view.controls import Line
+from game.app.view.frame import Frame
+from game.rules import LEVELS
 from game.steps import Progress
 
 FIRST_LEVEL = LEVELS["medium"]
 
 
+class _Work(NamedTuple):
+    subject: object
+    steps: Progress[Any]
+
+
 class Session:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, layers: Sequence[Record] = ()) -> None:
+        """`layers` are those that were open before a reload."""
         self._world = world
-        self._job: tuple[object, Progress[Update]] | None = None
+        self._work: _Work | None = None
         self._troubles: set[str] = set()
-        self.state = _opening_state(world)
-        world.store.save_last_address(self.state.address, self.state.is_own_game)
+        self._for_the_page: list[ForThePage] = []
+        self._on_board: object = None
+        store, now = world.store, world.clock().within_reason()
+        turn = Turn(State(Shared(now, store.settings() or Settings(), store.welcome())), world)
+        self._go_to(layers, turn)
+        self.state = turn.state
+        self.frame = self._frame()
         self.refresh()
 
     def act(self, action: str, value: str = "") -> None:
-        def update(state: State) -> State:
-            state, world = state._replace(notice=None), self._world
-            if isinstance(state.mode, Activity) and not state.dialog:
-                return state.mode.act(state, world, action, value) or ACTIONS[action](
-                    state, world, value
-                )
-            return ACTIONS[action](state, world, value)
+        def act(turn: Turn) -> None:
+            turn.state = turn.state.with_shared(notice=None)
+            if action == "dismiss":
+                turn.state = turn.state._replace(banners=())
+            if action in ("link", "enter-code"):
+                turn.state = turn.state.without_banner("banner.link")
+            turn.act(action, value)
 
-        self._change(update)
+        self._change(act)
+
+    def go_to(self, layers: Sequence[Record]) -> None:
+        """The browser's Back or Forward."""
+        self._change(partial(self._go_to, layers))
 
     def refresh(self, stored_elsewhere: bool = False) -> None:
         """Catch up with the clock and with other tabs."""
-        if stored_elsewhere and self.state.dialog and not self.state.storage_tasks:
-            self._job = None  # A count in progress would miss the change.
-        self._change(
-            lambda state: renew(
-                state.with_stale_figures() if stored_elsewhere else state, self._world
-            )
-        )
+        self._change(lambda turn: turn.outdate() if stored_elsewhere else None)
 
     def accepts_file(self, size: int) -> bool:
         """Refuse an oversized backup before it is read."""
@@ -63,140 +76,153 @@ class Session:
         if data is None:
             self._refuse_file(Unreadable("file"))
         else:
-            self._change(lambda state: state.with_storage_task(Import(data)))
+            self._change(lambda turn: turn.perform(Chore("import", data)))
+
+    def take_effects(self) -> list[ForThePage]:
+        """What the page is to do once, and has not been given before."""
+        effects, self._for_the_page = self._for_the_page, []
+        return effects
+
+    def next_visit(self) -> tuple[str, Frame]:
+        """The game that a new tab would open on, and how that would look."""
+        at = max(at for at, screen in enumerate(self.state.stack) if screen.stored_game())
+        screen, app = self.state.stack[at], self.state.app(self._world, at)
+        with suppress(Gone):
+            screen, _ = apart(screen.open(app, *screen.place()))
+        frame = screen.frame(app)._replace(settings=app.shared.settings, outcome=self.frame.outcome)
+        return screen.place()[0], frame
 
     @property
     def busy(self) -> bool:
-        return self._job is not None
+        return self._work is not None
 
     def work(self) -> bool:
-        """Take one short step of the slow work. True if that changed the state."""
-        if self._job is None:
+        """Take one short step of the slow work. True if there is a new frame."""
+        if self._work is None:
             return False
-        subject, steps = self._job
+        subject, steps = self._work
         try:
             percent = next(steps)
         except StopIteration as done:
-            self._job, conclude = None, done.value
-            # Another tab may have moved the game on, unnoticed until now.
-            self._change(lambda state: conclude(state) if _calls_for(state, subject) else state)
+            self._work = None
+            self._change(partial(self._conclude, subject, done.value))
             return True
-        if percent in (None, self.state.percent_done):
+        if percent is None or self.state.shared.working == _working(percent):
             return False
-        self._change(lambda state: state._replace(percent_done=percent))
+        self.state = self.state.with_shared(working=_working(percent))
+        self.frame = self._frame()
         return True
 
     def _refuse_file(self, error: Unreadable) -> None:
-        self._change(lambda state: state.tell(message("backup.refused"), error.cause))
+        self._change(lambda turn: turn.perform(Tell(message("backup.refused"), error.cause)))
 
-    def _change(self, update: Update) -> None:
-        now = self._world.clock().within_reason()
-        last = self.state._replace(
-            now=now, spoken=(), effect=None, put_aside=None, discarded=None, guessed=None
-        )
-        self._world.store.storage.retry()
-        stored = self._caught_up(last)
-        is_as_it_was = stored is last and now.today == self.state.now.today
-        before = last if is_as_it_was else with_consequences(self.state, stored)
-        state = with_consequences(before, update(before))
-        self._save(stored, state)
-        self._world.store.storage.retry()  # The save may have made room.
-        self.state = self._with_troubles(self._with_waiting_game(state))
-        self._choose_job()
-
-    def _caught_up(self, state: State) -> State:
+    def _go_to(self, layers: Sequence[Record], turn: Turn) -> None:
+        """With nowhere else to go, to the game that was last on the board."""
+        turn.state = turn.state.with_shared(notice=None)
+        turn.go_to(layers)
+        if turn.state.stack:
+            return
         store = self._world.store
-        if (
-            isinstance(state.mode, Activity)
-            and (mode := state.mode.caught_up(self._world)) != state.mode
-        ):
-            state = state._replace(mode=mode, undo=())
-        play, settings = store.find(state.address), store.settings() or state.settings
-        if play is None:
-            play = state.play
-            is_put_away = play.kind.can_be_put_away and "damaged" not in store.storage.troubles
-            if not (play.over or play.untouched or is_put_away):
-                store.save(play)  # Its save is gone or damaged, but this tab still has it.
-        if (play, settings) == (state.play, state.settings):
-            return state
-        # An aid that an import or another tab turns on must not count as help unasked.
-        waits = state.coach.aids_wait or not settings.aids <= state.settings.aids
-        coach = state.coach._replace(aids_wait=waits)
-        return state._replace(play=play, settings=settings, coach=coach, undo=())
+        address = store.last_address() or FIRST_LEVEL.name
+        own, level = store.last_own_game(), None
+        with suppress(Unreadable):
+            level = level_named(address.partition(".")[0])
+        is_over_a_game = (play := store.find(address)) and len(play.kind.screens) > 1
+        base = own.level if own and is_over_a_game else level or FIRST_LEVEL
+        if not play or is_over_a_game:
+            turn.perform(Open("game", (base.name,)))
+        turn.perform(Show(address))
 
-    def _save(self, before: State, state: State) -> None:
-        store, play = self._world.store, state.play
-        if state.settings != before.settings:
-            store.save_settings(state.settings)
-        if state.welcome != before.welcome:
-            store.save_welcome(state.welcome)
-        if state.guessed:
-            store.save_guessed(state.guessed)
-        if (is_guesser := _is_guesser(state)) != _is_guesser(before):
-            store.save_guesser_is_open(is_guesser)
-        if state.put_aside:
-            store.save(state.put_aside)
-        if state.discarded:
-            store.discard(state.discarded)
-        is_elsewhere = state.address != before.address
-        if play != (store.find(state.address) if is_elsewhere else before.play):
-            store.save(play)
-        if is_elsewhere or (play.game, play.untouched) != (before.play.game, before.play.untouched):
-            store.save_last_address(state.address, state.is_own_game)
+    def _change(self, change: Callable[[Turn], None]) -> None:
+        storage = self._world.store.storage
+        storage.retry()
+        turn = self._caught_up()
+        change(turn)
+        turn.catch_up()
+        self._note_what_is_on_the_board(turn.state)
+        storage.retry()  # A save may have made room.
+        self._tell_of_troubles(turn)
+        shared = turn.state.shared
+        working = (shared.working or _working(None)) if turn.state.chores else None
+        self.state = turn.state.with_shared(working=working)
+        self._for_the_page += turn.for_the_page
+        card, self.frame = self.frame.card, self._frame()
+        if self.frame.card and self.frame.card != card:  # A screen reader hears each as it appears.
+            self._for_the_page += map(Say, self.frame.card.spoken)
+        self._choose_work()
 
-    def _with_waiting_game(self, state: State) -> State:
-        own = own_game(state, self._world) if state.play.over and not state.is_own_game else None
-        is_waiting = bool(own and not own.over and not own.untouched)
-        if is_waiting == state.is_game_waiting:
-            return state
-        return state._replace(is_game_waiting=is_waiting)
+    def _caught_up(self) -> Turn:
+        last, now = self.state.shared, self._world.clock().within_reason()
+        settings = self._world.store.settings() or last.settings
+        unasked = last.unasked_aids | (settings.aids - last.settings.aids)
+        state = self.state.with_shared(now=now, settings=settings, unasked_aids=unasked)
+        turn = Turn(state, self._world)
+        if now.today != last.now.today:
+            turn.outdate(has_results=False)
+        turn.catch_up()
+        return turn
 
-    def _with_troubles(self, state: State) -> State:
+    def _note_what_is_on_the_board(self, state: State) -> None:
+        """For the next visit. A tab that is only looked at does not take that from another."""
+        games = [
+            (screen.place()[0], play) for screen in state.stack if (play := screen.stored_game())
+        ]
+        on_board = [(address, play.game, play.untouched) for address, play in games]
+        if on_board != self._on_board:
+            self._on_board = on_board
+            for address, play in games:
+                self._world.store.save_last_address(address, address == play.level.name)
+
+    def _tell_of_troubles(self, turn: Turn) -> None:
         """Each is told as it begins, and taken down when it ends."""
         troubles = set(self._world.store.storage.troubles)
         for trouble in sorted(troubles - self._troubles):
-            state = state.with_banner(message(f"banner.{trouble}"))
+            turn.perform(Banner(message(f"banner.{trouble}")))
         for trouble in self._troubles - troubles:
-            state = state.without_banner(f"banner.{trouble}")
+            turn.state = turn.state.without_banner(f"banner.{trouble}")
         self._troubles = troubles
-        return state
 
-    def _choose_job(self) -> None:
-        wanted = wanted_job(self.state)
-        if wanted is None:
-            self._job = None
-        elif self._job is None or self._job[0] != wanted.subject:
-            self._job = (wanted.subject, wanted.work(self.state, self._world))
+    def _frame(self) -> Frame:
+        state, shared = self.state, self.state.shared
+        frame = state.stack[-1].frame(state.app(self._world, -1))
+        if shared.notice and not frame.dialog:
+            frame = frame._replace(controls=frame.controls._replace(line=shared.notice, tools=()))
+        if len(state.layers) > 1 and not frame.dialog:
+            frame = frame._replace(keys={**frame.keys, "Escape": ("back", "")})
+        outcome = state.app(self._world).play.outcome
+        return frame._replace(settings=shared.settings, banners=state.banners, outcome=outcome)
+
+    def _wanted_job(self, state: State) -> tuple[object, int, Job] | None:
+        """With its subject, and the place of the screen that wants it."""
+        for at in state.in_view:
+            if job := state.stack[at].job(state.app(self._world, at)):
+                return (at, state.stack[at].name, job.subject), at, job
+        return None
+
+    def _choose_work(self) -> None:
+        state, running = self.state, self._work and self._work.subject
+        if state.chores:
+            from game.app import chores
+
+            if running is not (chore := state.chores[0]):
+                self._work = _Work(chore, chores.do(chore, state.app(self._world)))
+        elif not (wanted := self._wanted_job(state)):
+            self._work = None
+        elif running != wanted[0]:
+            self._work = _Work(wanted[0], wanted[2].work())
+
+    def _conclude(self, subject: object, result: Any, turn: Turn) -> None:
+        if isinstance(subject, Chore):
+            effects: Effects = result
+            turn.state = turn.state._replace(chores=turn.state.chores[1:]).with_shared(working=None)
+            turn.outdate()
+            turn.perform(*effects)
+        # Another tab may have moved the game on, unnoticed until now.
+        elif (wanted := self._wanted_job(turn.state)) and wanted[0] == subject:
+            turn.apply(wanted[1], wanted[2].then(result))
 
 
-def _calls_for(state: State, subject: object) -> bool:
-    job = wanted_job(state)
-    return job is not None and job.subject == subject
-
-
-def _is_guesser(state: State) -> bool:
-    return isinstance(state.mode, Activity) and state.mode.name == "guesser"
-
-
-def _level_of(address: str) -> Level:
-    try:
-        return level_named(address.partition(".")[0]) or FIRST_LEVEL
-    except Unreadable:
-        return FIRST_LEVEL
-
-
-def _opening_state(world: World) -> State:
-    """The game that was last on the board, or one on the first level."""
-    store, now = world.store, world.clock().within_reason()
-    last = store.last_address()
-    address = last or FIRST_LEVEL.name
-    welcome = store.welcome()
-    play = store.find(address)
-    if play is None:
-        level = _level_of(address)
-        address, play = level.name, store.find(level.name)
-    if play is None:
-        play = ORDINARY.begin(level, "", now.today, world.rng)
-        store.save(play)
-    state = State(now, store.settings() or Settings(), play, address, welcome)
-    return guesser(state, world) if store.is_guesser_open() else state
+def _working(percent: int | None) -> Line:
+    return Line(
+        message("backup.working" if percent is None else "backup.percent", percent=percent or 0)
+    )

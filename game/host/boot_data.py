@@ -11,8 +11,8 @@ from typing import Any
 from unittest.mock import MagicMock
 
 from game.app.games.clock import Now
+from game.app.model.screen import World
 from game.app.session import FIRST_LEVEL, Session
-from game.app.state import World
 from game.app.storage.safe_storage import PREFIX
 from game.app.storage.settings import LANGUAGES
 from game.app.storage.store import Store
@@ -62,7 +62,7 @@ def _pictures(say: Language, *actions: tuple[str, str]) -> dict[str, str]:
         for action in (("link", link), *actions):
             session.act(*action)
         pictures[name] = json.dumps(
-            picture_of(session.state, say), separators=(",", ":"), default=str
+            picture_of(session.frame, say), separators=(",", ":"), default=str
         )
     return pictures
 

@@ -69,6 +69,10 @@ class Element:
         if self._record(view, (values, named)):
             view(self, *values, **named)
 
+    def forget(self) -> None:
+        """So that all inside it is drawn afresh."""
+        self._parts.clear()
+
     def _record(self, aspect: object, value: object) -> bool:
         """Remember the value. True if it is another than last time."""
         last = self._written.get(aspect, _UNKNOWN)

@@ -6,12 +6,13 @@ from random import SystemRandom
 from pyodide.ffi import create_proxy
 from pyscript import window
 
+from game.app.model.screen import World
 from game.app.session import Session
-from game.app.state import World
 from game.app.storage.store import Store
 from game.web.crashes import guarded
-from game.web.device import WebStorage, now
+from game.web.device import WebStorage, local_date, now
 from game.web.input.events import Events
+from game.web.input.history import layers_here
 from game.web.page import Page
 from game.web.picture import keep_pictures, take_early_input
 
@@ -22,9 +23,9 @@ def start() -> None:
 
 @guarded
 def _take_over() -> None:
-    page = Page(
-        Session(World(Store(WebStorage(), WebStorage("sessionStorage")), now, SystemRandom()))
-    )
+    store = Store(WebStorage(), WebStorage("sessionStorage"))
+    site = window.location.origin + window.location.pathname
+    page = Page(Session(World(store, now, SystemRandom(), site, local_date), layers_here()))
     events = Events(page)
     events.follow_link()
     page.draw()

@@ -1,4 +1,4 @@
-"""The page: it shows the session's state, and gives the session's slow work its turns."""
+"""The page: it shows the session's frame, does its effects, and gives its slow work its turns."""
 
 from functools import cache
 from pathlib import Path
@@ -7,18 +7,18 @@ from time import perf_counter
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from game.app.dialogs import Download
+from game.app.model.effects import Download, Print, Say, Share
 from game.app.session import Session
-from game.app.state import Share, State
-from game.app.text.language import Language
+from game.app.text.language import Language, Message
+from game.app.view.frame import Frame
 from game.web import sending
 from game.web.announcer import Announcer
 from game.web.crashes import guarded
 from game.web.device import ask_to_keep_storage
 from game.web.dom import Element
-from game.web.input.back import BackButton
 from game.web.input.focus import focus_kept
-from game.web.views import dialogs, frame
+from game.web.input.history import History
+from game.web.views import frame as frame_view
 
 _TURN_SECONDS = 0.008
 
@@ -27,14 +27,15 @@ class Page:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.root = Element(document.documentElement)
-        self.back_button = BackButton()
+        self.history = History()
+        self.frame = session.frame  # As it was last drawn.
         self._announcer = Announcer(self.root)
+        self._has_panels = False
         self._browser_language: str = window.boot.browserLanguage
         # A message comes back as soon as the browser has had its turn; a timer would idle.
         self._turns = window.MessageChannel.new()
         self._turns.port1.onmessage = create_proxy(guarded(self._work))
         self._turn_is_due = False
-        self._shown = session.state._replace()
 
     def act(self, action: str, value: str = "") -> None:
         self.session.act(action, value)
@@ -42,33 +43,44 @@ class Page:
 
     @property
     def language(self) -> Language:
-        settings = self.session.state.settings
+        settings = self.session.frame.settings
         code = self._browser_language if settings.language == "auto" else settings.language
         return _language(code, has_red_hints=settings.hints == "red")
 
     def draw(self) -> None:
-        before, state, say = self._shown, self.session.state, self.language
-        self._shown = state
-        with focus_kept(self.root, before, state):
-            frame.draw(self.root, state, say)
-            dialogs.draw(self.root, state, say)
-        if state is not before:  # These are done once, however often a state is drawn.
-            self._announcer.announce(say.say(*state.spoken), dialogs.id_of(state.dialog))
-            self._send(state, say)
-        if state.has_something_open:
-            self.back_button.expect()
-        if state.has_moved:
+        before, frame, say = self.frame, self.session.frame, self.language
+        self.frame = frame
+        with focus_kept(self.root, before, frame):
+            frame_view.draw(self.root, frame, say)
+            self._draw_panels(frame, say)
+        self._do_effects(say)
+        self.history.follow(self.session.state.layers)
+        if frame.board and frame.board.rows.is_new:
             ask_to_keep_storage()
         self._ask_for_turn()
 
-    def _send(self, state: State, say: Language) -> None:
-        match state.effect:
-            case Download() as file:
-                sending.download(file, self.act)
-            case "print":
-                window.print()
-            case Share() as share:
-                sending.share(share, say, self.act)
+    def _draw_panels(self, frame: Frame, say: Language) -> None:
+        self._has_panels |= bool(frame.page or frame.dialog)
+        if self._has_panels:
+            from game.web.views import panels
+
+            self.root.show(panels.draw_page, frame.page, say)
+            self.root.show(panels.draw_dialog, frame.dialog, say)
+
+    def _do_effects(self, say: Language) -> None:
+        spoken: list[Message | None] = []
+        for effect in self.session.take_effects():
+            match effect:
+                case Say():
+                    spoken += effect
+                case Download():
+                    sending.download(effect, self.act)
+                case Print():
+                    window.print()
+                case Share(lines):
+                    texts = (line if isinstance(line, str) else say.say(line) for line in lines)
+                    sending.share("\n".join(texts), self.act)
+        self._announcer.announce(say.say(*spoken), self.frame.dialog and self.frame.dialog.name)
 
     def _ask_for_turn(self) -> None:
         if self.session.busy and not self._turn_is_due:

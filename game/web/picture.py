@@ -11,17 +11,16 @@ from typing import Any, TypeVar
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from game.app.games.notation import letters_of
-from game.app.games.play import Play
-from game.app.state import State
+from game.app.games.notation import colour_named, letters_of
 from game.app.storage.safe_storage import PREFIX
 from game.app.text.language import Language, colour_name
+from game.app.view.frame import Frame
 from game.rules import LEVELS, Colour
 from game.web.crashes import guarded
 from game.web.device import WebStorage
 from game.web.dom import Element
 from game.web.page import Page
-from game.web.views import frame
+from game.web.views.frame import draw
 from game.web.views.pieces import draw_peg
 
 T = TypeVar("T")
@@ -66,10 +65,10 @@ class Sketch(Element):
         return list(pairs)
 
 
-def picture_of(state: State, say: Language) -> dict[str, Any]:
+def picture_of(frame: Frame, say: Language) -> dict[str, Any]:
     sketch = Sketch()
-    frame.draw(sketch, state, say)
-    return sketch.notes | {"subject": _subject(state.play)}
+    draw(sketch, frame, say)
+    return sketch.notes | {"subject": _subject(frame)}
 
 
 def slot_pictures(say: Language) -> dict[str, str]:
@@ -85,16 +84,15 @@ def slot_pictures(say: Language) -> dict[str, str]:
 def take_early_input(page: Page) -> None:
     """Take the row that was built in the picture, and the request that waits, if any."""
     early = json.loads(window.boot.takeEarlyInput())
-    was_true = early.get("subject") == _subject(page.session.state.play)
+    was_true = early.get("subject") == _subject(page.frame)
     if not was_true and (early["isEdited"] or early["action"] == "confirm"):
         page.act("missed-input")
     else:
         if early["isEdited"]:
-            pegs = tuple(Colour.__members__.get(name.upper()) for name in early["pegs"])
-            slot = early["selected"] if early["selected"] >= 0 else "-"
-            page.act("draft", f"{letters_of(pegs)} {slot}")
+            letters = letters_of(tuple(map(colour_named, early["pegs"])))
+            page.act("draft", f"{letters} {early['selected']}")
         # A link may have opened something that the player has yet to see.
-        if early["action"] and not page.session.state.dialog:
+        if early["action"] and not page.frame.dialog:
             page.act(early["action"], early["value"])
     if early["action"] or not was_true:
         window.boot.dropQueuedInput()
@@ -105,27 +103,25 @@ def keep_pictures(page: Page) -> None:
 
     def if_hidden(_: object) -> None:
         if document.hidden:
-            _remember(page.session.state, page.language)
+            _remember(*page.session.next_visit(), page.language)
 
     document.addEventListener("visibilitychange", create_proxy(guarded(if_hidden)))
 
 
-def _subject(play: Play) -> str:
+def _subject(frame: Frame) -> str:
     """The same for two boards that look alike to someone who builds a row. Empty ones all do."""
-    if play.game.rows or play.over or any(play.editor.pegs):
-        return f"{play.id} {len(play.game.rows)} {letters_of(play.editor.pegs)} {play.outcome}"
-    return f"empty {play.level.pegs} {play.level.colours}"
+    if not (board := frame.board) or not board.current or not board.current.can_drag:
+        return ""
+    rows = [f"{letters_of(row)}{hint[0]}{hint[1]}" for row, hint in board.rows.history]
+    sort = "row" if board.secret else "code"
+    return " ".join([sort, str(board.level.colours), *rows, letters_of(board.current.editor.pegs)])
 
 
-def _remember(state: State, say: Language) -> None:
-    # As the next visit will open it: with no tip, dialog or message.
-    reopened = State(state.now, state.settings, state.play, state.address, state.welcome)
-    reopened = reopened._replace(is_game_waiting=state.is_game_waiting)
-    reopened = reopened.with_coach(daily=state.coach.daily)
-    picture = picture_of(reopened, say) | {"version": window.boot.pictureVersion()}
+def _remember(address: str, frame: Frame, say: Language) -> None:
+    picture = picture_of(frame, say) | {"version": window.boot.pictureVersion()}
     text, storage = json.dumps(picture, default=str), WebStorage()
     with suppress(OSError):  # The next visit then opens on an older picture, or a blank board.
         del storage[f"{PREFIX}picture:other"]  # The first release's name for "last".
         storage[f"{PREFIX}picture:last"] = text
-        if state.is_own_game and state.address in LEVELS:
-            storage[f"{PREFIX}picture:{state.play.level.name}"] = text
+        if address in LEVELS:
+            storage[f"{PREFIX}picture:{address}"] = text

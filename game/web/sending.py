@@ -7,23 +7,15 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from game.app.dialogs import Download
-from game.app.kinds.sharing import challenge_text, result_text
-from game.app.state import Share
-from game.app.text.language import Language
+from game.app.model.effects import Download
 from game.web.crashes import spawn
 
 _CLOSED_BY_PLAYER, _ALREADY_OPEN = "AbortError", "InvalidStateError"
 _download_urls: list[str] = []
 
 
-def site_url() -> str:
-    return str(window.location.origin + window.location.pathname)
-
-
-def share(what: Share, say: Language, act: Callable[[str, str], None]) -> None:
+def share(text: str, act: Callable[[str, str], None]) -> None:
     """By the share sheet, or else the clipboard, or else as text to select."""
-    text = (challenge_text if what.as_challenge else result_text)(what.play, say, site_url())
 
     def copy() -> Awaitable[object] | None:
         return _begin(lambda: window.navigator.clipboard.writeText(text))

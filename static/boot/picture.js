@@ -3,12 +3,12 @@
 
 (() => {
   const { data, root, stored } = boot;
-  // A picture may come from storage, so it can set only these, and text, and only inside #app.
+  // A picture may come from storage, so it can set only these, icons and text, and only inside #app.
   const ATTRIBUTES = /^(aria-.+|data-.+|class|disabled|hidden|inert|lang|role|tabindex|title)$/;
 
   function develop(node, { set = {}, style = {}, text, template, items, parts = {} }) {
     for (const [name, value] of Object.entries(set)) {
-      if (!ATTRIBUTES.test(name)) continue;
+      if (!ATTRIBUTES.test(name) && !(name === "href" && /^#/.test(value))) continue;
       if (value === null || value === false) node.removeAttribute(name);
       else node.setAttribute(name, value === true ? "" : value);
     }
@@ -51,7 +51,7 @@
   if (!showCached(linked ? data.links[link] : "last")) {
     const level = linked ?? levelIn(JSON.stringify(stored("current"))) ?? data.firstLevel;
     show(JSON.parse(blanks[level]));
-    if (stored("current")) delete root.dataset.welcome;
+    if (stored("current")) document.getElementById("welcome").hidden = true;
   }
   boot.applySettings();
   boot.develop = develop;

@@ -1,5 +1,6 @@
 """A session with a clock that can be set, driven by the same actions that the page sends."""
 
+import json
 from datetime import timedelta
 from functools import cache
 from pathlib import Path
@@ -7,11 +8,9 @@ from random import Random
 
 from game.app.games.clock import Now
 from game.app.games.stats import statistics
-from game.app.screen.board import board_of
-from game.app.screen.cards import card_of
-from game.app.screen.status import status_line
+from game.app.model.effects import Download, Say
+from game.app.model.screen import World
 from game.app.session import Session
-from game.app.state import World
 from game.app.storage.store import Store
 from game.app.text.language import Language, colour_name
 from game.steps import finish
@@ -19,6 +18,7 @@ from tests.games import NOON_MS, TODAY, make_play, storage_with
 from tests.pegs import pegs
 
 TEXTS = Path(__file__).parents[2] / "static/text"
+SITE = "https://example.org/game/"
 seeds = Random()  # Seeded anew for each test, so that no test depends on those before it.
 
 
@@ -42,12 +42,27 @@ class FussyStorage(dict):
 
 
 class Tab:
-    def __init__(self, storage=None, today=TODAY, own_storage=None):
+    """It keeps a history as a browser does: an entry for each layer, and those ahead of it."""
+
+    def __init__(self, storage=None, today=TODAY, own_storage=None, entries=([],), entry=0):
         self.storage = {} if storage is None else storage
         self.today, self.ticks = today, 0
         self.own_storage = {} if own_storage is None else own_storage
         self.store = Store(self.storage, self.own_storage)
-        self.session = Session(World(self.store, self.now, Random(seeds.random())))
+        self.entries, self.entry, self.effects = list(entries), entry, []
+        world = World(self.store, self.now, Random(seeds.random()), SITE)
+        self.session = Session(world, self.entries[entry])
+        self._drawn()
+
+    def _drawn(self):
+        self.effects += self.session.take_effects()
+        layers = json.loads(json.dumps(self.session.state.layers))
+        self.entry = min(self.entry, len(layers) - 1)
+        self.entries[self.entry] = layers[: self.entry + 1]
+        while self.entry < len(layers) - 1:
+            self.entry += 1
+            self.entries[self.entry :] = [layers[: self.entry + 1]]
+        return self
 
     def now(self):
         self.ticks += 1
@@ -59,50 +74,89 @@ class Tab:
         return self.session.state
 
     @property
+    def frame(self):
+        return self.session.frame
+
+    @property
+    def screens(self):
+        """Their names, from the bottom up."""
+        return [screen.name for screen in self.state.stack]
+
+    @property
+    def top(self):
+        return self.state.stack[-1]
+
+    @property
+    def desk(self):
+        return self.top.desk
+
+    @property
+    def on_board(self):
+        """The uppermost stored game."""
+        return next(play for each in self.state.stack[::-1] if (play := each.stored_game()))
+
+    @property
     def game(self):
-        return self.state.play.game
+        return self.on_board.game
 
     @property
     def line(self):
-        line = status_line(self.state)
-        return language("en").say(*line.sentences) if line else ""
+        line = self.frame.controls.line
+        return language("en").say(line.lead, line.detail) if line else ""
+
+    @property
+    def chip(self):
+        return language("en").say(self.frame.chip.name)
 
     @property
     def card(self):
-        return card_of(self.state)
+        return self.frame.card
 
     @property
     def board(self):
-        return board_of(self.state, self.card)
+        return self.frame.board
 
     @property
     def said(self):
         """What the card says."""
         return language("en").say(self.card.heading, *self.card.sentences)
 
-    def read_tip(self):
-        """A new tip, to its conclusion."""
-        self.do("tip").wait()
-        while not self.state.reading.is_at_conclusion:
-            self.do("tip")
-        return self
-
     @property
     def spoken(self):
-        return language("en").say(*self.state.spoken)
+        """What a screen reader has heard since the last action."""
+        said = (text for effect in self.effects if isinstance(effect, Say) for text in effect)
+        return language("en").say(*said)
 
     @property
     def banner(self):
-        return language("en").say(*self.state.banners)
+        return language("en").say(*self.frame.banners)
 
     def do(self, action, value=""):
+        self.effects = []
         self.session.act(action, value)
-        return self
+        return self._drawn()
+
+    def refresh(self, stored_elsewhere=False):
+        self.session.refresh(stored_elsewhere)
+        return self._drawn()
 
     def wait(self):
         while self.session.busy:
-            self.session.work()
+            if self.session.work():
+                self._drawn()
         return self
+
+    def back(self):
+        return self._go(-1)
+
+    def forward(self):
+        return self._go(1)
+
+    def _go(self, step):
+        assert 0 <= self.entry + step < len(self.entries), "That would leave the site."
+        self.entry, self.effects = self.entry + step, []
+        self.session.go_to(self.entries[self.entry])
+        return self._drawn()
 
     def place(self, row):
         for peg in pegs(row) if isinstance(row, str) else row:
@@ -118,22 +172,21 @@ class Tab:
         return self.play(self.game.secret)
 
     def reload(self):
-        return Tab(self.storage, self.today, dict(self.own_storage))
+        return Tab(self.storage, self.today, dict(self.own_storage), self.entries, self.entry)
 
     def totals(self, group="own"):
-        return statistics(finish(self.store.summaries(self.game.level)), group, self.state.now.ms)
+        return statistics(
+            finish(self.store.summaries(self.game.level)), group, self.state.shared.now.ms
+        )
 
     def export(self):
-        self.wait().do("export")
-        while not self.state.effect:
-            self.session.work()
-        return self.state.effect.text.encode()
+        effects = self.wait().do("export").wait().effects
+        return next(each.text for each in effects if isinstance(each, Download)).encode()
 
     def restore(self, data):
-        self.wait().session.import_file(data)
-        while self.state.storage_tasks:
-            self.session.work()
-        return self.spoken
+        self.wait().effects = []
+        self.session.import_file(data)
+        return self._drawn().wait().spoken
 
 
 def tab_with(rows="", **settings):

@@ -13,3 +13,8 @@ def pegs_from(letters: str) -> Row:
 
 def letters_of(pegs: Row) -> str:
     return "".join(map(_LETTERS.__getitem__, pegs))
+
+
+def colour_named(name: str) -> Colour | None:
+    """None for a blank."""
+    return Colour.__members__.get(name.upper())

@@ -41,6 +41,7 @@ class Kind(ABC):
     link_word: str
     unknown_level = "link-level"  # What is wrong with a link that names no level.
     icon = ""
+    screens: tuple[str, ...] = ("game",)  # The last one shows it, and Back leads to the others.
     can_be_put_away = False
     one_per_level = False  # If so, a new game takes the last one's place. If not, it has one try.
     is_practice = False  # It takes only the right answer, and is no part of any statistics.
@@ -154,11 +155,6 @@ class Play(NamedTuple):
     def untouched(self) -> bool:
         is_begun = self.rows_played or any(self.editor.pegs) or not self.notes.is_empty
         return not (is_begun or self.gave_up or self.assisted)
-
-    def with_editor(self, editor: Editor) -> "Play":
-        """A peg that is moved, replaced or removed is no longer held."""
-        held = frozenset(slot for slot in self.held if editor.pegs[slot] == self.editor.pegs[slot])
-        return self._replace(editor=editor, held=held)
 
     def confirm(self, now_ms: int) -> "Play":
         """Play the unfinished row. Raises IllegalRow if the rules refuse it."""

@@ -63,3 +63,10 @@ def level_named(name: str) -> Level | None:
     if len(parts) == len(LIMITS) and all(map(str.isdecimal, parts)):
         return Size(*map(int, parts)).level()
     return CLASSIC if name == "classic" else LEVELS.get(name)
+
+
+def named_level(name: str) -> Level:
+    """Raises Unreadable if there is none."""
+    if level := level_named(name):
+        return level
+    raise Unreadable("link-level")

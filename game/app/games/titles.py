@@ -1,9 +1,12 @@
-"""What a level and a game are called."""
+"""What a level, a game and a note are called."""
 
+from game.app.games.notes import WHOLE_CODE, Count, Notes
 from game.app.games.play import Play
 from game.app.games.sizes import CLASSIC
 from game.app.text.language import Message, message
-from game.rules import LEVELS, Level
+from game.app.text.phrases import how_often
+from game.rules import LEVELS, Colour, Level
+from game.rules.levels import most_times
 
 
 def level_name(level: Level) -> Message:
@@ -25,3 +28,22 @@ def standing(play: Play) -> Message:
         return message("standing.new" if play.untouched else "standing.begun")
     how = "gave-up" if play.gave_up else play.outcome
     return message(f"standing.{how}", n=play.rows_played)
+
+
+def count_in_words(count: Count, level: Level) -> Message:
+    least, most, top = *count, most_times(level)
+    if most == 0 or count == Count.any(level):
+        return message("count.any" if most else "count.none")
+    if top == 1:
+        return message("count.in")
+    if least == most or most == top:
+        return message("count.exactly" if least == most else "count.least", times=how_often(least))
+    return message("count.between" if least else "count.most", least=least, times=how_often(most))
+
+
+def note_in_words(notes: Notes, place: int, colour: Colour) -> Message:
+    if place == WHOLE_CODE:
+        count = count_in_words(notes.times(colour), notes.level)
+        return message("notes.count", colour=colour, count=count)
+    mark = message(f"notes.{notes.mark(place, colour)}")
+    return message("notes.cell", place=place, colour=colour, mark=mark)

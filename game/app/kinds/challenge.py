@@ -62,6 +62,11 @@ class Challenge(Kind):
 CHALLENGE = Challenge()
 
 
+def new_challenge(level: Level, secret: Code, rng: Random) -> Play:
+    token = challenge_token(level, secret, rng.getrandbits(SALT_BITS))
+    return Play.begin(CHALLENGE, token, level, secret)
+
+
 def rival_in_words(rival: Score) -> Message:
     said = message("rival.won", n=rival.rows) if rival.rows else message("rival.lost")
     return message("rival.helped" if rival.assisted else "rival.alone", how=said)

@@ -22,6 +22,7 @@ class Puzzle(Kind):
     name, link_word, icon = "puzzle", "puzzle", "target"
     unknown_level = "link-damaged"
     can_be_put_away = is_practice = True
+    screens = ("practice", "puzzle")
     short_number = 2
 
     def begin(self, level: Level, token: str, today: date, rng: Random) -> Play:
@@ -49,7 +50,7 @@ class Puzzle(Kind):
         return _VERSION + numeral(number, BASE_36)
 
     def is_worth_keeping(self, play: Play) -> bool:
-        return not play._replace(assisted=False).untouched  # Help costs nothing here.
+        return True  # To read its rows is work too.
 
     def statistics_group(self, play: Play) -> str:
         return "practice"

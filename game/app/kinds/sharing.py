@@ -1,25 +1,25 @@
-"""Text to send to a friend. It shows hints, never pegs."""
+"""Text to send to a friend, line by line. It shows hints, never pegs."""
 
 from game.app.games.play import Play
 from game.app.games.titles import level_name, title
 from game.app.kinds.links import link_to_share
-from game.app.text.language import Language
+from game.app.text.language import Message, message
+
+Lines = tuple[Message | str, ...]
 
 
-def result_text(play: Play, say: Language, site: str) -> str:
-    if play.kind.is_practice:
-        return f"{say('puzzle.share')}\n{site}{link_to_share(play)}"
+def result_text(play: Play, site: str) -> Lines:
     used = play.rows_played if play.game.won else "X"
     key = "share.assisted" if play.assisted else "share.result"
-    heading = say(key, title=title(play), used=used, rows=play.level.rows)
+    heading = message(key, title=title(play), used=used, rows=play.level.rows)
     # Emoji, because an outlined and a filled circle swap looks in a dark chat.
     hints = [
         "⚫" * exact + "⚪" * misplaced + "▫️" * (play.level.pegs - exact - misplaced)
         for _, (exact, misplaced) in play.game.history
     ]
-    return "\n".join([heading, *hints, site + link_to_share(play)])
+    return heading, *hints, site + link_to_share(play)
 
 
-def challenge_text(play: Play, say: Language, site: str) -> str:
+def challenge_text(play: Play, site: str) -> Lines:
     key = "share.challenge" if play.is_mine else "share.this-code"
-    return f"{say(key, level=level_name(play.level))}\n{site}{link_to_share(play)}"
+    return message(key, level=level_name(play.level)), site + link_to_share(play)

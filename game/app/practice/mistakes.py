@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import count
-from typing import TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 from game.app.games.play import Play
 from game.app.games.stats import GROUPS
@@ -18,19 +18,29 @@ LATEST_GAMES = 200
 T = TypeVar("T", bound=int)
 
 
-def unsolved_mistakes(store: Store) -> Steps[tuple[Play, ...]]:
-    """As puzzles, from the latest game back."""
+class Mistake(NamedTuple):
+    puzzle: Play
+    game: Play  # That it comes from.
+    is_solved: bool
+
+
+def mistakes(store: Store) -> Steps[tuple[Mistake, ...]]:
+    """From the latest game back."""
     results = []
     for level in LEVELS.values():
         results += [each for each in (yield from store.summaries(level)) if each.group in GROUPS]
-    puzzles = []
+    found = []
     for result in sorted(results, reverse=True)[:LATEST_GAMES]:
-        play = store.result(result.id)
-        missed = (yield from missed_position(play.game)) if play else None
-        puzzle = missed and puzzle_play(disguised(missed, result.id))
-        if puzzle and not store.result(puzzle.id):
-            puzzles.append(puzzle)
-    return tuple(puzzles)
+        if (play := store.result(result.id)) and (
+            missed := (yield from missed_position(play.game))
+        ):
+            puzzle = puzzle_play(disguised(missed, result.id))
+            found.append(Mistake(puzzle, play, store.result(puzzle.id) is not None))
+    return tuple(found)
+
+
+def unsolved(found: Iterable[Mistake]) -> list[Play]:
+    return [each.puzzle for each in found if not each.is_solved]
 
 
 def missed_position(game: Game) -> Steps[Game | None]:

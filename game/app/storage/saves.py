@@ -23,6 +23,18 @@ _ID = re.compile(r"([0-9a-z-]{1,32})\.([a-z]+)\.([0-9a-z-]{1,32})")
 _SIZE = re.compile(PATTERN)
 
 
+def draft_fields(editor: Editor, held: frozenset[int], notes: Notes) -> Record:
+    record: Record = {"draft": letters_of(editor.pegs), "selected": editor.selected}
+    if held:
+        record["held"] = "".join(map(str, sorted(held)))
+    return record | _note_fields(notes)
+
+
+def draft_from(level: Level, record: Record) -> tuple[Editor, frozenset[int], Notes]:
+    editor = _editor(level, record)
+    return editor, _held(editor, record), _notes(level, record)
+
+
 def _fields(play: Play) -> Record:
     record: Record = {
         "id": play.id,
@@ -30,13 +42,9 @@ def _fields(play: Play) -> Record:
         "rows": " ".join(map(letters_of, play.game.rows)),
     }
     if play.over:
-        record["ended_ms"] = play.ended_ms
+        record |= {"ended_ms": play.ended_ms, **_note_fields(play.notes)}
     else:
-        record |= {"draft": letters_of(play.editor.pegs), "selected": play.editor.selected}
-    if play.held:
-        record["held"] = "".join(map(str, sorted(play.held)))
-    if not play.notes.is_empty:
-        record |= _note_fields(play.notes)
+        record |= draft_fields(play.editor, play.held, play.notes)
     if (level := play.level).name not in LEVELS:
         record["size"] = Size.of(level).name
     if play.rival:
@@ -163,6 +171,8 @@ def _rival(level: Level, record: Record) -> Score | None:
 
 
 def _note_fields(notes: Notes) -> Record:
+    if notes.is_empty:
+        return {}
     level = notes.level
     marks = dict.fromkeys(notes.out, "x") | dict.fromkeys(notes.sure, "o")
     places = range(1, level.pegs + 1)

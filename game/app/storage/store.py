@@ -89,12 +89,6 @@ class Store:
     def save_guessed(self, game: Guessed) -> None:
         self.storage.write(GUESSER + game.level.name, GUESSED.text(game))
 
-    def is_guesser_open(self) -> bool:
-        return self._tab.read(GUESSER) is not None
-
-    def save_guesser_is_open(self, is_open: bool) -> None:
-        self._tab.write(GUESSER, "open" if is_open else None)
-
     def find(self, address: str) -> Play | None:
         """A game by its address, or a finished one by its id."""
         play = self._load(GAME + address, SAVE, lambda play: play.address == address)

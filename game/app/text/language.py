@@ -14,24 +14,6 @@ class Message(NamedTuple):
     values: Mapping[str, object]
 
 
-class Button(NamedTuple):
-    label: Message
-    action: str
-    value: str = ""
-
-
-class Line(NamedTuple):
-    """What the line under the board says: a bold lead, the rest, and perhaps a way to more."""
-
-    lead: Message
-    detail: Message | None = None
-    button: Button | None = None
-
-    @property
-    def sentences(self) -> tuple[Message, Message | None]:
-        return self.lead, self.detail
-
-
 def message(key: str, **values: object) -> Message:
     """Values may be messages, colours, numbers, dates or lists. `n` chooses the plural form."""
     return Message(key, values)

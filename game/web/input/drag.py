@@ -8,9 +8,8 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from game.app.modes import Marking
+from game.app.view.frame import Frame
 from game.web.crashes import guarded
-from game.web.page import Page
 
 _AREAS = "#slots, #palette, #played"
 _SOURCES = f":is({_AREAS}) .hole[data-colour]:enabled"
@@ -85,8 +84,8 @@ class _Drag:
 
 
 class Dragging:
-    def __init__(self, page: Page) -> None:
-        self._page = page
+    def __init__(self, frame: Callable[[], Frame], act: Callable[[str, str], None]) -> None:
+        self._frame, self._act = frame, act
         self._drag: _Drag | None = None
         self._scene: object = None
         self.owns_click = False  # The click that the browser sends after a drag means nothing.
@@ -106,10 +105,10 @@ class Dragging:
     def _press(self, event: Any) -> None:
         self._end()  # A second finger is a pinch.
         self.owns_click = False
-        state = self._page.session.state
+        frame = self._frame()
         source = event.isPrimary and event.button == 0 and event.target.closest(_SOURCES)
-        if source and state.editor and not isinstance(state.mode, Marking):
-            self._drag, self._scene = _Drag(event, source), state.scene
+        if source and frame.board and frame.board.current and frame.board.current.can_drag:
+            self._drag, self._scene = _Drag(event, source), frame.scene
             window.addEventListener("pointermove", self._on_move)
 
     def _move(self, event: Any) -> None:
@@ -141,8 +140,8 @@ class Dragging:
                 {"bubbles": True, "cancelable": True, "detail": 1, "clientX": x, "clientY": y}
             )
             drag.source.dispatchEvent(window.MouseEvent.new("click", tap))
-        elif request and self._page.session.state.scene == self._scene:
-            self._page.act(*request)
+        elif request and self._frame().scene == self._scene:
+            self._act(*request)
         self.owns_click = True
 
     def _end(self) -> None:

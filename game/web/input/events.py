@@ -8,16 +8,15 @@ from pyscript import document, window
 
 from game.app.storage.store import holds_games
 from game.web.crashes import guarded, spawn
+from game.web.input import keyboard
 from game.web.input.drag import Dragging
 from game.web.input.focus import focus_home
-from game.web.input.keyboard import Keyboard
 from game.web.input.pointer import Pointer
 from game.web.page import Page
-from game.web.views import dialogs
 
 _CLOCK_MS = 20_000
 _QUIET_MS = 120
-_FILLS_THE_ROW = ("copy-row", "copy-peg", "use-tip", "compose", "hand-over")
+_FILLS_THE_ROW = ("copy-row", "copy-peg", "use-tip", "begin", "hand-over")
 
 _Handlers = dict[str, Callable[[Any], None]]
 
@@ -26,15 +25,14 @@ class Events:
     def __init__(self, page: Page) -> None:
         self._page = page
         self._pointer = Pointer()
-        self._dragging = Dragging(page)
-        self._keyboard = Keyboard(page)
+        self._dragging = Dragging(lambda: page.frame, page.act)
         self._is_stored_elsewhere = False
         self._quiet_timer = 0
         self._when_quiet = create_proxy(guarded(self._catch_up))
         self._input_handlers: _Handlers = {
             "mousedown": self._press,
             "click": self._click,
-            "keydown": self._keyboard.press,
+            "keydown": lambda event: keyboard.press(event, page.root, page.frame, page.act),
             "change": self._change,
             "submit": self._submit,
             "cancel": self._dialog_closed,
@@ -61,22 +59,17 @@ class Events:
             self._input_handlers[event.type](event)
 
     def follow_link(self) -> None:
-        location = window.location
-        if fragment := location.hash:
-            # Once followed it is spent, so that a reload opens the last game played.
-            window.history.replaceState(None, "", location.href.partition("#")[0])
+        if fragment := self._page.history.take_link():
             self._page.act("link", fragment)
 
-    def _went_back(self, event: Any) -> None:
-        state = self._page.session.state
-        # After a reload the state no longer knows that a puzzle was reached from the list.
-        is_open = state.has_something_open or state.play.kind.is_practice
-        if self._page.back_button.should_close(event, is_open):
-            self._page.act("back" if state.has_something_open else "practice")
+    def _went_back(self, _: object) -> None:
+        if layers := self._page.history.arrived():
+            self._page.session.go_to(layers)
+        if not window.location.hash:
+            self._page.draw()
 
     def _press(self, event: Any) -> None:
         self._pointer.press(event)
-        self._keyboard.forget()
         # A pointer leaves no focus on a button, where Enter would press it again.
         if event.target.closest("#app button"):
             event.preventDefault()
@@ -85,7 +78,7 @@ class Events:
     def _click(self, event: Any) -> None:
         if self._dragging.owns_click and event.detail:
             return
-        if not self._pointer.counts(event, self._page.session.state.scene):
+        if not self._pointer.counts(event, self._page.frame.scene):
             event.preventDefault()
             return
         if not (control := event.target.closest("[data-action]:not(form, input, select)")):
@@ -98,7 +91,7 @@ class Events:
             return
         self._page.act(action, value)
         if action in _FILLS_THE_ROW and event.detail == 0:
-            focus_home(self._page.root, self._page.session.state)
+            focus_home(self._page.root)
 
     def _change(self, event: Any) -> None:
         control = event.target
@@ -134,7 +127,8 @@ class Events:
     def _dialog_closed(self, event: Any) -> None:
         dialog = event.target
         by_player = event.type == "cancel" or not dialog.open
-        if by_player and dialog.id == dialogs.id_of(self._page.session.state.dialog):
+        shown = self._page.frame.dialog
+        if by_player and shown and dialog.id == shown.name:
             self._page.act("close")
 
     def _stored_elsewhere(self, event: Any) -> None:

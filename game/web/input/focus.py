@@ -6,50 +6,48 @@ from typing import Any
 
 from pyscript import document
 
-from game.app.modes import Explaining, Reviewing
-from game.app.state import State
+from game.app.view.frame import Frame
 from game.web.dom import Element
 
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}
 
 
-def focus_home(root: Element, state: State) -> None:
-    """The current row is no button, so Enter confirms from there."""
-    homes = root.node.querySelectorAll("#practice h2, #current, #again, #other-buttons :last-child")
-    _focus_first(*homes)
+def focus_home(root: Element) -> None:
+    """None of the first three is a button, so Enter presses nothing by accident."""
+    for home in ("[data-page] h2", "#current", "#result h2", "#buttons > :last-child"):
+        if _focus_first(*root.node.querySelectorAll(home)):
+            return
 
 
 @contextmanager
-def focus_kept(root: Element, before: State, state: State) -> Iterator[None]:
-    """If a draw takes the focused control away, focus moves on instead of getting lost."""
-    had_focus = state.scene != before.scene and document.activeElement != document.body
+def focus_kept(root: Element, before: Frame, frame: Frame) -> Iterator[None]:
+    """If a draw takes the focused control away or gives it a new job, the focus moves on."""
+    had_focus = document.activeElement != document.body and frame.scene != before.scene
+    action = had_focus and document.activeElement.getAttribute("data-action")
     yield
-    if not had_focus or state.dialog:
+    if not had_focus or frame.dialog:
         return
-    focused, has_card = document.activeElement, not root["#card"].node.hidden
+    focused = document.activeElement
     is_lost = focused == document.body or not _is_usable(focused)
-    is_new_card = has_card and state.coach.shown and not before.coach.shown
-    is_new_card = is_new_card or (has_card and root["#card"].node.hasAttribute("data-choice"))
-    if is_new_card or (
-        is_lost and has_card and (state.coach.shown or _is_usable(root["#card-next"].node))
-    ):
+    if not is_lost and action and not focused.closest("#card"):
+        is_lost = focused.matches("[data-action]") and focused.dataset.action != action
+    wants, wanted = (bool(each.card and each.card.takes_focus) for each in (frame, before))
+    if wants and (is_lost or not wanted):
         _focus_first(
-            *root.node.querySelectorAll("[data-choice] #card-other, #card-next"),
-            root["#card .heading button"].node,
+            *root.node.querySelectorAll("#card [data-look=tinted]"), root["#card .tool"].node
         )
-    elif is_lost and isinstance(state.mode, Explaining | Reviewing):
-        root["#next-row"].node.focus()
     elif is_lost:
-        focus_home(root, state)
+        focus_home(root)
 
 
-def _focus_first(*nodes: Any) -> None:
+def _focus_first(*nodes: Any) -> bool:
     for node in filter(_is_usable, nodes):
         node.focus()
-        return
+        return True
+    return False
 
 
-def move_in_grid(root: Element, state: State, target: Any, key: str) -> bool:
+def move_in_grid(root: Element, target: Any, key: str) -> bool:
     """Arrows move among the played rows, and in the notes. False if the key is not for that."""
     down, right = ARROWS[key]
     grid = target.closest("[data-grid]")
@@ -64,7 +62,7 @@ def move_in_grid(root: Element, state: State, target: Any, key: str) -> bool:
         if target not in line:
             continue
         if number + down == len(lines) and grid.id == "played":
-            focus_home(root, state)
+            focus_home(root)
         else:
             _nearest(_nearest(lines, number + down), line.index(target) + right).focus()
     return True

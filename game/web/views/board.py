@@ -3,30 +3,46 @@
 from pyscript.ffi import to_js
 
 from game.app.games.notes import Mark, Notes
-from game.app.modes import Activity
-from game.app.screen.board import Board, Rows
-from game.app.state import State
-from game.app.text.language import Language, colour_name, message
+from game.app.text.language import Language, Message, colour_name, message
+from game.app.view.board import Board, Current, Legend, Rows
 from game.rules import Colour, Hint, Row
 from game.web.dom import Element
-from game.web.views.pieces import draw_credits, draw_hint, draw_peg
+from game.web.views.cards import draw_ending
+from game.web.views.pieces import draw_buttons, draw_credits, draw_hint, draw_peg
 
 _MOST_PINNED = 3  # Lit rows that stay in view however the rest scroll.
+_FEWEST_ROWS = 8  # That the height is shared among.
 
 
-def draw(root: Element, board: Board, state: State, say: Language) -> None:
-    level, rows = board.level, board.rows
-    shown = len(rows.history) + (board.editor is not None)
+def draw(root: Element, board: Board, say: Language) -> None:
+    level, rows, current, limit = board.level, board.rows, board.current, board.limit
+    played = len(rows.history)
+    shown = played + (current is not None)
+    root.style(pegs=level.pegs, colours=level.colours, rows=limit or max(_FEWEST_ROWS, played + 1))
     root["#board"].style(shown=max(shown, 1))
-    play = None if isinstance(state.mode, Activity) else state.play
-    root["#origin"].set(data_icon=play and play.kind.icon)
-    root["#daily-number"].write(play.kind.number(play) if play else "")
-    root["#counter"].write(f"{shown}/{level.rows}" if board.has_limit else "")
+    root["#board"].set(
+        data_dense=board.is_dense, data_centred=board.is_centred, data_ended=bool(board.ending)
+    )
+    root["#origin"].set(data_icon=board.icon)
+    root["#counter"].write(f"{shown}/{limit}" if limit else "")
+    root["#board-title"].show(_draw_title, board.title, say)
     root["#secret"].show(_draw_secret, board.secret, rows, board.marked_place, say)
     root["#played"].show(_draw_played, rows, say)
-    root["#future"].show(_draw_future, shown + 1, level.rows if board.has_limit else 0)
-    _draw_current(root["#current"], board, state, say)
+    root["#future"].show(_draw_future, shown + 1, (current and limit) or 0)
+    _draw_current(root["#current"], current, played + 1 in rows.light.rows, say)
+    root["#welcome"].show(_draw_legend, board.legend, say)
+    root["#result"].show(draw_ending, board.ending, rows.is_new, say)
     root["#history"].show(_scroll, rows.history, rows.light.rows, rows.chosen)
+
+
+def _draw_title(element: Element, title: Message | None, say: Language) -> None:
+    element.set(hidden=not title)
+    element.write(say.say(title))
+
+
+def _draw_legend(element: Element, legend: Legend | None, say: Language) -> None:
+    element.set(hidden=not legend, data_brief=bool(legend and legend.is_brief))
+    draw_buttons(element[".buttons"], legend.buttons if legend else (), say)
 
 
 def _scroll(history: Element, played: object, lit: tuple[int, ...], chosen: int | None) -> None:
@@ -41,7 +57,7 @@ def _draw_secret(
     element: Element, pegs: Row, rows: Rows, marked: int | None, say: Language
 ) -> None:
     label = say("board.secret", pegs=list(pegs)) if any(pegs) else say("board.hidden")
-    element.set(aria_label=label, data_new=rows.is_new and any(pegs))
+    element.set(hidden=not pegs, aria_label=label, data_new=rows.is_new and any(pegs))
     holes = element[".pegs"].repeat("secret-hole", pegs)
     for place, (hole, peg) in enumerate(holes, start=1):
         assumed = rows.light.assumed[place - 1] if rows.light.assumed else None
@@ -69,7 +85,7 @@ def _draw_belief(
 def _draw_played(element: Element, rows: Rows, say: Language) -> None:
     light, last = rows.light, len(rows.history)
     lit = sorted(number for number in light.rows if number <= last)
-    element.set(data_has_light=bool(lit), data_pinned=len(lit) <= _MOST_PINNED)
+    element.set(data_fades=rows.fades and bool(lit), data_pinned=len(lit) <= _MOST_PINNED)
     for row, number in element.repeat("played", range(1, last + 1)):
         (pegs, hint), is_chosen = rows.history[number - 1], number == rows.chosen
         row.set(
@@ -130,28 +146,23 @@ def _draw_pegs(
     draw_credits([button for button, _ in buttons], credits)
 
 
-def _draw_current(element: Element, board: Board, state: State, say: Language) -> None:
-    editor, number = board.editor, len(board.rows.history) + 1
-    is_code = board.is_code
-    element.show(_name_current, None if is_code else number, board.level.rows, board.has_limit, say)
-    element.set(data_lit=number in board.rows.light.rows)
-    element["#undo-row"].set(data_unused=not state.undo)
-    element["#remove"].set(data_unused=not (state.editor and any(state.editor.pegs)))
-    selected = editor and editor.selected if board.marked_place is None else None
-    for place, (slot, peg) in enumerate(
-        element[".pegs"].repeat("slot", editor.pegs if editor else ())
-    ):
-        credit = board.credits[place] if board.credits else ""
-        slot.show(_draw_slot, place, peg, place == selected, place in board.held, credit, say)
+def _draw_current(element: Element, current: Current | None, is_lit: bool, say: Language) -> None:
+    element.set(hidden=not current, data_lit=is_lit)
+    pegs, selected = current.editor if current else ((), None)
+    slots = element[".pegs"].repeat("slot", pegs)
+    if not current:
+        return
+    element.show(_name_current, current.label, current.number, say)
+    element.set(data_final=current.is_final)
+    element["#undo-row"].set(data_unused=not current.can_undo)
+    element["#remove"].set(data_unused=not current.can_remove)
+    for place, (slot, peg) in enumerate(slots):
+        credit = current.credits[place] if current.credits else ""
+        slot.show(_draw_slot, place, peg, place == selected, place in current.held, credit, say)
 
 
-def _name_current(
-    element: Element, number: int | None, rows: int, has_limit: bool, say: Language
-) -> None:
-    key = ("board.current" if has_limit else "board.answer") if number else "board.composing"
-    element.set(
-        aria_label=say(key, row=number or 0, rows=rows), data_final=has_limit and number == rows
-    )
+def _name_current(element: Element, label: Message, number: int | None, say: Language) -> None:
+    element.set(aria_label=say.say(label))
     element[".number"].write(number or "")
 
 
@@ -171,5 +182,6 @@ def _draw_slot(
 
 
 def _draw_future(element: Element, first: int, last: int) -> None:
+    element.set(hidden=not last)
     for row, number in element.repeat("future", range(first, last + 1)):
         row[".number"].write(number)

@@ -2,24 +2,18 @@
 
 from math import log
 
-from game.app.screen.cards import Bar, Card
-from game.app.screen.result import ResultCard, result_of
-from game.app.state import State
 from game.app.text.language import Language
+from game.app.view.board import Ending
+from game.app.view.card import Bar, Card
 from game.rules import Row
 from game.web.dom import Element
-from game.web.views.pieces import draw_button, draw_hint, draw_pegs, draw_text
+from game.web.views.pieces import draw_buttons, draw_hint, draw_pegs, draw_text
 
 
-def draw(root: Element, card: Card | None, state: State, say: Language) -> None:
-    root["#card"].set(hidden=not card)
-    if card:
-        root["#card"].show(_draw_card, card, state.level.pegs, say)
-    if state.play.over:
-        root["#result"].show(_draw_result, result_of(state), state.has_moved, say)
-
-
-def _draw_card(element: Element, card: Card, pegs: int, say: Language) -> None:
+def draw(element: Element, card: Card | None, pegs: int, say: Language) -> None:
+    element.set(hidden=not card)
+    if not card:
+        return
     element[".kicker"].write(say.say(card.kicker))
     steps = element[".steps"]
     steps.set(hidden=card.pages < 2, aria_label=say("panel.step", page=card.page, pages=card.pages))
@@ -33,10 +27,12 @@ def _draw_card(element: Element, card: Card, pegs: int, say: Language) -> None:
     draw_text(element[".aside"], card.aside, say)
     element[".task"].set(hidden=not card.task)
     element[".task"].write(say.say(card.task))
-    element.set(data_choice=card.is_a_choice)
     element[".known"].set(hidden=not card.reminders)
     for item, reminder in element[".known span + span"].repeat("reminder", card.reminders):
-        draw_button(item, reminder, say)
+        item.set(
+            data_action=reminder.action, data_value=reminder.value, disabled=not reminder.action
+        )
+        item.write(say.say(reminder.label))
     codes: tuple[Row, ...] = (card.row,) if card.row else card.codes
     element[".row-label"].write(say.say(card.row_label) if card.row else "")
     element[".labelled"].set(hidden=not codes)
@@ -46,13 +42,7 @@ def _draw_card(element: Element, card: Card, pegs: int, say: Language) -> None:
     element["figure"].set(hidden=not card.bars)
     element["figcaption"].write(say.say(card.bars_label))
     _draw_bars(element["figure .bars"], card.bars, pegs, say)
-    element["#card-back"].set(
-        hidden=not card.back, aria_disabled=not (card.back and card.back.action) and "true"
-    )
-    element[".buttons"].set(hidden=not card.buttons)
-    padded = (None, None, *card.buttons)
-    draw_button(element["#card-other"], padded[-2], say)
-    draw_button(element["#card-next"], padded[-1], say)
+    draw_buttons(element[".buttons"], card.buttons, say)
     element[".body"].node.scrollTop = 0
 
 
@@ -68,7 +58,10 @@ def _draw_bars(element: Element, bars: tuple[Bar, ...], pegs: int, say: Language
             draw_hint(item[".hint"], bar.hint, pegs, say)
 
 
-def _draw_result(element: Element, result: ResultCard, is_new: bool, say: Language) -> None:
+def draw_ending(element: Element, result: Ending | None, is_new: bool, say: Language) -> None:
+    element.set(hidden=not result)
+    if not result:
+        return
     element.set(data_record=result.record is not None, data_new=is_new)
     element["h2"].write(say.say(result.heading))
     element[".remark"].write(say.say(result.remark))
@@ -82,6 +75,4 @@ def _draw_result(element: Element, result: ResultCard, is_new: bool, say: Langua
         item.style(share=rows / max(result.recent))
         item.set(data_chosen=number == len(result.recent))
         item["b"].write(rows)
-    for item, button in element[".next-steps"].repeat("next-step", result.next_steps):
-        item.set(data_action=button.action, data_value=button.value)
-        item["span"].write(say.say(button.label))
+    draw_buttons(element[".next-steps"], result.next_steps, say)

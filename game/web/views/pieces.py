@@ -1,7 +1,8 @@
-"""Pegs, hints and lines of text, wherever they stand."""
+"""Pegs, hints, buttons and lines of text, wherever they stand."""
 
-from game.app.text.language import Button, Language, Line, Message, colour_name
+from game.app.text.language import Language, Message, colour_name
 from game.app.text.phrases import hint_in_words
+from game.app.view.controls import Button, Choice, Line
 from game.rules import Colour, Hint, Row
 from game.web.dom import Element
 
@@ -52,15 +53,34 @@ def draw_text(element: Element, messages: tuple[Message, ...], say: Language) ->
         part.write(text)
 
 
-def draw_button(element: Element, button: Button | None, say: Language) -> None:
-    element.set(hidden=not button)
-    if button:
-        element.set(data_action=button.action, data_value=button.value, disabled=not button.action)
-        element.write(say.say(button.label))
+def draw_buttons(element: Element, buttons: tuple[Button, ...], say: Language) -> None:
+    element.set(hidden=not buttons)
+    for item, button in element.repeat("button", buttons):
+        draw_button(item, button, say)
 
 
-def draw_choice(element: Element, name: str, detail: str, **attributes: object) -> None:
-    """A button with two lines of text."""
-    element["b"].write(name)
-    element["small"].write(detail)
-    element.set(**attributes)
+def draw_button(element: Element, button: Button, say: Language) -> None:
+    """A dimmed one can keep the focus, which a disabled one would drop."""
+    is_icon, label = button.look == "icon", say.say(button.label)
+    element.set(
+        data_action=button.action or None,
+        data_value=button.value or None,
+        data_look=button.look or None,
+        data_repeats=button.repeats,
+        aria_disabled=not button.action and "true",
+        aria_pressed=button.is_pressed is not None and str(button.is_pressed).lower(),
+        aria_label=is_icon and label,
+    )
+    element["svg"].set(hidden=not button.icon)
+    element["use"].set(href=button.icon and f"#{button.icon}-icon")
+    element["span"].write("" if is_icon else label)
+
+
+def draw_choice(element: Element, choice: Choice, say: Language) -> None:
+    element.set(aria_label=say.say(choice.label))
+    for button, (text, action, value, is_pressed, label) in element.repeat(
+        "segment", choice.segments
+    ):
+        button.set(data_action=action, data_value=value, aria_pressed=str(is_pressed).lower())
+        button.set(aria_label=label and say.say(label))
+        button.write(text if isinstance(text, str) else say.say(text))

@@ -5,17 +5,17 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from game.app.activities.practice import course
+from game.app.modes import Reviewing
+from game.app.screen.result import other_buttons
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.app.activities.practice import course
 from game.app.games.titles import standing
 from game.app.kinds.challenge import challenge_link
 from game.app.kinds.links import read_link
 from game.app.kinds.puzzle import PUZZLE, puzzle_play
 from game.app.kinds.short_codes import read_short_code, short_code
-from game.app.modes import Reviewing
-from game.app.screen.result import other_buttons
 from game.rules import LEVELS, Game
 from game.solver import candidates, make_puzzle
 from tests.app.driver import Tab, language, tab_with

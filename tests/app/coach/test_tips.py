@@ -3,10 +3,10 @@
 from random import Random
 
 import pytest
-
-from game.app.games.notes import NONE
 from game.app.screen.result import result_of
 from game.app.screen.status import status_line
+
+from game.app.games.notes import NONE
 from game.app.text.language import colour_name
 from game.rules import LEVELS, Colour
 from tests.app.driver import Tab, language, tab_with

@@ -1,10 +1,10 @@
 from random import Random
 
 import pytest
+from game.app.dialogs import CodeEntry
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.dialogs import CodeEntry
 from game.app.kinds import KINDS
 from game.app.kinds.challenge import challenge_link
 from game.app.kinds.daily import DAILY

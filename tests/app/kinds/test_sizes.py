@@ -3,10 +3,10 @@
 from itertools import product
 
 import pytest
+from game.app.dialogs import SizeForm
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.app.dialogs import SizeForm
 from game.app.games.sizes import CLASSIC, LIMITS, Size
 from game.app.kinds.links import link_to_share
 from game.app.kinds.short_codes import short_code

@@ -1,0 +1,102 @@
+"""What an update asks for, beside its new state. The session does each once, in order."""
+
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
+
+from game.app.games.play import Play
+from game.app.storage.guessed import Guessed
+from game.app.storage.settings import Settings
+from game.app.text.language import Message
+
+T = TypeVar("T")
+
+
+class Say(NamedTuple):
+    """To screen readers only."""
+
+    lead: Message | None
+    detail: Message | None = None
+
+
+class Tell(NamedTuple):
+    """Show and speak, until the next action."""
+
+    lead: Message
+    detail: Message | None = None
+
+
+class Banner(NamedTuple):
+    """Show and speak, until it is dismissed."""
+
+    text: Message
+
+
+class Save(NamedTuple):
+    value: Play | Guessed | Settings
+
+
+class Discard(NamedTuple):
+    play: Play
+
+
+class DeclineLesson(NamedTuple):
+    pass
+
+
+class Open(NamedTuple):
+    """A screen by its name, over the others."""
+
+    screen: str
+    place: tuple[str, ...] = ()
+
+
+class Close(NamedTuple):
+    """The uppermost screen."""
+
+
+class Do(NamedTuple):
+    """An action, as if the player had taken it."""
+
+    action: str
+    value: str = ""
+
+
+class Show(NamedTuple):
+    """A stored game, in place of all that is open."""
+
+    address: str
+
+
+class Chore(NamedTuple):
+    """Slow work on all the stored games. It goes on whatever is opened or closed."""
+
+    name: Literal["import", "export", "clear"]
+    data: bytes = b""
+
+
+class Share(NamedTuple):
+    lines: tuple[Message | str, ...]
+
+
+class Download(NamedTuple):
+    filename: str
+    text: str
+
+
+class Print(NamedTuple):
+    pass
+
+
+ForThePage = Say | Share | Download | Print
+Effect = (
+    ForThePage | Tell | Banner | Save | Discard | DeclineLesson | Open | Close | Do | Show | Chore
+)
+Effects = tuple[Effect, ...]
+# What an update returns: the new desk or screen, and after it any effects, singly or in runs.
+Changed: TypeAlias = T | tuple[T, *tuple[Effect | Effects, ...]]
+
+
+def apart(changed: Changed[T]) -> tuple[T, Effects]:
+    if not isinstance(changed, tuple):
+        return changed, ()
+    runs: Any = (each if type(each) is tuple else (each,) for each in changed[1:])
+    return changed[0], sum(runs, ())

@@ -1,0 +1,163 @@
+"""What a screen is, and what it may know of the rest."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from random import Random
+from typing import Any, ClassVar, Literal, NamedTuple, Self
+
+from game.app.games.clock import Now
+from game.app.games.play import Play
+from game.app.model.effects import Changed, Close, Effects
+from game.app.storage.records import Record
+from game.app.storage.settings import Settings
+from game.app.storage.store import Store
+from game.app.view.controls import Button, Line
+from game.app.view.frame import Frame
+from game.app.view.panel import Panel, Parts
+from game.steps import Progress
+
+
+class World(NamedTuple):
+    store: Store
+    clock: Callable[[], Now]
+    rng: Random
+    site: str = ""  # Its address, for links.
+    date_of: Callable[[int], date] = lambda ms: date.fromtimestamp(ms / 1000)
+
+
+class Shared(NamedTuple):
+    """What all the screens have in common."""
+
+    now: Now
+    settings: Settings
+    # A newcomer is first offered the lesson. The legend stays to the end of their first game.
+    welcome: Literal["offer", "legend"] | None = None
+    unasked_aids: frozenset[str] = frozenset()  # Turned on by another tab or an import.
+    edition: int = 0  # Of the stored games. What was counted from an earlier one is stale.
+    notice: Line | None = None
+    working: Line | None = None  # How far a chore has come.
+
+
+class App(NamedTuple):
+    """The rest of the app, as one screen sees it."""
+
+    world: World
+    shared: Shared
+    below: "tuple[Screen, ...]"
+
+    @property
+    def store(self) -> Store:
+        return self.world.store
+
+    @property
+    def now(self) -> Now:
+        return self.shared.now
+
+    @property
+    def under(self) -> "tuple[Screen, App]":
+        """The screen just below, and the app as that one sees it."""
+        return self.below[-1], self._replace(below=self.below[:-1])
+
+    @property
+    def play(self) -> Play:
+        """The uppermost game below."""
+        return next(play for screen in reversed(self.below) if (play := screen.stored_game()))
+
+
+class Job(NamedTuple):
+    """Slow work. It is dropped as soon as its screen calls for one with another `subject`."""
+
+    subject: object
+    work: Callable[[], Progress[Any]]
+    then: "Callable[[Any], Update]"
+
+
+@dataclass(frozen=True)
+class Screen:
+    """One layer of the stack. Its method `on_give_up` takes the action "give-up", and so on."""
+
+    name: ClassVar[str]
+    covers: ClassVar[bool] = True  # If not, the screen below shows, and works on.
+    passes_on: ClassVar[tuple[str, ...]] = ()  # Actions that close it, and go to the screen below.
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> "Update":
+        """At a tap, a reload or Forward. Raises Gone if the place is no more."""
+        return cls()
+
+    def place(self) -> tuple[str, ...]:
+        """What `open` needs to come back here."""
+        return ()
+
+    def frame(self, app: App) -> Frame:
+        raise NotImplementedError
+
+    def act(self, app: App, action: str, value: str) -> "Update | None":
+        """None if the action is not for this screen."""
+        method = getattr(self, f"on_{action.replace('-', '_')}", None)
+        return method(app, value) if method else None
+
+    def job(self, app: App) -> Job | None:
+        return None
+
+    def caught_up(self, app: App) -> "Update":
+        """With the clock, and with what is stored. Raises Gone if it has lost its subject."""
+        return self
+
+    def shown_again(self, app: App) -> Self:
+        """Like `caught_up`, for what is too slow to read while it is covered."""
+        return self
+
+    def closed(self, app: App) -> Effects:
+        return ()
+
+    def stored_game(self) -> Play | None:
+        return None
+
+    def subject(self) -> str:
+        """What a question is about. If that changes, the question lapses."""
+        return ""
+
+    def offers(self, app: App) -> tuple[Button, ...]:
+        """What the menu lets the player do with it."""
+        return ()
+
+    def layers(self) -> list[Record]:
+        """Itself, and then what is open inside it. Each has an entry in the browser's history."""
+        return [{"screen": self.name, "place": self.place()}]
+
+    def recalling(self, layer: Record) -> Self:
+        """With one of its layers as it was."""
+        return self
+
+    def on_back(self, app: App, _: str) -> "Update":
+        """Close its uppermost layer."""
+        return (self, Close()) if app.below else self
+
+    def on_leave(self, app: App, _: str) -> "Update":
+        return self, Close()
+
+
+@dataclass(frozen=True)
+class Dialog(Screen):
+    """Its markup is the file in static/views that has its name."""
+
+    covers = False
+
+    def parts(self, app: App) -> Parts:
+        return {}
+
+    def frame(self, app: App) -> Frame:
+        screen, its_app = app.under
+        return screen.frame(its_app)._replace(dialog=Panel(self.name, self.parts(app)), keys={})
+
+    def on_close(self, app: App, _: str) -> "Update":
+        return self.on_back(app, "")
+
+
+class Gone(LookupError):
+    """What a screen was to show is no longer there."""
+
+
+Update = Changed[Screen]

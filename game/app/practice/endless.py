@@ -1,0 +1,26 @@
+"""Puzzles without end, as hard as the player likes."""
+
+from random import Random
+
+from game.app.games.play import Play
+from game.app.kinds.puzzle import puzzle_play
+from game.rules import Game, Level
+from game.solver.codes.position import candidates, positions
+from game.solver.deduction.puzzles import DIFFICULTIES, compose, difficulty_of
+from game.solver.inputs import NoSuchPuzzle
+from game.steps import Steps
+
+
+def new_puzzle(level: Level, difficulty: int, rng: Random) -> Steps[Play | None]:
+    """None if the level has none that hard."""
+    try:
+        history = yield from compose(level, difficulty, rng)
+    except NoSuchPuzzle:
+        return None
+    (secret,) = candidates(level, history)
+    return puzzle_play(Game(level, secret, tuple(row for row, _ in history)))
+
+
+def difficulty(puzzle: Play) -> Steps[int]:
+    position = (yield from positions(puzzle.level, puzzle.game.history[: puzzle.given]))[-1]
+    return (yield from difficulty_of(position)) or DIFFICULTIES[-1]

@@ -1,0 +1,36 @@
+"""The screens. Each is imported when it is first opened, and they know each other only by name."""
+
+from importlib import import_module
+
+from game.app.model.screen import Screen
+
+SCREENS = {
+    "game": "game.GameScreen",
+    "puzzle": "puzzle.Puzzle",
+    "review": "review.Review",
+    "hints": "review.HintsExplained",
+    "retry": "retry.Retry",
+    "compose": "compose.Compose",
+    "lesson": "lesson.Lesson",
+    "guesser": "guesser.Guesser",
+    "practice": "practice.Practice",
+    "sheet": "sheet.Sheet",
+    "levels": "dialogs.menu.Menu",
+    "calendar": "dialogs.calendar.Calendar",
+    "size": "dialogs.sizes.SizeForm",
+    "code-entry": "dialogs.friends.CodeEntry",
+    "composed": "dialogs.friends.CodeSet",
+    "qr": "dialogs.friends.Poster",
+    "stats": "dialogs.stats.Stats",
+    "help": "dialogs.help.Help",
+    "settings": "dialogs.settings.SettingsForm",
+    "file-ready": "dialogs.settings.FileReady",
+    "ask": "dialogs.small.Question",
+    "copy": "dialogs.small.TextToCopy",
+}
+
+
+def screen_named(name: str) -> type[Screen]:
+    module, _, class_name = SCREENS[name].rpartition(".")
+    screen: type[Screen] = getattr(import_module(f"{__name__}.{module}"), class_name)
+    return screen

@@ -1,0 +1,51 @@
+"""Setting a code for a friend."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from game.app.desk.desk import Desk
+from game.app.desk.drawing import CONFIRM, frame_of
+from game.app.desk.screen import DeskScreen
+from game.app.games.sizes import link_name, named_level
+from game.app.kinds.challenge import new_challenge
+from game.app.model.effects import Close, Open, Save, Say, Tell
+from game.app.model.screen import App, Update
+from game.app.text.language import message
+from game.app.text.phrases import fault_in_code, repeat_limit
+from game.app.view.controls import Button, Line
+from game.app.view.frame import Chip, Frame
+from game.rules import Code
+
+_BUTTONS = Button(message("page.cancel"), "leave"), CONFIRM._replace(label=message("board.done"))
+
+
+@dataclass(frozen=True)
+class Compose(DeskScreen):
+    name = "compose"
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        level = named_level(place[0]) if place else app.play.level
+        return cls(Desk.blank(level, purpose="code")), Say(message("status.compose"))
+
+    def place(self) -> tuple[str, ...]:
+        return (link_name(self.desk.level),)
+
+    def frame(self, app: App) -> Frame:
+        limit = message("status.limit", limit=repeat_limit(self.desk.level))
+        title = message("board.composing")
+        frame = frame_of(self.desk, Chip(title), Line(message("status.compose"), limit))
+        return frame._replace(
+            board=frame.board and frame.board._replace(secret=(), title=title, is_centred=True),
+            controls=frame.controls._replace(buttons=_BUTTONS),
+        )
+
+    def on_level(self, app: App, name: str) -> Update:
+        return self.open(app, name)
+
+    def on_confirm(self, app: App, _: str) -> Update:
+        level, pegs = self.desk.level, self.desk.editor.pegs
+        if fault := fault_in_code(level, pegs):
+            return self, Tell(fault)
+        challenge = new_challenge(level, cast(Code, pegs), app.world.rng)._replace(is_mine=True)
+        return self, Close(), Save(challenge), Open("composed", (challenge.id,))

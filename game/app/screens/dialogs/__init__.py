@@ -1,0 +1,1 @@
+"""The screens that are dialogs. Their markup is in static/views."""

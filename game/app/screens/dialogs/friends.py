@@ -1,0 +1,107 @@
+"""The dialogs that get a game to a friend, or from one."""
+
+from dataclasses import dataclass
+
+from game.app.games.play import Play
+from game.app.games.titles import title
+from game.app.kinds.sharing import challenge_text
+from game.app.kinds.short_codes import read_short_code, short_code
+from game.app.model.effects import Close, Discard, Do, Open, Say, Share, Show, Tell
+from game.app.model.screen import App, Dialog, Gone, Update
+from game.app.model.switching import open_game, open_link, show
+from game.app.text.errors import Unreadable
+from game.app.text.language import Message, message
+from game.app.view.panel import Parts, QrCode, Sentences
+
+
+@dataclass(frozen=True)
+class CodeEntry(Dialog):
+    name = "code-entry"
+
+    def parts(self, app: App) -> Parts:
+        return {"notice": app.shared.notice}
+
+    def on_enter_code(self, app: App, text: str) -> Update:
+        """A whole link that is pasted here works too."""
+        try:
+            linked = open_link(app, text.strip()) if "=" in text or "%" in text else ()
+            return self, (linked or open_game(app, read_short_code(text)))
+        except Unreadable as error:
+            return self, Tell(error.cause)
+
+
+@dataclass(frozen=True)
+class _AboutAGame(Dialog):
+    play: Play
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        play = app.play if place[0] == app.play.id else app.store.find(place[0])
+        if not play:
+            raise Gone(*place)
+        return (screen := cls(play)), Say(screen._title())  # Or a peg would be the last word.
+
+    def place(self) -> tuple[str, ...]:
+        return (self.play.id,)
+
+    def _title(self) -> Message:
+        return title(self.play)
+
+    def on_challenge(self, app: App, _: str) -> Update:
+        return self, Share(challenge_text(self.play, app.world.site))
+
+
+@dataclass(frozen=True)
+class CodeSet(_AboutAGame):
+    """A new challenge, whose code the player has set or had drawn."""
+
+    name = "composed"
+
+    @property
+    def _origin(self) -> str:
+        return "composed" if self.play.is_mine else "drawn"
+
+    def _title(self) -> Message:
+        return message(f"{self._origin}.title")
+
+    def caught_up(self, app: App) -> Update:
+        return CodeSet(app.store.find(self.play.id) or self.play)
+
+    def parts(self, app: App) -> Parts:
+        texts = {
+            name: message(f"{self._origin}.{name}") for name in ("title", "detail", "hand-over")
+        }
+        return {**texts, "notice": app.shared.notice}
+
+    def on_back(self, app: App, _: str) -> Update:
+        return self, Close(), Tell(message("composed.kept"))
+
+    def on_show_qr(self, app: App, _: str) -> Update:
+        return self, Open("qr", self.place())
+
+    def on_hand_over(self, app: App, _: str) -> Update:
+        if self.play.over:
+            return self, Show(self.play.id)
+        return self, show(self.play._replace(is_mine=False))
+
+    def on_put_away(self, app: App, _: str) -> Update:
+        if self.play.rows_played or self.play.id == app.play.id:  # Its rows are to be seen first.
+            return self, Show(self.play.id), Do("put-away")
+        return self, Close(), Discard(self.play)
+
+
+@dataclass(frozen=True)
+class Poster(_AboutAGame):
+    """A game's link for a whole room: as a QR code, and as a short code to type."""
+
+    name = "qr"
+
+    def parts(self, app: App) -> Parts:
+        link, site = self.play.kind.link(self.play), app.world.site
+        return {
+            "title": self._title(),
+            "picture": QrCode(site + link),
+            "how": Sentences((message("qr.how", site=site.partition("//")[2].rstrip("/")),)),
+            "short-code": short_code(link),
+            "notice": app.shared.notice,
+        }

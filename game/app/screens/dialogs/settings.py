@@ -1,0 +1,46 @@
+"""The settings, with the backup."""
+
+from dataclasses import dataclass
+
+from game.app.model.effects import Chore, Close, Download, Open
+from game.app.model.screen import App, Dialog, Gone, Update
+from game.app.storage.backup import backup_name
+from game.app.storage.settings import CHOICES
+from game.app.view.panel import Content, Parts, part
+
+
+@dataclass(frozen=True)
+class SettingsForm(Dialog):
+    name = "settings"
+
+    def parts(self, app: App) -> Parts:
+        parts: dict[str, Content] = {"notice": app.shared.working or app.shared.notice}
+        for name, chosen in app.shared.settings._asdict().items():
+            if isinstance(chosen, bool):
+                parts[name] = part(checked=chosen)
+            else:
+                parts |= {f"{name}-{each}": part(checked=each == chosen) for each in CHOICES[name]}
+        return parts
+
+    def on_clear_stats(self, app: App, _: str) -> Update:
+        return self, Open("ask", ("clear-stats",))
+
+    def on_agreed_clear_stats(self, app: App, _: str) -> Update:
+        return self, Chore("clear")
+
+
+@dataclass(frozen=True)
+class FileReady(Dialog):
+    """The browser wants a tap of its own before it lets the file out."""
+
+    name = "file-ready"
+    text: str
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        if not place:  # A backup is too large for the browser's history.
+            raise Gone(cls.name)
+        return cls(*place)
+
+    def on_save_file(self, app: App, _: str) -> Update:
+        return self, Close(), Download(backup_name(app.now.today), self.text)

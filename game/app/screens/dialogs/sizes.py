@@ -1,0 +1,67 @@
+"""Choosing a size of one's own."""
+
+from dataclasses import dataclass
+
+from game.app.games.sizes import LIMITS, Size
+from game.app.model.effects import Close, Do, Say
+from game.app.model.screen import App, Dialog, Update
+from game.app.text.errors import Unreadable
+from game.app.text.language import Message, message
+from game.app.text.phrases import size_in_words
+from game.app.view.panel import Content, Parts, part
+from game.solver import candidates
+
+
+@dataclass(frozen=True)
+class SizeForm(Dialog):
+    name = "size"
+    size: Size
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        return cls(Size(*map(int, place)) if place else Size.of(app.play.level))
+
+    def place(self) -> tuple[str, ...]:
+        return tuple(map(str, self.size))
+
+    @property
+    def _fault(self) -> Message | None:
+        try:
+            self.size.level()
+        except Unreadable as error:
+            return error.cause
+        return None
+
+    def parts(self, app: App) -> Parts:
+        fault = self._fault
+        outlook = fault or message("size.codes", n=len(candidates(self.size.level(), ())))
+        return {
+            "steppers": [self._stepper(name) for name in LIMITS],
+            "outlook": part(outlook, data_impossible=bool(fault)),
+            "play": part(aria_disabled=bool(fault) and "true"),
+        }
+
+    def _stepper(self, name: str) -> Content:
+        size, label = self.size, message(f"size.{name}")
+        is_free = name == "repeats" and size.repeats == size.pegs
+        steps = {
+            way: part(
+                data_value=f"{name} {step}",
+                aria_label=message(f"size.{way}-{name}"),
+                aria_disabled=size.stepped(name, step) == size and "true",
+            )
+            for way, step in (("fewer", -1), ("more", 1))
+        }
+        value = message("size.any") if is_free else getattr(size, name)
+        return part({"name": label, "value": value, **steps}, aria_label=label)
+
+    def on_step_size(self, app: App, text: str) -> Update:
+        """Such as "pegs -1"."""
+        name, step = text.split()
+        form = SizeForm(self.size.stepped(name, int(step)))
+        return form, Say(form._fault or size_in_words(form.size.level()))
+
+    def on_play_size(self, app: App, _: str) -> Update:
+        if self._fault:
+            return self, Say(self._fault)
+        return self, Close(), Do("level", self.size.level().name)

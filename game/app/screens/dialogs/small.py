@@ -1,0 +1,58 @@
+"""The dialogs that hold one question or one text."""
+
+from dataclasses import dataclass
+
+from game.app.model.effects import Close, Do
+from game.app.model.screen import App, Dialog, Gone, Update
+from game.app.text.language import message
+from game.app.view.panel import Parts
+
+
+@dataclass(frozen=True)
+class Question(Dialog):
+    """If the player agrees to "give-up", the screen that asked gets "agreed-give-up"."""
+
+    name = "ask"
+    topic: str
+    about: str
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        return cls(place[0], place[1] if place[1:] else app.below[-1].subject())
+
+    def place(self) -> tuple[str, ...]:
+        return self.topic, self.about
+
+    def caught_up(self, app: App) -> Update:
+        if app.below[-1].subject() != self.about:
+            raise Gone(self.about)
+        return self
+
+    def parts(self, app: App) -> Parts:
+        key = f"ask.{self.topic}"
+        return {
+            "title": message(key),
+            "detail": message(f"{key}.detail"),
+            "yes": message(f"{key}.yes"),
+        }
+
+    def on_agree(self, app: App, _: str) -> Update:
+        return self, Close(), Do(f"agreed-{self.topic}")
+
+
+@dataclass(frozen=True)
+class TextToCopy(Dialog):
+    """For a browser that will neither share nor copy."""
+
+    name = "copy"
+    text: str
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        return cls(*place)
+
+    def place(self) -> tuple[str, ...]:
+        return (self.text,)
+
+    def parts(self, app: App) -> Parts:
+        return {"text": self.text}

@@ -1,0 +1,156 @@
+"""One level's statistics: what has improved, the figures, the charts and the recent games."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import NamedTuple
+
+from game.app.games.play import Play
+from game.app.games.sizes import CLASSIC, link_name, named_level
+from game.app.games.stats import GROUPS, Statistics, in_order, statistics
+from game.app.games.titles import level_name, standing, title
+from game.app.model.screen import App, Dialog, Job, Update
+from game.app.practice.progress import Report, report
+from game.app.screens.dialogs import charts
+from game.app.text.language import message
+from game.app.text.phrases import size_in_words
+from game.app.view.panel import Content, Parts, level_radios, part, tile
+from game.rules import LEVELS, Level
+from game.steps import Steps
+
+_RECENT_GAMES = 10
+_FEWEST_BARS = 6
+
+
+class Counted(NamedTuple):
+    subject: object
+    own_sizes: tuple[Level, ...]
+    totals: Mapping[str, Statistics]
+    recent: tuple[Play, ...]
+    report: Report | None
+
+
+@dataclass(frozen=True)
+class Stats(Dialog):
+    name = "stats"
+    level: Level
+    counted: Counted | None = None
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        return cls(named_level(place[0]) if place else app.play.level)
+
+    def place(self) -> tuple[str, ...]:
+        return (link_name(self.level),)
+
+    def job(self, app: App) -> Job | None:
+        subject = self.level, app.shared.edition
+        if self.counted and self.counted.subject == subject:
+            return None
+        return Job(subject, partial(self._count, app, subject), lambda c: replace(self, counted=c))
+
+    def _count(self, app: App, subject: object) -> Steps[Counted]:
+        store, now_ms = app.store, app.now.ms
+        games = in_order((yield from store.summaries(self.level)), now_ms)
+        games = [game for game in games if game.group in GROUPS]
+        totals = {group: statistics(games, group, now_ms) for group in GROUPS}
+        yield
+        progress = (yield from report(self.level, games, store.result)) if games else None
+        recent = filter(None, (store.result(game.id) for game in reversed(games[-_RECENT_GAMES:])))
+        return Counted(subject, tuple(store.own_sizes()), totals, tuple(recent), progress)
+
+    def parts(self, app: App) -> Parts:
+        is_busy = self.job(app) is not None
+        totals = self._totals(self.counted, app) if self.counted and not is_busy else True
+        return {
+            "levels": level_radios(LEVELS.values(), "stats-level", self.level),
+            "sizes": self._sizes(),
+            "totals": part(totals, data_busy=is_busy),
+        }
+
+    def _sizes(self) -> Content:
+        is_chosen = self.level.name not in LEVELS
+        known = self.counted.own_sizes if self.counted else ()
+        options = [
+            part(
+                level_name(level) if level == CLASSIC else size_in_words(level),
+                value=level.name,
+                selected=level == self.level,
+            )
+            for level in dict.fromkeys([*known, *[self.level] * is_chosen])
+        ]
+        prompt = part(message("stats.sizes"), value="", disabled=True, selected=not is_chosen)
+        return part([prompt, *options], data_chosen=is_chosen) if options else None
+
+    def _totals(self, counted: Counted, app: App) -> Parts:
+        totals, progress, play = counted.totals, counted.report, app.play
+        own, sort = totals["own"], (play.level, play.kind.statistics_group(play))
+        this_game = play.rows_played if play.game.won and sort == (self.level, "own") else None
+        has_news = progress and (progress.news or progress.advice)
+        return {
+            "empty": not counted.recent,
+            "news": _news(progress) if progress and has_news else None,
+            "own": {"figures": _figures("own", own)} if own.played else None,
+            "over-time": progress and charts.rows(progress, app.world.date_of),
+            "slips": charts.slips(progress.batches) if progress and progress.batches else None,
+            "others": [
+                {"name": message(f"stats.{group}"), "figures": _figures(group, totals[group])}
+                for group in totals
+                if group != "own" and totals[group].played
+            ],
+            "wins": {"bars": _histogram(own, this_game)} if own.won else None,
+            "recent": {"games": [_recent(p, app) for p in counted.recent]}
+            if counted.recent
+            else None,
+        }
+
+    def on_stats_level(self, app: App, name: str) -> Update:
+        return replace(self, level=named_level(name))
+
+
+def _news(progress: Report) -> Parts:
+    advice = progress.advice
+    return {"good": progress.news or "", "advice": advice or "", "practise": advice is not None}
+
+
+def _figures(group: str, totals: Statistics) -> Content:
+    streaks = {"streak": totals.streak, "best-streak": totals.best_streak}
+    figures = {
+        "played": totals.played,
+        "won": totals.won,
+        **(streaks if group == "own" else {}),
+        "average": totals.average_rows,
+        "best": totals.best_rows,
+    }
+    items = [
+        part(
+            {
+                "name": message(f"stats.{name}"),
+                "value": "–" if value is None else message("format.value", n=value),
+            },
+            data_figure=name,
+        )
+        for name, value in figures.items()
+    ]
+    return part(items, data_group=group)
+
+
+def _histogram(totals: Statistics, this_game: int | None) -> list[Content]:
+    wins, bars = totals.wins_by_rows, list[Content]()
+    for rows in range(1, max([*wins, _FEWEST_BARS]) + 1):
+        is_this_game = rows == this_game and wins[rows] > 0
+        texts: Parts = {
+            "rows": rows,
+            "count": message("format.value", n=wins[rows]),
+            "words": message("stats.bar", rows=message("stats.rows", n=rows), n=wins[rows]),
+            "this-game": message("stats.this-game") if is_this_game else "",
+        }
+        share = wins[rows] / max(wins.values())
+        bars.append(part(texts, data_this_game=is_this_game, style={"share": share}))
+    return bars
+
+
+def _recent(play: Play, app: App) -> Content:
+    key = "stats.recent-helped" if play.assisted else "stats.recent-detail"
+    detail = message(key, title=title(play), day=app.world.date_of(play.ended_ms or 0))
+    return tile(standing(play), detail, "open-game", play.id)

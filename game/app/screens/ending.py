@@ -1,0 +1,106 @@
+"""The end of a game: how it compares, its one lesson, and where to go next."""
+
+from typing import NamedTuple
+
+from game.app.coach.pages import Lesson
+from game.app.games.play import Play
+from game.app.games.stats import Result
+from game.app.games.titles import level_name
+from game.app.kinds.daily import daily_id, daily_streak
+from game.app.model.screen import App
+from game.app.text.language import Message, message
+from game.app.view.board import Ending
+from game.app.view.controls import Button
+from game.rules import LEVELS
+from game.steps import Steps
+
+_RECENT_WINS = 7
+
+
+class Afterwards(NamedTuple):
+    """`wins` are the rows of each win of this game's sort, up to and including it."""
+
+    edition: int
+    days_in_a_row: int
+    wins: tuple[int, ...]
+    wins_in_a_row: int
+    coach_average: float | None
+    lesson: Lesson | None
+
+
+def look_back(play: Play, app: App) -> Steps[Afterwards]:
+    days = yield from daily_streak(play.level, app.now.today, app.store.summary)
+    this, results = Result.of(play), (yield from app.store.summaries(play.level))
+    games = [*sorted(each for each in results if each.group == this.group and each < this), this]
+    from game.solver.suggestions.par import par_for
+
+    yield
+    from game.app.coach.review import lesson
+
+    yield
+    return Afterwards(
+        app.shared.edition,
+        days,
+        tuple(game.rows for game in games if game.won),
+        next((n for n, game in enumerate(games[::-1]) if not game.won), len(games)),
+        par_for(play.level),
+        (yield from lesson(play.level, play.game.history)),
+    )
+
+
+def card(play: Play, found: Afterwards | None, app: App) -> Ending:
+    afterword, steps = play.kind.afterword(play, app.now), []
+    if play.game.rows and not play.game.won:
+        steps.append(Button(message("result.explain"), "explain", "1", "tinted", "right"))
+    if found and found.lesson:
+        steps.append(Button(found.lesson.sentence, "review", "", "tinted", "right"))
+    if not play.game.won:
+        kind_word = message("result.gave-up" if play.gave_up else "result.lost.text")
+        return Ending(message("result.lost"), _both(kind_word, afterword), next_steps=tuple(steps))
+    heading = message("result.won", n=play.rows_played)
+    if not found:
+        return Ending(heading, afterword)
+    has_earlier = len(found.wins) > 1
+    is_record = has_earlier and play.rows_played < min(found.wins[:-1])
+    return Ending(
+        heading,
+        _both(_praise(play, found.coach_average), afterword),
+        _figures(play, found, app),
+        found.wins[-_RECENT_WINS:] if has_earlier else (),
+        message("result.record", level=level_name(play.level)) if is_record else None,
+        tuple(steps),
+    )
+
+
+def buttons(play: Play, found: Afterwards | None, app: App, onward: Button) -> tuple[Button, ...]:
+    others = Button(message("page.review"), "review"), Button(message("page.share"), "share")
+    if not _is_daily_waiting(play, app):
+        return *others, onward._replace(look="primary")
+    days = found.days_in_a_row if found else 0
+    label = message("board.daily-streak" if days else "board.daily", n=days)
+    return *others, onward, Button(label, "daily", play.level.name, "wide", "calendar")
+
+
+def _is_daily_waiting(play: Play, app: App) -> bool:
+    todays = app.store.find(daily_id(play.level, app.now.today))
+    return play.level.name in LEVELS and not (todays and todays.over)
+
+
+def _both(first: Message | None, then: Message | None) -> Message | None:
+    return message("status.then", first=first, then=then) if first and then else first or then
+
+
+def _praise(play: Play, par: float | None) -> Message | None:
+    """A comparison with a friend says enough by itself."""
+    is_earned = par and play.rows_played < par and not (play.assisted or play.is_mine or play.rival)
+    return message("result.under-par") if is_earned else None
+
+
+def _figures(play: Play, found: Afterwards, app: App) -> tuple[tuple[float, Message], ...]:
+    wins, days = found.wins, found.days_in_a_row
+    values = {"coach": found.coach_average, "own": sum(wins) / len(wins) if wins[1:] else None}
+    if days > 1 and play.kind.has_streak_of_days and not _is_daily_waiting(play, app):
+        values["days"] = days
+    elif found.wins_in_a_row > 1:
+        values["wins"] = found.wins_in_a_row
+    return tuple((value, message(f"result.{name}")) for name, value in values.items() if value)

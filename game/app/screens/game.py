@@ -1,0 +1,185 @@
+"""The game itself: an ordinary one, a daily or a challenge. It lies under every other screen."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.app.desk.drawing import frame_of
+from game.app.desk.saved import SavedScreen, chip_of, desk_of
+from game.app.games.play import Play
+from game.app.games.sizes import level_named
+from game.app.games.titles import standing, title
+from game.app.kinds.ordinary import ORDINARY
+from game.app.kinds.sharing import result_text
+from game.app.model.effects import Discard, Effects, Open, Save, Say, Share, Show, Tell
+from game.app.model.screen import App, Gone, Job, Update
+from game.app.model.switching import begin, play_on
+from game.app.screens import ending
+from game.app.text.language import message
+from game.app.text.phrases import hint_in_words, size_rule
+from game.app.view.board import Legend
+from game.app.view.controls import Button, Controls, Line
+from game.app.view.frame import Frame
+from game.rules import IllegalRow
+
+_LESSON_OFFER = (
+    Button(message("page.lesson"), "begin", "lesson", "tinted"),
+    Button(message("page.decline"), "decline-lesson"),
+)
+
+
+@dataclass(frozen=True)
+class GameScreen(SavedScreen):
+    name = "game"
+    afterwards: ending.Afterwards | None = None
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        (address,) = place
+        if play := app.store.find(address):
+            return cls(desk_of(play), play, address), _greeting(play)
+        if not (level := level_named(address)):
+            raise Gone(address)
+        play = ORDINARY.begin(level, "", app.now.today, app.world.rng)
+        return cls(desk_of(play), play, play.address), Save(play)
+
+    @property
+    def _is_own(self) -> bool:
+        """Whether it is the level's own game, not a daily, a challenge or an old result."""
+        return self.address == self.play.level.name
+
+    def caught_up(self, app: App) -> Update:
+        play, today = app.store.find(self.address), app.now.today
+        if play and (fresh := play.kind.renewed(play, today)) is not play:
+            fresh = app.store.find(fresh.address) or fresh
+            return GameScreen(desk_of(fresh), fresh, fresh.address), Discard(play), Save(fresh)
+        if play and (resumed := play.kind.resumed(play, today)) != play:
+            return self.with_play(app, resumed, Save(resumed))
+        return super().caught_up(app)
+
+    def closed(self, app: App) -> Effects:
+        play = self.play
+        is_kept = play.over or play.kind.one_per_level or play.kind.is_worth_keeping(play)
+        return () if is_kept else (Discard(play),)
+
+    def job(self, app: App) -> Job | None:
+        known, edition = self.afterwards, app.shared.edition
+        if not self.play.over or (known and known.edition == edition):
+            return super().job(app)
+        work = partial(ending.look_back, self.play, app)
+        return Job((self.play.id, edition), work, lambda found: replace(self, afterwards=found))
+
+    def frame(self, app: App) -> Frame:
+        play, welcome = self.play, app.shared.welcome
+        frame = frame_of(self.desk, chip_of(play), None if play.rows_played else _opening(play))
+        board = frame.board and frame.board._replace(icon=play.kind.icon)
+        if board and play.over:
+            card = ending.card(play, self.afterwards, app)
+            board = board._replace(secret=play.game.secret, ending=card, is_dense=True)
+            buttons = ending.buttons(play, self.afterwards, app, self._onward(app))
+            return frame._replace(board=board, controls=Controls(buttons=buttons))
+        if board and welcome and not board.is_dense:
+            offer = _LESSON_OFFER if welcome == "offer" and play.untouched else ()
+            board = board._replace(legend=Legend(bool(play.rows_played), offer))
+        return frame._replace(board=board)
+
+    def offers(self, app: App) -> tuple[Button, ...]:
+        play, kind = self.play, self.play.kind
+        offers = (
+            # An ordinary game's code is nobody else's until the game is over.
+            (play.over or not kind.one_per_level, "qr.show", "show-qr"),
+            (not play.over and kind.can_be_put_away, "menu.put-away", "put-away"),
+            (not play.over, "menu.give-up", "give-up"),
+            (self._is_own, "page.new-game", "new-game"),
+        )
+        return tuple(Button(message(key), action) for applies, key, action in offers if applies)
+
+    def on_confirm(self, app: App, _: str) -> Update:
+        if self.play.over:
+            return self
+        try:
+            play = self.play.confirm(app.now.ms)
+        except IllegalRow as refusal:
+            return self, Tell(message(f"refused.{refusal.reason}"))
+        (row, hint), left = play.game.history[-1], play.game.rows_left
+        said = message("spoken.row", row=play.rows_played, pegs=list(row), hint=hint_in_words(hint))
+        final = message("refused.final") if left == 1 else None
+        then = _verdict(play) if play.over else Say(message("spoken.rows-left", n=left), final)
+        return self.with_play(app, play, Save(play), Say(said), then)
+
+    def on_new_game(self, app: App, _: str) -> Update:
+        if not self._is_own:
+            return self, self._to_own_game(app)
+        if self.play.rows_played and not self.play.over:
+            return self, Open("ask", ("new-game",))
+        return self, begin(app, self.play.level)
+
+    def on_agreed_new_game(self, app: App, _: str) -> Update:
+        """To be replaced in mid-game is a loss, or New game would dodge every one."""
+        return self, Save(self.play.give_up(app.now.ms)), begin(app, self.play.level)
+
+    def on_give_up(self, app: App, _: str) -> Update:
+        if self.play.over:
+            return self
+        # A game with one try is worth the question even when it is unplayed.
+        if self.play.rows_played or not self.play.kind.one_per_level:
+            return self, Open("ask", ("give-up",))
+        return self, begin(app, self.play.level), Tell(message("status.no-loss"))
+
+    def on_agreed_give_up(self, app: App, _: str) -> Update:
+        play = self.play.give_up(app.now.ms)
+        return self.with_play(app, play, Save(play), _verdict(play))
+
+    def on_put_away(self, app: App, _: str) -> Update:
+        """Drop a challenge, with no loss."""
+        if self.play.over or not self.play.kind.can_be_put_away:
+            return self
+        if self.play.rows_played:
+            return self, Open("ask", ("put-away",))
+        return self.on_agreed_put_away(app, "")
+
+    def on_agreed_put_away(self, app: App, _: str) -> Update:
+        return self, self._to_own_game(app), Discard(self.play)
+
+    def on_share(self, app: App, _: str) -> Update:
+        return self, Share(result_text(self.play, app.world.site))
+
+    def on_review(self, app: App, _: str) -> Update:
+        if not self.play.over:
+            return self
+        return self, Open("review") if self.play.game.rows else Tell(message("panel.no-rows"))
+
+    def on_explain(self, app: App, row: str) -> Update | None:
+        """Once the secret is shown, a hint can show the pegs that earned it."""
+        return (self, Open("hints", (row,))) if self.play.over else None
+
+    def _own_game(self, app: App) -> Play | None:
+        """The one that was left for this game, or else that of this level."""
+        own = app.store.last_own_game()
+        return own if own and not own.untouched else app.store.find(self.play.level.name)
+
+    def _to_own_game(self, app: App) -> Effects:
+        own = self._own_game(app)
+        if own and not own.over:
+            return (Show(own.address),)
+        return play_on(app, own.level if own else self.play.level)
+
+    def _onward(self, app: App) -> Button:
+        own = None if self._is_own else self._own_game(app)
+        is_waiting = own and not own.over and not own.untouched
+        return Button(message("page.play-on" if is_waiting else "page.new-game"), "new-game")
+
+
+def _opening(play: Play) -> Line:
+    rule = message("panel.title", title=size_rule("status.start", play.level))
+    return Line(message(play.kind.greeting(play), title=title(play)), rule)
+
+
+def _greeting(play: Play) -> Say:
+    if play.untouched:
+        return Say(*_opening(play)[:2])
+    return Say(message("spoken.opened", title=title(play), standing=standing(play)))
+
+
+def _verdict(play: Play) -> Say:
+    verdict = message(f"verdict.{play.outcome}", standing=standing(play))
+    return Say(verdict, message("spoken.secret", pegs=list(play.game.secret)))

@@ -1,0 +1,158 @@
+"""The first minute: with the code open, the player sees which peg earns which hint."""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple, cast
+
+from game.app.coach.pages import Light
+from game.app.desk.drawing import ROW_KEYS, palette
+from game.app.games.credits import Credits, credits_for
+from game.app.games.editor import Editor
+from game.app.games.notation import colour_named, pegs_from
+from game.app.games.notes import Notes
+from game.app.model.effects import Close, DeclineLesson, Say, Tell
+from game.app.model.screen import App, Screen, Update
+from game.app.model.switching import play_on
+from game.app.text.language import message
+from game.app.view.board import Board, Current, Rows
+from game.app.view.card import Card
+from game.app.view.controls import Button, Controls
+from game.app.view.frame import Chip, Frame
+from game.rules import LEVELS, Code, Colour, score
+
+_LEVEL = LEVELS["easy"]
+
+
+class _Step(NamedTuple):
+    """`awaits` is a colour's letter, "confirm", "next", "answer" or "play"."""
+
+    name: str
+    awaits: str
+    played: str = ""
+    draft: str = ""
+    code: str = "RYB"
+    is_open: bool = True
+
+
+_STEPS = (
+    _Step("open", "Y", draft="___"),
+    _Step("white", "V", draft="Y__"),
+    _Step("nothing", "B", draft="YV_"),
+    _Step("black", "confirm", draft="YVB"),
+    _Step("hints", "next", "YVB"),
+    _Step("order", "next", "YVB", is_open=False),
+    _Step("red", "R", "YVB", "___"),
+    _Step("again", "R", "YVB", "R__"),
+    _Step("once", "confirm", "YVB", "RR_"),
+    _Step("one-hint", "next", "YVB RR_"),
+    _Step("question", "answer", "VOR", code="YBR", is_open=False),
+    _Step("answer", "play", "VOR", code="YBR"),
+)
+_CHAPTERS = ("open", "hints", "red", "question")  # Each is a dot on the card.
+
+
+@dataclass(frozen=True)
+class Lesson(Screen):
+    """Only the peg that is asked for is taken, so it needs no desk."""
+
+    name = "lesson"
+    number: int = 0
+    answer: str = "unsure"
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        return cls(min(int(place[0]), len(_STEPS) - 1), place[1]) if place else cls()
+
+    def place(self) -> tuple[str, ...]:
+        return str(self.number), self.answer
+
+    @property
+    def _step(self) -> _Step:
+        return _STEPS[self.number]
+
+    @property
+    def _colour(self) -> Colour | None:
+        return pegs_from(self._step.awaits)[0] if len(self._step.awaits) == 1 else None
+
+    def frame(self, app: App) -> Frame:
+        awaits = self._step.awaits
+        play = "practice.leave" if _has_a_game_waiting(app) else "first.play"
+        label = message({"next": "panel.next", "play": play}.get(awaits, "page.confirm"))
+        action = "confirm" if awaits in ("confirm", "next", "play") else ""
+        onward = Button(label, action, look="primary", repeats=awaits == "next")
+        colours = tuple(
+            swatch._replace(is_pointed_at=swatch.colour == self._colour)
+            for swatch in palette(Notes.empty(_LEVEL))
+        )
+        buttons = Button(message("first.leave"), "leave"), onward
+        controls = Controls(palette=colours, buttons=buttons)
+        chip = Chip(message("chip.lesson"))
+        return Frame(chip, self._board(), controls, self._card(), keys=ROW_KEYS)
+
+    def _board(self) -> Board:
+        step = self._step
+        code, draft = cast(Code, pegs_from(step.code)), pegs_from(step.draft)
+        history = tuple((row, score(code, row)) for row in map(pegs_from, step.played.split()))
+        credits = credits_for(code, draft or history[-1][0]) if step.is_open else Credits()
+        # Until it has a peg against it, a peg of the code has neither earned nor missed.
+        credits = credits._replace(
+            secret=tuple(each.replace("none", "") for each in credits.secret)
+        )
+        rows = Rows(
+            history,
+            is_new=step.name in ("hints", "one-hint"),
+            light=Light(blacks=() if draft else (len(history),)),
+            chosen=None if draft else len(history),
+            credits=credits,
+        )
+        earned = tuple(kind if peg else "" for peg, kind in zip(draft, credits.row, strict=False))
+        label, secret = message("board.answer"), code if step.is_open else (None,) * len(code)
+        current = Current(Editor.holding(draft), label, len(history) + 1, credits=earned)
+        return Board(_LEVEL, secret, rows, current if draft else None, is_centred=True)
+
+    def _card(self) -> Card:
+        step, black = self._step, message("black.one")
+        key = f"first.{step.name}" if self.answer == "unsure" else "first.wrong-answer"
+        task = message("first.tap", colour=self._colour) if self._colour else None
+        if step.awaits in ("confirm", "answer"):
+            task = message(f"first.{step.awaits}.task")
+        words = ("yes", "unsure") if step.awaits == "answer" else ()
+        done = [each.name for each in _STEPS[: self.number + 1]]
+        return Card(
+            message("first.title"),
+            (message(key, black=black, blacks=message("black.count", n=1)),),
+            task=task,
+            page=sum(name in done for name in _CHAPTERS),
+            pages=len(_CHAPTERS),
+            buttons=tuple(Button(message(f"first.{w}"), "answer", w, "tinted") for w in words),
+            takes_focus=bool(words),
+        )
+
+    def on_colour(self, app: App, name: str) -> Update:
+        return self._on_if(self._colour is not None and colour_named(name) == self._colour)
+
+    def on_slot(self, app: App, _: str) -> Update:
+        return self._on_if(False)
+
+    def on_answer(self, app: App, word: str) -> Update:
+        return replace(self, answer=word)._on_if(True) if self._step.awaits == "answer" else self
+
+    def on_confirm(self, app: App, _: str) -> Update:
+        if self._step.awaits != "play":
+            return self._on_if(self._step.awaits in ("confirm", "next"))
+        onward = (Close(),) if _has_a_game_waiting(app) else play_on(app, _LEVEL)
+        return self, DeclineLesson(), onward
+
+    def on_close_card(self, app: App, _: str) -> Update:
+        return self, Close()
+
+    def _on_if(self, is_right: bool) -> Update:
+        if is_right:
+            return replace(self, number=self.number + 1)
+        task = self._card().task
+        return (self, Tell(message("first.not-that")), Say(task)) if task else self
+
+
+def _has_a_game_waiting(app: App) -> bool:
+    """One that the player chose or has begun, unlike the board that a first visit opens on."""
+    play = app.play
+    return not play.over and (play.rows_played > 0 or not play.kind.one_per_level)

@@ -1,0 +1,79 @@
+"""Another try at one row of a finished game. It is judged at once, and nothing is saved."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from game.app.coach.pages import RowCard
+from game.app.coach.review import review
+from game.app.desk.desk import Desk, Draft
+from game.app.desk.drawing import frame_of
+from game.app.desk.screen import DeskScreen
+from game.app.games.notation import letters_of, pegs_from
+from game.app.model.effects import Tell
+from game.app.model.screen import App, Gone, Job, Update
+from game.app.text.language import message
+from game.app.view.card import Card
+from game.app.view.controls import Button, Controls, Line
+from game.app.view.frame import Chip, Frame
+from game.rules import Game, IllegalRow
+
+
+@dataclass(frozen=True)
+class Retry(DeskScreen):
+    """`game` ends with the new row once that has been confirmed."""
+
+    name = "retry"
+    row: int
+    game: Game
+    verdict: RowCard | None = None
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        whole, row, tried = app.play.game, int(place[0]), map(pegs_from, place[1:])
+        if not app.play.over or not 1 <= row <= len(whole.rows):
+            raise Gone(app.play.id)
+        game = Game(whole.level, whole.secret, (*whole.rows[: row - 1], *tried))
+        return cls(replace(Desk.blank(game.level, game.history), is_open=not place[1:]), row, game)
+
+    def place(self) -> tuple[str, ...]:
+        return str(self.row), *map(letters_of, self.game.rows[self.row - 1 :])
+
+    def job(self, app: App) -> Job | None:
+        if self.desk.is_open or self.verdict:
+            return super().job(app)
+        work = partial(review, self.game.level, self.game.history)
+        return Job(self.game, work, lambda cards: replace(self, verdict=cards[-1]))
+
+    def frame(self, app: App) -> Frame:
+        task = Line(message("retry.lead", row=self.row), message("retry.task"))
+        frame = frame_of(self.desk, Chip(message("chip.retry")), task)
+        if self.desk.is_open or not frame.board:
+            return frame
+        again = Button(message("retry.again"), "retry", str(self.row), "primary")
+        controls = Controls(buttons=(Button(message("retry.leave"), "back"), again))
+        if not (verdict := self.verdict):
+            return frame._replace(controls=controls._replace(line=Line(message("status.thinking"))))
+        grades = (*[""] * (self.row - 1), verdict.mark)
+        rows = frame.board.rows._replace(light=verdict.light, chosen=self.row, grades=grades)
+        card = Card(
+            message("retry.title", row=self.row),
+            verdict.sentences,
+            verdict.heading,
+            row=(verdict.before > 1 and verdict.better) or (),  # Or it would give the code away.
+            row_label=message("panel.coachs-row"),
+        )
+        board = frame.board._replace(rows=rows, is_dense=True)
+        return frame._replace(board=board, card=card, controls=controls)
+
+    def on_confirm(self, app: App, _: str) -> Update:
+        if not self.desk.is_open:
+            return self
+        try:
+            game = self.game.play(self.desk.editor.pegs)
+        except IllegalRow as refusal:
+            return self, Tell(message(f"refused.{refusal.reason}"))
+        desk = self.desk.moved_on(game.history, Draft.empty(game.level), is_open=False)
+        return replace(self, game=game, desk=desk)
+
+    def on_retry(self, app: App, row: str) -> Update:
+        return self.open(app, row)

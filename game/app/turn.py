@@ -1,0 +1,152 @@
+"""One turn of the app: an action goes to the uppermost screen, and its effects are carried out."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from game.app import anywhere
+from game.app.games.play import Play
+from game.app.model import effects as fx
+from game.app.model.screen import App, Gone, Update, World
+from game.app.model.state import State
+from game.app.screens import screen_named
+from game.app.storage.guessed import Guessed
+from game.app.storage.records import Record
+from game.app.storage.settings import Settings
+from game.app.view.controls import Line
+
+
+class Turn:
+    def __init__(self, state: State, world: World) -> None:
+        self.state = state
+        self.for_the_page: list[fx.ForThePage] = []
+        self._world, self._store = world, world.store
+
+    def act(self, action: str, value: str = "") -> None:
+        top = len(self.state.stack) - 1
+        screen = self.state.stack[top]
+        if update := screen.act(self._app(top), action, value):
+            self.apply(top, update)
+        elif action in screen.passes_on:
+            self.perform(fx.Close(), fx.Do(action, value))
+        elif action in anywhere.ACTIONS:
+            self.perform(*anywhere.ACTIONS[action](self._app(), value))
+        # Any other was aimed at a screen that has just gone.
+
+    def apply(self, at: int, update: Update) -> None:
+        screen, effects = fx.apart(update)
+        self.state = self.state.with_screen(at, screen)
+        self.perform(*effects)
+
+    def catch_up(self) -> None:
+        """From the bottom up. A screen whose subject is gone closes, with all that is over it."""
+        for at in range(len(self.state.stack)):
+            try:
+                self.apply(at, self.state.stack[at].caught_up(self._app(at)))
+            except Gone:
+                self._close_from(at)
+                break
+        for at in self.state.in_view:
+            self.apply(at, self.state.stack[at].shown_again(self._app(at)))
+
+    def perform(self, *effects: fx.Effect) -> None:
+        for effect in effects:
+            self._perform(effect)
+
+    def _perform(self, effect: fx.Effect) -> None:
+        state, store = self.state, self._store
+        match effect:
+            case fx.Tell(lead, detail):
+                self.state = state.with_shared(notice=Line(lead, detail))
+                self.for_the_page.append(fx.Say(lead, detail))
+            case fx.Banner(text):
+                banners = (*state.without_banner(text.key).banners, text)
+                self.state = state._replace(banners=banners)
+                self.for_the_page.append(fx.Say(text))
+            case fx.Save(Settings() as settings):
+                store.save_settings(settings)
+                has_chosen = settings.aids != state.shared.settings.aids
+                unasked = frozenset() if has_chosen else state.shared.unasked_aids
+                self.state = state.with_shared(settings=settings, unasked_aids=unasked)
+            case fx.Save(Play() as play):
+                store.save(play)
+                self.outdate(has_results=play.over)
+            case fx.Save(Guessed() as guessed):
+                store.save_guessed(guessed)
+            case fx.Discard(play):
+                store.discard(play)
+                self.outdate(has_results=False)
+            case fx.DeclineLesson():
+                store.save_welcome(state.shared.welcome and "legend")
+                self.state = state.with_shared(welcome=state.shared.welcome and "legend")
+            case fx.Open(name, place):
+                with suppress(Gone):
+                    self._open(name, place)
+            case fx.Close():
+                self._close_from(len(state.stack) - 1)
+            case fx.Do(action, value):
+                self.catch_up()
+                self.act(action, value)
+            case fx.Show(address):
+                self._show(address)
+            case fx.Chore():
+                chores = state.chores if effect in state.chores else (*state.chores, effect)
+                self.state = state._replace(chores=chores)
+            case fx.Say() | fx.Share() | fx.Download() | fx.Print():
+                self.for_the_page.append(effect)
+
+    def outdate(self, has_results: bool = True) -> None:
+        """The stored games have changed. Someone who has a result is no newcomer."""
+        shared = self.state.shared
+        welcome = self._store.welcome() if shared.welcome and has_results else shared.welcome
+        self.state = self.state.with_shared(edition=shared.edition + 1, welcome=welcome)
+
+    def go_to(self, layers: Sequence[Record]) -> None:
+        """To an entry of the browser's history, or as near to it as is still there.
+
+        Layers that both have stay as they are now. An entry of the same depth is another place,
+        which a link has led from.
+        """
+        live = self.state.layers
+        shared = zip(live, layers, strict=False)
+        if len(live) == len(layers) or any(a.get("screen") != b.get("screen") for a, b in shared):
+            self._close_from(0)
+            live = []
+        for _ in live[len(layers) :]:
+            self._close_layer(len(layers))
+        # An entry may have been made by another release.
+        with suppress(LookupError, ValueError, TypeError):
+            for layer in layers[len(live) :]:
+                if "screen" in layer:
+                    self._open(layer["screen"], layer["place"])
+                top = len(self.state.stack) - 1
+                self.apply(top, self.state.stack[top].recalling(layer))
+                self.catch_up()
+
+    def _close_layer(self, depth: int) -> None:
+        """A screen may take Back for a step inside itself, and is then told again."""
+        layers = len(self.state.layers)
+        while len(self.state.layers) >= layers > depth:
+            self.act("back")
+
+    def _show(self, address: str) -> None:
+        if not (play := self._store.find(address)):
+            return
+        *under, last = play.kind.screens
+        self._close_from(1 if under else 0)
+        for name in under:
+            self._open(name, ())
+        self._open(last, (address,))
+
+    def _open(self, name: str, place: Sequence[str]) -> None:
+        screen, effects = fx.apart(screen_named(name).open(self._app(), *place))
+        self.state = self.state._replace(stack=(*self.state.stack, screen))
+        self.perform(*effects)
+
+    def _close_from(self, at: int) -> None:
+        while len(self.state.stack) > at:
+            *others, top = self.state.stack
+            self.state = self.state._replace(stack=tuple(others))
+            self.perform(*top.closed(self._app()))
+
+    def _app(self, at: int | None = None) -> App:
+        return self.state.app(self._world, at)

@@ -1,0 +1,74 @@
+"""What the thumb and the keys work: the line under the board, the palette and the buttons."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from game.app.text.language import Message
+from game.rules import Colour
+
+# For each key, such as "Enter", "Ctrl+z" or "3": an action and its value.
+Keys = Mapping[str, tuple[str, str]]
+
+
+class Button(NamedTuple):
+    label: Message
+    action: str  # With none, it is dimmed.
+    value: str = ""
+    look: Literal["", "primary", "tinted", "wide", "icon"] = ""  # "icon" hides the label.
+    icon: str = ""
+    is_pressed: bool | None = None
+    repeats: bool = False  # Each of several quick taps is meant.
+
+
+class Line(NamedTuple):
+    """A bold lead, the rest, and perhaps a way to more."""
+
+    lead: Message
+    detail: Message | None = None
+    button: Button | None = None
+
+
+class Swatch(NamedTuple):
+    """A colour of the palette."""
+
+    colour: Colour
+    label: Message
+    mark: str = ""
+    times: str = ""
+    is_pointed_at: bool = False
+
+
+class Segment(NamedTuple):
+    text: Message | str
+    action: str
+    value: str
+    is_pressed: bool
+    label: Message | None = None
+
+
+class Choice(NamedTuple):
+    """A bar of segments, of which one is chosen. `pip` is the kind of hint that it counts."""
+
+    label: Message
+    segments: tuple[Segment, ...]
+    pip: str = ""
+
+
+class Controls(NamedTuple):
+    line: Line | None = None
+    tools: tuple[Button, ...] = ()  # They stand in the line's place.
+    choices: tuple[Choice, ...] = ()
+    palette: tuple[Swatch, ...] = ()
+    is_marking: bool = False  # The palette marks the notes.
+    buttons: tuple[Button, ...] = ()
+
+
+def key_name(key: str, code: str, ctrl: bool = False, shift: bool = False) -> str:
+    """`key` is the character typed and `code` the physical key, as in a KeyboardEvent."""
+    if len(key) > 1:
+        return "Ctrl+" * ctrl + "Shift+" * (shift and key.startswith("Arrow")) + key
+    if ctrl:
+        return f"Ctrl+{'Shift+' * shift}{key.lower()}"
+    # On layouts such as AZERTY, the digit keys type other characters unless Shift is held.
+    is_as_typed = (key.isascii() and key.isdigit()) or not code.startswith("Digit")
+    return key.lower() if is_as_typed else code[-1]

@@ -1,0 +1,44 @@
+"""All that the page shows at one moment."""
+
+from types import MappingProxyType
+from typing import NamedTuple
+
+from game.app.games.notes import Notes
+from game.app.storage.settings import Settings
+from game.app.text.language import Message
+from game.app.view.board import Board
+from game.app.view.card import Card
+from game.app.view.controls import Controls, Keys
+from game.app.view.panel import Panel
+
+
+class Chip(NamedTuple):
+    """What is on the board: in a word or two, and in full."""
+
+    name: Message
+    title: Message | None = None
+
+
+class Frame(NamedTuple):
+    chip: Chip
+    board: Board | None = None
+    controls: Controls = Controls()
+    card: Card | None = None
+    is_thinking: bool = False
+    notes: Notes | None = None
+    page: Panel | None = None  # It stands in the board's place.
+    dialog: Panel | None = None
+    keys: Keys = MappingProxyType({})
+
+    # The session adds these.
+    settings: Settings = Settings()
+    banners: tuple[Message, ...] = ()
+    outcome: str = "playing"
+
+    @property
+    def scene(self) -> object:
+        """All that decides which controls there are, and where. The unfinished row does not."""
+        board, controls = self.board, self.controls
+        on_board = board and (board.level, board.rows.history, board.ending, board.legend)
+        below = controls.tools, controls.choices, controls.buttons
+        return self.chip, on_board, below, self.card, self.page, self.dialog, self.banners

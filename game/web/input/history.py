@@ -1,0 +1,48 @@
+"""The browser's history: an entry for each open layer, which holds the layers up to that one."""
+
+import json
+from contextlib import suppress
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from game.app.storage.records import Record
+
+
+def layers_here() -> list[Record]:
+    """Those of the current entry. One that a link or an earlier release made has none."""
+    with suppress(TypeError, ValueError):
+        return list(json.loads(window.history.state))
+    return []
+
+
+class History:
+    def __init__(self) -> None:
+        self._followed: list[Record] = []
+        self._is_going_back = False
+
+    def follow(self, layers: list[Record]) -> None:
+        """Add an entry for each layer that has opened, or go back past those that have closed."""
+        if layers == self._followed or self._is_going_back:
+            return
+        self._followed, depth = layers, max(1, len(layers_here()))
+        if len(layers) < depth:
+            self._is_going_back = True
+            window.history.go(len(layers) - depth)
+            return
+        with suppress(JsException):  # Safari allows only so many changes in a short time.
+            window.history.replaceState(json.dumps(layers[:depth]), "")
+            for deeper in range(depth, len(layers)):
+                window.history.pushState(json.dumps(layers[: deeper + 1]), "")
+
+    def arrived(self) -> list[Record]:
+        """The layers that the player has asked for, or none if the move was ours or a link's."""
+        was_ours, self._is_going_back, self._followed = self._is_going_back, False, []
+        return [] if was_ours or window.location.hash else layers_here()
+
+    def take_link(self) -> str:
+        """Once followed it is spent, so that a reload stays where the player has got to."""
+        if fragment := str(window.location.hash):
+            window.history.replaceState(None, "", window.location.href.partition("#")[0])
+            self._is_going_back, self._followed = False, []
+        return fragment

@@ -1,0 +1,107 @@
+"""The dialog and the page that are open. Their markup is added when it is first wanted."""
+
+from collections.abc import Mapping
+
+from pyodide.ffi import JsException
+from pyscript import window
+from pyscript.ffi import to_js
+
+from game.app.text.language import Language, Message
+from game.app.view.controls import Button, Choice, Line
+from game.app.view.panel import Content, Panel, Part, Pegs, Plate, QrCode, Sentences
+from game.web.crashes import spawn
+from game.web.dom import Element, install
+from game.web.views import pieces
+
+_PROPERTIES = ("checked", "selected")  # Their attributes only give a default.
+
+
+def draw_page(root: Element, page: Panel | None, say: Language) -> None:
+    for other in root.node.querySelectorAll("[data-page]"):
+        other.hidden = not page or other.id != page.name
+    if page:
+        install("dialogs", say)
+        install(page.name, say, parent="#app > main")
+        _fill(root[f"#{page.name}"], page.parts, say)
+
+
+def draw_dialog(root: Element, dialog: Panel | None, say: Language) -> None:
+    for other in root.node.querySelectorAll("dialog[open]"):
+        if not dialog or other.id != dialog.name:
+            other.close()
+    if not dialog:
+        return
+    install("dialogs", say)
+    install(dialog.name, say)
+    element = root[f"#{dialog.name}"]
+    node = element.node
+    if node.open:
+        _fill(element, dialog.parts, say)
+        return
+    element.forget()
+    for form in node.querySelectorAll("form"):
+        form.reset()
+    _fill(element, dialog.parts, say)
+    node.showModal()
+    node.scrollTop = 0
+    for text in node.querySelectorAll("textarea"):
+        text.select()
+
+
+def _fill(element: Element, content: Content, say: Language) -> None:
+    element.set(hidden=content is None or content is False)
+    match content:
+        case None | bool():
+            pass
+        case Part(inner, attributes):
+            _fill(element, inner, say)
+            _set(element, attributes, say)
+        case Message():
+            element.write(say.say(content))
+        case str() | int():
+            element.write(content)
+        case Line():
+            pieces.draw_line(element, content, say)
+        case Button():
+            pieces.draw_button(element, content, say)
+        case Choice():
+            pieces.draw_choice(element, content, say)
+        case Pegs(row):
+            pieces.draw_pegs(element, row, say)
+        case Plate(hint, pegs):
+            pieces.draw_hint(element, hint, pegs, say)
+        case Sentences(messages):
+            pieces.draw_text(element, messages, say)
+        case QrCode(url):
+            spawn(_draw_qr_code(element, url))
+        case Mapping():
+            for name, inner in content.items():
+                element[f"[data-part='{name}']"].show(_fill, inner, say)
+        case _:
+            for item, inner in element.repeat(element.node.dataset.each, content):
+                item.show(_fill, inner, say)
+
+
+def _set(element: Element, attributes: Mapping[str, object], say: Language) -> None:
+    for name, value in attributes.items():
+        if name in _PROPERTIES:
+            setattr(element.node, name, value)
+        elif isinstance(value, Mapping):
+            element.style(**value)
+        else:
+            element.set(**{name: say.say(value) if isinstance(value, Message) else value})
+    if attributes.get("data_in_view"):
+        element.node.scrollIntoView(to_js({"block": "nearest"}))
+
+
+async def _draw_qr_code(element: Element, url: str) -> None:
+    element["svg"].set(hidden=True)
+    element[".failed"].set(hidden=True)
+    try:
+        squares = (await window.boot.qrSquares(url)).to_py()
+    except JsException:
+        element[".failed"].set(hidden=False)
+        return
+    dark = ((x, y) for y, line in enumerate(squares) for x, is_dark in enumerate(line) if is_dark)
+    element["path"].set(d="".join(f"M{x} {y}h1v1h-1z" for x, y in dark))
+    element["svg"].set(hidden=False, viewBox=f"0 0 {len(squares)} {len(squares)}")
