@@ -12,8 +12,8 @@ STORAGE = {f"{PREFIX}welcome": '{"version":1,"offer":true}'} | storage_with(
 
 
 def give(player, exact, misplaced):
-    player.do("activity", f"exact {exact}")
-    player.do("activity", f"misplaced {misplaced}")
+    player.do("give", f"exact {exact}")
+    player.do("give", f"misplaced {misplaced}")
     player.do("confirm")
     expect(player.page.locator("#card")).not_to_contain_text("…")
 
@@ -22,7 +22,7 @@ def walk(player):
     """Yields the name of each screen while it is showing. Starts from STORAGE."""
     yield "welcome"
     player.do("dialog", "help")
-    player.do("lesson")
+    player.do("begin", "lesson")
     player.place("YV")
     yield "lesson"
     player.place("B")
@@ -43,17 +43,21 @@ def walk(player):
     expect(player.page.locator("[data-grade]")).to_have_count(1)
     yield "retry"
     player.follow("#practice")
-    player.do("activity", "open endless")
+    player.do("unfold", "endless")
     expect(player.page.locator(".mistakes")).to_contain_text("1")
     yield "practice"
-    player.do("activity", "open compare")
-    ask(player, "activity", "course compare 0")
+    player.do("sheet")
+    expect(player.control("print")).to_be_visible()
+    yield "sheet"
+    player.do("leave")
+    player.do("unfold", "compare")
+    ask(player, "exercise")
     yield "example"
     player.do("close-card")
     player.play(player.secret())
     yield "solved"
     player.follow("#level=medium")
-    player.menu("guesser")
+    player.menu("begin", "guesser")
     expect(player.page.locator("#card .task")).to_be_visible()
     give(player, 0, 2)
     yield "guesser"

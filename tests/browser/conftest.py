@@ -1,8 +1,11 @@
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.network import Network, site_of
 from tests.browser.player import Player, seeded
+from tests.browser.probe import begin_anew, probed_site
 from tests.chromium import QUICK_START, launch_options
 
 PATIENCE_MS = 30_000
@@ -103,6 +106,37 @@ def new_tab(browser):
 def start(new_tab, url):
     """Opens the game, and waits until it takes input."""
     return lambda *args, fragment="", **options: new_tab(url, *args, **options).open(fragment)
+
+
+@pytest.fixture(scope="session")
+def _started_tabs(browser, _network, sources):
+    url = _network.publish("shared", probed_site(sources, built=True))
+
+    @cache
+    def tab(touch):
+        page = browser.new_page(service_workers="block", locale="en-GB", has_touch=touch)
+        page.set_default_timeout(PATIENCE_MS)
+        return Player(page, url, touch).open()
+
+    return tab
+
+
+@pytest.fixture
+def started(_started_tabs, request):
+    """Like `start`, in a tab that tests share. It is for those that leave only storage behind."""
+    players, failures = set(), request.session.testsfailed
+
+    def started(storage=None, size=(390, 844), touch=False, **media):
+        players.add(player := _started_tabs(touch))
+        player.resize(*size)
+        usual = {"color_scheme": "light", "forced_colors": "none", "reduced_motion": "reduce"}
+        player.page.emulate_media(media="screen", **usual | media)
+        return begin_anew(player, storage or {})
+
+    yield started
+    if request.session.testsfailed > failures or any(player.errors for player in players):
+        _started_tabs.cache_clear()
+        close(players)
 
 
 @pytest.fixture

@@ -14,6 +14,16 @@ from tests.app.players import improving_games, played
 from tests.games import NOON_MS, make_play, storage_with
 
 MEDIUM = LEVELS["medium"]
+REFUSE_TO_SEND = """() => {
+    const refuse = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    navigator.share = navigator.clipboard.writeText = refuse;
+    navigator.standalone = true;
+}"""
+SEND_AS_USUAL = """() => {
+    delete navigator.share;
+    delete navigator.clipboard.writeText;
+    delete navigator.standalone;
+}"""
 
 
 def _dailies(today, rng):
@@ -78,7 +88,17 @@ def walk(player):
     player.do("close")
     player.do("dialog", "settings")
     yield "settings with backup"
+    player.page.evaluate(REFUSE_TO_SEND)
+    player.do("export")
+    expect(player.control("save-file")).to_be_visible()
+    yield "file ready"
     player.do("close")
+    player.do("close")
+    player.menu("draw-code")
+    player.do("challenge")
+    expect(player.dialog.locator("textarea")).to_be_visible()
+    yield "text to copy"
+    player.page.evaluate(SEND_AS_USUAL)
 
 
 STORAGE = storage()

@@ -58,6 +58,14 @@ class Player:
         expect(self.html).to_have_attribute("data-offline", "ready", timeout=START_MS)
         return self
 
+    def resize(self, width, height):
+        self.page.set_viewport_size({"width": width, "height": height})
+
+    def screens(self):
+        """Their names from the bottom up, as the current entry of the history has them."""
+        layers = json.loads(self.page.evaluate("history.state"))
+        return [layer["screen"] for layer in layers if "screen" in layer]
+
     def has_outcome(self, outcome):
         return self.html.get_attribute("data-outcome") == outcome
 
@@ -66,8 +74,8 @@ class Player:
 
     def control(self, action, value=None):
         selector = f'[data-action="{action}"]' + (f'[data-value="{value}"]' if value else "")
-        within = self.dialog if self.dialog.count() else self.page
-        return within.locator(f"{selector}:visible").first
+        within = ":is(dialog[open], body:not(:has(dialog[open])))"
+        return self.page.locator(f"{within} {selector}:visible").first
 
     def do(self, action, value=None):
         self.think()

@@ -14,6 +14,24 @@ def _run(code):
     return dumps(eval_code(code, _scope))
 window.runPython = create_proxy(_run)
 </script>"""
+_BEGIN_ANEW = """
+import gc
+from game.app.session import Session
+from game.app.storage.store import Store
+from game.web.device import WebStorage
+from game.web.page import Page
+if "page" not in globals():
+    gc.unfreeze()
+    page = next(each for each in gc.get_objects() if isinstance(each, Page))
+    gc.freeze()
+store = Store(WebStorage(), WebStorage("sessionStorage"))
+page.session = Session(page.session._world._replace(store=store))
+page.draw()
+"""
+_REPLACE_STORAGE = """items => {
+    for (const storage of [localStorage, sessionStorage]) storage.clear();
+    Object.assign(localStorage, items);
+}"""
 
 
 def probed_site(sources, built):
@@ -26,3 +44,13 @@ def probed_site(sources, built):
 def run_python(player, code):
     """The value of the code's last expression."""
     return json.loads(player.page.evaluate("code => runPython(code)", code))
+
+
+def begin_anew(player, storage):
+    """As a visit with this storage would begin, without the seconds that a start takes."""
+    player.page.evaluate(_REPLACE_STORAGE, storage)
+    run_python(player, _BEGIN_ANEW)
+    player.page.wait_for_function("() => JSON.parse(history.state).length === 1")
+    player.page.evaluate("document.activeElement.blur()")
+    player.think()
+    return player

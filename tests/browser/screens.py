@@ -19,46 +19,29 @@ def ask(player, action, value=None):
     """Press a button that makes the coach think, and wait for the card."""
     player.do(action, value)
     expect(player.page.locator("#card")).to_be_visible()
-    expect(player.page.locator("#tip[data-busy]")).to_have_count(0)
-
-
-def mark(player, place):
-    player.think()
-    player.press(player.page.locator(f"#marking [data-value='{place}']"))
+    expect(player.page.locator("#controls[data-thinking]")).to_have_count(0)
 
 
 def walk(player):
     """Yields the name of each screen while it is showing. Starts from STORAGE."""
     player.place("RY")
     yield "board"
-    player.slots.first.click()
+    player.do("slot")
     yield "peg"
     player.do("hold")
     ask(player, "tip")
     yield "tip"
-    player.do("tip")
-    player.do("tip")
-    yield "conclusion"
-    player.do("note-tip")
-    ask(player, "suggest")
-    yield "suggestion"
     player.do("close-card")
     player.do("notes")
-    player.do("pen")
-    player.place("R")
-    yield "counts"
-    player.do("pen")
-    mark(player, 3)
-    player.place("Y")
     yield "notes"
-    player.do("notes")
+    player.keys("Escape")
     player.do("dialog", "help")
     yield "help"
     player.do("close")
     player.menu("give-up")
     yield "question"
     player.do("agree")
-    expect(player.control("review").and_(player.page.locator(".tinted"))).to_be_visible()
+    expect(player.page.locator("#result [data-action=review]")).to_be_visible()
     yield "lost"
     player.page.locator("#result [data-action=explain]").click()
     yield "hints"
@@ -70,6 +53,6 @@ def walk(player):
     player.do("review")
     expect(player.page.locator("[data-grade]")).to_have_count(5)
     yield "review"
-    player.menu("compose")
+    player.menu("begin", "compose")
     player.place("RY")
     yield "composing"

@@ -2,16 +2,17 @@
 
 import re
 from pprint import pformat
+from typing import NamedTuple
 
 import pytest
 from playwright.sync_api import expect
 
+from game.app.screens import SCREENS
 from tests.browser import activity_screens, dialog_screens, screens
+from tests.browser.probe import run_python
 from tests.games import make_play, storage_with
 
-LARGE_TEXT = """addEventListener("DOMContentLoaded", () => {
-    document.documentElement.style.fontSize = "200%";
-})"""
+TEXT_SIZE = "size => { document.documentElement.style.fontSize = size; }"
 LAYOUT_FAULTS = """() => {
     const within = document.querySelector("dialog[open]") ?? document.getElementById("app");
     const root = document.documentElement;
@@ -33,63 +34,80 @@ LAYOUT_FAULTS = """() => {
 }"""
 
 
-@pytest.mark.parametrize(
-    ("form", "size", "options"),
-    [
-        ("plain", (320, 568), {"locale": "sv", "color_scheme": "dark"}),
-        ("built", (390, 844), {"forced_colors": "active"}),
-        ("built", (844, 390), {"locale": "sv"}),
-        ("built", (1280, 800), {"color_scheme": "dark"}),
-        ("built", (640, 400), {"device_scale_factor": 2}),  # 1280×800 at 200% zoom
-        ("built", (360, 640), {"locale": "sv", "script": LARGE_TEXT}),
+class Display(NamedTuple):
+    width: int
+    height: int
+    text_size: str = ""
+    forced_colors: str = "none"
+
+
+# The walk and axe use the first of each. 640×400 is 1280×800 at 200% zoom.
+DISPLAYS = {
+    ("sv", "dark"): [Display(320, 568), Display(844, 390), Display(360, 640, text_size="200%")],
+    ("en", "light"): [
+        Display(1280, 800),
+        Display(640, 400),
+        Display(390, 844, forced_colors="active"),
     ],
-    ids=["small", "forced-colours", "landscape", "wide", "zoomed", "large-text"],
-)
-@pytest.mark.parametrize(
-    "walker",
-    [screens, activity_screens, dialog_screens],
-    ids=lambda module: module.__name__.split(".")[-1],
-)
-def test_every_screen_fits_and_passes_axe(start, walker, size, options):
-    player = start(walker.STORAGE, size, **options)
-    faults = {}
-    for screen in walker.walk(player):
-        faults[screen] = player.axe_violations() + player.page.evaluate(LAYOUT_FAULTS)
-    assert len(faults) > 5
+}
+
+
+def show_on(player, display):
+    player.resize(display.width, display.height)
+    player.page.emulate_media(forced_colors=display.forced_colors)
+    player.page.evaluate(TEXT_SIZE, display.text_size)
+
+
+@pytest.mark.parametrize(("language", "scheme"), DISPLAYS)
+def test_every_screen_fits_and_passes_axe(started, language, scheme):
+    first, *others = DISPLAYS[language, scheme]
+    faults, seen = {}, set()
+    for walker in (screens, activity_screens, dialog_screens):
+        storage = walker.STORAGE | storage_with(language=language)
+        player = started(storage, first[:2], color_scheme=scheme)
+        for name in walker.walk(player):
+            seen.add(run_python(player, "page.session.state.stack[-1].name"))
+            faults[name, "axe"] = player.axe_violations()
+            for display in (*others, first):
+                show_on(player, display)
+                faults[name, display.width] = player.page.evaluate(LAYOUT_FAULTS)
     assert not any(faults.values()), pformat({key: at[0] for key, at in faults.items() if at})
+    assert seen == set(SCREENS)
 
 
-def test_larger_text_wraps_on_the_smallest_phone(start):
-    player = start(size=(320, 568), locale="sv", script=LARGE_TEXT.replace("200%", "150%"))
+def test_larger_text_wraps_on_the_smallest_phone(started):
+    player = started(storage_with(language="sv"))
+    show_on(player, Display(320, 568, text_size="150%"))
     assert player.page.evaluate(LAYOUT_FAULTS) == []
     for name in ("settings", "levels", "help", "stats"):
         player.do("dialog", name)
         assert player.page.evaluate(LAYOUT_FAULTS) == []
         player.do("close")
+    player.page.evaluate(TEXT_SIZE, "")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_hints_as_numbers_are_legible(start, scheme):
+def test_hints_as_numbers_are_legible(started, scheme):
     storage = storage_with(make_play(rows="RBVO RYBO"), hints="numbers")
-    counts = start(storage, (1280, 800), color_scheme=scheme).page.locator("#played .counts b")
+    counts = started(storage, (1280, 800), color_scheme=scheme).page.locator("#played .counts b")
     expect(counts.nth(0)).to_have_css("color", "rgb(255, 255, 255)")
     expect(counts.nth(1)).to_have_css("color", "rgb(20, 21, 26)")
 
 
-def test_a_revealed_code_keeps_its_name_when_the_words_change(start):
-    player = start(storage_with(make_play(rows="RYBO")))
+def test_a_revealed_code_keeps_its_name_when_the_words_change(started):
+    player = started(storage_with(make_play(rows="RYBO")))
     player.choose(hints="red")
     expect(player.page.locator("#secret")).to_have_accessible_name(re.compile("red, yellow"))
 
 
-def test_with_a_keyboard_each_colour_has_its_key_just_below_it(start):
-    peg = start(size=(1280, 800)).page.locator("#palette .peg").first
+def test_with_a_keyboard_each_colour_has_its_key_just_below_it(started):
+    peg = started(size=(1280, 800)).page.locator("#palette .peg").first
     top = peg.evaluate("peg => parseFloat(getComputedStyle(peg, '::after').top)")
     assert 0 < top - peg.bounding_box()["height"] < 8
 
 
-def test_pegs_hints_and_text_grow_with_the_screen_and_the_board_stays_put(start):
-    player = start(storage_with(make_play(rows="RRYY")), (1920, 1080))
+def test_pegs_hints_and_text_grow_with_the_screen_and_the_board_stays_put(started):
+    player = started(storage_with(make_play(rows="RRYY")), (1920, 1080))
     page = player.page
 
     def box(selector):
@@ -100,14 +118,18 @@ def test_pegs_hints_and_text_grow_with_the_screen_and_the_board_stays_put(start)
     assert box("#slots .peg")["width"] >= 84
     assert box("#played [data-pip]")["width"] >= 21
     assert player.line.evaluate("line => parseFloat(getComputedStyle(line).fontSize)") >= 21
-    places = [box(part) for part in ("#board", "#current", "#palette", "#confirm")]
+    places = [
+        box(part) for part in ("#board", "#current", "#palette", "#buttons [data-action=confirm]")
+    ]
     screens.ask(player, "tip")
-    assert [box(part) for part in ("#board", "#current", "#palette", "#confirm")] == places
+    assert [
+        box(part) for part in ("#board", "#current", "#palette", "#buttons [data-action=confirm]")
+    ] == places
     player.do("notes")
     assert [box(part) for part in ("#board", "#current", "#palette")] == places[:3]
-    page.set_viewport_size({"width": 768, "height": 1024})
+    player.resize(768, 1024)
     assert box("#board")["width"] > 700
-    page.set_viewport_size({"width": 280, "height": 650})
+    player.resize(280, 650)
     for level in ("extreme", "easy"):
         player.follow(f"#level={level}")
         player.play("R")
@@ -115,12 +137,12 @@ def test_pegs_hints_and_text_grow_with_the_screen_and_the_board_stays_put(start)
     assert len({pip.bounding_box()["y"] for pip in page.locator("#played [data-pip]").all()}) > 1
 
 
-def test_the_current_row_and_the_controls_stay_in_view_on_row_19(start):
-    player = start(screens.STORAGE)
+def test_the_current_row_and_the_controls_stay_in_view_on_row_19(started):
+    player = started(screens.STORAGE)
     for width, height in [(320, 568), (844, 390), (568, 320), (390, 844)]:
-        player.page.set_viewport_size({"width": width, "height": height})
+        player.resize(width, height)
         player.rows.first.scroll_into_view_if_needed()
-        for part in ("#secret", "#current", "#palette", "#confirm"):
+        for part in ("#secret", "#current", "#palette", "#buttons [data-action=confirm]"):
             expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)
     player.play("R")
     expect(player.rows.last).to_be_in_viewport(ratio=0.99)
