@@ -51,7 +51,8 @@ class GameScreen(SavedScreen):
         play, today = app.store.find(self.address), app.now.today
         if play and (fresh := play.kind.renewed(play, today)) is not play:
             fresh = app.store.find(fresh.address) or fresh
-            return GameScreen(desk_of(fresh), fresh, fresh.address), Discard(play), Save(fresh)
+            screen = GameScreen(desk_of(fresh), fresh, fresh.address)
+            return screen, Discard(play), Save(fresh), _greeting(fresh)
         if play and (resumed := play.kind.resumed(play, today)) != play:
             return self.with_play(app, resumed, Save(resumed))
         return super().caught_up(app)
