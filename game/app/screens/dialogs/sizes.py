@@ -19,7 +19,10 @@ class SizeForm(Dialog):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        return cls(Size(*map(int, place)) if place else Size.of(app.play.level))
+        if place:
+            return cls(Size(*map(int, place)))
+        screen, its_app = app.under
+        return cls(Size.of((screen.frame(its_app).board or app.play).level))
 
     def place(self) -> tuple[str, ...]:
         return tuple(map(str, self.size))
