@@ -189,6 +189,8 @@ class Session:
             frame = frame._replace(controls=frame.controls._replace(line=shared.notice, tools=()))
         if len(state.layers) > 1 and not frame.dialog:
             frame = frame._replace(keys={**frame.keys, "Escape": ("back", "")})
+        if not shared.settings.digits:  # Speech input may type a character by mistake.
+            frame = frame._replace(keys={key: does for key, does in frame.keys.items() if key[1:]})
         outcome = state.app(self._world).play.outcome
         return frame._replace(settings=shared.settings, banners=state.banners, outcome=outcome)
 

@@ -21,8 +21,7 @@ def press(event: Any, root: Element, frame: Frame, act: Callable[[str, str], Non
         event.preventDefault()
     else:
         name = key_name(key, event.code, event.ctrlKey or event.metaKey, event.shiftKey)
-        # Speech input may type a character by mistake, so they can be turned off.
-        if name in frame.keys and (len(name) > 1 or frame.settings.digits):
+        if name in frame.keys:
             event.preventDefault()
             if frame.board and frame.board.current and name != "Escape":
                 focus_home(root)
