@@ -4,6 +4,7 @@ import ast
 import doctest
 import re
 import sys
+from graphlib import TopologicalSorter
 
 import pytest
 
@@ -13,6 +14,8 @@ from game.host.sources import PACKAGE, PAGE
 from tests.chromium import launch_options
 
 LAYERS = ["steps", "rules", "solver", "app", "web", "host"]
+ROOMS = ["text", "games", "kinds", "storage", "coach", "practice", "view", "model", "desk"]
+ROOMS += ["screens", "anywhere", "chores", "turn", "session"]
 BROWSER = {"js", "pyodide", "pyscript"}
 DOCS = [PAGE / "README.md", *sorted((PAGE / "docs").glob("*.md"))]
 
@@ -22,7 +25,48 @@ def imports(path):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
+            assert not node.level, f"{path} has a relative import."
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.fixture(scope="module")
+def graph():
+    """The modules that each module of the game imports: also for types, and inside functions."""
+    paths = {
+        ".".join(path.relative_to(PAGE).with_suffix("").parts).removesuffix(".__init__"): path
+        for path in PACKAGE.rglob("*.py")
+    }
+    return {
+        module: {name if name in paths else name.rpartition(".")[0] for name in imports(path)}
+        & paths.keys()
+        for module, path in paths.items()
+    }
+
+
+def test_no_import_runs_in_a_circle_among_files_or_the_folders_of_the_app(graph):
+    folders = {}
+    for module, imported in graph.items():
+        own, *others = (folder_of(name) for name in (module, *imported))
+        if own.startswith("game.app."):
+            folders.setdefault(own, set()).update(set(others) - {own})
+    # A circle raises an error that names it.
+    assert set(TopologicalSorter(graph).static_order()) == graph.keys()
+    assert "game.app.screens.dialogs" in TopologicalSorter(folders).static_order()
+
+
+def folder_of(module):
+    return module if (PAGE / module.replace(".", "/")).is_dir() else module.rpartition(".")[0]
+
+
+def test_a_room_of_the_app_imports_only_those_before_it(graph):
+    room = {name: ROOMS.index(name.split(".")[2]) for name in graph if name.startswith("game.app.")}
+    assert [(a, b) for a in room for b in graph[a] if room.get(b, 0) > room[a]] == []
+
+
+def test_only_the_wiring_of_the_page_knows_the_session(graph):
+    knowing = {module for module, imported in graph.items() if "game.app.session" in imported}
+    # The host takes a session's first frame, for the first paint.
+    assert knowing == {"game.web.main", "game.web.page", "game.host.boot_data"}
 
 
 @pytest.mark.parametrize("layer", LAYERS)
