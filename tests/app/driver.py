@@ -8,7 +8,7 @@ from random import Random
 
 from game.app.games.clock import Now
 from game.app.games.stats import statistics
-from game.app.model.effects import Download, Say
+from game.app.model.effects import Download, Say, Share
 from game.app.model.screen import World
 from game.app.session import Session
 from game.app.storage.store import Store
@@ -25,6 +25,10 @@ seeds = Random()  # Seeded anew for each test, so that no test depends on those 
 @cache
 def language(code):
     return Language.read(TEXTS, code)
+
+
+def in_words(lines, code="en"):
+    return "\n".join(line if isinstance(line, str) else language(code).say(line) for line in lines)
 
 
 class FussyStorage(dict):
@@ -87,6 +91,15 @@ class Tab:
         return self.state.stack[-1]
 
     @property
+    def dialog(self):
+        return self.top if self.frame.dialog else None
+
+    @property
+    def asks(self):
+        """The topic of the question that is open."""
+        return self.top.topic if self.top.name == "ask" else None
+
+    @property
     def desk(self):
         return self.top.desk
 
@@ -128,6 +141,15 @@ class Tab:
         return language("en").say(*said)
 
     @property
+    def remark(self):
+        """What the ending says under its heading."""
+        return language("en").say(self.board.ending.remark)
+
+    @property
+    def shared_text(self):
+        return in_words(next(each.lines for each in self.effects if isinstance(each, Share)))
+
+    @property
     def banner(self):
         return language("en").say(*self.frame.banners)
 
@@ -158,6 +180,9 @@ class Tab:
         self.session.go_to(self.entries[self.entry])
         return self._drawn()
 
+    def press(self, button):
+        return self.do(button.action, button.value)
+
     def place(self, row):
         for peg in pegs(row) if isinstance(row, str) else row:
             self.do("colour", colour_name(peg))
@@ -179,6 +204,9 @@ class Tab:
             finish(self.store.summaries(self.game.level)), group, self.state.shared.now.ms
         )
 
+    def clear_statistics(self):
+        return self.do("dialog", "settings").do("clear-stats").do("agree").wait().do("close")
+
     def export(self):
         effects = self.wait().do("export").wait().effects
         return next(each.text for each in effects if isinstance(each, Download)).encode()
@@ -186,7 +214,7 @@ class Tab:
     def restore(self, data):
         self.wait().effects = []
         self.session.import_file(data)
-        return self._drawn().wait().spoken
+        return language("en").say(*self._drawn().wait().state.shared.notice[:2])
 
 
 def tab_with(rows="", **settings):

@@ -4,9 +4,10 @@ from itertools import product
 
 import pytest
 
-from game.app.actions.keys import action_for_key
 from game.app.games.editor import Editor
+from game.app.view.controls import key_name
 from game.rules import Colour
+from tests.app.driver import tab_with
 from tests.pegs import pegs
 
 STATES = [
@@ -87,9 +88,9 @@ def test_backspace_empties_the_selected_peg_or_else_the_slot_before():
     ],
 )
 def test_keys_on_any_layout(key, code, action):
-    assert action_for_key(key, code, digits=True) == action
+    assert tab_with().frame.keys.get(key_name(key, code)) == action
 
 
 def test_digit_keys_can_be_turned_off():
-    assert action_for_key("1", "Digit1", digits=False) is None
-    assert action_for_key("Delete", "Delete", digits=False) == ("clear", "")
+    keys = tab_with(digits=False).frame.keys
+    assert (keys.get("1"), keys.get("n"), keys["Delete"]) == (None, None, ("clear", ""))

@@ -97,7 +97,7 @@ def test_slips_agree_with_trying_every_code():
 def test_careless_endings_lead_to_practice_and_careful_ones_are_noticed():
     def page_after(*games):
         plays = (make_play(rows=rows, tag=f"{at:02}", ms=at) for at, rows in enumerate(games))
-        return Tab(storage_with(*plays)).do("dialog", "stats").wait().state.dialog.report
+        return Tab(storage_with(*plays)).do("dialog", "stats").wait().dialog.counted.report
 
     careless, careful = "RYOB GGGG VVVV RYBO", "GGGG VVVV RYOB RYBO"
     before = page_after(*[careless] * 10)

@@ -1,6 +1,5 @@
 from datetime import date
 
-from game.app.dialogs import StatsPage
 from tests.app.driver import Tab, tab_with
 from tests.pegs import pegs
 
@@ -16,21 +15,21 @@ def test_statistics():
 
 def test_a_recent_game_opens_without_disturbing_the_one_in_progress():
     tab = tab_with().win()
-    won = tab.state.play
-    going = tab.do("new-game").play("RY").state.play
-    assert tab.do("dialog", "stats").wait().state.dialog.recent == (won,)
-    assert tab.do("open-game", won.id).reload().state.play == won
-    assert tab.do("new-game").state.play == going
+    won = tab.on_board
+    going = tab.do("new-game").play("RY").on_board
+    assert tab.do("dialog", "stats").wait().dialog.counted.recent == (won,)
+    assert tab.do("open-game", won.id).reload().on_board == won
+    assert tab.do("new-game").on_board == going
     assert tab.totals().played == 1
 
 
 def test_clearing_statistics_asks_and_keeps_games_and_todays_try():
     tab = tab_with().win().do("daily", "medium").win().do("level", "easy").play("R")
-    tab.do("dialog", "stats").do("clear-stats").do("close").wait()
-    assert (type(tab.state.dialog), len(tab.store.result_ids())) == (StatsPage, 2)
-    tab = tab.do("clear-stats").do("agree").wait().reload()
+    tab.do("dialog", "settings").do("clear-stats").do("close").wait()
+    assert (tab.dialog.name, len(tab.store.result_ids())) == ("settings", 2)
+    tab = tab.do("close").clear_statistics().reload()
     assert tab.game.rows == (pegs("R__"),)
-    assert tab.do("daily", "medium").state.play.over
+    assert tab.do("daily", "medium").on_board.over
     assert tab.do("level", "medium").store.result_ids() == []
 
 
@@ -44,5 +43,5 @@ def test_a_loss_under_a_wrong_clock_does_not_end_every_later_streak():
 
 def test_the_result_card_is_counted_again_when_the_games_are_cleared():
     tab = Tab().win().do("new-game").win().wait()
-    assert tab.state.coach.figures.wins_in_a_row == 2
-    assert tab.do("clear-stats").do("agree").wait().state.coach.figures.wins_in_a_row == 1
+    assert tab.top.afterwards.wins_in_a_row == 2
+    assert tab.clear_statistics().wait().top.afterwards.wins_in_a_row == 1

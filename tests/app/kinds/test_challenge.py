@@ -1,26 +1,24 @@
 import pytest
 
-from game.app.dialogs import CodeSet, QrCode, Question
 from game.app.kinds.challenge import challenge_link
 from game.app.kinds.links import link_to_share
-from game.app.screen.result import result_of
 from tests.app.driver import Tab, language
 from tests.games import make_play
 
 
 def with_a_code_set():
-    tab = Tab().do("compose").play("RYBO")
-    challenge = tab.state.dialog.challenge
+    tab = Tab().do("begin", "compose").play("RYBO")
+    challenge = tab.dialog.play
     return tab, challenge, challenge.kind.link(challenge)
 
 
 def test_a_code_that_was_set_can_be_sent_after_closing_and_reloading():
-    tab, challenge, _ = with_a_code_set()
+    tab, challenge, link = with_a_code_set()
     assert tab.do("close").line == "Your code is kept in the level menu."
     tab = tab.reload().do("dialog", "levels")
-    assert tab.state.dialog.unfinished == (challenge,)
-    assert tab.do("send-again", challenge.id).state.dialog == CodeSet(challenge)
-    assert tab.do("challenge").state.effect.play == challenge
+    assert tab.dialog.unfinished == (challenge,)
+    assert (tab.do("send-again", challenge.id).top.name, tab.top.play) == ("composed", challenge)
+    assert tab.do("challenge").shared_text.endswith(link)
     assert tab.do("put-away").store.unfinished() == []
 
 
@@ -38,28 +36,32 @@ def test_my_own_code_is_known_as_mine():
 
 def test_a_challenge_can_be_put_away_with_no_loss():
     tab = Tab().play("R")
-    own = tab.state.play
+    own = tab.on_board
     tab.do("link", challenge_link(make_play())).play("G")
-    assert tab.do("put-away").state.dialog == Question("put-away")
+    assert tab.do("put-away").asks == "put-away"
     tab = tab.do("agree").reload()
-    assert (tab.state.play, tab.store.unfinished(), tab.store.result_ids()) == (own, [own], [])
+    assert (tab.on_board, tab.store.unfinished(), tab.store.result_ids()) == (own, [own], [])
 
 
 def test_back_to_my_game_leads_to_the_game_that_was_left():
     link = challenge_link(make_play("easy"))
     tab = Tab().do("level", "hard").play("R")
-    hard = tab.state.play
+    hard = tab.on_board
     tab.do("link", link).win()
-    assert Tab(tab.storage).do("new-game").state.play == hard
+    assert Tab(tab.storage).do("new-game").on_board == hard
     assert Tab().do("link", link).win().do("new-game").game.level.name == "easy"
+
+
+def offers_the_way_back(tab):
+    return "page.play-on" in [button.label.key for button in tab.frame.controls.buttons]
 
 
 def test_only_someone_who_has_begun_a_game_is_offered_the_way_back_to_it():
     link = challenge_link(make_play("easy"))
     tab = Tab().place("R").do("link", link).win()
-    assert (tab.state.is_game_waiting, tab.reload().state.is_game_waiting) == (True, True)
-    assert not tab.do("new-game").state.is_game_waiting
-    assert not Tab().do("link", link).win().state.is_game_waiting
+    assert (offers_the_way_back(tab), offers_the_way_back(tab.reload())) == (True, True)
+    assert not offers_the_way_back(tab.do("new-game").win())
+    assert not offers_the_way_back(Tab().do("link", link).win())
 
 
 def ended(rows):
@@ -84,8 +86,8 @@ def test_the_ending_compares_the_two_results(theirs, mine, verdict):
     tab = tab.reload().play(*mine.split()).do("give-up").do("agree")
     elsewhere = Tab()
     elsewhere.restore(tab.export())
-    play = elsewhere.store.result(tab.state.play.id)
-    assert language("en").say(play.kind.afterword(play, tab.state.now)) == verdict
+    play = elsewhere.store.result(tab.on_board.id)
+    assert language("en").say(play.kind.afterword(play, tab.state.shared.now)) == verdict
     assert link_to_share(play).endswith(f"&score={play.score.text}")
 
 
@@ -99,7 +101,7 @@ def test_help_is_owned_up_to():
 @pytest.mark.parametrize("score", ["", "0", "9", "h", "2hh", "-1", "9" * 99, "<b>"])
 def test_a_challenge_opens_without_a_score_that_cannot_be(score):
     tab = Tab().do("link", f"{challenge_link(make_play())}&score={score}")
-    assert (tab.state.play.kind.name, tab.state.play.rival, tab.banner) == ("challenge", None, "")
+    assert (tab.on_board.kind.name, tab.on_board.rival, tab.banner) == ("challenge", None, "")
 
 
 def test_a_reply_to_a_finished_challenge_is_compared_and_changes_nothing():
@@ -111,38 +113,38 @@ def test_a_reply_to_a_finished_challenge_is_compared_and_changes_nothing():
 
 
 def test_a_random_code_is_a_challenge_for_its_sender_too():
-    tab = Tab().do("level", "hard").do("draw-code")
-    drawn = tab.state.dialog.challenge
+    tab = Tab().do("level", "hard").do("dialog", "levels").do("draw-code")
+    drawn = tab.dialog.play
     assert (drawn.level.name, drawn.is_mine) == ("hard", False)
-    assert tab.do("show-qr").state.dialog == QrCode(drawn, behind=CodeSet(drawn))
-    assert tab.do("challenge").state.effect.play == drawn
+    assert (tab.do("show-qr").screens, tab.top.play) == (["game", "composed", "qr"], drawn)
+    assert tab.do("challenge").shared_text.endswith(drawn.tag)
     assert Tab().do("link", link_to_share(drawn)).game == drawn.game
     assert tab.do("close").do("hand-over").win().totals("challenge").won == 1
 
 
 def test_a_friends_answer_to_my_own_game_compares_the_two():
     me = Tab().play("R").win()
-    mine = me.state.play
+    mine = me.on_board
     friend = Tab().do("link", link_to_share(mine)).play("R", "Y").win()
-    me.do("new-game").do("link", link_to_share(friend.state.play))
-    assert (me.state.play, me.store.result_ids()) == (mine, [mine.id])
+    me.do("new-game").do("link", link_to_share(friend.on_board))
+    assert (me.on_board, me.store.result_ids()) == (mine, [mine.id])
     assert "3 rows" in me.line
 
 
 def test_an_answer_to_a_code_that_i_set_is_told_and_leaves_my_game_on_the_board():
     tab, challenge, link = with_a_code_set()
-    own = tab.do("close").state.play
+    own = tab.do("close").on_board
     for rows in (3, 5):
         tab.do("link", f"{link}&score={rows}")
         said = f"An answer to the code that you set: your friend cracked it in {rows} rows."
-        assert (tab.banner, tab.state.play) == (said, own)
+        assert (tab.banner, tab.on_board) == (said, own)
     assert tab.store.find(challenge.id) == challenge
 
 
 def test_putting_away_asks_first_about_rows_from_another_tab():
     tab, challenge, link = with_a_code_set()
     Tab(tab.storage).do("link", link).play("R")
-    assert tab.do("put-away").state.dialog == Question("put-away")
+    assert tab.do("put-away").asks == "put-away"
     assert tab.store.find(challenge.id).rows_played == 1
     assert tab.do("agree").store.find(challenge.id) is None
 
@@ -151,14 +153,14 @@ def test_a_challenge_that_is_put_away_is_not_brought_back_by_another_tab():
     tab, challenge, link = with_a_code_set()
     other = Tab(tab.storage).do("link", link).play("R")
     tab.do("link", link).do("put-away").do("agree")
-    other.session.refresh(stored_elsewhere=True)
+    other.refresh(stored_elsewhere=True)
     assert tab.store.find(challenge.id) is None
 
 
 def test_cracking_ones_own_code_is_neither_praised_nor_counted():
     tab, _, link = with_a_code_set()
     tab.do("link", link).win().wait()
-    assert (result_of(tab.state).remark, tab.totals("challenge").played) == (None, 0)
+    assert (tab.remark, tab.totals("challenge").played) == ("", 0)
 
 
 def test_a_challenge_whose_token_is_damaged_is_not_imported():

@@ -1,8 +1,6 @@
 from datetime import date, timedelta
 
 import pytest
-from game.app.dialogs import Menu
-from game.app.screen.result import result_of
 
 from game.app.games.titles import title
 from game.app.kinds.daily import daily_number, daily_secret, day_of
@@ -19,7 +17,7 @@ def win_daily(storage, day):
 
 
 def streak(storage, day):
-    return Tab(storage, day).do("dialog", "levels").wait().state.dialog.streak
+    return Tab(storage, day).do("dialog", "levels").wait().dialog.streak
 
 
 @pytest.mark.parametrize(("day", "number", "codes"), PINNED_DAILIES)
@@ -42,32 +40,30 @@ def test_dailies_cover_exactly_the_legal_codes():
 
 def test_a_daily_has_one_try_and_leaves_the_free_game_alone():
     tab = Tab().play("RY")
-    own = tab.state.play
+    own = tab.on_board
     tab.do("daily", "medium").do("give-up").do("agree")
-    assert language("en").say(result_of(tab.state).remark).endswith("Next puzzle in 12\u00a0h")
-    assert tab.do("new-game").state.play == own
-    assert tab.reload().do("daily", "medium").state.play.outcome == "lost"
+    assert tab.remark.endswith("Next puzzle in 12\u00a0h")
+    assert tab.do("new-game").on_board == own
+    assert tab.reload().do("daily", "medium").on_board.outcome == "lost"
 
 
 def test_a_daily_won_after_midnight_belongs_to_its_first_date():
     storage = Tab().do("daily", "medium").play("R").storage
     tab = Tab(storage, TODAY + DAY).win()
-    assert day_of(tab.state.play) == TODAY
-    assert tab.do("daily", "medium").state.play.untouched
+    assert day_of(tab.on_board) == TODAY
+    assert tab.do("daily", "medium").on_board.untouched
     assert streak(storage, TODAY + DAY) == 1
 
 
 def test_an_unfinished_daily_stays_in_the_menu():
     left = Tab().do("daily", "hard").play("R")
-    menu = (
-        Tab(left.storage, TODAY + 3 * DAY).do("level", "easy").do("dialog", "levels").state.dialog
-    )
-    assert menu.unfinished == (left.state.play._replace(is_late=True),)
+    menu = Tab(left.storage, TODAY + 3 * DAY).do("level", "easy").do("dialog", "levels").dialog
+    assert menu.unfinished == (left.on_board._replace(is_late=True),)
 
 
 def test_an_untouched_daily_gives_way_to_todays():
     storage = Tab().do("daily", "hard").storage
-    assert Tab(storage, TODAY + DAY).state.play.id == "hard.daily.2027-03-11"
+    assert Tab(storage, TODAY + DAY).on_board.id == "hard.daily.2027-03-11"
 
 
 def test_streaks():
@@ -91,21 +87,21 @@ def test_an_imported_streak_goes_on():
 def test_an_untouched_daily_that_is_left_open_overnight_becomes_todays():
     tab = Tab().do("daily", "hard")
     tab.today += DAY
-    tab.session.refresh()
-    assert (tab.state.play.id, "Daily #435" in tab.spoken) == ("hard.daily.2027-03-11", True)
+    tab.refresh()
+    assert (tab.on_board.id, "Daily #435" in tab.spoken) == ("hard.daily.2027-03-11", True)
 
 
 def test_a_shared_daily_opens_on_its_own_day_and_mends_no_streak():
-    link = win_daily({}, TODAY).state.play.kind.link(win_daily({}, TODAY).state.play)
+    link = win_daily({}, TODAY).on_board.kind.link(win_daily({}, TODAY).on_board)
     friend = Tab(today=TODAY + DAY).do("link", link).reload()
-    assert (link, day_of(friend.state.play)) == ("#daily=medium-434", TODAY)
+    assert (link, day_of(friend.on_board)) == ("#daily=medium-434", TODAY)
     assert "from an earlier day" in friend.line
     assert streak(friend.win().storage, TODAY + DAY) == 0
-    assert result_of(friend.state).remark is None  # The main button offers today's, if it is left.
+    assert friend.remark == ""  # The main button offers today's, if it is left.
 
 
 def test_a_daily_opens_at_most_one_day_early():
-    assert day_of(Tab().do("link", "#daily=easy-435").state.play) == TODAY + DAY
+    assert day_of(Tab().do("link", "#daily=easy-435").on_board) == TODAY + DAY
     for number in ("436", "0", "9" * 50):
         assert Tab().do("link", f"#daily=easy-{number}").banner.endswith("is not out yet.")
 
@@ -113,8 +109,8 @@ def test_a_daily_opens_at_most_one_day_early():
 @pytest.mark.parametrize("day", [date(2025, 6, 1), date(1969, 12, 30), date(9999, 12, 31)])
 def test_play_goes_on_whatever_the_clock_says(day):
     tab = Tab(today=day).do("daily", "medium").win().reload().do("dialog", "levels").wait()
-    assert (tab.banner, tab.totals().won, tab.state.dialog.streak) == ("", 1, 1)
-    assert "#-" not in language("en").say(title(tab.state.play))
+    assert (tab.banner, tab.totals().won, tab.dialog.streak) == ("", 1, 1)
+    assert "#-" not in language("en").say(title(tab.on_board))
 
 
 def test_neither_a_tap_nor_the_clock_reads_the_days_of_a_streak():
@@ -125,14 +121,16 @@ def test_neither_a_tap_nor_the_clock_reads_the_days_of_a_streak():
             self.reads += 1
             return super().get(key)
 
-    storage = Counting()
-    for days_ago in range(60):
-        win_daily(storage, TODAY - days_ago * DAY)
-    tab, storage.reads = Tab(storage), 0
-    tab.do("dialog", "levels")
-    assert storage.reads < 20
-    assert tab.wait().state.dialog.streak == 60
-    tab.session.refresh()
+    storage, reads = Counting(), []
+    for days in (range(3), range(3, 60)):
+        for days_ago in days:
+            win_daily(storage, TODAY - days_ago * DAY)
+        tab, storage.reads = Tab(storage), 0
+        tab.do("dialog", "levels")
+        reads.append(storage.reads)
+    assert reads[0] == reads[1]
+    assert tab.wait().dialog.streak == 60
+    tab.refresh()
     assert not tab.session.busy
 
 
@@ -140,7 +138,7 @@ def test_a_daily_that_is_begun_in_time_and_finished_days_later_mends_no_streak()
     storage = Tab(today=TODAY - 2 * DAY).do("daily", "medium").play("R").do("level", "easy").storage
     win_daily(storage, TODAY - DAY)
     tab = Tab(storage).do("link", "#daily=medium-432").win()
-    assert (tab.state.play.is_late, streak(storage, TODAY)) == (True, 1)
+    assert (tab.on_board.is_late, streak(storage, TODAY)) == (True, 1)
 
 
 def test_the_calendar_shows_a_months_days_on_one_level():
@@ -148,26 +146,26 @@ def test_the_calendar_shows_a_months_days_on_one_level():
     tab = (
         Tab(storage).do("link", "#daily=medium-425").win().do("link", "#daily=medium-424").play("R")
     )
-    page = tab.do("dialog", "levels").do("dialog", "calendar").wait().state.dialog
+    page = tab.do("dialog", "levels").do("dialog", "calendar").wait().dialog.read
     assert {day.day: play.is_late for day, play in page.days.items()} == {1: True, 9: False}
     assert page.streak == 1
     assert tab.do("month", "-1").spoken == "February 2027"
-    assert tab.wait().state.dialog.days[date(2027, 2, 28)].outcome == "playing"
-    assert tab.do("calendar-level", "hard").wait().state.dialog.days == {}
-    assert isinstance(tab.do("close").state.dialog, Menu)
+    assert tab.wait().dialog.read.days[date(2027, 2, 28)].outcome == "playing"
+    assert tab.do("calendar-level", "hard").wait().dialog.read.days == {}
+    assert tab.do("close").dialog.name == "levels"
 
 
 def test_the_calendar_runs_from_the_first_daily_to_this_month():
     tab = Tab().do("dialog", "calendar")
-    assert tab.do("month", "1").state.dialog.month == date(2027, 3, 1)
+    assert tab.do("month", "1").dialog.month == date(2027, 3, 1)
     for _ in range(20):
         tab.do("month", "-1")
-    assert tab.state.dialog.month == date(2026, 1, 1)
+    assert tab.dialog.month == date(2026, 1, 1)
 
 
 def test_a_quick_win_is_praised_beside_the_time_to_the_next():
-    remark = result_of(Tab().do("daily", "medium").win().wait().state).remark
-    assert language("en").say(remark).startswith("That beats the coach’s average. Next puzzle")
+    remark = Tab().do("daily", "medium").win().wait().remark
+    assert remark.startswith("That beats the coach’s average. Next puzzle")
 
 
 def test_one_that_was_saved_before_the_first_day_can_still_be_shared():

@@ -13,7 +13,7 @@ from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.sharing import challenge_text, result_text
 from game.app.text.errors import Unreadable
 from game.rules import LEVELS
-from tests.app.driver import Tab, language
+from tests.app.driver import Tab, in_words, language
 from tests.app.strategies import plays
 from tests.games import game_in, make_play
 from tests.pegs import pegs
@@ -111,26 +111,26 @@ def test_the_same_code_gives_unrelated_links():
 
 def test_following_a_link_keeps_every_game():
     tab = Tab().play("RY")
-    own = tab.state.play
-    assert tab.do("link", LINK[:-1]).state.play == own
+    own = tab.on_board
+    assert tab.do("link", LINK[:-1]).on_board == own
     assert tab.banner.startswith("The link could not be opened. It is damaged or cut short.")
-    challenge = tab.do("link", LINK).play("G").state.play
-    assert tab.do("link", "#level=medium").state.play == own
-    assert tab.reload().do("link", LINK).state.play == challenge
+    challenge = tab.do("link", LINK).play("G").on_board
+    assert tab.do("link", "#level=medium").on_board == own
+    assert tab.reload().do("link", LINK).on_board == challenge
 
 
 def test_shared_text_has_hints_but_no_pegs():
     daily = make_play(rows="RBV_ RYBO", kind="daily", tag="2027-03-10")
-    assert result_text(daily, language("en"), "site/") == (
+    assert in_words(result_text(daily, "site/")) == (
         "Code Breaker · Medium · Daily #434 · 2/8\n⚫⚪▫️▫️\n⚫⚫⚫⚫\nsite/#daily=medium-434"
     )
-    assert challenge_text(daily, language("en"), "site/").endswith("site/#daily=medium-434")
+    assert in_words(challenge_text(daily, "site/")).endswith("site/#daily=medium-434")
     lost = make_play().give_up(1)._replace(assisted=True)
     assert (
-        result_text(lost, language("sv"), "")
+        in_words(result_text(lost, ""), "sv")
         == f"Code Breaker · Medel · X/8 (med hjälp)\n{LINK}&score=xh"
     )
-    assert challenge_text(lost, language("en"), "site/").endswith(f"Medium:\nsite/{LINK}&score=xh")
+    assert in_words(challenge_text(lost, "site/")).endswith(f"Medium:\nsite/{LINK}&score=xh")
 
 
 def test_a_good_link_takes_down_the_error_of_a_bad_one():

@@ -1,7 +1,6 @@
 from random import Random
 
 import pytest
-from game.app.dialogs import CodeEntry
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -58,11 +57,11 @@ def test_a_slip_of_the_finger_hardly_ever_passes():
 @given(st.text() | st.text("0123456789ACDEFHJK ") | st.just("7" * 10**6))
 def test_any_text_opens_a_game_or_is_refused_in_the_dialog(text):
     tab = Tab().do("dialog", "code-entry").do("enter-code", text)
-    assert tab.state.dialog is None or (tab.state.dialog == CodeEntry(None) and tab.spoken)
+    assert tab.dialog is None or (tab.dialog.name == "code-entry" and tab.spoken)
 
 
 def test_a_pasted_link_works_as_a_code():
     tab = Tab().do("dialog", "code-entry")
     assert tab.do("enter-code", " ").spoken == "Type the game code first."
     tab.do("enter-code", f"Can you crack it? https://example.org/game/{LINKS[0]}&score=4 ")
-    assert (tab.state.dialog, tab.state.play.rival.rows) == (None, 4)
+    assert (tab.dialog, tab.on_board.rival.rows) == (None, 4)

@@ -3,7 +3,6 @@
 from itertools import product
 
 import pytest
-from game.app.dialogs import SizeForm
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -38,20 +37,23 @@ def test_a_game_of_any_size_is_saved_sent_and_counted_by_itself(size, data):
     assert Size.of(level) == size
     rows = st.tuples(*[st.sampled_from(level.palette)] * level.pegs)
     tab.play(*data.draw(st.lists(rows, max_size=min(size.rows, 3))))
-    assert tab.reload().state.play == tab.state.play
-    play = tab.win().state.play
+    assert tab.reload().on_board == tab.on_board
+    play = tab.win().on_board
 
     link = link_to_share(play)
-    by_link, by_code = Tab().do("link", link), Tab().do("enter-code", short_code(link))
+    by_link, by_code = (
+        Tab().do("link", link),
+        Tab().do("dialog", "code-entry").do("enter-code", short_code(link)),
+    )
     assert (by_link.game.level, by_link.game.secret) == (level, play.game.secret)
-    assert (by_link.reload().state.play.rival, by_code.state.play.id) == (
+    assert (by_link.reload().on_board.rival, by_code.on_board.id) == (
         play.score,
-        by_link.state.play.id,
+        by_link.on_board.id,
     )
 
     elsewhere = Tab()
     elsewhere.restore(tab.export())
-    page = elsewhere.do("dialog", "stats").do("stats-level", size.name).wait().state.dialog
+    page = elsewhere.do("dialog", "stats").do("stats-level", size.name).wait().dialog.counted
     assert (page.own_sizes, page.recent, len(page.report.points)) == ((level,), (play,), 1)
     assert not any(map(elsewhere.store.result_ids, LEVELS.values()))
 
@@ -65,9 +67,9 @@ def test_the_coach_speaks_on_any_size(size):
         .do("setting", "remaining on")
         .do("setting", "warn on")
     )
-    if not tab.play(tab.game.level.palette[:1] * size.pegs).state.play.over:
-        assert tab.do("tip").wait().state.play.assisted
-        assert tab.win().wait().state.play.game.won
+    if not tab.play(tab.game.level.palette[:1] * size.pegs).on_board.over:
+        assert tab.do("tip").wait().on_board.assisted
+        assert tab.win().wait().on_board.game.won
 
 
 @pytest.mark.parametrize(
@@ -75,8 +77,8 @@ def test_the_coach_speaks_on_any_size(size):
 )
 def test_classic_is_one_game_however_it_is_written(link):
     tab = Tab().do("level", CLASSIC.name).play("RR")
-    classic = tab.state.play
-    assert tab.do("level", "easy").do("link", link).state.play == classic
+    classic = tab.on_board
+    assert tab.do("level", "easy").do("link", link).on_board == classic
     assert "Classic" in tab.spoken
 
 
@@ -103,7 +105,7 @@ def test_the_form_begins_at_the_size_on_the_board_and_refuses_what_cannot_be():
     tab = Tab().do("dialog", "size")
     for step in ("pegs 1", "pegs 1", "pegs 1", "colours -1"):
         tab.do("step-size", step)
-    assert tab.do("play-size").state.dialog == SizeForm(Size(6, 5, 8, 1), None)
+    assert tab.do("play-size").dialog.size == Size(6, 5, 8, 1)
     assert tab.spoken.startswith("5 colours cannot fill 6 places")
     assert tab.do("step-size", "repeats 1").do("play-size").game.level.name == "6-5-8-2"
     assert tab.do("daily", "6-5-8-2").game.level.name == "medium"
@@ -111,6 +113,6 @@ def test_the_form_begins_at_the_size_on_the_board_and_refuses_what_cannot_be():
 
 
 def test_a_save_cannot_carry_one_size_under_the_name_of_another():
-    save = SAVE.encode(Tab().do("level", CLASSIC.name).state.play)
+    save = SAVE.encode(Tab().do("level", CLASSIC.name).on_board)
     with pytest.raises(Unreadable, match="size"):
         SAVE.decode(save | {"size": "4-6-12-4"})

@@ -15,10 +15,9 @@ def test_there_is_a_chapter_for_each_technique():
 
 @pytest.mark.parametrize("name", PAGES)
 def test_each_puzzle_has_one_answer_and_needs_its_technique_and_nothing_harder(name):
-    _, example, puzzles = chapter(name)
-    stage, games = CHAPTERS.index(name), (example, *puzzles)
+    stage, games = CHAPTERS.index(name), [exercise.play.game for exercise in chapter(name)]
     sizes = [game.level.pegs for game in games]
-    assert (sizes[:2], sizes, len(puzzles) >= 5) == ([3, 3], sorted(sizes), True)
+    assert (sizes[:2], sizes, len(games) >= 6) == ([3, 3], sorted(sizes), True)
     for game in games:
         level, history = game.level, game.history
         assert list(candidates(level, history)) == [game.secret]

@@ -1,7 +1,6 @@
 import pytest
 
 from game.app.kinds.challenge import challenge_link
-from game.app.screen.result import other_buttons
 from game.app.text.language import colour_name
 from tests.app.driver import Tab, language, tab_with
 from tests.games import make_play
@@ -9,20 +8,21 @@ from tests.games import make_play
 
 def step(tab, answer="unsure"):
     """Do just what the card asks for."""
-    if colour := tab.board.pointed_at:
-        return tab.do("colour", colour_name(colour))
-    return tab.do("activity", answer) if tab.card.buttons else tab.do("confirm")
+    for swatch in tab.frame.controls.palette:
+        if swatch.is_pointed_at:
+            return tab.do("colour", colour_name(swatch.colour))
+    return tab.do("answer", answer) if tab.card.buttons else tab.do("confirm")
 
 
 def test_the_lesson_shows_each_peg_earn_its_hint_and_leads_into_easy():
-    tab, credits, cards = Tab().do("lesson"), [], []
-    while tab.state.mode:
-        credits.append(tab.board.credits)
+    tab, credits, cards = Tab().do("begin", "lesson"), [], []
+    while "lesson" in tab.screens:
+        credits.append(tab.board.current and tab.board.current.credits)
         cards += tab.card.spoken
         step(tab)
     assert ("misplaced", "none", "exact") in credits
     assert ("exact", "none", "") in credits  # A second red earns nothing.
-    assert (tab.game.level.name, tab.state.welcome, tab.store.result_ids()) == (
+    assert (tab.game.level.name, tab.state.shared.welcome, tab.store.result_ids()) == (
         "easy",
         "legend",
         [],
@@ -33,15 +33,15 @@ def test_the_lesson_shows_each_peg_earn_its_hint_and_leads_into_easy():
 
 def test_a_wrong_tap_repeats_the_task_and_a_wrong_answer_is_explained():
     tab = tab_with("GGGG").place("B")
-    own = tab.state.play
+    own = tab.on_board
     for stray in [("colour", "red"), ("confirm", ""), ("slot", "1")]:
-        tab.do("lesson").do(*stray)
+        tab.do("begin", "lesson").do(*stray)
         assert (tab.line, tab.spoken) == ("Not that one.", "Not that one. Tap yellow.")
     while not tab.card.buttons:
         step(tab)
     assert not any(tab.board.secret)
     assert step(tab, "yes").said.startswith("You can’t tell, since the hints never say")
-    assert tab.do("back").reload().state.play == own
+    assert tab.do("back").reload().on_board == own
 
 
 @pytest.mark.parametrize(
@@ -49,17 +49,17 @@ def test_a_wrong_tap_repeats_the_task_and_a_wrong_answer_is_explained():
 )
 def test_the_lesson_leads_back_to_a_game_that_was_chosen_or_begun(link):
     tab = Tab().do("link", link)
-    waiting = (tab.play("R") if "level" in link else tab).state.play
-    tab.do("lesson")
-    while tab.state.mode:
-        label = other_buttons(tab.state)[-1].label
+    waiting = (tab.play("R") if "level" in link else tab).on_board
+    tab.do("begin", "lesson")
+    while "lesson" in tab.screens:
+        label = tab.frame.controls.buttons[-1].label
         step(tab)
-    assert (language("en").say(label), tab.state.play) == ("To the game", waiting)
+    assert (language("en").say(label), tab.on_board) == ("To the game", waiting)
 
 
 def test_someone_who_imports_finished_games_is_no_newcomer():
     tab = Tab()
     tab.restore(Tab().export())
-    assert tab.state.welcome == "offer"
+    assert tab.state.shared.welcome == "offer"
     tab.restore(tab_with("RYBO").export())
-    assert (tab.state.welcome, tab.reload().state.welcome) == (None, None)
+    assert (tab.state.shared.welcome, tab.reload().state.shared.welcome) == (None, None)

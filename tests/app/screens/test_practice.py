@@ -5,9 +5,6 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from game.app.activities.practice import course
-from game.app.modes import Reviewing
-from game.app.screen.result import other_buttons
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -16,6 +13,9 @@ from game.app.kinds.challenge import challenge_link
 from game.app.kinds.links import read_link
 from game.app.kinds.puzzle import PUZZLE, puzzle_play
 from game.app.kinds.short_codes import read_short_code, short_code
+from game.app.model.effects import Print
+from game.app.practice.course import chapter, course
+from game.app.practice.mistakes import unsolved
 from game.rules import LEVELS, Game
 from game.solver import candidates, make_puzzle
 from tests.app.driver import Tab, language, tab_with
@@ -23,12 +23,16 @@ from tests.games import TODAY, game_in, make_play, storage_with
 from tests.pegs import pegs
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-COURSE = [play for plays in course().values() for play in plays]
+COURSE = [exercise.play for exercise in course().values()]
 MISSED = make_play(rows="RRYB YBVO YGBO YGBO YBOG", secret="YBOG")
 
 
 def page(tab):
-    return tab.do("link", "#practice").wait().state.mode
+    return tab.do("link", "#practice").wait().top
+
+
+def exercise(tab, name, number):
+    return tab.do("practice").do("exercise", chapter(name)[number].play.id)
 
 
 def test_a_wrong_answer_shows_a_row_that_objects_and_costs_nothing():
@@ -38,83 +42,74 @@ def test_a_wrong_answer_shows_a_row_that_objects_and_costs_nothing():
     assert tab.line.startswith("Only one code fits. Which?")
     assert tab.play("YB").line == "Fill every slot to give your answer."
     assert (tab.play("GO").board.rows.light.rows, len(tab.game.rows)) == ((2, 3), 3)
-    assert tab.do("swap", "2 3").do("confirm").state.play.outcome == "won"
-    assert tab.do("way", "3").wait().state.reading.tips[-1].pages[-1].light.assumed == pegs("YBOG")
+    assert tab.do("swap", "2 3").do("confirm").on_board.outcome == "won"
+    assert tab.press(*tab.board.ending.next_steps).wait().card
 
 
 def test_the_course_opens_on_a_worked_example_and_goes_on_in_order():
     tab = Tab()
     page(tab)
-    assert tab.do("activity", "go-on").wait().state.reading.is_aside
+    assert tab.do("go-on").wait().card
     for play in COURSE[:9]:
-        assert tab.state.play.id == play.id
-        assert other_buttons(tab.win().state)[-1].action == "next-puzzle"
+        assert tab.on_board.id == play.id
+        assert tab.win().frame.controls.buttons[-1].action == "next-puzzle"
         tab.do("next-puzzle").wait()
     tab = tab.reload()
     assert page(tab).solved == {play.id for play in COURSE[:9]}
-    assert tab.do("activity", "course suppose 6").state.play == COURSE[-1]
+    assert exercise(tab, "suppose", 6).on_board == COURSE[-1]
 
 
 def test_practice_disturbs_no_game_and_no_statistics_and_outlasts_clearing_them():
     tab = tab_with("GGGG").place("R")
-    own = tab.state.play
-    page(tab)
-    tab.do("activity", "course add 1").win().do("dialog", "stats").wait()
-    assert tab.state.dialog.totals["own"].played == 0
-    tab.do("clear-stats").do("agree").wait()
+    own = tab.on_board
+    exercise(tab, "add", 1).win().do("dialog", "stats").wait()
+    assert tab.dialog.counted.totals["own"].played == 0
+    tab.clear_statistics()
     assert len(page(tab).solved) == 1
-    assert tab.do(*other_buttons(tab.state)[0][1:]).state.play == own
+    assert tab.press(tab.frame.controls.buttons[0]).on_board == own
 
 
 def test_progress_from_two_tabs_and_a_backup_adds_up():
     first, elsewhere = Tab(), Tab()
     for tab, number in ((first, 1), (first.reload(), 2), (elsewhere, 3)):
-        page(tab)
-        tab.do("activity", f"course compare {number}").win()
+        exercise(tab, "compare", number).win()
     first.restore(elsewhere.export())
     assert len(page(first).solved) == 3
 
 
-def test_endless_puzzles_keep_their_level_and_a_sheet_has_their_reasoning():
+def test_endless_puzzles_keep_their_level_and_a_sheet_is_printed_from_a_tap():
     tab = Tab()
     page(tab)
-    first = (
-        tab.do("activity", "level hard")
-        .do("activity", "difficulty 2")
-        .do("activity", "puzzle")
-        .wait()
-        .state.play
-    )
-    second = tab.win().do("next-puzzle").wait().state.play
+    first = tab.do("endless-level", "hard").do("difficulty", "2").do("new-puzzle").wait().on_board
+    second = tab.win().do("next-puzzle").wait().on_board
     assert (first.level.name, second.level.name, second.over) == ("hard", "hard", False)
     page(tab)
-    sheet = tab.do("activity", "level easy").do("activity", "sheet").wait().state.mode.sheet
-    assert (len(sheet), tab.state.effect) == (6, "print")
-    assert all(way[-1].pages[-1].light.assumed == game.secret for game, way in sheet)
+    assert len(tab.do("endless-level", "easy").do("sheet").wait().frame.page.parts["puzzles"]) == 6
+    assert (Print() in tab.effects, Print() in tab.do("print").effects) == (False, True)
 
 
 def test_a_code_that_could_have_been_known_comes_back_disguised_until_it_is_solved():
     tab = Tab(storage_with(make_play(rows="GGGG RYBO", tag="fine"), MISSED))
-    (puzzle,) = page(tab).mistakes
+    (puzzle,) = unsolved(page(tab).mistakes)
     assert list(candidates(puzzle.level, puzzle.game.history)) == [puzzle.game.secret]
     assert [hint for _, hint in puzzle.game.history] == [
         hint for _, hint in MISSED.game.history[:3]
     ]
-    assert (puzzle.game.secret != MISSED.game.secret, page(tab.reload()).mistakes) == (
+    assert (puzzle.game.secret != MISSED.game.secret, unsolved(page(tab.reload()).mistakes)) == (
         True,
-        (puzzle,),
+        [puzzle],
     )
-    assert tab.do("activity", "mistake").win().do("next-puzzle").wait().state.mode.mistakes == ()
+    assert unsolved(tab.do("mistake").win().do("next-puzzle").wait().top.mistakes) == []
 
 
 def test_another_try_at_a_row_is_judged_at_once_and_changes_nothing():
     tab = Tab(storage_with(MISSED)).do("review").wait()
     stored = dict(tab.storage)
-    board = tab.do(*tab.card.buttons[-1][1:]).board
+    board = tab.do("retry", "4").board
     assert (board.rows.history, any(board.secret)) == (MISSED.game.history[:3], False)
     assert tab.do("copy-row", "2").do("confirm").wait().board.rows.grades[-1] == "mistake"
     assert tab.do("retry", "4").play("YBOG").wait().board.rows.grades[-1] == "win"
-    assert (tab.do("back").state.mode, tab.storage) == (Reviewing(4), stored)
+    assert (tab.do("back").top.name, tab.top.row, tab.storage) == ("review", 4, stored)
 
 
 @settings(max_examples=12)
@@ -145,12 +140,15 @@ def test_a_bad_puzzle_link_names_its_cause(link, cause):
 def test_the_samples_of_practice_and_of_the_guesser_open_whole():
     stored, imported = Tab(json.loads((SAMPLES / "storage-practice-1.json").read_bytes())), Tab()
     imported.restore((SAMPLES / "backup-practice-2.json").read_bytes())
-    assert stored.state.welcome == "legend"
+    assert stored.state.shared.welcome == "legend"
     for tab in (stored, imported):
         (begun,) = tab.store.unfinished()
         assert (begun.kind, begun.editor.pegs, begun.notes.is_empty) == (PUZZLE, pegs("R__"), False)
         assert [tab.store.result(each).game.won for each in tab.store.result_ids()] == [True]
-        assert (tab.do("guesser").state.history, tab.banner) == (((pegs("RRYB"), (0, 2)),), "")
+        assert (tab.do("begin", "guesser").desk.history, tab.banner) == (
+            ((pegs("RRYB"), (0, 2)),),
+            "",
+        )
     for line in (SAMPLES / "links-puzzle-1.txt").read_text().splitlines():
         link, code, *rows = line.split()
         game = game_in(link).game
@@ -161,45 +159,44 @@ def test_the_samples_of_practice_and_of_the_guesser_open_whole():
 
 
 def test_no_aid_gives_away_the_answer_to_a_puzzle():
-    tab = tab_with(remaining=True).do("practice").do("activity", "course reading 1")
-    assert tab.state.coach.remaining is None
+    tab = exercise(tab_with(remaining=True), "reading", 1)
+    assert tab.desk.coach.remaining is None
     assert tab.do("codes").wait().do("suggest").wait().card is None
-    assert tab.win().do("review").state.mode is None
+    assert tab.win().do("review").top.name == "puzzle"
 
 
 def test_the_page_follows_another_tab_and_leads_back_to_a_daily():
     tab = tab_with().do("daily", "medium").play("R").do("practice").wait()
-    other = Tab(tab.storage).do("practice").do("activity", "course reading 1").win()
-    tab.session.refresh(stored_elsewhere=True)
-    assert tab.state.mode.solved == {other.state.play.id}
-    assert tab.do(other_buttons(tab.state)[0].action).state.play.kind.name == "daily"
+    other = exercise(Tab(tab.storage), "reading", 1).win()
+    tab.refresh(stored_elsewhere=True)
+    assert tab.top.solved == {other.on_board.id}
+    assert tab.press(tab.frame.controls.buttons[0]).on_board.kind.name == "daily"
 
 
 def test_back_leads_from_a_puzzle_to_the_list_and_from_there_to_the_game():
-    tab = tab_with("RYYY").do("practice").do("activity", "course reading 1")
-    assert tab.do("back").state.mode.opened == "reading"
-    state = tab.do("back").state
-    assert (state.is_own_game, state.play.rows_played, state.has_something_open) == (True, 1, False)
+    tab = exercise(tab_with("RYYY"), "reading", 1)
+    assert tab.do("back").top.opened == "reading"
+    assert (tab.do("back").screens, tab.on_board.rows_played, tab.entry) == (["game"], 1, 0)
 
 
 def test_the_main_button_makes_the_endless_puzzle_that_is_chosen():
-    tab = tab_with().do("practice").do("activity", "open endless").do("activity", "level hard")
-    main = other_buttons(tab.state)[-1]
-    assert tab.do(main.action, main.value).wait().state.play.id.startswith("hard.puzzle.")
+    tab = tab_with().do("practice").do("unfold", "endless").do("endless-level", "hard")
+    main = tab.frame.controls.buttons[-1]
+    assert tab.do(main.action, main.value).wait().on_board.id.startswith("hard.puzzle.")
 
 
 def test_the_menu_lists_a_puzzle_only_if_the_player_has_put_something_in_it():
-    tab = tab_with().do("practice").do("activity", "course reading 0").wait().do("turn", "1")
-    assert tab.state.play.assisted
-    begun = tab.do("practice").do("activity", "course reading 1").place("R").state.play
-    assert tab.do("level", "medium").do("dialog", "levels").state.dialog.unfinished == (begun,)
+    tab = exercise(tab_with(), "reading", 0).wait().do("turn", "1")
+    assert tab.on_board.assisted
+    begun = exercise(tab, "reading", 1).place("R").on_board
+    assert tab.do("level", "medium").do("dialog", "levels").dialog.unfinished == (begun,)
     assert language("en").say(standing(begun)) == "Begun"
 
 
 def test_a_worked_example_ends_by_putting_its_code_in_the_row():
-    tab = tab_with().do("practice").do("activity", "course suppose 0").wait()
+    tab = exercise(tab_with(), "suppose", 0).wait()
     while tab.card.buttons[-1].action == "turn":
-        assert not any(tab.do("use-tip").state.play.editor.pegs)
+        assert not any(tab.do("use-tip").on_board.editor.pegs)
         tab.do("turn", "1")
-    assert (tab.do(tab.card.buttons[-1].action).card, tab.state.play.over) == (None, False)
-    assert tab.do("confirm").state.play.outcome == "won"
+    assert (tab.do(tab.card.buttons[-1].action).card, tab.on_board.over) == (None, False)
+    assert tab.do("confirm").on_board.outcome == "won"

@@ -112,13 +112,13 @@ def test_import_merges_and_is_harmless_when_repeated():
     once = dict(tab.storage)
     assert tab.restore(FILE) == "The file held no games to add."
     assert tab.storage == once
-    assert (tab.totals().played, tab.state.settings.theme) == (3, "dark")
+    assert (tab.totals().played, tab.frame.settings.theme) == (3, "dark")
 
 
 def test_import_keeps_settings_that_the_player_has_chosen():
     tab = Tab().do("setting", "theme light")
     tab.restore(FILE)
-    assert tab.reload().state.settings == Settings(theme="light")
+    assert tab.reload().frame.settings == Settings(theme="light")
 
 
 def test_import_is_all_or_nothing_when_storage_fills_up():
@@ -154,7 +154,7 @@ def test_a_later_stage_or_an_ending_keeps_the_notes_and_the_help_from_here(rows)
     here.do("note", "0 6").do("note", "1 2")
     there = Tab(storage_with(make_play(rows="GG__"))).do("note", "0 5").play(rows.split()[1])
     here.restore(there.export())
-    play, (yellow, violet) = here.reload().state.play, pegs("YV")
+    play, (yellow, violet) = here.reload().on_board, pegs("YV")
     assert (len(play.game.rows), play.assisted, play.notes.out) == (2, True, {(1, yellow)})
     assert play.notes.times(GREEN) == play.notes.times(violet) == NONE
 
@@ -163,8 +163,8 @@ def test_released_storage_and_backups_open_whole():
     stored, imported = Tab(json.loads((SAMPLES / "storage-1.json").read_bytes())), Tab()
     imported.restore(FILE)
     for tab in (stored, imported):
-        assert tab.state.settings == Settings("sv", "dark", "red", letters=False)
-        play = tab.do("level", "medium").state.play
+        assert tab.frame.settings == Settings("sv", "dark", "red", letters=False)
+        play = tab.do("level", "medium").on_board
         assert (play.game.secret, play.game.rows) == (pegs("RYBO"), (pegs("RRYY"), pegs("G_B_")))
         assert (play.editor, play.assisted) == ((pegs("VO__"), 2), True)
         assert play.notes == Notes.empty(play.level).with_count(GREEN, NONE).with_mark(
@@ -186,9 +186,9 @@ def test_released_links_open():
 
 def test_a_later_stage_of_a_game_keeps_the_notes_and_help_of_the_earlier():
     tab = Tab(storage_with(make_play(rows="GG__"))).do("tip").wait().do("note", "0 6")
-    notes = tab.state.play.notes
+    notes = tab.on_board.notes
     tab.restore(Tab(storage_with(make_play(rows="GG__ VV__"))).export())
-    assert (len(tab.game.rows), tab.state.play.assisted, tab.state.play.notes) == (2, True, notes)
+    assert (len(tab.game.rows), tab.on_board.assisted, tab.on_board.notes) == (2, True, notes)
 
 
 def test_a_finished_daily_replaces_an_unfinished_try():
@@ -206,9 +206,9 @@ def test_more_pegs_and_notes_in_the_same_game_are_taken_and_other_ones_reported(
     more = Tab(dict(here.storage)).place("Y").do("note", "0 6")
     other = Tab(dict(here.storage)).place("B")
     assert here.restore(more.export()) == "1 game was added."
-    assert here.state.play == more.state.play
+    assert here.on_board == more.on_board
     assert "1 unfinished game was left out" in here.restore(other.export())
-    assert here.state.play == more.state.play
+    assert here.on_board == more.on_board
 
 
 def test_two_unfinished_games_for_one_place_are_counted_truly():
@@ -220,8 +220,8 @@ def test_two_unfinished_games_for_one_place_are_counted_truly():
 def test_a_long_import_is_done_in_short_steps_and_says_how_far_it_has_come():
     tab, percents, sizes = Tab(), [], []
     tab.session.import_file(backup_of(*(make_play(rows="RYBO", tag=str(n)) for n in range(300))))
-    while tab.state.storage_tasks:
-        percents.append(tab.state.percent_done or 0)
+    while tab.state.chores:
+        percents.append(tab.state.shared.working.lead.values["percent"])
         sizes.append(len(tab.storage))
         tab.session.work()
     assert (percents, len(set(percents))) == (sorted(percents), 100)

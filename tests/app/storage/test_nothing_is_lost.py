@@ -22,7 +22,7 @@ def test_two_tabs_take_turns_and_the_win_counts_once():
     first.play("R")
     second.play("Y")  # Without having been told of the first tab's row.
     assert first.win().game.rows[:2] == (pegs("R___"), pegs("Y___"))
-    assert second.win().state.play == first.state.play
+    assert second.win().on_board == first.on_board
     assert second.reload().totals()[:2] == (1, 1)
 
 
@@ -30,13 +30,13 @@ def test_a_tab_follows_settings_but_keeps_its_level():
     first = Tab()
     first.reload().do("level", "hard").do("setting", "theme dark")
     assert (first.do("setting", "letters off").game.level.name) == "medium"
-    assert first.reload().state.settings[1:4] == ("dark", "black", False)
+    assert first.reload().frame.settings[1:4] == ("dark", "black", False)
 
 
 def test_a_question_is_withdrawn_when_another_tab_moves_on():
     first = Tab().play("R").do("give-up")
-    fresh = first.reload().win().do("new-game").state.play
-    assert first.do("agree").state.play == fresh
+    fresh = Tab(first.storage).win().do("new-game").on_board
+    assert first.do("agree").on_board == fresh
 
 
 def test_play_goes_on_with_one_notice_when_storage_is_denied():
@@ -64,7 +64,7 @@ def test_damaged_data_is_set_aside_and_the_rest_loads(key, text):
     tab = Tab(lived_in() | {key: text})
     assert tab.do("dialog", "stats").wait().totals().played == (key != RESULT)
     assert len(tab.game.rows) == (key != GAME)
-    assert (tab.state.settings.theme == "dark") == ("settings" not in key)
+    assert (tab.frame.settings.theme == "dark") == ("settings" not in key)
     assert "set aside" in tab.banner
     assert list(json.loads(tab.export())["set_aside"].values()) == [text]
     assert tab.reload().banner == ""
@@ -93,16 +93,16 @@ def test_data_from_a_newer_version_is_never_overwritten():
     newer = dict.fromkeys(lived_in(), '{"version":99,"new":true}')
     tab = Tab(dict(newer))
     tab.do("setting", "theme light").play("R").do("level", "easy").do("level", "medium")
-    assert (tab.game.rows, tab.state.settings.theme) == ((pegs("R___"),), "light")
+    assert (tab.game.rows, tab.frame.settings.theme) == ((pegs("R___"),), "light")
     assert "newer version" in tab.banner
     assert "cannot read" in tab.restore(Tab(lived_in()).export())
-    tab.win().do("dialog", "stats").do("clear-stats").do("agree").wait()
+    tab.win().clear_statistics()
     assert newer.items() <= tab.storage.items()
 
 
 def test_other_sites_keys_are_left_alone():
     tab = Tab({"result:medium.free.x": "theirs"}).win()
-    tab.do("dialog", "stats").do("clear-stats").do("agree").wait()
+    tab.clear_statistics()
     ours = [key for key in tab.storage if key.startswith(PREFIX)]
     assert tab.storage.keys() - ours == {"result:medium.free.x"}
 
@@ -110,17 +110,17 @@ def test_other_sites_keys_are_left_alone():
 @pytest.mark.parametrize("thinking", [lambda tab: tab.do("tip"), Tab.win], ids=["tip", "review"])
 def test_thoughts_on_a_game_that_another_tab_has_replaced_are_dropped(thinking):
     first = thinking(Tab().play("R"))
-    fresh = first.reload().do("new-game").do("agree").state.play
-    assert first.wait().state.play == fresh
-    assert (first.state.coach.shown, first.state.coach.lessons) == (None, None)
+    fresh = first.reload().do("new-game").do("agree").on_board
+    assert first.wait().on_board == fresh
+    assert (first.card, first.top.afterwards) == (None, None)
 
 
 def test_a_win_in_another_tab_is_counted_even_in_mid_count():
     first = Tab(lived_in()).do("dialog", "stats")
     first.session.work()
     first.reload().do("daily", "medium").win()
-    first.session.refresh(stored_elsewhere=True)
-    assert first.wait().state.dialog.totals["own"].played == 2
+    first.refresh(stored_elsewhere=True)
+    assert first.wait().dialog.counted.totals["own"].played == 2
 
 
 def test_a_game_is_never_stored_as_finished_without_its_result():
@@ -134,21 +134,21 @@ def test_a_game_is_never_stored_as_finished_without_its_result():
 def test_an_open_game_outlives_damage_to_its_save():
     tab = Tab(lived_in())
     tab.storage[GAME] = "?"
-    tab.session.refresh()
+    tab.refresh()
     assert tab.reload().game.rows == (pegs("GGGG"),)
 
 
 def test_a_challenge_that_was_handed_over_stays_in_the_menu():
-    tab = Tab().do("daily", "medium").do("compose").play("RYBO").do("hand-over")
-    challenge = tab.state.play
-    assert tab.do("level", "easy").do("dialog", "levels").state.dialog.unfinished == (challenge,)
+    tab = Tab().do("daily", "medium").do("begin", "compose").play("RYBO").do("hand-over")
+    challenge = tab.on_board
+    assert tab.do("level", "easy").do("dialog", "levels").dialog.unfinished == (challenge,)
     assert not any("daily" in key for key in tab.storage)
 
 
 def test_a_task_that_is_asked_for_during_another_is_done_next():
     tab = Tab(lived_in()).win()
     backup = tab.export()
-    tab.do("dialog", "stats").do("export").session.work()
+    tab.do("dialog", "settings").do("export").session.work()
     assert tab.do("clear-stats").do("agree").wait().totals().played == 0
     tab.do("export").session.work()
     tab.session.import_file(backup)
@@ -161,22 +161,22 @@ def test_a_refused_win_is_saved_as_soon_as_the_page_looks_again_and_the_notice_g
     storage.leave_room(0)
     assert "full" in tab.win().banner
     storage.leave_room(10_000)
-    tab.session.refresh()
+    tab.refresh()
     assert (tab.banner, tab.reload().totals().won) == ("", 2)
 
 
 def test_todays_daily_stays_played_when_a_full_storage_is_cleared():
     tab = Tab(FussyStorage()).do("daily", "medium").win()
     tab.storage.leave_room(0)
-    tab.do("dialog", "stats").do("clear-stats").do("agree").wait()
-    assert (tab.reload().do("daily", "medium").state.play.over, tab.totals().played) == (True, 0)
+    tab.clear_statistics()
+    assert (tab.reload().do("daily", "medium").on_board.over, tab.totals().played) == (True, 0)
 
 
 def test_a_game_that_was_finished_on_another_device_stays_over():
     here = Tab().play("R")
     here.restore(Tab(dict(here.storage)).win().export())
-    here.do("dialog", "stats").do("clear-stats").do("agree").wait()
-    assert (here.reload().state.play.over, here.totals().played) == (True, 0)
+    here.clear_statistics()
+    assert (here.reload().on_board.over, here.totals().played) == (True, 0)
 
 
 def test_a_tab_reloads_on_its_own_game_and_a_new_one_opens_on_the_latest():

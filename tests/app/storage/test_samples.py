@@ -23,17 +23,17 @@ def test_version_2_opens_whole(source):
     tab = Tab(json.loads(sample) if source == "storage" else {})
     if source == "backup":
         assert tab.restore(sample).startswith("6 games were added.")
-    hard = tab.do("level", "hard").state.play
+    hard = tab.do("level", "hard").on_board
     notes = (
         Notes.empty(hard.level).with_mark(1, Colour.YELLOW, "out").with_count(Colour.BROWN, NONE)
     )
     assert (hard.game.rows, hard.editor.pegs) == ((pegs("NNYY_"),), pegs("RY___"))
-    assert (hard.held, hard.notes, tab.state.settings.language) == ({0}, notes, "sv")
+    assert (hard.held, hard.notes, tab.frame.settings.language) == ({0}, notes, "sv")
     assert tab.do("link", "#size=5-3-12-2").game.rows == (pegs("RRYYB"),)
-    assert tab.do("link", "#code=5-3-12-2-1cq2ekd0m0r2").state.play.is_mine
+    assert tab.do("link", "#code=5-3-12-2-1cq2ekd0m0r2").on_board.is_mine
     assert tab.do("level", "classic").totals().wins_by_rows == {2: 1}
-    assert tab.do("link", "#daily=easy-430").state.play.is_late
-    assert tab.do("link", "#code=medium-10ghwtb3h40w").state.play.rival == Score(5, assisted=True)
+    assert tab.do("link", "#daily=easy-430").on_board.is_late
+    assert tab.do("link", "#code=medium-10ghwtb3h40w").on_board.rival == Score(5, assisted=True)
     assert tab.banner == ""
 
 

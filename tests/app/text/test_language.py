@@ -1,14 +1,24 @@
+import ast
 import json
 import re
 from datetime import date
+from typing import get_args
 
 import pytest
 
-from game.app.actions import ACTIONS
+from game.app import anywhere
+from game.app.desk import coaching, editing, marking
+from game.app.games.play import Outcome
+from game.app.games.sizes import LIMITS
+from game.app.games.stats import GROUPS
+from game.app.kinds import KINDS
+from game.app.practice.course_pages import PAGES
+from game.app.screens import SCREENS, screen_named
 from game.app.storage.settings import LANGUAGES
 from game.app.text.language import message
 from game.app.text.phrases import how_often
-from game.rules import Colour
+from game.rules import LEVELS, Colour
+from game.solver.deduction.puzzles import DIFFICULTIES
 from tests.app.driver import TEXTS, language
 from tests.pegs import pegs
 
@@ -37,20 +47,94 @@ def test_languages_have_the_same_keys_forms_and_values(code):
     }
 
 
+@pytest.fixture(scope="module")
+def strings(sources):
+    """For each Python file: its plain strings, and its f-strings with {} for each hole."""
+
+    def read(code):
+        nodes = list(ast.walk(ast.parse(code)))
+        joined = (node.values for node in nodes if isinstance(node, ast.JoinedStr))
+        return (
+            {str(node.value) for node in nodes if isinstance(node, ast.Constant)},
+            {"".join(p.value if type(p) is ast.Constant else "{}" for p in ps) for ps in joined},
+        )
+
+    return [read(data) for name, data in sources.items() if name.endswith(".py")]
+
+
+def code_in(sources, *endings):
+    return "".join(data.decode() for name, data in sources.items() if name.endswith(endings))
+
+
 def test_every_key_that_the_code_names_has_a_text(sources):
-    code = "".join(
-        data.decode() for name, data in sources.items() if name.endswith((".py", "html"))
-    )
+    code = code_in(sources, ".py", ".html")
     named = set(re.findall(r'(?:message\(\s*|say\(\s*|data-text=|data-label=)"([\w.-]+)"', code))
     named |= {f"unreadable.{cause}" for cause in re.findall(r'Unreadable\("([\w-]+)"', code)}
+    topics = re.findall(r'Open\("ask", \("([\w-]+)"', code)
+    named |= {f"ask.{topic}{part}" for topic in topics for part in ("", ".detail", ".yes")}
+    rules = re.findall(r'size_rule\("([\w.-]+)"', code)
+    named |= {rule + part for rule in rules for part in ("", ".free")}
     assert len(named) > 200
     assert named - ENGLISH.keys() == set()
+
+
+@pytest.mark.parametrize(
+    ("forms", "words"),
+    [
+        ("title.{} chip.{} greeting.{}", KINDS),
+        ("level.{}", LEVELS),
+        ("colour.{} letters.{}", [colour.name.lower() for colour in Colour]),
+        ("chapter.{} chapter.{}.about chapter.{}.idea", PAGES),
+        ("practice.difficulty.{}", DIFFICULTIES),
+        ("size.{} size.fewer-{} size.more-{} unreadable.size-{}", LIMITS),
+        ("stats.{} progress.game-{} progress.average-{}", GROUPS),
+        ("standing.{}", get_args(Outcome)),
+        ("banner.{}", ["unsaved", "damaged", "newer"]),
+        ("month.{}", range(1, 13)),
+        ("weekday.{}", range(1, 8)),
+    ],
+)
+def test_keys_that_are_built_from_a_list_have_texts(forms, words):
+    """Random play puts all the others that it meets into both languages."""
+    assert {form.format(word) for form in forms.split() for word in words} - ENGLISH.keys() == set()
+
+
+def test_every_form_of_key_has_a_text(sources):
+    forms = re.findall(r'message\(\s*f"([^"]+)"', code_in(sources, ".py"))
+    patterns = {re.sub(r"\{.*?\}", ".+", form) for form in forms}
+    assert len(patterns) > 20
+    assert [p for p in patterns if not any(re.fullmatch(p, key) for key in ENGLISH)] == []
+
+
+def test_no_text_is_unused(sources, strings):
+    """A key stands in the code, or an f-string makes it from words that do."""
+    words = set(re.findall(r"[\w.-]+", code_in(sources, ".html", ".js")))
+    words = words.union(*(plain for plain, _ in strings), map(str, range(20)))
+    words |= {colour.name.lower() for colour in Colour}
+
+    def is_made(key):
+        for plain, forms in strings:
+            for form in (form for form in forms if "." in form):
+                found = re.fullmatch(re.escape(form).replace(r"\{\}", "(.+)"), key)
+                # A form that has no word of its own would fit nearly any key.
+                known = words if re.search("[a-z]", form) else plain
+                if found and all(w in known or w in ENGLISH for w in found.groups()):
+                    return True
+        return False
+
+    coachs = (path for name in ("coach", "review") for path in TEXTS.glob(f"{name}/en.json"))
+    keys = ENGLISH.keys() - {key for path in coachs for key in json.loads(path.read_bytes())}
+    keys = {key.removeprefix("unreadable.") for key in keys} - words
+    assert sorted(key for key in keys if not is_made(key)) == []
 
 
 def test_every_control_has_an_action(sources):
     markup = (data.decode() for name, data in sources.items() if name.endswith(".html"))
     controls = set(re.findall(r'data-action="([\w-]+)"', "".join(markup)))
-    assert controls - ACTIONS.keys() == {"import"}  # It opens the browser's file picker.
+    methods = (name for screen in map(screen_named, SCREENS) for name in dir(screen))
+    taken = {name[3:].replace("_", "-") for name in methods if name.startswith("on_")}
+    taken = taken.union(*(each.ACTIONS for each in (anywhere, coaching, editing, marking)))
+    assert controls - taken == {"import", "dismiss"}  # The page and the session take those.
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
