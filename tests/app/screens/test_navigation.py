@@ -1,0 +1,119 @@
+"""Where am I? Back, Forward, a reload and the chip, on every screen."""
+
+import pytest
+
+from game.app.kinds.challenge import challenge_link
+from game.app.practice.course import chapter
+from game.app.practice.endless import difficulty
+from game.app.screens import SCREENS
+from game.steps import finish
+from tests.app.driver import Tab, language, tab_with
+from tests.app.frames import messages_in
+from tests.games import make_play, storage_with
+
+PUZZLE = chapter("compare")[1].play.id
+MENU = "dialog levels"
+# From a finished game: the actions that lead to each screen, and what the chip then says.
+WAYS = {
+    "game": ([], "Medium"),
+    "practice": (["practice", "unfold endless", "difficulty 2"], "Practice"),
+    "puzzle": (["practice", f"exercise {PUZZLE}", "colour red"], "Puzzle"),
+    "sheet": (["practice", "endless-level easy", "sheet"], "Sheet"),
+    "review": (["review", "explain 2"], "Medium"),
+    "hints": (["explain 2"], "Medium"),
+    "retry": (["review", "retry 2", "colour red"], "New try"),
+    "compose": (["begin compose", "colour red"], "Your code"),
+    "lesson": (["begin lesson", "colour yellow", "colour violet"], "Lesson"),
+    "guesser": (["begin guesser", "give exact 1", "confirm"], "Coach guesses"),
+    "levels": ([MENU], "Medium"),
+    "calendar": ([MENU, "dialog calendar", "month -1", "calendar-level hard"], "Medium"),
+    "size": ([MENU, "dialog size", "step-size rows 1"], "Medium"),
+    "code-entry": ([MENU, "dialog code-entry"], "Medium"),
+    "composed": ([MENU, "draw-code"], "Medium"),
+    "qr": ([MENU, "show-qr"], "Medium"),
+    "stats": (["dialog stats", "stats-level hard"], "Medium"),
+    "help": (["dialog help"], "Medium"),
+    "settings": (["dialog settings"], "Medium"),
+    "file-ready": (["dialog settings", "offer-file {}"], "Medium"),
+    "ask": (["dialog settings", "clear-stats"], "Medium"),
+    "copy": (["offer-text hello"], "Medium"),
+}
+TOO_LARGE_TO_KEEP = "file-ready"
+
+
+def tab_on(name):
+    tab = Tab(storage_with(make_play(rows="GGVV BYRO RYBO"))).wait()
+    for step in WAYS[name][0]:
+        tab.do(*step.split(maxsplit=1)).wait()
+    assert tab.top.name == name
+    return tab
+
+
+def view(tab):
+    """All but what only lasts for a moment, such as what can be undone."""
+    frame = tab.wait().frame
+    current = frame.board and frame.board.current
+    return tab.screens, frame.chip, frame.card, frame.page, frame.dialog, current and current.editor
+
+
+@pytest.mark.parametrize("name", SCREENS)
+def test_a_screen_is_named_comes_back_after_a_reload_and_is_left_a_layer_at_a_time(name):
+    tab = tab_on(name)
+    here, screens = view(tab), tab.screens
+    assert tab.chip == WAYS[name][1]
+    assert all(language(code).say(*messages_in(tab.frame)) for code in ("en", "sv"))
+    if name == TOO_LARGE_TO_KEEP:
+        assert tab.reload().screens == tab.back().forward().screens == screens[:-1]
+        return
+    assert view(tab := tab.reload()) == here
+    for depth in range(len(screens) - 1, 0, -1):
+        assert tab.back().screens == screens[:depth]
+    assert tab.entry == 0
+    for depth in range(1, len(screens)):
+        assert tab.forward().screens == screens[: depth + 1]
+    assert view(tab) == here
+
+
+@pytest.mark.parametrize("name", [name for name in SCREENS if name != "game"])
+def test_a_screen_that_is_closed_by_a_tap_leaves_no_dead_press_of_back(name):
+    tab = tab_on(name)
+    while tab.screens != ["game"]:
+        tab.do("close" if tab.dialog else "leave")
+        assert tab.entry == len(tab.screens) - 1
+
+
+def test_the_chip_names_the_kind_of_game():
+    links = ("#level=hard", "#level=classic", "#size=5-3-9-2", "#daily=easy-360")
+    chips = [Tab().do("link", link).chip for link in (*links, challenge_link(make_play()))]
+    assert chips == ["Hard", "Classic", "5×3", "Daily 360", "Challenge"]
+
+
+def test_an_endless_puzzle_that_was_only_read_waits():
+    tab = tab_with().do("practice").do("new-puzzle").wait()
+    puzzle = tab.on_board
+    assert tab.back().wait().top.waiting == (puzzle,)
+    assert tab.back().reload().do("open-game", puzzle.id).on_board == puzzle
+
+
+def test_next_gives_an_endless_puzzle_of_the_same_sort_after_a_reload():
+    tab = tab_with().do("practice").do("endless-level", "hard").do("difficulty", "3")
+    first = tab.do("new-puzzle").wait().on_board
+    second = Tab(tab.storage).win().do("next-puzzle").wait().on_board
+    assert (second.id != first.id, second.level.name) == (True, "hard")
+    assert finish(difficulty(second)) == 3
+
+
+def test_next_gives_another_from_my_games_after_a_reload():
+    games = (make_play(rows="RRYB YBVO YGBO YGBO YBOG", secret="YBOG", tag=tag) for tag in "ab")
+    tab = Tab(storage_with(*games)).do("practice").wait()
+    puzzles = [each.puzzle for each in tab.top.mistakes]
+    assert tab.do("mistake").on_board == puzzles[0]
+    assert Tab(tab.storage).win().do("next-puzzle").wait().on_board == puzzles[1]
+
+
+@pytest.mark.parametrize("name", ["guesser", "compose"])
+def test_the_size_can_be_changed_where_the_player_has_the_code(name):
+    tab = tab_on(name).do("dialog", "levels").do("level", "hard")
+    assert (tab.top.name, tab.board.level.name, tab.game.level.name) == (name, "hard", "medium")
+    tab.do("dialog", "levels").do("dialog", "size").do("step-size", "rows 1").do("play-size")
+    assert (tab.top.name, tab.reload().board.level.name) == (name, "5-7-13-2")
