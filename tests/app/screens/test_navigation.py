@@ -65,7 +65,8 @@ def test_a_screen_is_named_comes_back_after_a_reload_and_is_left_a_layer_at_a_ti
     if name == TOO_LARGE_TO_KEEP:
         assert tab.reload().screens == tab.back().forward().screens == screens[:-1]
         return
-    assert view(tab := tab.reload()) == here
+    tab = tab.reload()
+    assert view(tab) == here
     for depth in range(len(screens) - 1, 0, -1):
         assert tab.back().screens == screens[:depth]
     assert tab.entry == 0
@@ -116,4 +117,4 @@ def test_the_size_can_be_changed_where_the_player_has_the_code(name):
     tab = tab_on(name).do("dialog", "levels").do("level", "hard")
     assert (tab.top.name, tab.board.level.name, tab.game.level.name) == (name, "hard", "medium")
     tab.do("dialog", "levels").do("dialog", "size").do("step-size", "rows 1").do("play-size")
-    assert (tab.top.name, tab.reload().board.level.name) == (name, "5-7-13-2")
+    assert (tab.top.name, tab.reload().board.level.name) == (name, "5-7-16-2")

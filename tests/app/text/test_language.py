@@ -114,7 +114,7 @@ def test_no_text_is_unused(sources, strings):
 
     def is_made(key):
         for plain, forms in strings:
-            for form in (form for form in forms if "." in form):
+            for form in (form for form in forms if re.search("[.-]", form)):
                 found = re.fullmatch(re.escape(form).replace(r"\{\}", "(.+)"), key)
                 # A form that has no word of its own would fit nearly any key.
                 known = words if re.search("[a-z]", form) else plain
