@@ -16,6 +16,7 @@ _SOURCES = f":is({_AREAS}) .hole[data-colour]:enabled"
 _LIFT_PIXELS = 8
 _WOBBLE_PIXELS = 20  # A press that never strays further than this is still a tap.
 _HOLD_MS = 250
+_RIGHT_BUTTON = 2
 
 
 class _Drag:
@@ -93,6 +94,9 @@ class Dragging:
         self._listen(window, "pointerdown", self._press)
         self._listen(window, "pointerup", self._release)
         self._listen(window, "pointercancel", lambda _: self._end())
+        self._listen(window, "mousedown", self._cancel)  # A second button sends no pointerdown.
+        self._listen(window, "keydown", self._cancel)
+        self._listen(window, "contextmenu", self._keep_menu_shut)
         # Only a listener that is not passive can keep the browser from taking a drag for a scroll.
         # A quick one would end in a fling, and the next tap would be spent on stopping it.
         for area in document.querySelectorAll(_AREAS):
@@ -143,6 +147,20 @@ class Dragging:
         elif request and self._frame().scene == self._scene:
             self._act(*request)
         self.owns_click = True
+
+    def _cancel(self, event: Any) -> None:
+        is_asked = (
+            event.button if event.type == "mousedown" else getattr(event, "key", "") == "Escape"
+        )
+        if self._drag and is_asked:
+            self._end()
+            self.owns_click = True
+            event.preventDefault()
+            event.stopImmediatePropagation()
+
+    def _keep_menu_shut(self, event: Any) -> None:
+        if self.owns_click and event.button == _RIGHT_BUTTON:
+            event.preventDefault()
 
     def _end(self) -> None:
         if self._drag:
