@@ -93,7 +93,13 @@ def install(name: str, say: Language, parent: str = "body") -> None:
         else:
             markup = document.createRange().createContextualFragment(path.read_text("utf-8"))
             translate(Element(markup), say)
+            make_tappable(markup.firstElementChild)
             document.querySelector(parent).append(markup)
+
+
+def make_tappable(node: Any) -> None:
+    """On iOS a plain element sends no click unless it, or an ancestor inside the body, listens."""
+    node.addEventListener("click", window.Function.prototype)  # A function that does nothing.
 
 
 def translate(element: Element, say: Language) -> None:
