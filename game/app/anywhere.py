@@ -58,5 +58,5 @@ ACTIONS: dict[str, Callable[[App, str], Effects]] = {
     "offer-file": lambda app, text: (Open("file-ready", (text,)),),
     "offer-text": lambda app, text: (Open("copy", (text,)),),
     "copied": lambda app, _: (Tell(message("share.copied"), message("share.paste")),),
-    "missed-input": lambda app, _: (Tell(message("refused.early")),),
+    "missed-input": lambda app, which: (Tell(message(f"refused.{which}")),),
 }

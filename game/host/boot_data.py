@@ -20,7 +20,6 @@ from game.app.text.language import Language
 from game.host.markup import without_comments
 from game.host.sources import Files
 from game.rules import LEVELS
-from game.web.input.pointer import DOUBLE_TAP_MS
 
 # The views import these, but need nothing of them to draw on a sketch.
 for _name in ("js", "pyodide", "pyodide.ffi", "pyscript", "pyscript.ffi"):
@@ -38,7 +37,6 @@ def game_data(sources: Files) -> dict[str, object]:
         "prefix": PREFIX,
         "firstLevel": FIRST_LEVEL.name,
         "links": _LINKS,
-        "doubleTapMs": DOUBLE_TAP_MS,
         "viewsVersion": _views_version(page, Language("en", texts["en"])),
         "texts": {code: _early_texts(page, texts[code]) for code in LANGUAGES},
         "slots": {code: slot_pictures(Language(code, texts[code])) for code in LANGUAGES},

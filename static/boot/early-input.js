@@ -14,9 +14,9 @@
   let isEdited = false;
   let isAtRow = false; // Whether Enter would now mean Confirm.
   let waiting;
-  let askedAt = -Infinity;
-  let movedOnAt = 0;
-  let droppedAt = 0; // If the time is ever before this, a script has set the clock back.
+  let hasDeclined = false;
+  let hasRest = false; // Whether more was tried after a row was confirmed.
+  let movedOnAt = 0; // If the time is ever before this, a script has set the clock back.
 
   // The gestures of game/app/games/editor.py. With no slot selected, `selected` is -1.
   const gestures = {
@@ -50,7 +50,16 @@
     Delete: ["clear"],
   };
 
+  // A confirmed row stays as it is, since what comes after it is meant for the next one.
+  function isRefused() {
+    if (waiting?.dataset.action !== "confirm" || pegs.every((peg) => peg === "blank")) return false;
+    keep(waiting, say("boot.one-row"));
+    hasRest = true;
+    return true;
+  }
+
   function edit(gesture, value) {
+    if (isRefused()) return;
     if (!slots.length || (selected < 0 && ["colour", "clear"].includes(gesture))) return;
     const before = selected;
     gestures[gesture](value);
@@ -74,24 +83,31 @@
 
   function keep(control, note = control && say("boot.kept", { control: nameOf(control) })) {
     waiting?.removeAttribute("data-waiting");
+    hasRest &&= control === waiting;
     waiting = control;
-    if (control) askedAt = now();
     waiting?.setAttribute("data-waiting", "");
     boot.note(note);
     if (note) announce(note);
   }
 
+  // It needs no answer, so it can look done already.
+  function decline(offer) {
+    [offer.hidden, hasDeclined] = [true, true];
+  }
+
   function click({ target }) {
     const control = target.closest("#app [data-action]");
     const { action, value, colour } = control?.dataset ?? {};
-    if (action === "slot") edit("slot", slots.indexOf(control));
+    if (action === "decline-lesson") decline(control.parentElement);
+    else if (!action || control === waiting || isRefused()) return;
+    else if (action === "slot") edit("slot", slots.indexOf(control));
     else if (action === "colour" || (action === "copy-peg" && colour)) edit("colour", colour);
     else if (action === "copy-row") {
       edit("row", all(`[data-row="${value}"] [data-action=copy-peg]`).map(colourOf));
     }
     // Only these can wait without surprise: one plays the row in view, the other changes nothing.
     else if (action === "confirm" || action === "dialog") keep(control);
-    else if (action) keep(undefined, say("boot.not-yet"));
+    else keep(undefined, say("boot.not-yet"));
   }
 
   function keydown(event) {
@@ -121,7 +137,7 @@
   for (const [type, handle] of Object.entries({ click, keydown, mousedown })) {
     const listener = (event) => {
       if (root.dataset.state === "loading" && event.target.closest) handle(event);
-      else if (event.timeStamp < movedOnAt && now() >= droppedAt) {
+      else if (event.timeStamp < movedOnAt && now() >= movedOnAt) {
         event.stopImmediatePropagation();
         event.preventDefault();
       }
@@ -149,22 +165,15 @@
 
   boot.takeEarlyInput = () => {
     const { action = "", value = "" } = waiting?.dataset ?? {};
+    const row = { subject: boot.pictureSubject, isEdited, pegs, selected };
+    const early = JSON.stringify({ ...row, action, value, hasRest, hasDeclined });
     keep(undefined);
-    return JSON.stringify({
-      subject: boot.pictureSubject,
-      isEdited,
-      pegs,
-      selected,
-      action,
-      value,
-    });
+    return early;
   };
 
-  // What the player did before this moment was aimed at a screen that is no longer there. So is the
-  // second half of a double tap on the request.
+  // What the player did before this moment was aimed at a screen that is no longer there.
   boot.dropQueuedInput = () => {
-    movedOnAt = Math.max(now(), askedAt + data.doubleTapMs);
-    droppedAt = now();
+    movedOnAt = now();
   };
 
   addEventListener("boot:failed", () => keep(undefined));
