@@ -18,6 +18,7 @@ from game.web.device import ask_to_keep_storage
 from game.web.dom import Element
 from game.web.input.focus import focus_kept
 from game.web.input.history import History
+from game.web.input.pointer import Pointer
 from game.web.views import frame as frame_view
 
 _TURN_SECONDS = 0.008
@@ -27,7 +28,7 @@ class Page:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.root = Element(document.documentElement)
-        self.history = History()
+        self.history, self.pointer = History(), Pointer()
         self.frame = session.frame  # As it was last drawn.
         self._announcer = Announcer(self.root)
         self._has_panels = False
@@ -50,7 +51,7 @@ class Page:
     def draw(self) -> None:
         before, frame, say = self.frame, self.session.frame, self.language
         self.frame = frame
-        with focus_kept(self.root, before, frame):
+        with self.pointer.watching(before, frame), focus_kept(self.root, before, frame):
             frame_view.draw(self.root, frame, say)
             self._draw_panels(frame, say)
         self._do_effects(say)

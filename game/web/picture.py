@@ -85,15 +85,23 @@ def take_early_input(page: Page) -> None:
     """Take the row that was built in the picture, and the request that waits, if any."""
     early = json.loads(window.boot.takeEarlyInput())
     was_true = early.get("subject") == _subject(page.frame)
+    request = [early["action"], early["value"]]
+    if early["hasDeclined"]:
+        page.act("decline-lesson")
     if not was_true and (early["isEdited"] or early["action"] == "confirm"):
-        page.act("missed-input")
+        page.act("missed-input", "early")
     else:
         if early["isEdited"]:
             letters = letters_of(tuple(map(colour_named, early["pegs"])))
             page.act("draft", f"{letters} {early['selected']}")
         # A link may have opened something that the player has yet to see.
         if early["action"] and not page.frame.dialog:
-            page.act(early["action"], early["value"])
+            for control in document.querySelectorAll("#app button[data-action]"):
+                if [control.dataset.action, control.getAttribute("data-value") or ""] == request:
+                    page.pointer.tap(control)  # The second half of a double tap may yet come.
+            page.act(*request)
+        if early["hasRest"]:
+            page.act("missed-input", "early-rest")
     if early["action"] or not was_true:
         window.boot.dropQueuedInput()
 

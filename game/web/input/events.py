@@ -8,10 +8,10 @@ from pyscript import document, window
 
 from game.app.storage.store import holds_games
 from game.web.crashes import guarded, spawn
+from game.web.dom import make_tappable
 from game.web.input import keyboard
 from game.web.input.drag import Dragging
 from game.web.input.focus import focus_home
-from game.web.input.pointer import Pointer
 from game.web.page import Page
 
 _CLOCK_MS = 20_000
@@ -23,16 +23,16 @@ _Handlers = dict[str, Callable[[Any], None]]
 
 class Events:
     def __init__(self, page: Page) -> None:
-        self._page = page
-        self._pointer = Pointer()
+        self._page, self._pointer = page, page.pointer
         self._dragging = Dragging(lambda: page.frame, page.act)
         self._is_stored_elsewhere = False
         self._quiet_timer = 0
         self._when_quiet = create_proxy(guarded(self._catch_up))
         self._input_handlers: _Handlers = {
+            "pointerdown": self._pointer.press,
             "mousedown": self._press,
             "click": self._click,
-            "keydown": lambda event: keyboard.press(event, page.root, page.frame, page.act),
+            "keydown": self._key,
             "change": self._change,
             "submit": self._submit,
             "cancel": self._dialog_closed,
@@ -50,6 +50,7 @@ class Events:
         listener = create_proxy(guarded(self.handle))
         for event_type in self._input_handlers | self._page_handlers:
             window.addEventListener(event_type, listener, True)  # Capture: some do not bubble.
+        make_tappable(document.getElementById("app"))
         window.setInterval(create_proxy(guarded(self._catch_up)), _CLOCK_MS)
 
     def handle(self, event: Any) -> None:
@@ -68,8 +69,13 @@ class Events:
         if not window.location.hash:
             self._page.draw()
 
+    def _key(self, event: Any) -> None:
+        self._pointer.rest()
+        keyboard.press(event, self._page.root, self._page.frame, self._page.act)
+
     def _press(self, event: Any) -> None:
-        self._pointer.press(event)
+        if event.detail > 1 and event.target.querySelector(":scope > [data-too-soon]"):
+            event.preventDefault()  # It fell through a control, and would select a word.
         # A pointer leaves no focus on a button, where Enter would press it again.
         if event.target.closest("#app button"):
             event.preventDefault()
@@ -78,9 +84,7 @@ class Events:
     def _click(self, event: Any) -> None:
         if self._dragging.owns_click and event.detail:
             return
-        if not self._pointer.counts(event, self._page.frame.scene):
-            event.preventDefault()
-            return
+        self._pointer.click(event)
         if not (control := event.target.closest("[data-action]:not(form, input, select)")):
             if self._pointer.is_outside_dialog(event):
                 self._page.act("close")
