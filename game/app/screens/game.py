@@ -95,6 +95,11 @@ class GameScreen(SavedScreen):
         return tuple(Button(message(key), action) for applies, key, action in offers if applies)
 
     def on_confirm(self, app: App, _: str) -> Update:
+        if _is_only_carried_over(self.play):
+            return self, Open("ask", ("confirm",))
+        return self.on_agreed_confirm(app, "")
+
+    def on_agreed_confirm(self, app: App, _: str) -> Update:
         if self.play.over:
             return self
         try:
@@ -168,6 +173,13 @@ class GameScreen(SavedScreen):
         own = None if self._is_own else self._own_game(app)
         is_waiting = own and not own.over and not own.untouched
         return Button(message("page.play-on" if is_waiting else "page.new-game"), "new-game")
+
+
+def _is_only_carried_over(play: Play) -> bool:
+    """Whether the row has pegs, but none besides those that were held from the last one."""
+    placed = {(slot, peg) for slot, peg in enumerate(play.editor.pegs) if peg}
+    carried = {(slot, row[slot]) for row in play.game.rows[-1:] for slot in play.held}
+    return bool(placed) and placed <= carried
 
 
 def _opening(play: Play) -> Line:
