@@ -14,16 +14,18 @@ def _run(code):
     return dumps(eval_code(code, _scope))
 window.runPython = create_proxy(_run)
 </script>"""
-_BEGIN_ANEW = """
+FIND_PAGE = """
 import gc
-from game.app.session import Session
-from game.app.storage.store import Store
-from game.web.device import WebStorage
 from game.web.page import Page
 if "page" not in globals():
     gc.unfreeze()
     page = next(each for each in gc.get_objects() if isinstance(each, Page))
     gc.freeze()
+"""
+_BEGIN_ANEW = f"""{FIND_PAGE}
+from game.app.session import Session
+from game.app.storage.store import Store
+from game.web.device import WebStorage
 store = Store(WebStorage(), WebStorage("sessionStorage"))
 page.session = Session(page.session._world._replace(store=store))
 page.draw()
