@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from game.app.coach.pages import Tip
 from game.app.coach.tips import solution
+from game.app.games.titles import level_name
 from game.app.model.effects import Close, Print, Tell
 from game.app.model.screen import App, Job, Screen, Update
 from game.app.practice.endless import new_puzzle
@@ -12,13 +12,17 @@ from game.app.text.language import colour_name, message
 from game.app.text.phrases import repeat_limit
 from game.app.view.controls import Button, Controls, Line
 from game.app.view.frame import Chip, Frame
-from game.app.view.panel import Content, Panel, Parts, Pegs, Plate, Sentences
+from game.app.view.panel import Content, Panel, Parts, Pegs, Plate, Sentences, part
 from game.rules import LEVELS, Game, Level
 from game.steps import Steps
 
 PUZZLES = 6
 
-_Worked = tuple[Game, tuple[Tip, ...]]
+
+def _reasoning(game: Game) -> Steps[list[Sentences]]:
+    """A paragraph for each step from the rows to the code."""
+    *tips, _ = yield from solution(game.level, game.history)
+    return [Sentences(tuple(each for page in tip.pages for each in page.sentences)) for tip in tips]
 
 
 @dataclass(frozen=True)
@@ -26,60 +30,84 @@ class Sheet(Screen):
     name = "sheet"
     level: Level
     difficulty: int
-    seed: int  # So that a reload shows the same sheet.
-    puzzles: tuple[_Worked, ...] = ()
+    number: int  # It pairs the sheet with its answers, and is its seed, so a reload shows the same.
+    puzzles: tuple[Game, ...] = ()
+    wants_reasoning: bool = False
+    reasoning: tuple[list[Sentences], ...] = ()  # For as many puzzles as have been worked through.
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        level, difficulty, *seed = place
-        return cls(LEVELS[level], int(difficulty), int(*seed) or app.world.rng.getrandbits(32))
+        level, difficulty, *given = place
+        number = int(*given) or app.world.rng.randrange(10_000, 100_000)
+        return cls(LEVELS[level], int(difficulty), number)
 
     def place(self) -> tuple[str, ...]:
-        return self.level.name, str(self.difficulty), str(self.seed)
+        return self.level.name, str(self.difficulty), str(self.number)
 
     def job(self, app: App) -> Job | None:
-        return None if self.puzzles else Job(self.place(), self._make, self._with_puzzles)
+        if not self.puzzles:
+            return Job(self.place(), self._make, self._with_puzzles)
+        if self.wants_reasoning and (left := self.puzzles[len(self.reasoning) :]):
+            return Job((self.place(), len(left)), lambda: _reasoning(left[0]), self._with_reasons)
+        return None
 
-    def _make(self) -> Steps[tuple[_Worked, ...]]:
-        rng, puzzles = Random(self.seed), []
+    def _make(self) -> Steps[tuple[Game, ...]]:
+        rng, puzzles = Random(self.number), []
         for _ in range(PUZZLES):
             if not (play := (yield from new_puzzle(self.level, self.difficulty, rng))):
                 return ()
-            puzzles.append((play.game, (yield from solution(self.level, play.game.history))))
+            puzzles.append(play.game)
         return tuple(puzzles)
 
-    def _with_puzzles(self, puzzles: tuple[_Worked, ...]) -> Update:
+    def _with_puzzles(self, puzzles: tuple[Game, ...]) -> Update:
         if not puzzles:
             return self, Close(), Tell(message("practice.none"))
         return replace(self, puzzles=puzzles)
 
+    def _with_reasons(self, reasons: list[Sentences]) -> Update:
+        return replace(self, reasoning=(*self.reasoning, reasons))
+
     def frame(self, app: App) -> Frame:
-        printing = Button(message("sheet.print"), "print" if self.puzzles else "", look="primary")
-        line = None if self.puzzles else Line(message("status.thinking"))
+        line = Line(message("status.thinking")) if self.job(app) else None
+        printing = Button(message("sheet.print"), "" if line else "print", look="primary")
         controls = Controls(line, buttons=(Button(message("page.close"), "leave"), printing))
         page = Panel("sheet", self._parts())
         return Frame(Chip(message("chip.sheet")), None, controls, page=page)
 
     def _parts(self) -> Parts:
         level, pegs = self.level, self.level.pegs
+        title = message(
+            "sheet.title",
+            number=str(self.number),
+            level=level_name(level),
+            pegs=pegs,
+            colours=level.colours,
+            difficulty=message(f"practice.difficulty.{self.difficulty}"),
+        )
         colours = [
             message("sheet.colour", colour=each, letters=message(f"letters.{colour_name(each)}"))
             for each in level.palette
         ]
         puzzles: list[Content] = []
-        codes: list[Content] = []
         answers: list[Content] = []
-        for number, (game, way) in enumerate(self.puzzles, start=1):
-            name = message("practice.puzzle", number=number)
+        for index, game in enumerate(self.puzzles):
+            name = message("practice.puzzle", number=index + 1)
             rows = [{"pegs": Pegs(row), "hint": Plate(hint, pegs)} for row, hint in game.history]
-            said = (
-                tuple(each for page in tip.pages for each in page.sentences) for tip in way[:-1]
-            )
-            puzzles.append({"name": name, "rows": rows, "answer": Pegs((None,) * pegs)})
-            codes.append({"name": name, "pegs": Pegs(game.secret)})
-            answers.append({"name": name, "reasons": [Sentences(each) for each in said]})
-        rules = message("sheet.rules", pegs=pegs, limit=repeat_limit(level), colours=colours)
-        return {"rules": rules, "puzzles": puzzles, "codes": codes, "answers": answers}
+            is_reasoned = self.wants_reasoning and index < len(self.reasoning)
+            reasons = self.reasoning[index] if is_reasoned else []
+            puzzles.append({"name": name, "rows": rows, "code": Pegs((None,) * pegs)})
+            answers.append({"name": name, "code": Pegs(game.secret), "reasons": reasons})
+        return {
+            "switch": part(checked=self.wants_reasoning),
+            "title": title,
+            "rules": message("sheet.rules", pegs=pegs, limit=repeat_limit(level), colours=colours),
+            "puzzles": puzzles,
+            "answers-title": title,
+            "answers": answers,
+        }
+
+    def on_reasoning(self, app: App, _: str) -> Update:
+        return replace(self, wants_reasoning=not self.wants_reasoning)
 
     def on_print(self, app: App, _: str) -> Update:
         return self, Print()
