@@ -146,9 +146,9 @@ class Session:
         working = (shared.working or _working(None)) if turn.state.chores else None
         self.state = turn.state.with_shared(working=working)
         self._for_the_page += turn.for_the_page
-        card, self.frame = self.frame.card, self._frame()
-        if self.frame.card and self.frame.card != card:  # A screen reader hears each as it appears.
-            self._for_the_page += map(Say, self.frame.card.spoken)
+        before, self.frame = self.frame.card, self._frame()
+        if (card := self.frame.card) and card.spoken != (before and before.spoken):
+            self._for_the_page += map(Say, card.spoken)  # A screen reader hears each as it appears.
         self._choose_work()
 
     def _caught_up(self) -> Turn:
