@@ -90,7 +90,7 @@ class Stats(Dialog):
         return {
             "empty": not counted.recent,
             "news": _news(progress) if progress and has_news else None,
-            "own": {"figures": _figures("own", own)} if own.played else None,
+            "own": part({"figures": _figures("own", own)}, hidden=not own.played),
             "over-time": progress and charts.rows(progress, app.world.date_of),
             "slips": charts.slips(progress.batches) if progress and progress.batches else None,
             "others": [
