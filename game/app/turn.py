@@ -133,6 +133,8 @@ class Turn:
             return
         *under, last = play.kind.screens
         self._close_from(1 if under else 0)
+        if not self._store.find(address):  # It was on the board, untouched, and so not kept.
+            self.perform(fx.Save(play))
         for name in under:
             self._open(name, ())
         self._open(last, (address,))
