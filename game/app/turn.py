@@ -103,12 +103,13 @@ class Turn:
     def go_to(self, layers: Sequence[Record]) -> None:
         """To an entry of the browser's history, or as near to it as is still there.
 
-        Layers that both have stay as they are now. An entry of the same depth is another place,
-        which a link has led from.
+        Layers that both have stay as they are now. An entry of the same depth, or one that is
+        marked "afresh", is another place, which a link has led from or to.
         """
         live = self.state.layers
-        shared = zip(live, layers, strict=False)
-        if len(live) == len(layers) or any(a.get("screen") != b.get("screen") for a, b in shared):
+        pairs = zip(live, layers, strict=False)
+        is_elsewhere = any(a.get("screen") != b.get("screen") or b.get("afresh") for a, b in pairs)
+        if is_elsewhere or len(live) == len(layers):
             self._close_from(0)
             live = []
         for _ in live[len(layers) :]:

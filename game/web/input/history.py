@@ -17,9 +17,12 @@ def layers_here() -> list[Record]:
 
 
 class History:
+    """A link that is pasted into the tab begins another run of entries, with the next number."""
+
     def __init__(self) -> None:
         self._followed: list[Record] = []
         self._is_going_back = False
+        self._run = _run_of(layers_here())
 
     def follow(self, layers: list[Record]) -> None:
         """Add an entry for each layer that has opened, or go back past those that have closed."""
@@ -31,18 +34,34 @@ class History:
             window.history.go(len(layers) - depth)
             return
         with suppress(JsException):  # Safari allows only so many changes in a short time.
-            window.history.replaceState(json.dumps(layers[:depth]), "")
+            window.history.replaceState(self._entry(layers[:depth]), "")
             for deeper in range(depth, len(layers)):
-                window.history.pushState(json.dumps(layers[: deeper + 1]), "")
+                window.history.pushState(self._entry(layers[: deeper + 1]), "")
 
     def arrived(self) -> list[Record]:
         """The layers that the player has asked for, or none if the move was ours or a link's."""
-        was_ours, self._is_going_back, self._followed = self._is_going_back, False, []
-        return [] if was_ours or window.location.hash else layers_here()
+        was_ours, self._is_going_back = self._is_going_back, False
+        shown, self._followed, layers = self._followed, [], layers_here()
+        if was_ours or window.location.hash or not layers:
+            return []
+        step, self._run = _run_of(layers) - self._run, _run_of(layers)
+        if step and shown and self._entry(shown) == window.history.state:
+            window.history.go(1 if step > 0 else -1)  # The link changed nothing here.
+            return []
+        return [layers[0] | {"afresh": bool(step)}, *layers[1:]]
 
     def take_link(self) -> str:
         """Once followed it is spent, so that a reload stays where the player has got to."""
         if fragment := str(window.location.hash):
             window.history.replaceState(None, "", window.location.href.partition("#")[0])
-            self._is_going_back, self._followed = False, []
+            self._is_going_back, self._followed, self._run = False, [], self._run + 1
         return fragment
+
+    def _entry(self, layers: list[Record]) -> str:
+        return json.dumps([layers[0] | {"run": self._run}, *layers[1:]])
+
+
+def _run_of(layers: list[Record]) -> int:
+    with suppress(LookupError, TypeError, ValueError):
+        return int(layers[0]["run"])
+    return 0
