@@ -4,11 +4,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.network import Network, site_of
-from tests.browser.player import Player, seeded
+from tests.browser.player import PATIENCE_MS, Player, seeded
 from tests.browser.probe import begin_anew, probed_site
 from tests.chromium import QUICK_START, launch_options
-
-PATIENCE_MS = 30_000
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -123,7 +121,7 @@ def _started_tabs(browser, _network, sources):
 
 @pytest.fixture
 def started(_started_tabs, request):
-    """Like `start`, in a tab that tests share. It is for those that leave only storage behind."""
+    """Like `start`, in a tab that tests share. For those whose traces `begin_anew` removes."""
     players, failures = set(), request.session.testsfailed
 
     def started(storage=None, size=(390, 844), touch=False, **media):

@@ -16,13 +16,8 @@ from tests.games import NOON_MS, make_play, storage_with
 MEDIUM = LEVELS["medium"]
 REFUSE_TO_SEND = """() => {
     const refuse = () => Promise.reject(new DOMException("", "NotAllowedError"));
-    navigator.share = navigator.clipboard.writeText = refuse;
-    navigator.standalone = true;
-}"""
-SEND_AS_USUAL = """() => {
-    delete navigator.share;
-    delete navigator.clipboard.writeText;
-    delete navigator.standalone;
+    Object.assign(navigator, {share: refuse, standalone: true});
+    Object.defineProperty(navigator, "clipboard", {configurable: true, value: undefined});
 }"""
 
 
@@ -98,7 +93,6 @@ def walk(player):
     player.do("challenge")
     expect(player.dialog.locator("textarea")).to_be_visible()
     yield "text to copy"
-    player.page.evaluate(SEND_AS_USUAL)
 
 
 STORAGE = storage()

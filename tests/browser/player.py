@@ -12,7 +12,7 @@ from game.app.text.language import colour_name
 from tests.pegs import LETTERS, pegs
 
 ROOT = Path(__file__).parents[2]
-START_MS = 90_000
+PATIENCE_MS, START_MS = 30_000, 90_000
 LETTER_OF = {colour_name(peg): letter for letter, peg in LETTERS.items()}
 
 
@@ -60,11 +60,6 @@ class Player:
 
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
-
-    def screens(self):
-        """Their names from the bottom up, as the current entry of the history has them."""
-        layers = json.loads(self.page.evaluate("history.state"))
-        return [layer["screen"] for layer in layers if "screen" in layer]
 
     def has_outcome(self, outcome):
         return self.html.get_attribute("data-outcome") == outcome

@@ -30,7 +30,9 @@ store = Store(WebStorage(), WebStorage("sessionStorage"))
 page.session = Session(page.session._world._replace(store=store))
 page.draw()
 """
-_REPLACE_STORAGE = """items => {
+_CLEAN_UP = """items => {
+    for (const stub of Object.getOwnPropertyNames(navigator)) delete navigator[stub];
+    document.documentElement.style.fontSize = "";
     for (const storage of [localStorage, sessionStorage]) storage.clear();
     Object.assign(localStorage, items);
 }"""
@@ -50,7 +52,7 @@ def run_python(player, code):
 
 def begin_anew(player, storage):
     """As a visit with this storage would begin, without the seconds that a start takes."""
-    player.page.evaluate(_REPLACE_STORAGE, storage)
+    player.page.evaluate(_CLEAN_UP, storage)
     run_python(player, _BEGIN_ANEW)
     player.page.wait_for_function("() => JSON.parse(history.state).length === 1")
     player.page.evaluate("document.activeElement.blur()")

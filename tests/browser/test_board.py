@@ -3,7 +3,6 @@
 import re
 import time
 
-import pytest
 from playwright.sync_api import expect
 
 from game.rules import LEVELS
@@ -16,7 +15,6 @@ def hints(player):
     return [tuple(pair) for pair in player.rows.evaluate_all(pairs)]
 
 
-@pytest.mark.parametrize("form", ["plain", "built"])
 def test_a_newcomer_wins_on_each_level_by_touch(start):
     player = start(has_touch=True, is_mobile=True)
     expect(player.page.locator("#chip")).to_have_text("Medium")
@@ -40,8 +38,8 @@ def test_a_newcomer_wins_on_each_level_by_touch(start):
     assert (player.has_outcome("playing"), hints(player)) == (True, [])
 
 
-def test_the_four_gestures(start):
-    player = start(storage_with(make_play(rows="G_V_")))
+def test_the_four_gestures(started):
+    player = started(storage_with(make_play(rows="G_V_")))
     played = player.rows.first
     assert player.draft() == "[_]___"
     player.slots.nth(2).click()
@@ -85,9 +83,10 @@ def test_quick_taps_remove_a_peg_without_zooming_and_a_pinch_still_zooms(start):
     player.page.wait_for_function("() => visualViewport.scale > 1")
 
 
-def test_a_tap_outside_a_dialog_closes_it_and_presses_nothing_behind(start):
-    player = start(size=(1280, 800), has_touch=True)
+def test_a_tap_outside_a_dialog_closes_it_and_presses_nothing_behind(started):
+    player = started(size=(1280, 800), touch=True)
     player.do("dialog", "settings")
+    player.think()
     box = player.dialog.bounding_box()
     player.page.touchscreen.tap(box["x"] + 5, box["y"] + 200)  # Its own padding.
     player.page.mouse.move(box["x"] + 40, box["y"] + 30)
@@ -100,8 +99,8 @@ def test_a_tap_outside_a_dialog_closes_it_and_presses_nothing_behind(start):
     expect(player.dialog).to_have_count(0)
 
 
-def test_refusals_the_final_row_and_a_loss(start):
-    player = start(storage_with(make_play(rows="G___ " * 6)))
+def test_refusals_the_final_row_and_a_loss(started):
+    player = started(storage_with(make_play(rows="G___ " * 6)))
     player.do("confirm")
     expect(player.status).to_have_text("Place at least one peg before you confirm.")
     player.play("V")
@@ -111,7 +110,7 @@ def test_refusals_the_final_row_and_a_loss(start):
     expect(player.line).to_have_text("The final row must be full.")
     expect(player.rows).to_have_count(7)
     player.place("G")
-    player.control("confirm").dblclick()  # Its second click lands on New game.
+    player.control("confirm").dblclick()  # Its second click lands on a button of the ending.
     assert (player.has_outcome("lost"), player.letters_in("#secret .hole")) == (True, "RYBO")
     expect(player.status).to_contain_text("The code was red, yellow, blue and orange.")
     player.keys("1", "Enter")
@@ -127,7 +126,7 @@ def test_leaving_loses_nothing_and_ending_a_game_asks_first(start):
     player.follow("#level=easy")
     expect(player.slots).to_have_count(3)
     player.menu("level", "medium")
-    assert (hints(player.reload()), player.draft()) == before
+    assert (hints(player), player.draft()) == before
     player.page.goto("about:blank")
     player.page.go_back()
     assert (hints(player.ready()), player.draft()) == before
@@ -141,7 +140,7 @@ def test_leaving_loses_nothing_and_ending_a_game_asks_first(start):
     assert player.has_outcome("lost")
 
 
-def test_language_settings_and_help(start):
+def test_language_settings_and_help(start, started):
     player = start(storage_with(make_play(rows="RYOG")), locale="sv-FI")
     page = player.page
     assert page.locator("#palette .peg").all_inner_texts() == ["Rö", "Gu", "Bl", "Or", "Vi", "Gr"]
@@ -155,8 +154,9 @@ def test_language_settings_and_help(start):
     expect(player.dialog).not_to_contain_text("svart", ignore_case=True)
     player.do("close")
     player.choose(language="en", theme="dark", hints="numbers", letters=False)
-    player.reload()
     expect(player.html).to_have_attribute("lang", "en")
+    player = started(player.storage())
+    page = player.page
     expect(player.html).to_have_css("background-color", "rgb(21, 23, 28)")
     expect(page.locator("#palette .peg").first).to_have_css("font-size", "0px")
     assert re.sub(r"\s", "", player.rows.first.locator(".hint").inner_text()) == "21"

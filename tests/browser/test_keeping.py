@@ -1,6 +1,7 @@
 """Statistics, notes, backups, two tabs, and storage that fails."""
 
 import json
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -14,17 +15,18 @@ FINISHED = [
 ]
 
 
-def import_file(player, data):
+def import_file(player, file, data):
+    file.write_bytes(data)
     with player.page.expect_file_chooser() as chooser:
         player.do("import")
-    chooser.value.set_files({"name": "backup.json", "mimeType": "text/plain", "buffer": data})
+    chooser.value.set_files(file)
     return expect(player.dialog.locator(".notice"))
 
 
-def test_statistics_recent_games_and_clearing(start):
-    player = start(storage_with(*FINISHED, make_play(rows="GGGG", ms=NOON_MS)))
+def test_statistics_recent_games_and_clearing(started):
+    player = started(storage_with(*FINISHED, make_play(rows="GGGG", ms=NOON_MS)))
     player.play("RYBO")
-    assert list(player.reload().figures().values()) == ["4", "3", "2", "2", "2.0", "1"]
+    assert list(started(player.storage()).figures().values()) == ["4", "3", "2", "2", "2.0", "1"]
     expect(player.dialog.locator("[data-this-game]")).to_contain_text("2 rows: 1 win")
     player.do("open-game", "medium.free.a")
     expect(player.rows).to_have_count(3)
@@ -40,8 +42,8 @@ def test_statistics_recent_games_and_clearing(start):
     assert player.figures()["played"] == "0"
 
 
-def test_a_backup_moves_everything_to_a_clean_profile(start):
-    old = start(storage_with(*FINISHED, make_play(rows="GGVV")))
+def test_a_backup_moves_everything_to_a_clean_profile(started, tmp_path):
+    old = started(storage_with(*FINISHED, make_play(rows="GGVV")))
     totals = old.figures()
     old.do("close")
     old.do("dialog", "settings")
@@ -49,13 +51,14 @@ def test_a_backup_moves_everything_to_a_clean_profile(start):
         old.do("export")
     file = download.value.path().read_bytes()
 
-    new = start()
+    new = started()
     new.do("dialog", "settings")
-    import_file(new, file.decode().encode("utf-16")).to_have_text("4 games were added.")
-    import_file(new, b"\xef\xbb\xbf" + file).to_have_text("The file held no games to add.")
-    import_file(new, file[:-30]).to_contain_text("Nothing was imported. The file is cut short")
-    import_file(new, b"[" * 500_000).to_contain_text("nested more than 8 levels")
-    import_file(new, b" " * 20_000_001).to_contain_text("larger than 20 MB")
+    imported = partial(import_file, new, tmp_path / "backup.json")
+    imported(file.decode().encode("utf-16")).to_have_text("4 games were added.")
+    imported(b"\xef\xbb\xbf" + file).to_have_text("The file held no games to add.")
+    imported(file[:-30]).to_contain_text("Nothing was imported. The file is cut short")
+    imported(b"[" * 500_000).to_contain_text("nested more than 8 levels")
+    imported(b" " * 20_000_001).to_contain_text("larger than 20 MB")
     assert new.figures() == totals
     assert new.letters_in("[data-row] .hole") == "GGVV"
 

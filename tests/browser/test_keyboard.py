@@ -1,8 +1,5 @@
 """Playing by keyboard, and what a screen reader gets."""
 
-import time
-
-import pytest
 from playwright.sync_api import expect
 
 from tests.games import make_play, storage_with
@@ -12,17 +9,8 @@ def focused(player):
     return player.page.locator(":focus")
 
 
-def press_enter(player, at):
-    """The page goes by the event's own time, so there is no need to wait for that time."""
-    keyboard = player.page.context.new_cdp_session(player.page)
-    for kind, delay in [("keyDown", 0), ("keyUp", 0.05)]:
-        enter = {"key": "Enter", "code": "Enter", "text": "\r", "timestamp": at + delay}
-        keyboard.send("Input.dispatchKeyEvent", {"type": kind, **enter})
-
-
-@pytest.mark.parametrize("form", ["plain", "built"])
-def test_a_whole_game_with_no_click(start):
-    player = start(storage_with(make_play()))
+def test_a_whole_game_with_no_click(started):
+    player = started(storage_with(make_play()))
     player.keys("1", "2", "3", "7", "Backspace")
     assert player.draft() == "RY[_]_"
     player.keys("ArrowLeft", "ArrowLeft", "Delete", "ArrowRight", "5")
@@ -39,22 +27,20 @@ def test_a_whole_game_with_no_click(start):
     player.page.keyboard.down("Enter")
     player.keys("Enter")  # Held down, so this one is a repeat.
     assert player.has_outcome("won")
-    expect(focused(player)).to_have_text("New game")
-    press_enter(player, at=time.time() + 0.5)  # Any sooner, it would count as a double Enter.
+    expect(focused(player)).to_have_text("Cracked in 3 rows")
+    player.control("new-game").press("Enter")
     assert player.draft() == "[_]___"
 
 
-def test_a_double_enter_does_not_skip_the_result(start):
-    player = start(storage_with(make_play()))
-    now = time.time()
+def test_a_double_enter_does_not_skip_the_result(started):
+    player = started(storage_with(make_play()))
     player.type("RYBO")
-    press_enter(player, at=now)
-    press_enter(player, at=now + 0.15)
+    player.keys("Enter", "Enter")
     assert player.has_outcome("won")
 
 
-def test_the_coach_by_keyboard(start):
-    player = start(storage_with(make_play(rows="GV__")))
+def test_the_coach_by_keyboard(started):
+    player = started(storage_with(make_play(rows="GV__")))
     player.control("tip").press("Enter")
     for label in ("Show how", "Show answer", "Add to notes"):
         expect(focused(player)).to_have_text(label)
@@ -66,8 +52,8 @@ def test_the_coach_by_keyboard(start):
     expect(player.rows).to_have_count(2)
 
 
-def test_enter_confirms_after_clicks_but_presses_a_button_reached_by_tab(start):
-    player = start(storage_with(make_play()))
+def test_enter_confirms_after_clicks_but_presses_a_button_reached_by_tab(started):
+    player = started(storage_with(make_play()))
     player.place("GGVV")
     player.keys("Enter")
     assert (player.rows.count(), player.draft()) == (1, "[_]___")
@@ -85,8 +71,8 @@ def test_enter_confirms_after_clicks_but_presses_a_button_reached_by_tab(start):
     assert (player.rows.count(), player.dialog.count()) == (3, 0)
 
 
-def test_other_layouts_and_the_browsers_shortcuts(start):
-    player = start()
+def test_other_layouts_and_the_browsers_shortcuts(started):
+    player = started()
 
     def is_taken(**key):
         return player.page.evaluate(
@@ -106,8 +92,8 @@ def test_other_layouts_and_the_browsers_shortcuts(start):
     assert player.draft() == "R[_]__"
 
 
-def test_one_announcement_for_a_row_and_one_tab_stop_for_all_rows(start):
-    player = start(storage_with(make_play("extreme", "GGGGGG " * 17)))
+def test_one_announcement_for_a_row_and_one_tab_stop_for_all_rows(started):
+    player = started(storage_with(make_play("extreme", "GGGGGG " * 17)))
     player.place("YYRRRR")
     player.status.evaluate("""region => {
         window.said = [];

@@ -83,7 +83,6 @@ def test_larger_text_wraps_on_the_smallest_phone(started):
         player.do("dialog", name)
         assert player.page.evaluate(LAYOUT_FAULTS) == []
         player.do("close")
-    player.page.evaluate(TEXT_SIZE, "")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -1,5 +1,6 @@
 """Offline play, installing, and updates."""
 
+import json
 import shutil
 import tarfile
 from random import Random
@@ -70,7 +71,7 @@ def look_for_update(player):
 
 def accept_update(player):
     with player.page.expect_event("domcontentloaded"):
-        player.page.get_by_role("button", name="Update").click()
+        player.page.locator("#update-now").click()
     return player.ready()
 
 
@@ -184,6 +185,20 @@ def test_players_of_the_first_release_are_offered_each_form_and_keep_their_game(
     assert (player.letters_in("[data-row] .hole"), player.draft()) == ("RR___", "B[_]___")
     assert player.secret() == secret
     assert not set(old_caches) & set(player.page.evaluate(CACHES))
+
+
+def test_a_build_updates_a_browser_with_the_second_releases_data(visit, shell, sites, network):
+    stored = json.loads((PAGE / "tests/samples/storage-2.json").read_bytes())
+    player = visit(shell, stored)
+    network.publish("code-breaker", sites["built"])
+    look_for_update(player)
+    accept_update(player)
+    assert (player.letters_in("[data-row] .hole"), player.draft()) == ("NNYY_", "RY[_]__")
+    player.keys("Backspace", "Backspace")
+    player.play("NVBNB")
+    assert player.has_outcome("won")
+    expect(player.page.locator("#banner")).to_be_hidden()
+    assert {key for key in stored if ":result:" in key} < set(player.storage())
 
 
 def test_an_update_gives_up_on_a_file_that_hangs_but_not_on_one_that_moves(visit, shell, network):

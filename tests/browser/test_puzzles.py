@@ -3,7 +3,6 @@
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-import pytest
 from playwright.sync_api import expect
 
 from game.app.kinds.challenge import challenge_link, challenge_token
@@ -16,54 +15,62 @@ MEDIUM = LEVELS["medium"]
 STOCKHOLM = "Europe/Stockholm"
 
 
-def set_clock(player, zone, moment):
-    player.page.clock.set_fixed_time(datetime.fromisoformat(moment).replace(tzinfo=ZoneInfo(zone)))
+def traveller(player):
+    """Gives a function that moves the player to a time zone and a moment there."""
+    device = player.page.context.new_cdp_session(player.page)
+
+    def be_in(zone, moment):
+        device.send("Emulation.setTimezoneOverride", {"timezoneId": zone})
+        there = datetime.fromisoformat(moment).replace(tzinfo=ZoneInfo(zone))
+        player.page.clock.set_fixed_time(there)
+
+    return be_in
 
 
-@pytest.mark.parametrize("zone", [STOCKHOLM, "America/New_York"])
-def test_clock_changes_do_not_shift_the_daily(start, zone):
-    player = start(timezone_id=zone)
-    for change in (date(2027, 3, 14), date(2027, 3, 28), date(2027, 10, 31)):
-        for day, time in [(change, "00:30"), (change, "23:30"), (change + timedelta(1), "00:30")]:
-            set_clock(player, zone, f"{day} {time}")
-            player.follow("#daily=medium")
-            assert player.saved().game.secret == daily_secret(MEDIUM, day)
-            expect(player.page.locator("#daily-number")).to_have_text(str(daily_number(day)))
-    set_clock(player, zone, "2027-03-28 00:30")
-    player.do("dialog", "levels")
-    hours = 22 if zone == STOCKHOLM else 23  # That day is an hour short in Stockholm.
-    expect(player.control("daily")).to_contain_text(f"Next puzzle in {hours} h 30 min")
+def test_clock_changes_do_not_shift_the_daily(start):
+    player = start()
+    be_in = traveller(player)
+    for zone, hours_left in [(STOCKHOLM, 22), ("America/New_York", 23)]:
+        for change in (date(2027, 3, 14), date(2027, 3, 28), date(2027, 10, 31)):
+            for day, hour in [(change, "00"), (change, "23"), (change + timedelta(1), "00")]:
+                be_in(zone, f"{day} {hour}:30")
+                player.follow("#daily=medium")
+                assert player.saved().game.secret == daily_secret(MEDIUM, day)
+                expect(player.page.locator("#chip")).to_have_text(f"Daily {daily_number(day)}")
+        be_in(zone, "2027-03-28 00:30")  # That day is an hour short in Stockholm.
+        player.do("dialog", "levels")
+        expect(player.control("daily")).to_contain_text(f"Next puzzle in {hours_left} h 30 min")
 
 
 def test_midnight_and_travel_keep_the_streak(start):
-    player = start(timezone_id=STOCKHOLM)
-    set_clock(player, STOCKHOLM, "2027-03-10 23:59")
+    player = start()
+    be_in = traveller(player)
+    be_in(STOCKHOLM, "2027-03-10 23:59")
     player.menu("daily")
     player.play("R")
-    set_clock(player, STOCKHOLM, "2027-03-11 00:01")
-    player.reload().play(player.secret())
+    be_in(STOCKHOLM, "2027-03-11 00:01")
+    player.play(player.secret())
     assert (player.has_outcome("won"), day_of(player.saved())) == (True, date(2027, 3, 10))
     player.do("dialog", "levels")
     expect(player.control("daily")).to_contain_text("Not started · 1 day in a row")
 
-    abroad = start(player.storage(), timezone_id="America/Los_Angeles")
-    set_clock(abroad, "America/Los_Angeles", "2027-03-11 23:00")
-    abroad.menu("daily")
-    abroad.play(abroad.secret())
-    abroad.do("dialog", "levels")
-    expect(abroad.control("daily")).to_contain_text("Cracked in 1 row · 2 days in a row")
+    be_in("America/Los_Angeles", "2027-03-11 23:00")
+    player.do("daily")
+    player.play(player.secret())
+    player.do("dialog", "levels")
+    expect(player.control("daily")).to_contain_text("Cracked in 1 row · 2 days in a row")
 
 
-def test_a_code_is_set_sent_and_cracked(start, url):
-    clipboard = ["clipboard-read", "clipboard-write"]
-    player = start(storage_with(make_play(rows="GGGG")), permissions=clipboard)
-    player.menu("compose")
+def test_a_code_is_set_sent_and_cracked(started, start):
+    player = started(storage_with(make_play(rows="GGGG")))
+    player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    player.menu("begin", "compose")
     player.play("VVOR")
     expect(player.line).to_contain_text("each colour at most once")
     player.slots.first.click()
     player.play("B")
     player.keys("Escape")
-    player.reload().menu("send-again")
+    started(player.storage()).menu("send-again")
     player.do("challenge")
     expect(player.dialog).to_contain_text("Copied.")
     link = player.page.evaluate("navigator.clipboard.readText()").split()[-1]
@@ -73,14 +80,14 @@ def test_a_code_is_set_sent_and_cracked(start, url):
     player.do("new-game")
     assert player.letters_in("[data-row] .hole") == "GGGG"
 
-    friend = start(fragment="?utm=chat" + link.removeprefix(url).upper() + ").")
+    friend = start(fragment="?utm=chat" + link.removeprefix(player.url).upper() + ").")
     friend.play("BVOR")
     assert friend.has_outcome("won")
     assert (friend.figures("challenge")["won"], friend.figures("own")["played"]) == ("1", "0")
 
 
-def test_links_pasted_into_an_open_tab(start):
-    player = start(storage_with(make_play(rows="GGGG")))
+def test_links_pasted_into_an_open_tab(started):
+    player = started(storage_with(make_play(rows="GGGG")))
     good = challenge_link(make_play("hard"))
     illegal = [f"#code=medium-{challenge_token(MEDIUM, pegs(code), 1)}" for code in ("RY", "RRRR")]
     causes = dict.fromkeys(illegal, "breaks the rules")
@@ -95,8 +102,8 @@ def test_links_pasted_into_an_open_tab(start):
     assert player.has_outcome("won")
 
 
-def test_sharing_falls_back_from_sheet_to_clipboard_to_text(start, url):
-    player = start(storage_with(make_play(rows="RBVO RYBO")))
+def test_sharing_falls_back_from_sheet_to_clipboard_to_text(started):
+    player = started(storage_with(make_play(rows="RBVO RYBO")))
 
     def share_with(sheet, clipboard):
         player.page.evaluate(f"""() => {{
@@ -112,7 +119,7 @@ def test_sharing_falls_back_from_sheet_to_clipboard_to_text(start, url):
     text = player.page.evaluate("kept")
     heading, *hints, link = text.splitlines()
     assert (heading, hints) == ("Code Breaker · Medium · 2/8", ["⚫⚫⚪▫️", "⚫⚫⚫⚫"])
-    assert game_in(link.removeprefix(url)).game.secret == pegs("RYBO")
+    assert game_in(link.removeprefix(player.url)).game.secret == pegs("RYBO")
     for cause in ("AbortError", "InvalidStateError"):  # Closed by the player, and already open.
         share_with(f"refuse('{cause}')", "{writeText: async () => { window.unasked = true; }}")
     for sheet, clipboard in [

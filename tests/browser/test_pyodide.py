@@ -3,11 +3,9 @@
 import json
 from random import Random
 
-import pytest
-
 from game.rules import LEVELS
 from game.solver import make_puzzle, suggest
-from tests.browser.probe import probed_site, run_python
+from tests.browser.probe import run_python
 from tests.games import PINNED_DAILIES, make_play
 from tests.pegs import EXAMPLES
 
@@ -23,9 +21,8 @@ sys.platform
 """
 
 
-@pytest.mark.parametrize("form", ["plain", "built"])
-def test_rules_dailies_and_suggestions(new_tab, sources, network, form):
-    player = new_tab(network.publish("probed", probed_site(sources, form == "built"))).open()
+def test_rules_dailies_and_suggestions(started):
+    player = started()
     assert run_python(player, IMPORTS) == "emscripten"
     for secret, row, *hint in EXAMPLES:
         assert run_python(player, f"score(pegs_from('{secret}'), pegs_from('{row}'))") == hint

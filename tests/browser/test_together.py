@@ -39,7 +39,7 @@ def test_a_random_code_is_scanned_or_typed_with_no_network(start, url, network):
     teacher.page.context.new_cdp_session(teacher.page).send("Network.clearBrowserCache")
     teacher.page.context.set_offline(True)
     network.requests.clear()
-    teacher.reload().follow("#size=3-4-6-2")
+    teacher.follow("#size=3-4-6-2")
     teacher.menu("draw-code")
     teacher.do("show-qr")
     link, code = scan(teacher), teacher.dialog.locator(".short-code").inner_text()
@@ -75,8 +75,8 @@ def test_the_qr_library_waits_until_it_is_wanted_and_must_be_the_pinned_one(star
     assert scan(player).endswith("#daily=easy-3")
 
 
-def test_the_calendar_sizes_and_progress_by_touch(start):
-    player, today = start(dialog_screens.storage(), has_touch=True), date.today()
+def test_the_calendar_sizes_and_progress_by_touch(started):
+    player, today = started(dialog_screens.storage(), touch=True), date.today()
 
     def day(ago):
         link = daily_link(LEVELS["medium"], today - timedelta(ago))
@@ -97,7 +97,7 @@ def test_the_calendar_sizes_and_progress_by_touch(start):
         player.do("step-size", step)
     expect(player.dialog).to_contain_text("There are 2 possible codes.")
     player.do("play-size")
-    player.reload().play("RR", player.secret())
+    started(player.storage(), touch=True).play("RR", player.secret())
     assert (player.has_outcome("won"), player.figures()["average"]) == (True, "2.0")
     player.dialog.locator("select").select_option(label="Classic")
     assert player.figures()["played"] == "1"
