@@ -8,7 +8,6 @@ from game.app.kinds.daily import DAILY
 from game.app.kinds.links import Link
 from game.app.kinds.ordinary import ORDINARY
 from game.app.model.effects import (
-    Banner,
     Chore,
     Close,
     DeclineLesson,
@@ -19,7 +18,7 @@ from game.app.model.effects import (
     Tell,
 )
 from game.app.model.screen import App
-from game.app.model.switching import open_game, open_link
+from game.app.model.switching import banner, open_game, open_link
 from game.app.text.errors import Unreadable
 from game.app.text.language import message
 
@@ -28,7 +27,7 @@ def _follow_link(app: App, fragment: str) -> Effects:
     try:
         return open_link(app, fragment)
     except Unreadable as error:
-        return (Banner(message("banner.link", why=error.cause)),)
+        return banner(app, message("banner.link", why=error.cause))
 
 
 def _begin(app: App, screen: str) -> Effects:

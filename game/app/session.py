@@ -52,7 +52,7 @@ class Session:
                 turn.state = turn.state.without_banner("banner.link")
             turn.act(action, value)
 
-        self._change(act)
+        self._change(act, is_acting=True)
 
     def go_to(self, layers: Sequence[Record]) -> None:
         """The browser's Back or Forward."""
@@ -133,10 +133,10 @@ class Session:
             turn.perform(Open("game", (base.name,)))
         turn.perform(Show(address))
 
-    def _change(self, change: Callable[[Turn], None]) -> None:
+    def _change(self, change: Callable[[Turn], None], is_acting: bool = False) -> None:
         storage = self._world.store.storage
         storage.retry()
-        turn = self._caught_up()
+        turn = self._caught_up(is_acting)
         change(turn)
         turn.catch_up()
         self._note_what_is_on_the_board(turn.state)
@@ -151,12 +151,12 @@ class Session:
             self._for_the_page += map(Say, card.spoken)  # A screen reader hears each as it appears.
         self._choose_work()
 
-    def _caught_up(self) -> Turn:
+    def _caught_up(self, is_acting: bool) -> Turn:
         last, now = self.state.shared, self._world.clock().within_reason()
         settings = self._world.store.settings() or last.settings
         unasked = last.unasked_aids | (settings.aids - last.settings.aids)
         state = self.state.with_shared(now=now, settings=settings, unasked_aids=unasked)
-        turn = Turn(state, self._world)
+        turn = Turn(state.with_shared(is_acting=is_acting), self._world)
         if now.today != last.now.today:
             turn.outdate(has_results=False)
         turn.catch_up()

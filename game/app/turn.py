@@ -12,6 +12,7 @@ from game.app.screens import screen_named
 from game.app.storage.guessed import Guessed
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings
+from game.app.storage.traces import Trace
 from game.app.view.controls import Line
 
 
@@ -72,6 +73,8 @@ class Turn:
                 self.outdate(has_results=play.over)
             case fx.Save(Guessed() as guessed):
                 store.save_guessed(guessed)
+            case fx.Save(Trace() as trace):
+                store.save_trace(trace)
             case fx.Discard(play):
                 store.discard(play)
                 self.outdate(has_results=False)

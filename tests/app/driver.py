@@ -3,6 +3,7 @@
 import json
 from datetime import timedelta
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -146,6 +147,10 @@ class Tab:
         return language("en").say(self.board.ending.remark)
 
     @property
+    def figures(self):
+        return {language("en").say(name).lower(): n for n, name in self.board.ending.figures}
+
+    @property
     def shared_text(self):
         return in_words(next(each.lines for each in self.effects if isinstance(each, Share)))
 
@@ -162,8 +167,8 @@ class Tab:
         self.session.refresh(stored_elsewhere)
         return self._drawn()
 
-    def wait(self):
-        while self.session.busy:
+    def wait(self, most_steps=None):
+        for _ in islice(iter(lambda: self.session.busy, False), most_steps):
             if self.session.work():
                 self._drawn()
         return self

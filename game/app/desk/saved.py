@@ -6,7 +6,7 @@ from typing import Self, cast
 from game.app.desk.desk import Desk, Draft, Purpose
 from game.app.desk.screen import DeskScreen
 from game.app.games.play import Play
-from game.app.games.titles import level_name, title
+from game.app.games.titles import level_name, sort_of, title
 from game.app.model.effects import Changed, Effect, Save, apart
 from game.app.model.screen import App, Update
 from game.app.text.language import message
@@ -19,7 +19,7 @@ def desk_of(play: Play, purpose: Purpose = "guess") -> Desk:
 
 def chip_of(play: Play) -> Chip:
     level, number = level_name(play.level), play.kind.number(play)
-    return Chip(message(f"chip.{play.kind.name}", level=level, number=number), title(play))
+    return Chip(message(f"chip.{sort_of(play)}", level=level, number=number), title(play))
 
 
 @dataclass(frozen=True)
@@ -59,6 +59,8 @@ class SavedScreen(DeskScreen):
             if not (play.over or play.untouched or is_deleted):
                 return self, Save(play)  # Its save is gone or damaged, but this tab still has it.
         elif stored.id != play.id:
+            if play.over and app.shared.is_acting:  # The action is for the game that was shown.
+                return replace(self, address=play.id)
             return self.open(app, self.address)
         elif stored != play:
             return self.with_play(app, stored)

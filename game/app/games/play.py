@@ -1,7 +1,7 @@
 """A game as the player has it: with its kind, unfinished row, notes and ending."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from random import Random
 from typing import Literal, NamedTuple
@@ -39,12 +39,14 @@ class Kind(ABC):
 
     name: str  # In ids, and in the keys of its texts.
     link_word: str
-    unknown_level = "link-level"  # What is wrong with a link that names no level.
+    has_check = False  # Its link has one, which tells if the token or the level is damaged.
     icon = ""
     screens: tuple[str, ...] = ("game",)  # The last one shows it, and Back leads to the others.
     can_be_put_away = False
     one_per_level = False  # If so, a new game takes the last one's place. If not, it has one try.
     is_practice = False  # It takes only the right answer, and is no part of any statistics.
+    group = "own"  # Its games without help are compared with the others of this group.
+    is_dated = False  # It is listed by when it came, and by its game code.
     has_streak_of_days = False
     shares_score = False  # Whether the link to a finished game tells how it went.
     short_number: int | None = None  # From 0 to 7, for ever. It gives its links short codes.
@@ -64,8 +66,8 @@ class Kind(ABC):
     def unpack(self, level: Level, number: int) -> str:
         return numeral(number, BASE_36)[1:]
 
-    def origins(self, play: "Play", game_ids: Iterable[str]) -> Iterable[str]:
-        """Those of these games that this one may have been shared from."""
+    def origins(self, play: "Play", ids_on: Callable[[Level], list[str]]) -> Iterable[str]:
+        """The finished games that this one may have been shared from."""
         return ()
 
     def is_tag(self, tag: str) -> bool:
@@ -85,9 +87,6 @@ class Kind(ABC):
     def stays_played(self, play: "Play", today: date) -> bool:
         """Whether clearing the statistics must not give a second try."""
         return False
-
-    def statistics_group(self, play: "Play") -> str:
-        return "assisted" if play.assisted else "own"
 
     def greeting(self, play: "Play") -> str:
         return f"greeting.{self.name}"
@@ -111,10 +110,11 @@ class Play(NamedTuple):
     gave_up: bool = False
     ended_ms: int | None = None
     given: int = 0  # How many of the first rows came with the game.
-    is_mine: bool = False  # The player set the code.
+    is_mine: bool = False  # The player set the code, so whoever plays it here is a guest.
     is_late: bool = False  # It was begun after its day.
     held: frozenset[int] = frozenset()  # The slots whose pegs stay for the next row.
     rival: Score | None = None  # How it went for the friend who sent it.
+    added_ms: int = 0  # When a challenge came here, if that is known.
 
     @staticmethod
     def begin(kind: Kind, tag: str, level: Level, secret: Code) -> "Play":
@@ -148,6 +148,13 @@ class Play(NamedTuple):
         return self.gave_up or self.game.won or self.game.lost
 
     @property
+    def group(self) -> str:
+        """Whose game it is and whether it had help. It is compared only with its own group."""
+        if self.kind.is_practice:
+            return "practice"
+        return "guest" if self.is_mine else "assisted" if self.assisted else self.kind.group
+
+    @property
     def score(self) -> Score:
         return Score(self.rows_played if self.game.won else None, self.assisted)
 
@@ -163,6 +170,24 @@ class Play(NamedTuple):
 
     def give_up(self, now_ms: int) -> "Play":
         return self._replace(gave_up=True)._with_new_row(now_ms)
+
+    def knowing(self, other: "Play") -> "Play":
+        """With what another copy of this game tells of its help, its setter and its sender."""
+        return self._replace(
+            assisted=self.assisted or other.assisted,
+            is_mine=self.is_mine or other.is_mine,
+            rival=self.rival or other.rival,
+            added_ms=self.added_ms or other.added_ms,
+        )
+
+    def is_behind(self, other: "Play") -> bool:
+        """Whether the other is this game, going on with more rows."""
+        is_same = (self.id, self.level, self.game.secret) == (
+            other.id,
+            other.level,
+            other.game.secret,
+        )
+        return is_same and not other.over and self.rows_played < other.rows_played
 
     def _with_new_row(self, now_ms: int) -> "Play":
         held = frozenset() if self.over else self.held

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.app.games.play import Play
 
-GROUPS = ("own", "assisted", "challenge")
+GROUPS = ("own", "assisted", "challenge")  # Those that are the player's, and are counted.
 _DAY_MS = 86_400_000
 
 
@@ -23,10 +23,8 @@ class Result(NamedTuple):
 
     @staticmethod
     def of(play: Play) -> "Result":
-        group = play.kind.statistics_group(play)
-        return Result(
-            play.ended_ms or 0, play.id, group, play.game.won, play.rows_played, play.is_late
-        )
+        ended_ms, rows = play.ended_ms or 0, play.rows_played
+        return Result(ended_ms, play.id, play.group, play.game.won, rows, play.is_late)
 
 
 class Statistics(NamedTuple):

@@ -16,10 +16,15 @@ def level_name(level: Level) -> Message:
     return message(f"level.{name}", pegs=level.pegs, colours=level.colours)
 
 
+def sort_of(play: Play) -> str:
+    """The word for it in the keys of texts."""
+    return "guest" if play.group == "guest" else play.kind.name
+
+
 def title(play: Play) -> Message:
     """Such as "Medium" or "Medium · Daily #12"."""
     level, number = level_name(play.level), play.kind.number(play)
-    return message(f"title.{play.kind.name}", level=level, number=number)
+    return message(f"title.{sort_of(play)}", level=level, number=number)
 
 
 def standing(play: Play) -> Message:

@@ -1,6 +1,6 @@
 """A challenge: a code that travels in a link."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 from random import Random
 
@@ -20,8 +20,9 @@ _TOKEN_DIGITS = (SALT_BITS + _CODE_BITS + _CHECK_BITS) // 5
 
 class Challenge(Kind):
     name, link_word, icon = "challenge", "code", "flag"
-    unknown_level = "link-damaged"
-    can_be_put_away = shares_score = True
+    group = "challenge"
+    has_check = True
+    can_be_put_away = is_dated = shares_score = True
     short_number = 0
 
     def begin(self, level: Level, token: str, today: date, rng: Random) -> Play:
@@ -39,9 +40,9 @@ class Challenge(Kind):
     def unpack(self, level: Level, number: int) -> str:
         return _token(level, number)
 
-    def origins(self, play: Play, game_ids: Iterable[str]) -> Iterable[str]:
+    def origins(self, play: Play, ids_on: Callable[[Level], list[str]]) -> Iterable[str]:
         salt = self.pack(play.tag) >> _CODE_BITS
-        return (game_id for game_id in game_ids if _hash(SALT_BITS, game_id) == salt)
+        return (game_id for game_id in ids_on(play.level) if _hash(SALT_BITS, game_id) == salt)
 
     def is_tag(self, tag: str) -> bool:
         return set(tag) <= set(_DIGITS)
@@ -49,22 +50,21 @@ class Challenge(Kind):
     def is_worth_keeping(self, play: Play) -> bool:
         return True  # Its code cannot be drawn again.
 
-    def statistics_group(self, play: Play) -> str:
-        return "mine" if play.is_mine else "challenge"  # To crack one's own code is no feat.
-
     def greeting(self, play: Play) -> str:
-        return "greeting.mine" if play.is_mine else super().greeting(play)
+        return "greeting.guest" if play.is_mine else super().greeting(play)
 
     def afterword(self, play: Play, now: Now) -> Message | None:
+        if play.is_mine:
+            return message("result.guest")
         return comparison(play.score, play.rival) if play.rival else None
 
 
 CHALLENGE = Challenge()
 
 
-def new_challenge(level: Level, secret: Code, rng: Random) -> Play:
+def new_challenge(level: Level, secret: Code, rng: Random, now: Now) -> Play:
     token = challenge_token(level, secret, rng.getrandbits(SALT_BITS))
-    return Play.begin(CHALLENGE, token, level, secret)
+    return Play.begin(CHALLENGE, token, level, secret)._replace(added_ms=now.ms)
 
 
 def rival_in_words(rival: Score) -> Message:
@@ -74,6 +74,8 @@ def rival_in_words(rival: Score) -> Message:
 
 def comparison(own: Score, rival: Score) -> Message:
     """One who cracked the code is ahead of one who did not, however many rows it took."""
+    if own.assisted and own.rows:  # That is no match, so it has no winner.
+        return message("rival.beside", n=own.rows, friend=rival_in_words(rival))
     if own.rows == rival.rows:
         standing = "level" if own.rows else "neither"
     else:
@@ -81,10 +83,14 @@ def comparison(own: Score, rival: Score) -> Message:
     return message(f"rival.{standing}", friend=rival_in_words(rival))
 
 
-def challenge_link(play: Play) -> str:
-    """The fragment that gives someone else this game's code to crack."""
+def as_challenge(play: Play) -> Play:
+    """What someone else gets, to crack this game's code."""
     token = challenge_token(play.level, play.game.secret, _hash(SALT_BITS, play.id))
-    return CHALLENGE.link(play._replace(tag=token))
+    return Play.begin(CHALLENGE, token, play.level, play.game.secret)
+
+
+def challenge_link(play: Play) -> str:
+    return CHALLENGE.link(as_challenge(play))
 
 
 def challenge_token(level: Level, secret: Code, salt: int) -> str:

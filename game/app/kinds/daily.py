@@ -27,10 +27,11 @@ class Daily(Kind):
     def begin(self, level: Level, token: str, today: date, rng: Random) -> Play:
         if level.name not in LEVELS:
             raise Unreadable("link-level")
-        if not token.isdecimal():
+        if not token:
             return daily_play(level, today)
-        # A friend to the east may be a day ahead.
-        if len(token) > 7 or not 1 <= int(token) <= daily_number(today) + 1:
+        if not token.isdecimal() or not int(token):
+            raise Unreadable("link-no-day")
+        if int(token) > daily_number(today) + 1:  # A friend to the east may be a day ahead.
             raise Unreadable("link-day")
         day = FIRST_DAY + (int(token) - 1) * _ONE_DAY
         return daily_play(level, day)._replace(is_late=day < today)

@@ -8,13 +8,15 @@ from game.app.games.play import Kind, Play, Score
 from game.app.kinds import KINDS
 from game.app.kinds.ordinary import ORDINARY
 from game.app.text.errors import Unreadable
-from game.rules import Level
+from game.rules import LEVELS, Level
 
 MAX_LENGTH = 2000
 
 _BY_WORD = {kind.link_word: kind for kind in KINDS.values()} | {"size": ORDINARY}
 # Whatever a chat app has added before or after the part that we know is ignored.
 _LINK = rf"(?:^|[#&?/])({'|'.join(_BY_WORD)})(?:=({sizes.PATTERN}|[a-z]*)-?([0-9a-z]*)|$)"
+_LEVEL = "|".join((*LEVELS, "classic", sizes.PATTERN))
+_WITHOUT_ITS_WORD = rf"^#?[a-z]{{0,7}}\W*({_LEVEL})\b|({_LEVEL})-\d"
 
 
 class Link(NamedTuple):
@@ -27,14 +29,22 @@ def read_link(fragment: str) -> Link | None:
     """None if the fragment is not meant for us. Raises Unreadable if it is, but is broken."""
     if len(fragment) > MAX_LENGTH:
         raise Unreadable("link-long", limit=MAX_LENGTH)
-    found = re.search(_LINK, _plain(fragment))
-    if not found:
+    text = _plain(fragment)
+    if not (found := re.search(_LINK, text)):
+        is_cut = any(f"#{word}".startswith(text) for word in (*_BY_WORD, "practic") if text[2:])
+        if is_cut or re.search(_WITHOUT_ITS_WORD, text):
+            raise Unreadable("link-damaged")
         return None
     word, name, token = found.groups("")
-    level = sizes.level_named(name)
+    kind, level = _BY_WORD[word], sizes.level_named(name)
     if not level:
-        raise Unreadable("size-form" if word == "size" else _BY_WORD[word].unknown_level)
-    return Link(_BY_WORD[word], level, token)
+        cause = "size-form" if word == "size" else "link-level"
+        raise Unreadable("link-damaged" if kind.has_check else cause)
+    # With no check, a number that has been cut off or split would pass for another game.
+    is_split = found[0].endswith("-") or re.match(r"[^a-z&?#]*\d", text[found.end() :])
+    if (is_split and not kind.has_check) or (kind.one_per_level and re.search(r"\d", token)):
+        raise Unreadable("link-damaged")
+    return Link(kind, level, token)
 
 
 def is_practice_link(fragment: str) -> bool:
@@ -48,7 +58,7 @@ def link_to_share(play: Play) -> str:
 
 def score_in(fragment: str, link: Link) -> Score | None:
     """The sender's, if it is there and whole. The game opens without it too."""
-    found = re.search("&score=([0-9a-z]+)", _plain(fragment))
+    found = re.search("[&;]score=([0-9a-z]+)", _plain(fragment))
     takes_one = link.kind.shares_score and not link.kind.one_per_level
     return Score.read(found[1], link.level) if found and takes_one else None
 

@@ -20,7 +20,7 @@ _MOST_DIGITS = 80  # Twenty rows of six pegs need fewer.
 
 class Puzzle(Kind):
     name, link_word, icon = "puzzle", "puzzle", "target"
-    unknown_level = "link-damaged"
+    has_check = True
     can_be_put_away = is_practice = True
     screens = ("practice", "puzzle")
     short_number = 2
@@ -51,9 +51,6 @@ class Puzzle(Kind):
 
     def is_worth_keeping(self, play: Play) -> bool:
         return True  # To read its rows is work too.
-
-    def statistics_group(self, play: Play) -> str:
-        return "practice"
 
 
 PUZZLE = Puzzle()

@@ -35,6 +35,7 @@ class Shared(NamedTuple):
     welcome: Literal["offer", "legend"] | None = None
     unasked_aids: frozenset[str] = frozenset()  # Turned on by another tab or an import.
     edition: int = 0  # Of the stored games. What was counted from an earlier one is stale.
+    is_acting: bool = False  # This turn began with an action.
     notice: Line | None = None
     working: Line | None = None  # How far a chore has come.
 

@@ -1,12 +1,15 @@
 """The effects that put another game on the board."""
 
+from itertools import takewhile
+
 from game.app.games.play import Play, Score
-from game.app.kinds.challenge import comparison, rival_in_words
+from game.app.kinds.challenge import as_challenge, comparison, rival_in_words
 from game.app.kinds.links import Link, is_practice_link, read_link, score_in
 from game.app.kinds.ordinary import ORDINARY
-from game.app.model.effects import Banner, Do, Effects, Save, Show, Tell
+from game.app.model.effects import Banner, Close, Do, Effects, Open, Save, Show, Tell
 from game.app.model.screen import App
-from game.app.text.language import message
+from game.app.storage.traces import Trace
+from game.app.text.language import Message, message
 from game.rules import Level
 
 
@@ -25,32 +28,50 @@ def play_on(app: App, level: Level) -> Effects:
     return (Show(level.name),) if own and not own.over else begin(app, level)
 
 
-def open_game(app: App, link: Link) -> Effects:
-    """The stored game, if it has been begun."""
-    play = _linked(app, link)
-    return (Show(play.address),) if app.store.find(play.address) else show(play)
+def open_game(app: App, link: Link, rival: Score | None = None) -> Effects:
+    """The stored game, if it has been begun. A code that the player knows is no challenge."""
+    fresh = link.kind.begin(link.level, link.token, app.now.today, app.world.rng)
+    stored, trace = app.store.find(fresh.address), app.store.trace(fresh.id)
+    own = None if stored and stored.over else _origin(app, fresh)
+    play = own or stored or trace.on(fresh._replace(added_ms=app.now.ms * link.kind.is_dated))
+    if play.is_mine and rival:
+        return banner(app, message("rival.answer", friend=rival_in_words(rival)))
+    if play.is_mine and not (play.rows_played or play.over):
+        mine = Tell(message("composed.yours"))
+        return *_close_dialogs(app), Save(play), Open("composed", (play.id,)), mine
+    if trace.seen and link.kind.can_be_put_away and not (own or stored):
+        friend = message("rival.told", friend=rival_in_words(rival)) if rival else ""
+        return banner(app, message("banner.seen", friend=friend))
+    if rival:
+        return _against(play, rival)
+    if own:
+        return Show(own.id), Tell(message("status.own-code"))
+    return (Show(play.address),) if stored else show(play)
 
 
 def open_link(app: App, fragment: str) -> Effects:
     """Nothing if the fragment is not meant for us. Raises Unreadable if it is, but is broken."""
-    if not (link := read_link(fragment)):
-        return (Do("practice"),) if is_practice_link(fragment) else ()
-    if not (rival := score_in(fragment, link)):
-        return open_game(app, link)
-    play = _linked(app, link)
-    stored = app.store.find(play.address)
-    if stored and stored.is_mine and not stored.over:  # Whoever set a code has none to crack.
-        return (Banner(message("rival.answer", friend=rival_in_words(rival))),)
-    return _against(stored or _origin(app, play) or play, rival)
+    if link := read_link(fragment):
+        return open_game(app, link, score_in(fragment, link))
+    return (Do("practice"),) if is_practice_link(fragment) else ()
 
 
-def _linked(app: App, link: Link) -> Play:
-    return link.kind.begin(link.level, link.token, app.now.today, app.world.rng)
+def let_out(play: Play) -> Effects:
+    """A finished game is sent as a challenge. That may come back after its result is deleted."""
+    return (Save(Trace(as_challenge(play).id, seen=True)),) if play.kind.one_per_level else ()
+
+
+def banner(app: App, text: Message) -> Effects:
+    return *_close_dialogs(app), Banner(text)
+
+
+def _close_dialogs(app: App) -> Effects:
+    return tuple(Close() for _ in takewhile(lambda screen: not screen.covers, app.below[::-1]))
 
 
 def _origin(app: App, play: Play) -> Play | None:
     """The player's own finished game, if this one is a friend's answer to it."""
-    results = map(app.store.result, play.kind.origins(play, app.store.result_ids(play.level)))
+    results = map(app.store.result, play.kind.origins(play, app.store.result_ids))
     return next((own for own in results if own and own.game.secret == play.game.secret), None)
 
 

@@ -47,5 +47,6 @@ class Compose(DeskScreen):
         level, pegs = self.desk.level, self.desk.editor.pegs
         if fault := fault_in_code(level, pegs):
             return self, Tell(fault)
-        challenge = new_challenge(level, cast(Code, pegs), app.world.rng)._replace(is_mine=True)
-        return self, Close(), Save(challenge), Open("composed", (challenge.id,))
+        challenge = new_challenge(level, cast(Code, pegs), app.world.rng, app.now)
+        mine = challenge._replace(is_mine=True)
+        return self, Close(), Save(mine), Open("composed", (mine.id,))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.app.coach.pages import Lesson
 from game.app.games.play import Play
-from game.app.games.stats import Result
+from game.app.games.stats import GROUPS, Result, Statistics, in_order, statistics
 from game.app.games.titles import level_name
 from game.app.kinds.daily import daily_id, daily_streak
 from game.app.model.screen import App
@@ -18,20 +18,20 @@ _RECENT_WINS = 7
 
 
 class Afterwards(NamedTuple):
-    """`wins` are the rows of each win of this game's sort, up to and including it."""
+    """`games` are those that this one is compared with, and `totals` what the statistics show."""
 
     edition: int
     days_in_a_row: int
-    wins: tuple[int, ...]
-    wins_in_a_row: int
+    games: list[Result]
+    totals: Statistics
     coach_average: float | None
     lesson: Lesson | None
 
 
 def look_back(play: Play, app: App) -> Steps[Afterwards]:
     days = yield from daily_streak(play.level, app.now.today, app.store.summary)
-    this, results = Result.of(play), (yield from app.store.summaries(play.level))
-    games = [*sorted(each for each in results if each.group == this.group and each < this), this]
+    results = (yield from app.store.summaries(play.level)) if play.group in GROUPS else []
+    games = in_order((each for each in results if each.group == play.group), app.now.ms)
     from game.solver.suggestions.par import par_for
 
     yield
@@ -41,8 +41,8 @@ def look_back(play: Play, app: App) -> Steps[Afterwards]:
     return Afterwards(
         app.shared.edition,
         days,
-        tuple(game.rows for game in games if game.won),
-        next((n for n, game in enumerate(games[::-1]) if not game.won), len(games)),
+        games,
+        statistics(games, play.group, app.now.ms),
         par_for(play.level),
         (yield from lesson(play.level, play.game.history)),
     )
@@ -60,13 +60,15 @@ def card(play: Play, found: Afterwards | None, app: App) -> Ending:
     heading = message("result.won", n=play.rows_played)
     if not found:
         return Ending(heading, afterword)
-    has_earlier = len(found.wins) > 1
-    is_record = has_earlier and play.rows_played < min(found.wins[:-1])
+    wins, totals = [game for game in found.games if game.won], found.totals
+    so_far = wins[: next((n for n, game in enumerate(wins, 1) if game.id == play.id), 0)]
+    is_best = totals.best_rows == play.rows_played and totals.wins_by_rows[play.rows_played] == 1
+    is_record = play.group == "own" and is_best and len(so_far) > 1
     return Ending(
         heading,
         _both(_praise(play, found.coach_average), afterword),
         _figures(play, found, app),
-        found.wins[-_RECENT_WINS:] if has_earlier else (),
+        tuple(game.rows for game in so_far[-_RECENT_WINS:]) if so_far[1:] else (),
         message("result.record", level=level_name(play.level)) if is_record else None,
         tuple(steps),
     )
@@ -92,15 +94,18 @@ def _both(first: Message | None, then: Message | None) -> Message | None:
 
 def _praise(play: Play, par: float | None) -> Message | None:
     """A comparison with a friend says enough by itself."""
-    is_earned = par and play.rows_played < par and not (play.assisted or play.is_mine or play.rival)
+    is_earned = par and play.rows_played < par and play.group == play.kind.group and not play.rival
     return message("result.under-par") if is_earned else None
 
 
 def _figures(play: Play, found: Afterwards, app: App) -> tuple[tuple[float, Message], ...]:
-    wins, days = found.wins, found.days_in_a_row
-    values = {"coach": found.coach_average, "own": sum(wins) / len(wins) if wins[1:] else None}
+    totals, days = found.totals, found.days_in_a_row
+    values = {
+        "coach": found.coach_average,
+        play.group: totals.average_rows if totals.won > 1 else 0,
+    }
     if days > 1 and play.kind.has_streak_of_days and not _is_daily_waiting(play, app):
         values["days"] = days
-    elif found.wins_in_a_row > 1:
-        values["wins"] = found.wins_in_a_row
+    elif play.group == "own" and totals.streak > 1 and found.games[-1].id == play.id:
+        values["wins"] = totals.streak
     return tuple((value, message(f"result.{name}")) for name, value in values.items() if value)

@@ -12,7 +12,7 @@ from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.sharing import result_text
 from game.app.model.effects import Discard, Effects, Open, Save, Say, Share, Show, Tell
 from game.app.model.screen import App, Gone, Job, Update
-from game.app.model.switching import begin, play_on
+from game.app.model.switching import begin, let_out, play_on
 from game.app.screens import ending
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words, size_rule
@@ -136,7 +136,7 @@ class GameScreen(SavedScreen):
         return self.with_play(app, play, Save(play), _verdict(play))
 
     def on_put_away(self, app: App, _: str) -> Update:
-        """Drop a challenge, with no loss."""
+        """Delete a challenge, with no loss."""
         if self.play.over or not self.play.kind.can_be_put_away:
             return self
         if self.play.rows_played:
@@ -144,10 +144,12 @@ class GameScreen(SavedScreen):
         return self.on_agreed_put_away(app, "")
 
     def on_agreed_put_away(self, app: App, _: str) -> Update:
-        return self, self._to_own_game(app), Discard(self.play)
+        return self, self._to_own_game(app), Discard(self.play), Tell(message("status.deleted"))
 
     def on_share(self, app: App, _: str) -> Update:
-        return self, Share(result_text(self.play, app.world.site))
+        if not self.play.over:
+            return self
+        return self, let_out(self.play), Share(result_text(self.play, app.world.site))
 
     def on_review(self, app: App, _: str) -> Update:
         if not self.play.over:

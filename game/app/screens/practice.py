@@ -56,7 +56,7 @@ class Practice(Screen):
     def job(self, app: App) -> Job | None:
         if self.is_making:
             work = partial(new_puzzle, self.level, self.difficulty, app.world.rng)
-            return Job(self.place(), work, self._with_new_puzzle)
+            return Job(self.place(), work, partial(self._with_new_puzzle, app))
         if self.mistakes is None:
             look = partial(mistakes, app.store)
             return Job(self.edition, look, lambda found: replace(self, mistakes=found))
@@ -145,7 +145,7 @@ class Practice(Screen):
         if self.mistakes is None:
             return self, Tell(message("status.thinking"))
         if puzzles := unsolved(self.mistakes):
-            return self, _open(app.store.find(puzzles[0].id) or puzzles[0])
+            return self, _open(app, puzzles[0])
         return self, Tell(message("practice.no-mistakes"))
 
     def on_new_puzzle(self, app: App, _: str) -> Update:
@@ -154,14 +154,15 @@ class Practice(Screen):
     def on_sheet(self, app: App, _: str) -> Update:
         return replace(self, is_making=False), Open("sheet", self.place()[:2])
 
-    def _with_new_puzzle(self, puzzle: Play | None) -> Update:
+    def _with_new_puzzle(self, app: App, puzzle: Play | None) -> Update:
         """It takes the place of any of its level that was only looked at."""
         page = replace(self, is_making=False)
         if not puzzle:
             return page, Tell(message("practice.none"))
-        passed_over = (each for each in self.waiting if each.untouched and each.level == self.level)
-        return page, tuple(map(Discard, passed_over)), _open(puzzle)
+        waiting = (app.store.find(each.id) for each in self.waiting if each.level == self.level)
+        passed_over = (each for each in waiting if each and each.untouched)
+        return page, tuple(map(Discard, passed_over)), _open(app, puzzle)
 
 
-def _open(puzzle: Play) -> Effects:
-    return Save(puzzle), Open("puzzle", (puzzle.id,))
+def _open(app: App, puzzle: Play) -> Effects:
+    return Save(app.store.find(puzzle.id) or puzzle), Open("puzzle", (puzzle.id,))

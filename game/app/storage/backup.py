@@ -11,6 +11,7 @@ from game.app.storage.preferences import SETTINGS
 from game.app.storage.records import Format, Record, field, parse
 from game.app.storage.saves import SAVE
 from game.app.storage.settings import Settings
+from game.app.storage.traces import TRACE, Trace
 from game.app.text.errors import TooNew, Unreadable
 from game.steps import Progress, Steps
 
@@ -24,6 +25,7 @@ class Backup(NamedTuple):
     settings: Settings | None
     games: tuple[Play, ...]
     guessed: tuple[Guessed, ...] = ()
+    traces: tuple[Trace, ...] = ()
 
 
 def backup_name(day: date) -> str:
@@ -38,10 +40,12 @@ def encode_backup(backup: Backup, set_aside: Mapping[str, str]) -> Steps[str]:
         yield
     settings = SETTINGS.text(backup.settings) if backup.settings else "null"
     games, guessed = ",\n".join(lines), ",".join(map(GUESSED.text, backup.guessed))
+    traces = ",\n".join(map(TRACE.text, backup.traces))
     return (
         f'{{"format":"{FORMAT}","version":{ENVELOPE.version},\n'
         f'"settings":{settings},\n'
         f'"guesser":[{guessed}],\n'
+        f'"traces":[{traces}],\n'
         f'"set_aside":{json.dumps(set_aside)},\n'
         f'"games":[\n{games}\n]}}\n'
     )
@@ -73,7 +77,11 @@ def decode_backup(data: bytes) -> Progress[Backup]:
     for game in field(record, "guesser", list):
         guessed.append(GUESSED.decode(game))
         yield None
-    return Backup(settings, tuple(games), tuple(guessed))
+    traces = []
+    for trace in field(record, "traces", list, []):
+        traces.append(TRACE.decode(trace))
+        yield None
+    return Backup(settings, tuple(games), tuple(guessed), tuple(traces))
 
 
 def _parse_file(data: bytes) -> Steps[object]:

@@ -14,6 +14,11 @@ class Guessed(NamedTuple):
     level: Level
     history: History
 
+    @property
+    def over(self) -> bool:
+        is_won = any(hint.exact == self.level.pegs for _, hint in self.history)
+        return is_won or len(self.history) == self.level.rows
+
 
 def _fields(game: Guessed) -> Record:
     turns = (f"{letters_of(row)}:{exact}{misplaced}" for row, (exact, misplaced) in game.history)

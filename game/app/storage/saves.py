@@ -19,7 +19,7 @@ from game.app.text.errors import Unreadable
 from game.rules import LEVELS, Code, Game, IllegalRow, IllegalSecret, Level
 from game.rules.levels import check_fit
 
-_ID = re.compile(r"([0-9a-z-]{1,32})\.([a-z]+)\.([0-9a-z-]{1,32})")
+ID = re.compile(r"([0-9a-z-]{1,32})\.([a-z]+)\.([0-9a-z-]{1,32})")
 _SIZE = re.compile(PATTERN)
 
 
@@ -50,7 +50,7 @@ def _fields(play: Play) -> Record:
     if play.rival:
         record["rival"] = play.rival.text
     extras = {"given": play.given, "assisted": play.assisted, "gave_up": play.gave_up}
-    extras |= {"mine": play.is_mine, "late": play.is_late}
+    extras |= {"mine": play.is_mine, "late": play.is_late, "added_ms": play.added_ms}
     return record | {name: value for name, value in extras.items() if value}
 
 
@@ -69,7 +69,7 @@ def _play_from(record: Record) -> Play:
         field(record, name, bool, False) for name in ("assisted", "mine", "late")
     )
     held = _held(editor, {} if over else record)
-    ended_ms = _ended_ms(record) if over else None
+    ended_ms = _time(record, "ended_ms") if over else None
     return Play(
         kind,
         tag,
@@ -84,6 +84,7 @@ def _play_from(record: Record) -> Play:
         late,
         held,
         _rival(level, record),
+        _time(record, "added_ms", 0),
     )
 
 
@@ -93,19 +94,19 @@ def _repairs(record: Record) -> Iterator[Record]:
     def without(*names: str) -> Record:
         return {name: value for name, value in record.items() if name not in names}
 
-    extras = (
+    extras = [
         "notes",
         "counts",
         "held",
         "draft",
         "selected",
-        "assisted",
         "gave_up",
         "given",
-        "mine",
-        "late",
         "rival",
-    )
+        "added_ms",
+    ]
+    # What keeps a game from counting as a record goes only if it is itself the damage.
+    extras += [name for name in ("assisted", "mine", "late") if record.get(name) is not True]
     for rest in (record, *map(without, extras), without("draft", "held"), without(*extras)):
         yield rest
         yield rest | {"ended_ms": 0}
@@ -115,7 +116,7 @@ def _repairs(record: Record) -> Iterator[Record]:
 
 
 def _identity(record: Record) -> tuple[Level, Kind, str]:
-    found = _ID.fullmatch(field(record, "id", str))
+    found = ID.fullmatch(field(record, "id", str))
     name, kind, tag = found.groups() if found else ("", "", "")
     level = _sized(name, field(record, "size", str)) if "size" in record else LEVELS.get(name)
     if not level or kind not in KINDS or not KINDS[kind].is_tag(tag):
@@ -208,11 +209,11 @@ def _notes(level: Level, record: Record) -> Notes:
     return notes
 
 
-def _ended_ms(record: Record) -> int:
-    ended_ms = field(record, "ended_ms", int)
-    if not 0 <= ended_ms <= LATEST_MS:
-        raise Unreadable("field", name="ended_ms")
-    return ended_ms
+def _time(record: Record, name: str, default: int | None = None) -> int:
+    ms = field(record, name, int, default)
+    if not 0 <= ms <= LATEST_MS:
+        raise Unreadable("field", name=name)
+    return ms
 
 
 def _with_counts(record: Record) -> Record:

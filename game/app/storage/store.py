@@ -20,12 +20,13 @@ from game.app.storage.records import Format, parse
 from game.app.storage.safe_storage import DAMAGED, PREFIX, SafeStorage, Storage
 from game.app.storage.saves import SAVE
 from game.app.storage.settings import Settings
+from game.app.storage.traces import TRACE, Trace
 from game.app.text.errors import TooNew, Unreadable
 from game.rules import LEVELS, Level
 from game.steps import Steps
 
 SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "result:"
-WELCOME, GUESSER = "welcome", "guesser:"
+WELCOME, GUESSER, TRACES = "welcome", "guesser:", "trace:"
 
 T = TypeVar("T")
 
@@ -91,14 +92,60 @@ class Store:
 
     def find(self, address: str) -> Play | None:
         """A game by its address, or a finished one by its id."""
-        play = self._load(GAME + address, SAVE, lambda play: play.address == address)
-        return self.result(play.id if play else address) or play
+        play = self._saved(address)
+        result = self.result(play.id if play else address)
+        return self._settled(play, result) if play and result and not play.over else result or play
+
+    def _saved(self, address: str) -> Play | None:
+        return self._traced(self._load(GAME + address, SAVE, lambda play: play.address == address))
 
     def result(self, game_id: str) -> Play | None:
-        return self._load(RESULT + game_id, SAVE, lambda play: play.id == game_id and play.over)
+        play = self._load(RESULT + game_id, SAVE, lambda play: play.id == game_id and play.over)
+        return self._traced(play)
+
+    def _settled(self, going: Play, ended: Play) -> Play:
+        """A tab of an earlier release, which cannot read the save, has ended its own copy.
+
+        If that was behind, its loss is void, and its winning row comes after the rows here.
+        """
+        if not ended.is_behind(going):
+            play = ended.knowing(going)
+        elif ended.game.won:
+            play = ended.knowing(going)._replace(game=going.game.play(going.game.secret))
+        else:
+            self.storage.write(RESULT + ended.id, None)
+            return going
+        if play != ended:
+            self.storage.write(RESULT + play.id, SAVE.text(play))
+        return play
+
+    def trace(self, game_id: str) -> Trace:
+        found = self._load(TRACES + game_id, TRACE, lambda trace: trace.id == game_id)
+        return found or Trace(game_id)
+
+    def all_traces(self) -> list[Trace]:
+        traces = (self.trace(key.removeprefix(TRACES)) for key in self.storage.keys(TRACES))
+        return [trace for trace in traces if any(trace[1:])]
+
+    def texts_for_trace(self, trace: Trace) -> dict[str, str]:
+        """What to store, if it tells anything new."""
+        known = self.trace(trace.id)
+        if (joined := known.joined(trace)) == known:
+            return {}
+        self._summaries.pop(self.storage.read(RESULT + trace.id) or "", None)
+        return {TRACES + trace.id: TRACE.text(joined)}
+
+    def save_trace(self, trace: Trace) -> None:
+        for key, text in self.texts_for_trace(trace).items():
+            self.storage.write(key, text)
+
+    def _traced(self, play: Play | None) -> Play | None:
+        return self.trace(play.id).on(play) if play and not play.kind.one_per_level else play
 
     def save(self, play: Play) -> None:
         """Save a game that has changed. The first ending of a game is the one that counts."""
+        if play.kind.can_be_put_away and not play.kind.is_practice:
+            self.save_trace(Trace(play.id, play.is_mine, play.assisted))
         text = SAVE.text(play)
         self._last_read[GAME[:-1]] = text, play
         if play.over and self.result(play.id) is None:
@@ -107,7 +154,7 @@ class Store:
                 self.storage.hold(GAME + play.address, text)
                 return
             if play.address == play.id:  # It is found by its result, so it needs no second copy.
-                self.discard(play)
+                self.storage.write(GAME + play.address, None)
                 return
         self.storage.write(GAME + play.address, text)
 
@@ -115,11 +162,17 @@ class Store:
         """What to store under which key, to add a game that is not on the board."""
         if not play.over:
             return {GAME + play.address: SAVE.text(play)}
-        unfinished_try = {GAME + play.id: None} if play.address == play.id else {}
-        return {RESULT + play.id: SAVE.text(play), **unfinished_try}
+        going = self._saved(play.address)
+        texts: dict[str, str | None] = {RESULT + play.id: SAVE.text(play)}
+        if going and going.id == play.id:
+            texts[GAME + play.address] = SAVE.text(play) if play.kind.one_per_level else None
+        return texts
 
     def discard(self, play: Play) -> None:
+        """The hints that it gave are help, if it is opened again."""
         self.storage.write(GAME + play.address, None)
+        if not play.kind.is_practice:
+            self.save_trace(Trace(play.id, play.is_mine, play.assisted or play.rows_played > 0))
 
     def unfinished(self) -> list[Play]:
         plays = filter(None, (self.find(key.removeprefix(GAME)) for key in self.storage.keys(GAME)))
@@ -150,6 +203,7 @@ class Store:
         return self._summaries.get(text)
 
     def summaries(self, level: Level) -> Steps[list[Result]]:
+        self.unfinished()  # Reading them takes away any result that is void.
         results = []
         for game_id in self.result_ids(level):
             text = self.storage.read(RESULT + game_id) or ""
@@ -159,6 +213,7 @@ class Store:
         return list(filter(None, results))
 
     def clear_results(self, today: date) -> Steps[None]:
+        self.unfinished()
         for game_id in self.result_ids():
             play = self.result(game_id)  # Reading it first spares what is damaged or too new.
             if play and not play.kind.is_practice:
@@ -167,6 +222,8 @@ class Store:
                 self.storage.write(RESULT + game_id, None)  # First, since that makes the room.
                 if stays_over:
                     self.storage.write(GAME + play.address, SAVE.text(play))
+                if not play.kind.one_per_level:
+                    self.save_trace(Trace(game_id, play.is_mine, seen=True))
             yield
         self._summaries.clear()
 

@@ -27,7 +27,8 @@ def export_backup(store: Store) -> Steps[str]:
         else:
             unread.append(game_id)
         yield
-    backup = Backup(store.settings(), tuple(games), tuple(store.all_guessed()))
+    guessed, traces = tuple(store.all_guessed()), tuple(store.all_traces())
+    backup = Backup(store.settings(), tuple(games), guessed, traces)
     return (yield from encode_backup(backup, store.unreadable(unread)))
 
 
@@ -45,19 +46,26 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
         # Endings first, since they settle what became of a game.
         for done, play in enumerate(sorted(backup.games, key=lambda play: not play.over)):
             # A game is read and replaced in one step, so that no move can come between.
-            local = store.result(play.id) or (None if play.over else store.find(play.address))
-            if local is None or _gives_way(local, play):
-                write(store.texts_for(_merged(local or store.find(play.address), play)))
+            going = store.find(play.address)  # First, since that takes away a void result.
+            local = (result := store.result(play.id)) or going
+            if local is None or (not result and _gives_way(local, play)):
+                write(store.texts_for(_merged(local, play)))
                 added.add(play.id if play.over else play.address)
-            elif not _holds_all_of(local, play):
-                left_out += 1
+            else:
+                left_out += not (_holds_all_of(local, play) or play.over)
+                is_kept = local.id == play.id and (result or not local.over)
+                if is_kept and (told := local.knowing(play)) != local:
+                    write(store.texts_for(told))
             yield 50 + 50 * done // len(backup.games)
+        for trace in backup.traces:
+            write(store.texts_for_trace(trace))
+            yield None
         for game in backup.guessed:
             here = store.guessed(game.level)
             ours, theirs = here.history if here else (), game.history
             if ours[: len(theirs)] == theirs:
                 continue
-            if theirs[: len(ours)] == ours or ours[-1][1].exact == game.level.pegs:
+            if theirs[: len(ours)] == ours or (here and here.over):
                 write({GUESSER + game.level.name: GUESSED.text(game)})
                 added.add(GUESSER + game.level.name)
             else:
@@ -77,14 +85,14 @@ def _merged(local: Play | None, imported: Play) -> Play:
     """A later stage of the same game keeps the notes and the help of the earlier one."""
     if local is None or (local.id, local.level) != (imported.id, imported.level):
         return imported
-    notes = local.notes.joined(imported.notes)
-    assisted, rival = local.assisted or imported.assisted, imported.rival or local.rival
-    return imported._replace(notes=notes, assisted=assisted, rival=rival)
+    return imported.knowing(local)._replace(notes=local.notes.joined(imported.notes))
 
 
 def _gives_way(local: Play, imported: Play) -> bool:
     if local.id != imported.id:
-        return local.untouched or local.over
+        return local.untouched or local.over or imported.over
+    if imported.over:  # A win elsewhere is another try, and no earlier stage.
+        return imported.game.won or not imported.is_behind(local)
     return not _holds_all_of(local, imported) and _holds_all_of(imported, local)
 
 

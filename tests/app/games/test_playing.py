@@ -95,7 +95,7 @@ def test_setting_a_code_keeps_to_the_level_and_leaves_the_game_alone():
     assert tab.do("slot", "1").play("G").spoken == "Your code is set"
     tab.do("hand-over")
     assert tab.game.secret == pegs("RGYB")
-    assert (tab.win().totals("challenge").won, tab.totals().played) == (1, 0)
+    assert (tab.win().totals("challenge").played, tab.totals().played) == (0, 0)
     assert tab.do("new-game").on_board == own
 
 

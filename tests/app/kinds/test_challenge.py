@@ -23,14 +23,18 @@ def test_a_code_that_was_set_can_be_sent_after_closing_and_reloading():
 
 
 def test_handing_over_keeps_rows_from_another_tab():
-    tab, _, link = with_a_code_set()
-    tab.reload().do("link", link).play("G", "V")
+    tab, *_ = with_a_code_set()
+    tab.reload().do("hand-over").play("G", "V")
     assert len(tab.do("hand-over").reload().game.rows) == 2
 
 
 def test_my_own_code_is_known_as_mine():
     tab, _, link = with_a_code_set()
-    assert tab.reload().do("link", link).line.startswith("You set this code yourself")
+    tab = tab.do("close").reload().do("link", link)
+    assert (tab.dialog.name, tab.spoken.endswith("You set this code yourself.")) == (
+        "composed",
+        True,
+    )
     assert Tab().do("link", link).line.startswith("You have been challenged")
 
 
@@ -143,7 +147,7 @@ def test_an_answer_to_a_code_that_i_set_is_told_and_leaves_my_game_on_the_board(
 
 def test_putting_away_asks_first_about_rows_from_another_tab():
     tab, challenge, link = with_a_code_set()
-    Tab(tab.storage).do("link", link).play("R")
+    Tab(tab.storage).do("link", link).do("hand-over").play("R")
     assert tab.do("put-away").asks == "put-away"
     assert tab.store.find(challenge.id).rows_played == 1
     assert tab.do("agree").store.find(challenge.id) is None
@@ -151,16 +155,10 @@ def test_putting_away_asks_first_about_rows_from_another_tab():
 
 def test_a_challenge_that_is_put_away_is_not_brought_back_by_another_tab():
     tab, challenge, link = with_a_code_set()
-    other = Tab(tab.storage).do("link", link).play("R")
+    other = Tab(tab.storage).do("link", link).do("hand-over").play("R")
     tab.do("link", link).do("put-away").do("agree")
     other.refresh(stored_elsewhere=True)
     assert tab.store.find(challenge.id) is None
-
-
-def test_cracking_ones_own_code_is_neither_praised_nor_counted():
-    tab, _, link = with_a_code_set()
-    tab.do("link", link).win().wait()
-    assert (tab.remark, tab.totals("challenge").played) == ("", 0)
 
 
 def test_a_challenge_whose_token_is_damaged_is_not_imported():

@@ -61,6 +61,10 @@ def test_an_unfinished_daily_stays_in_the_menu():
     assert menu.unfinished == (left.on_board._replace(is_late=True),)
 
 
+def test_an_untouched_daily_can_be_chosen_while_it_is_on_the_board():
+    assert Tab().do("daily", "hard").do("daily", "hard").reload().chip == "Daily 434"
+
+
 def test_an_untouched_daily_gives_way_to_todays():
     storage = Tab().do("daily", "hard").storage
     assert Tab(storage, TODAY + DAY).on_board.id == "hard.daily.2027-03-11"
@@ -102,7 +106,7 @@ def test_a_shared_daily_opens_on_its_own_day_and_mends_no_streak():
 
 def test_a_daily_opens_at_most_one_day_early():
     assert day_of(Tab().do("link", "#daily=easy-435").on_board) == TODAY + DAY
-    for number in ("436", "0", "9" * 50):
+    for number in ("436", "9" * 50):
         assert Tab().do("link", f"#daily=easy-{number}").banner.endswith("is not out yet.")
 
 
@@ -148,11 +152,20 @@ def test_the_calendar_shows_a_months_days_on_one_level():
     )
     page = tab.do("dialog", "levels").do("dialog", "calendar").wait().dialog.read
     assert {day.day: play.is_late for day, play in page.days.items()} == {1: True, 9: False}
-    assert page.streak == 1
+    assert language("en").say(page.streak).startswith("1 day")
     assert tab.do("month", "-1").spoken == "February 2027"
     assert tab.wait().dialog.read.days[date(2027, 2, 28)].outcome == "playing"
     assert tab.do("calendar-level", "hard").wait().dialog.read.days == {}
     assert tab.do("close").dialog.name == "levels"
+
+
+def test_the_calendar_speaks_of_tomorrow_once_todays_try_is_spent():
+    def line(tab):
+        return language("en").say(tab.do("dialog", "calendar").wait().frame.dialog.parts["streak"])
+
+    assert line(Tab()).startswith("Crack today’s code")
+    tab = Tab().do("daily", "medium").do("give-up").do("agree")
+    assert line(tab).startswith("Crack tomorrow’s code")
 
 
 def test_the_calendar_runs_from_the_first_daily_to_this_month():

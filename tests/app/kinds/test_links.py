@@ -86,6 +86,24 @@ def test_an_illegal_code_is_refused(code):
         (LINK.replace("-1", "-9"), "newer"),
         ("#level=impossible", "link-level"),
         ("#daily", "link-level"),
+        *((f"#daily=hard-{day}", "link-no-day") for day in ("12hej", "hej", "0", "000", "1e2")),
+        *((f"#daily=hard{day}", "link-damaged") for day in ("-", "--12", "–12", "_12", "-%2012")),
+        *(
+            (f"#daily=hard-1{rest}", "link-damaged")
+            for rest in (" 2", "%0A2", ".2", "-2", "\uff12")
+        ),
+        *(
+            (link, "link-damaged")
+            for link in ("#size=4-6-10-4-5", "#size=4-6-1-1 0", "#level=easy-12")
+        ),
+        *(
+            (link, "link-damaged")
+            for link in ("#dayly=hard", "#dai", "#pract", "#hard", "#daily:easy")
+        ),
+        *(
+            (LINK.replace("code=", word), "link-damaged")
+            for word in ("cod=", "code:", "", "level=")
+        ),
         ("#" + "x" * 2000, "link-long"),
     ],
 )
@@ -101,6 +119,19 @@ def test_level_links_and_other_fragments():
     assert read_link("#level=Easy.") == (ORDINARY, LEVELS["easy"], "")
     assert read_link("#daily=hard") == (DAILY, LEVELS["hard"], "")
     assert [read_link(each) for each in ("#top", "#barcode=1", "x" * 2000)] == [None] * 3
+
+
+@pytest.mark.parametrize("end", ["", ").", "%20hej", "?from=2", "&n=2", "…"])
+def test_a_daily_link_keeps_its_day_whatever_follows(end):
+    assert game_in(f"#daily=hard-000000012{end}").tag == "2026-01-12"
+
+
+def test_a_score_survives_being_escaped_as_html():
+    assert Tab().do("link", f"{LINK}&amp;score=5h").on_board.rival == (5, True)
+
+
+def test_a_bad_link_closes_the_dialog_that_would_hide_why():
+    assert Tab().do("dialog", "levels").do("dialog", "size").do("link", LINK[:-1]).dialog is None
 
 
 def test_the_same_code_gives_unrelated_links():

@@ -23,7 +23,7 @@ def test_a_challenge_takes_twelve_characters_at_most():
         assert len(short_code(link).replace(" ", "")) <= 12
 
 
-@given(st.text("0123456789abcdefghijklmnopqrstuvwxyz", max_size=60))
+@given(st.text("0123456789abcdefghijklmnopqrstuvwxyz", min_size=1, max_size=60))
 def test_any_token_comes_back_from_the_hook_that_every_kind_has(token):
     assert read_short_code(short_code(f"#daily=hard-{token}")) == (DAILY, LEVELS["hard"], token)
 

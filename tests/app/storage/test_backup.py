@@ -82,6 +82,7 @@ def test_a_file_that_an_editor_has_saved_still_imports(data):
         (b" " * 20_000_001, "The file is larger than 20 MB."),
         (edited(version=99), "A newer version of the game is needed"),
         (edited(games=[{"version": 99}]), "A newer version of the game is needed"),
+        (edited(traces=[{"version": 1, "id": "<b>"}]), "The field “id” is missing or wrong."),
         (edited(games={}), "The field “games” is missing or wrong."),
         (edited(settings={"version": 1, "theme": "pink"}), "The field “theme”"),
         (

@@ -67,6 +67,7 @@ def test_any_text_parses_or_gives_a_named_error(text):
         *((SAVE, "held", value) for value in ("1", "9", 0)),
         *((SAVE, name, 1) for name in ("secret", "rows", "assisted", "gave_up")),
         *((WON, "ended_ms", value) for value in (None, -1, 2**47, 1.5)),
+        (SAVE, "added_ms", -1),
         (WON, "gave_up", True),
         (encode_play(make_play(rows="GGGG " * 8)), "gave_up", True),
     ],
@@ -137,6 +138,10 @@ def test_a_later_version_is_told_apart_from_damage(decode):
         (SAVE | {"assisted": "yes"}, SAVE),
         (SAVE | {"gave_up": "yes"}, SAVE),
         (SAVE | {"notes": 1, "assisted": 1}, encode_play(make_play(rows="RRYY G___"))),
+        (
+            SAVE | {"rows": "RRYY G?__", "assisted": True},
+            encode_play(make_play(rows="RRYY")._replace(assisted=True)),
+        ),
         (SAVE | {"rows": "RRYY G?__ BBBB"}, encode_play(make_play(rows="RRYY"))),
         (SAVE | {"rows": "RRYY BBBB G?__"}, encode_play(make_play(rows="RRYY BBBB"))),
         (WON | {"notes": NOTES, "ended_ms": "noon"}, WON | {"notes": NOTES, "ended_ms": 0}),

@@ -30,7 +30,7 @@ def test_version_2_opens_whole(source):
     assert (hard.game.rows, hard.editor.pegs) == ((pegs("NNYY_"),), pegs("RY___"))
     assert (hard.held, hard.notes, tab.frame.settings.language) == ({0}, notes, "sv")
     assert tab.do("link", "#size=5-3-12-2").game.rows == (pegs("RRYYB"),)
-    assert tab.do("link", "#code=5-3-12-2-1cq2ekd0m0r2").on_board.is_mine
+    assert tab.do("link", "#code=5-3-12-2-1cq2ekd0m0r2").top.play.is_mine
     assert tab.do("level", "classic").totals().wins_by_rows == {2: 1}
     assert tab.do("link", "#daily=easy-430").on_board.is_late
     assert tab.do("link", "#code=medium-10ghwtb3h40w").on_board.rival == Score(5, assisted=True)
@@ -42,3 +42,14 @@ def test_links_and_their_short_codes():
         fragment, secret, short = line.split()
         assert game_in(fragment).game.secret == pegs(secret)
         assert read_short_code(short) == read_link(fragment)
+
+
+@pytest.mark.parametrize("name", ["storage-traces-1.json", "backup-traces-2.json"])
+def test_traces_and_dates_open_whole(name):
+    sample = (SAMPLES / name).read_bytes()
+    tab = Tab(json.loads(sample) if "storage" in name else {})
+    if "backup" in name:
+        tab.restore(sample)
+    flags = sorted(trace[1:] for trace in tab.store.all_traces())
+    assert flags == [(False, False, True), (False, True, False), (True, False, False)]
+    assert [play.added_ms // 1000 for play in tab.store.unfinished()] == [1_804_680_000]

@@ -13,7 +13,7 @@ from game.app.games.titles import standing
 from game.app.kinds.daily import daily_id, daily_link, daily_streak, time_to_next_daily
 from game.app.model.effects import Say
 from game.app.model.screen import App, Dialog, Job, Update
-from game.app.text.language import message
+from game.app.text.language import Message, message
 from game.app.text.phrases import month_in_words
 from game.app.view.panel import Content, Parts, level_radios, part
 from game.rules import LEVELS, Level
@@ -23,7 +23,7 @@ from game.steps import Steps
 class _Read(NamedTuple):
     subject: object
     days: Mapping[date, Play]
-    streak: int
+    streak: Message
 
 
 @dataclass(frozen=True)
@@ -60,14 +60,13 @@ class Calendar(Dialog):
                 days[day] = play
             yield
         streak = yield from daily_streak(self.level, app.now.today, app.store.summary)
-        return _Read(subject, days, streak)
+        todays = app.store.find(daily_id(self.level, app.now.today))
+        key = "daily.tomorrow" if todays and todays.over else "daily.no-streak"
+        return _Read(subject, days, message("daily.streak" if streak else key, n=streak))
 
     def parts(self, app: App) -> Parts:
         today, read = app.now.today, self.read
         days = [self._day(day, today, read.days.get(day) if read else None) for day in self._days]
-        streak = read and message(
-            "daily.streak" if read.streak else "daily.no-streak", n=read.streak
-        )
         return {
             "levels": level_radios(LEVELS.values(), "calendar-level", self.level),
             "month": month_in_words(self.month),
@@ -79,7 +78,7 @@ class Calendar(Dialog):
                 style={"weekday": self.month.isoweekday()},
                 aria_busy=self.job(app) is not None and "true",
             ),
-            "streak": streak or "",
+            "streak": read.streak if read else "",
             "next": time_to_next_daily(app.now),
         }
 

@@ -8,7 +8,7 @@ from game.app.kinds.sharing import challenge_text
 from game.app.kinds.short_codes import read_short_code, short_code
 from game.app.model.effects import Close, Discard, Do, Open, Say, Share, Show, Tell
 from game.app.model.screen import App, Dialog, Gone, Update
-from game.app.model.switching import open_game, open_link, show
+from game.app.model.switching import let_out, open_game, open_link, show
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.view.panel import Parts, QrCode, Sentences
@@ -23,6 +23,7 @@ class CodeEntry(Dialog):
 
     def on_enter_code(self, app: App, text: str) -> Update:
         """A whole link that is pasted here works too."""
+        app = app._replace(below=(*app.below, self))
         try:
             linked = open_link(app, text.strip()) if "=" in text or "%" in text else ()
             return self, (linked or open_game(app, read_short_code(text)))
@@ -37,15 +38,16 @@ class _AboutAGame(Dialog):
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
         play = app.play if place[0] == app.play.id else app.store.find(place[0])
-        if not play:
+        if not play or (play.kind.one_per_level and not play.over):
             raise Gone(*place)
-        return (screen := cls(play)), Say(screen._title())  # Or a peg would be the last word.
+        screen = cls(play)
+        return screen, let_out(play), Say(screen._title())  # Or a peg would be the last word.
 
     def place(self) -> tuple[str, ...]:
         return (self.play.id,)
 
     def _title(self) -> Message:
-        return title(self.play)
+        return title(self.play._replace(is_mine=False))  # As the friend will see it.
 
     def on_challenge(self, app: App, _: str) -> Update:
         return self, Share(challenge_text(self.play, app.world.site))
@@ -80,14 +82,12 @@ class CodeSet(_AboutAGame):
         return self, Open("qr", self.place())
 
     def on_hand_over(self, app: App, _: str) -> Update:
-        if self.play.over:
-            return self, Show(self.play.id)
-        return self, show(self.play._replace(is_mine=False))
+        return self, Show(self.play.id) if self.play.over else show(self.play)
 
     def on_put_away(self, app: App, _: str) -> Update:
         if self.play.rows_played or self.play.id == app.play.id:  # Its rows are to be seen first.
             return self, Show(self.play.id), Do("put-away")
-        return self, Close(), Discard(self.play)
+        return self, Close(), Discard(self.play), Tell(message("status.deleted"))
 
 
 @dataclass(frozen=True)

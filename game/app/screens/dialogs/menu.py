@@ -8,6 +8,7 @@ from game.app.games.sizes import CLASSIC, official_level
 from game.app.games.titles import level_name, standing, title
 from game.app.kinds.challenge import new_challenge
 from game.app.kinds.daily import daily_id, daily_play, daily_streak, time_to_next_daily
+from game.app.kinds.short_codes import short_code
 from game.app.model.effects import Close, Open, Save
 from game.app.model.screen import App, Dialog, Job, Update
 from game.app.text.language import Message, message
@@ -29,7 +30,8 @@ class Menu(Dialog):
     def shown_again(self, app: App) -> "Menu":
         if self.edition == app.shared.edition:
             return self
-        return Menu(app.shared.edition, tuple(app.store.unfinished()))
+        newest_first = sorted(app.store.unfinished(), key=lambda play: -play.added_ms)
+        return Menu(app.shared.edition, tuple(newest_first))
 
     def job(self, app: App) -> Job | None:
         if self.streak is not None:
@@ -45,7 +47,7 @@ class Menu(Dialog):
         chosen = board.level if board and (not game or game.kind.one_per_level) else None
         daily = app.store.find(daily_id(level, app.now.today)) or daily_play(level, app.now.today)
         waiting = [
-            _unfinished(play)
+            _unfinished(play, app)
             for play in self.unfinished
             if play.id not in (daily.id, game and game.id)
             and not (play.kind.one_per_level and play.level in _WITH_A_TILE)
@@ -75,7 +77,7 @@ class Menu(Dialog):
     def on_draw_code(self, app: App, _: str) -> Update:
         """A challenge whose code the sender does not know either."""
         level, rng = app.play.level, app.world.rng
-        challenge = new_challenge(level, random_secret(level, rng), rng)
+        challenge = new_challenge(level, random_secret(level, rng), rng, app.now)
         return self, Close(), Save(challenge), Open("composed", (challenge.id,))
 
     def on_send_again(self, app: App, game_id: str) -> Update:
@@ -101,12 +103,18 @@ def _own_size(chosen: Level | None) -> Content:
     return part({"detail": detail}, aria_current=bool(chosen) and "true")
 
 
-def _unfinished(play: Play) -> Content:
+def _unfinished(play: Play, app: App) -> Content:
     is_unsent = play.is_mine and play.untouched
     detail = message("menu.mine") if is_unsent else standing(play)
+    if play.kind.is_dated:
+        code = message("menu.game-code", code=short_code(play.kind.link(play)))
+        day = play.added_ms and app.world.date_of(play.added_ms)
+        detail = _lines(message("format.dot", first=day, then=code) if day else code, detail)
     if play.level not in _WITH_A_TILE:
         detail = _lines(size_in_words(play.level), detail)
-    return tile(title(play), detail, "send-again" if is_unsent else "open-game", play.address)
+    if is_unsent:
+        return tile(title(play._replace(is_mine=False)), detail, "send-again", play.address)
+    return tile(title(play), detail, "open-game", play.address)
 
 
 def _lines(first: Message, then: Message) -> Message:

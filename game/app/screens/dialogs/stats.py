@@ -84,7 +84,7 @@ class Stats(Dialog):
 
     def _totals(self, counted: Counted, app: App) -> Parts:
         totals, progress, play = counted.totals, counted.report, app.play
-        own, sort = totals["own"], (play.level, play.kind.statistics_group(play))
+        own, sort = totals["own"], (play.level, play.group)
         this_game = play.rows_played if play.game.won and sort == (self.level, "own") else None
         has_news = progress and (progress.news or progress.advice)
         return {
