@@ -1,40 +1,133 @@
-"""Two tabs do at random whatever their frames offer. RANDOM_PLAYS=200 makes it last longer."""
+"""Two tabs do at random whatever their frames offer, and the records must stay true.
+
+RANDOM_PLAYS=500 makes it last longer.
+"""
 
 import os
 from random import Random
 
 import pytest
 
-from tests.app.driver import Tab, language
-from tests.app.frames import messages_in, offers
+from game.app.games.stats import GROUPS
+from game.app.kinds.challenge import challenge_link
+from game.app.kinds.short_codes import short_code
+from game.app.model.effects import Download, Share
+from game.app.storage.store import Store
+from tests.app.driver import Tab, in_words, language
+from tests.app.frames import all_in, messages_in, offers
+from tests.games import game_in, make_play
 
-STEPS = 250
+STEPS = 300
+AIDS = [f"{aid} {state}" for aid in ("remaining", "warn") for state in ("on", "off", "off")]
 
 
-def step(tab, rng):
+class Witness:
+    """It remembers what has happened, as the player would, and holds the app to that."""
+
+    def __init__(self, storage):
+        self.storage, self.games, self.backups = storage, {}, []
+        self.links = ["#daily=easy-430", *(challenge_link(make_play(tag=tag)) for tag in "ab")]
+        self.helped, self.set_by_me, self.seen = set(), set(), set()
+
+    def watch(self, tab, did):
+        said = messages_in((tab.frame, tab.effects))
+        assert all(language(code).say(*said) for code in ("en", "sv"))
+        self.backups += [each.text.encode() for each in all_in(tab.effects, Download)]
+        self._watch_games(tab, did)
+        for share in all_in(tab.effects, Share):
+            self._watch_share(in_words(share.lines))
+        if tab.top.name == "game" and tab.board.ending and not tab.session.busy:
+            self._watch_ending(tab)
+
+    def _watch_games(self, tab, did):
+        store = Store(dict(self.storage))
+        plays = [*store.unfinished(), *map(store.result, store.result_ids())]
+        games = {play.id: play for play in plays if not play.kind.is_practice}
+        assert not store.storage.troubles
+        for before in self.games.values():
+            if now := games.get(before.id):
+                assert now.game.rows[: before.rows_played] == before.game.rows
+                assert not before.over or now.score.rows == before.score.rows
+            elif before.over:
+                assert "clear" in did
+                self.seen |= {before.id} if not before.kind.one_per_level else set()
+            elif before.rows_played:
+                assert (before.kind.name, did) == ("challenge", {"agree"})
+                self.helped.add(before.id)
+        if tab.top.name == "game" and tab.desk.is_helped:
+            self.helped.add(tab.on_board.id)
+        for play in games.values():
+            assert play.assisted or play.id not in self.helped
+            assert play.id not in self.set_by_me or play.group not in GROUPS
+            if play.id in self.seen and not play.over:
+                assert play.is_mine or play.assisted
+            self.helped |= {play.id} if play.assisted else set()
+            self.set_by_me |= {play.id} if play.is_mine else set()
+        self.games = games
+
+    def _watch_share(self, text):
+        self.links.append(link := "#" + text.rpartition("#")[2])
+        sent = game_in(link)
+        if sent.kind.name == "challenge" and sent.id not in self.games:
+            for play in self.games.values():
+                assert play.over or challenge_link(play) not in link
+        if "&score=" in link:
+            self.seen.add(sent.id)
+            assert "/" not in text.split("\n")[0] or link.endswith("h") == ("(with help)" in text)
+
+    def _watch_ending(self, tab):
+        play, figures = tab.refresh(stored_elsewhere=True).wait().on_board, {}
+        if ending := tab.board.ending:
+            figures = {name.key: value for value, name in ending.figures}
+            own = tab.totals()
+            assert not ending.record or (play.group, play.rows_played) == ("own", own.best_rows)
+            assert figures.get("result.wins", own.streak) == own.streak
+        for group in GROUPS:
+            if average := figures.get(f"result.{group}"):
+                assert (group, average) == (play.group, tab.totals(group).average_rows)
+
+
+def any_action(tab, witness, rng):
     """An action first and then its value, so that thirty days do not crowd out one button."""
-    offered, chance = offers(tab.frame), rng.random()
-    if chance < 0.03:
-        return tab.reload()
-    if chance < 0.08 and tab.entry:
-        return tab.back()
-    if chance < 0.12 and tab.entries[tab.entry + 1 :]:
-        return tab.forward()
-    if chance < 0.3 and not tab.dialog and tab.top.stored_game():
-        return tab.win() if chance < 0.16 else tab.play(rng.choices(tab.game.level.palette, k=6))
+    link = rng.choice(witness.links).partition("&")[0]
+    extras = [("link", link), ("link", f"{link}&score={rng.choice(['1', '2h', 'x'])}")]
+    offered = offers(tab.frame) + ([("setting", rng.choice(AIDS))] if tab.dialog else extras)
     action = rng.choice(sorted({action for action, _ in offered}))
-    return tab.do(*rng.choice([offer for offer in offered if offer[0] == action]))
+    if action == "enter-code":
+        return action, short_code(link)
+    return rng.choice([offer for offer in offered if offer[0] == action])
+
+
+def step(tab, witness, rng):
+    """The tab, and what it did that may delete something."""
+    chance = rng.random()
+    if chance < 0.03:
+        return tab.reload(), set()
+    if chance < 0.09 and tab.entry:
+        return tab.back(), set()
+    if chance < 0.12 and tab.entries[tab.entry + 1 :]:
+        return tab.forward(), set()
+    if 0.12 < chance < 0.14 and witness.backups:
+        tab.restore(rng.choice(witness.backups))
+        return tab, set()
+    if 0.14 < chance < 0.35 and tab.board and tab.board.current and not tab.dialog:
+        level = tab.board.level
+        row = tab.game.secret if chance < 0.22 else rng.choices(level.palette, k=level.pegs)
+        return tab.play(row), set()
+    action, value = any_action(tab, witness, rng)
+    did = {action, *(chore.name for chore in tab.do(action, value).state.chores)}
+    return tab, did
 
 
 @pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_PLAYS", "6"))))
-def test_random_play(seed):
+def test_the_records_stay_true(seed):
     rng, storage = Random(seed), {}
-    tabs = [Tab(storage), Tab(storage)]
+    tabs, witness = [Tab(storage), Tab(storage)], Witness(storage)
     for _ in range(STEPS):
         if rng.random() < 0.1:
             tabs.reverse()
-        tab = tabs[0] = step(tabs[0], rng)
-        for _ in range(rng.choice([0, 300, 300])):
-            tab.session.work()
-        said = messages_in((tab.frame, tab.effects))
-        assert all(language(code).say(*said) for code in ("en", "sv"))
+            if rng.random() < 0.5:  # A tab in the background may miss the event.
+                tabs[0].refresh(stored_elsewhere=True)
+        tabs[0].effects = []
+        tabs[0], did = step(tabs[0], witness, rng)
+        witness.watch(tabs[0].wait(None if tabs[0].state.chores else rng.choice([0, 300])), did)
