@@ -46,11 +46,15 @@ class Witness:
         assert not store.storage.troubles
         for before in self.games.values():
             if now := games.get(before.id):
-                assert now.game.rows[: before.rows_played] == before.game.rows
+                is_another_try = "import" in did and now.over and not before.over
+                assert is_another_try or now.game.rows[: before.rows_played] == before.game.rows
                 assert not before.over or now.score.rows == before.score.rows
             elif before.over:
                 assert "clear" in did
-                self.seen |= {before.id} if not before.kind.one_per_level else set()
+                if before.kind.one_per_level:  # Nothing is left of it.
+                    self.helped.discard(before.id)
+                else:
+                    self.seen.add(before.id)
             elif before.rows_played:
                 assert (before.kind.name, did) == ("challenge", {"agree"})
                 self.helped.add(before.id)
@@ -109,7 +113,7 @@ def step(tab, witness, rng):
         return tab.forward(), set()
     if 0.12 < chance < 0.14 and witness.backups:
         tab.restore(rng.choice(witness.backups))
-        return tab, set()
+        return tab, {"import"}
     if 0.14 < chance < 0.35 and tab.board and tab.board.current and not tab.dialog:
         level = tab.board.level
         row = tab.game.secret if chance < 0.22 else rng.choices(level.palette, k=level.pegs)
