@@ -8,9 +8,10 @@ from game.rules import LEVELS, Game, random_secret, score
 from game.solver import NoRowsLeft, candidates, suggest
 from game.solver.codes import table
 from game.solver.codes.position import positions
+from game.solver.suggestions import playout
 from game.solver.suggestions.book_pages import OPENINGS
 from game.solver.suggestions.choice import choose
-from game.solver.suggestions.par import TOTALS
+from game.solver.suggestions.par import TOTALS, par_for
 from game.steps import finish
 from tests.pegs import legal_codes, pegs
 from tests.solver.brute import (
@@ -27,7 +28,7 @@ from tests.solver.brute import (
     played,
 )
 from tools import make_book
-from tools.benchmarks.strength import game_lengths
+from tools.benchmarks.strength import fitting_row, game_lengths
 
 
 @pytest.mark.parametrize(("level", "optimum", "longest"), [(EASY, 196, 4), (MEDIUM, 1435, 5)])
@@ -36,6 +37,25 @@ def test_the_coach_plays_perfectly(level, optimum, longest):
     assert len(lengths) == len(legal_codes(level))
     assert (sum(lengths), max(lengths)) == (optimum, longest)
     assert TOTALS[level.name] == optimum
+
+
+@pytest.mark.parametrize("level", [EASY, MEDIUM], ids=name)
+def test_rows_that_fit_are_within_a_tenth_of_perfect(level):
+    assert sum(game_lengths(level, fitting_row)) / len(legal_codes(level)) <= par_for(level) + 0.1
+
+
+@pytest.mark.parametrize("level", ALL_LEVELS, ids=name)
+def test_the_row_that_is_shown_fits_every_hint(level):
+    for history in moments(level):
+        assert fitting_row(level, history) in fitting(level, history)
+
+
+def test_with_two_rows_left_no_row_that_fits_wins_more_often_than_the_one_shown():
+    for history in moments(MEDIUM):
+        codes = fitting(MEDIUM, history)
+        if len(codes) <= 100:
+            row = fitting_row(replace(MEDIUM, rows=len(history) + 2), history)
+            assert len(parts(codes, row)) == max(len(parts(codes, rival)) for rival in codes)
 
 
 @pytest.mark.parametrize("level", ALL_LEVELS, ids=name)
@@ -111,3 +131,20 @@ def test_the_coach_wins(level):
     while not (game.won or game.lost):
         game = game.play(suggest(level, game.history))
     assert game.won
+
+
+def test_the_average_is_known_for_the_games_own_levels():
+    assert par_for(MEDIUM) == 1435 / 360
+    assert par_for(HARD) == 71_376 / 14_070
+    assert par_for(replace(MEDIUM, rows=3)) is None
+
+
+def test_a_search_finds_the_same_total_however_little_it_may_keep(monkeypatch):
+    codes = list(candidates(MEDIUM, [(pegs("RYBO"), (2, 0))]))
+    pool, totals = table.rows_with_blanks(MEDIUM), set()
+    for most in (len(codes), 3, 0):
+        monkeypatch.setattr(playout, "KEPT_PAIRS", most * pool.size)
+        exact = playout.Search(MEDIUM, codes, pool, width=None)
+        totals.add(finish(exact.total(rows_left=7)))
+        assert len(exact._pool_by_hint) == most
+    assert len(totals) == 1

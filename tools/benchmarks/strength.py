@@ -1,13 +1,22 @@
-"""Play every secret of every level: python3 -m tools.benchmarks.strength [LEVEL ...]"""
+"""Play every secret with `suggest`, and with the coach's rows that fit.
+
+python3 -m tools.benchmarks.strength [LEVEL ...]
+"""
 
 import sys
 import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from game.rules import LEVELS, Hint, History, Level, score
+from game.rules import LEVELS, Hint, History, Level, Row, score
 from game.solver import candidates, suggest
+from game.solver.codes.position import positions
+from game.solver.suggestions.fitting import best_fitting
 from game.solver.suggestions.par import TOTALS
+from game.steps import finish
+
+Player = Callable[[Level, History], Row]
+MOST_BEHIND = 0.1  # rows a game, for the rows that fit
 
 CLASSIC = Level("classic", pegs=4, colours=6, rows=10, max_repeats=4)
 PLAYED = {**LEVELS, "classic": CLASSIC}
@@ -20,29 +29,33 @@ REFERENCES = {
 }
 
 
-def game_lengths(level: Level, history: History = ()) -> Iterator[int]:
-    """The rows that the coach needs for each secret. Games that begin alike share the work."""
-    row = suggest(level, history)
+def fitting_row(level: Level, history: History) -> Row:
+    return finish(best_fitting(finish(positions(level, history))[-1]))
+
+
+def game_lengths(level: Level, player: Player = suggest, history: History = ()) -> Iterator[int]:
+    """The rows that the player needs for each secret. Games that begin alike share the work."""
+    row = player(level, history)
     for hint in sorted({score(secret, row) for secret in candidates(level, history)}):
         if hint == Hint(level.pegs, 0):
             yield len(history) + 1
         else:
-            yield from game_lengths(level, (*history, (row, hint)))
+            yield from game_lengths(level, player, (*history, (row, hint)))
 
 
-def play(level: Level) -> int:
+def play(level: Level, player: Player) -> int:
     """Print the level's figures, with progress on stderr, and return its total."""
     secrets, started = len(candidates(level, ())), time.monotonic()
     lengths: Counter[int] = Counter()
-    for played, length in enumerate(game_lengths(level), 1):
+    for played, length in enumerate(game_lengths(level, player), 1):
         lengths[length] += 1
         if played % max(1, secrets // 100) == 0:
             print(f"\r{level.name}: {played:,} of {secrets:,}", end="", file=sys.stderr, flush=True)
     print(f"\r{'':40}\r", end="", file=sys.stderr, flush=True)
     total = sum(lengths.elements())
     print(
-        f"{level.name:8}{total:8,} rows, {total / secrets:.3f} a game, at most {max(lengths)}, "
-        f"in {time.monotonic() - started:.0f} s; {REFERENCES[level.name]}",
+        f"  {player.__name__:12}{total:8,} rows, {total / secrets:.3f} a game, "
+        f"at most {max(lengths)}, in {time.monotonic() - started:.0f} s",
         flush=True,
     )
     return total
@@ -51,9 +64,17 @@ def play(level: Level) -> int:
 def main(names: list[str]) -> None:
     if not set(names) <= set(PLAYED):
         sys.exit(f"usage: python3 -m tools.benchmarks.strength [{' | '.join(PLAYED)} ...]")
-    totals = {name: play(PLAYED[name]) for name in names or PLAYED}
-    if stale := [name for name, total in totals.items() if TOTALS.get(name, total) != total]:
-        sys.exit(f"game/solver/suggestions/par.py has other totals for {', '.join(stale)}")
+    faults = []
+    for name in names or PLAYED:
+        print(f"{name}: {REFERENCES[name]}")
+        level = PLAYED[name]
+        total, fitting = play(level, suggest), play(level, fitting_row)
+        if TOTALS.get(name, total) != total:
+            faults.append(f"game/solver/suggestions/par.py has another total for {name}")
+        if fitting - total > MOST_BEHIND * len(candidates(level, ())):
+            faults.append(f"the rows that fit are more than {MOST_BEHIND} behind on {name}")
+    if faults:
+        sys.exit("\n".join(faults))
 
 
 if __name__ == "__main__":
