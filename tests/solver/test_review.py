@@ -1,154 +1,117 @@
+"""The standard for a good row, against playing every code out."""
+
 from dataclasses import replace
-from random import Random
 
 import pytest
 
-from game.rules import Game, random_secret
-from game.solver import MalformedHistory, candidates, suggest
-from game.solver.codes.table import rows_with_blanks
-from game.solver.review.grades import Grade
-from game.solver.review.luck import Luck
-from game.solver.review.whole_game import review
-from game.solver.suggestions import playout
-from game.solver.suggestions.par import par_for
+from game.rules import Level
+from game.solver import suggest
+from game.solver.codes.position import positions
+from game.solver.review.standard import compare, worthy_test
+from game.solver.suggestions.aims import aim_of
+from game.solver.suggestions.fitting import Forecast, best_fitting
 from game.steps import finish
 from tests.pegs import pegs
 from tests.solver.brute import (
     ALL_LEVELS,
     EASY,
     EXTREME,
-    HARD,
     MEDIUM,
     TINY,
     fitting,
     games,
+    moments,
     name,
     parts,
-    perfect_total,
     played,
-    total_with,
 )
 
-
-def last_row(level, secret, *rows):
-    return finish(review(level, played(level, secret, *rows)))[-1]
-
-
-@pytest.mark.parametrize("level", ALL_LEVELS, ids=name)
-def test_every_figure_agrees_with_brute_force(level):
-    for history in games(level):
-        result = finish(review(level, history))
-        left = [fitting(level, history[:end]) for end in range(len(history) + 1)]
-        for turn, ((row, _), seen) in enumerate(zip(history, result, strict=True)):
-            codes = left[turn]
-            assert seen.could_win == (row in codes)
-            if row not in codes and len(parts(codes, row)) == 1:
-                assert seen.grade is Grade.MISTAKE
-            assert (seen.grade is Grade.STRONG) == (seen.better is None) == (seen.rows_lost == 0)
-            assert seen.better is None or row != seen.better == suggest(level, history[:turn])
+TIGHT = Level("tight", pegs=3, colours=5, rows=4, max_repeats=3)
+FREE = Level("free", pegs=3, colours=7, rows=20, max_repeats=3)
 
 
-@pytest.mark.parametrize("level", [replace(TINY, rows=20), EASY], ids=name)
-def test_what_is_called_proved_is_so(level):
-    checked = 0
-    for history in games(level):
-        for turn, seen in enumerate(finish(review(level, history))):
-            codes, row = fitting(level, history[:turn]), history[turn][0]
-            if seen.proved and len(codes) <= 12:
-                own = total_with(level, codes, row)
-                coach = total_with(level, codes, suggest(level, history[:turn]))
-                assert seen.rows_lost == pytest.approx(max(0, own - coach) / len(codes))
-                assert seen.grade is Grade.STRONG or own > perfect_total(level, codes)
-                checked += 1
-    assert checked > 30
+def position_of(level, history):
+    return finish(positions(level, history))[-1]
 
 
-@pytest.mark.parametrize("level", [*ALL_LEVELS, replace(HARD, name="short", rows=4)], ids=name)
-def test_following_the_coach_is_never_marked_down(level):
-    for start in games(level)[:4]:
-        secret = fitting(level, start)[0]
-        game = Game(level, secret, [row for row, _ in start[: len(start) % 2]])
-        own_rows = len(game.rows)
-        while not (game.won or game.lost):
-            game = game.play(suggest(level, game.history))
-        rows = finish(review(level, game.history))[own_rows:]
-        assert all(row.grade is Grade.STRONG for row in rows)
+def compared(level, history, row):
+    return finish(compare(Forecast(position_of(level, history)), row))
 
 
-@pytest.mark.parametrize("level", [MEDIUM, HARD, EXTREME], ids=name)
-def test_the_coachs_row_in_disguise_is_never_marked_down(level):
-    first = pegs("RRYYBB")[: level.pegs]
-    for seed in range(4):
-        game = Game(level, random_secret(level, Random(seed))).play(first)
-        one, two, *rest = suggest(level, game.history)
-        history = game.play((two, one, *rest)).history
-        assert finish(review(level, history))[1].grade is Grade.STRONG
+def played_out(level, history, row):
+    """Wins and rows over all the codes, when each later row is the best that fits by estimate."""
+    codes = fitting(level, history)
+    wins, rows = row in codes, len(codes)
+    for hint in parts(codes, row):
+        later = (*history, (row, hint))
+        if hint.exact < level.pegs and len(later) < level.rows:
+            following = finish(Forecast(position_of(level, later)).ranked())[0]
+            more_wins, more_rows = played_out(level, later, following)
+            wins, rows = wins + more_wins, rows + more_rows
+    return wins, rows
 
 
-def test_the_best_medium_opening_is_a_probe_in_any_colours():
-    seen = last_row(MEDIUM, "RYBO", "GVOG")
-    assert (seen.grade, seen.proved, seen.good_probe) == (Grade.STRONG, True, True)
+@pytest.mark.parametrize("level", [TINY, EASY, TIGHT], ids=name)
+def test_rows_and_chances_agree_with_playing_every_code_out(level):
+    for history in games(level)[:8]:
+        for turn, (row, _) in enumerate(history):
+            before = history[:turn]
+            seen, size = compared(level, before, row), len(fitting(level, before))
+            wins, rows = played_out(level, before, row)
+            coach_wins, coach_rows = played_out(level, before, seen.fitting)
+            assert seen.fitting == finish(best_fitting(position_of(level, before)))
+            assert seen.fits == (row in fitting(level, before))
+            assert (seen.chance, seen.risk, seen.rows_lost) == pytest.approx(
+                (coach_wins / size, (coach_wins - wins) / size, (rows - coach_rows) / size)
+            )
 
 
-def test_a_poor_opening_is_a_mistake_by_estimate():
-    seen = last_row(EXTREME, "RYBOVG", "R_____")
-    assert (seen.grade, seen.proved, seen.better) == (Grade.MISTAKE, False, pegs("RRYYBO"))
-
-
-def test_a_repeated_row_loses_a_whole_row():
-    seen = last_row(HARD, "RYBON", "RRYYB", "RRYYB")
-    assert (seen.grade, seen.rows_lost, seen.luck) == (Grade.MISTAKE, 1, Luck.EVEN)
-
-
-@pytest.mark.parametrize("level", [MEDIUM, EXTREME], ids=name)
-def test_a_final_row_is_strong_if_it_can_win_and_otherwise_a_mistake(level):
-    def final(row):
-        return last_row(replace(level, rows=1), "RYBOVG"[: level.pegs], row[: level.pegs])
-
-    assert final("GVOBYR").grade is Grade.STRONG
-    assert final("RRRRYB").grade is Grade.MISTAKE
-    assert final("RRRRYB").better in fitting(level, ())
-    assert not final("RRRRYB").good_probe
-
-
-def test_luck_is_apart_from_skill():
-    rows = [last_row(HARD, secret, "RRYYB") for secret in ("RRYYB", "RRYBY", "ROOVV")]
-    assert [row.luck for row in rows] == [Luck.LUCKY, Luck.LUCKY, Luck.EVEN]
-    assert {row.grade for row in rows} == {Grade.STRONG}
-
-
-def test_the_average_is_known_for_the_games_own_levels():
-    assert par_for(MEDIUM) == 1435 / 360
-    assert par_for(HARD) == 71_376 / 14_070
-    assert par_for(replace(MEDIUM, rows=3)) is None
-
-
-def test_more_rows_than_the_level_has_are_refused():
-    with pytest.raises(MalformedHistory):
-        finish(review(replace(EASY, rows=1), played(EASY, "RYB", "RRR", "YYY")))
+@pytest.mark.parametrize("level", [TIGHT, FREE], ids=name)
+def test_a_test_row_saves_half_a_row_or_wins_more_often(level):
+    offered = 0
+    for history in [*moments(level), played(level, "RYB", "RYO")]:
+        if test := finish(worthy_test(Forecast(position_of(level, history)))):
+            codes, offered = fitting(level, history), offered + 1
+            wins, rows = played_out(level, history, test.row)
+            coach_wins, coach_rows = played_out(level, history, test.fitting)
+            assert test.row not in codes
+            assert (wins, coach_rows - rows) >= (coach_wins, len(codes) / 2)
+            assert test.mark == "good"
+    assert offered
 
 
 @pytest.mark.parametrize("level", [EASY, MEDIUM], ids=name)
-def test_luck_means_fewer_or_more_codes_than_usual(level):
-    met = set()
+def test_perfect_play_is_never_marked_down(level):
+    for history in moments(level):
+        assert compared(level, history, suggest(level, history)).mark == "good"
+
+
+@pytest.mark.parametrize("level", [MEDIUM, EXTREME], ids=name)
+def test_a_final_row_is_good_if_it_can_win_and_otherwise_a_mistake(level):
+    rows = pegs("GVOBYR")[: level.pegs], pegs("RRRYYY")[: level.pegs], pegs("RRRRYB")[: level.pegs]
+    final = replace(level, rows=1)
+    for row in rows:
+        mark = "good" if max(map(row.count, row)) <= level.max_repeats else "mistake"
+        assert compared(final, (), row).mark == mark
+
+
+@pytest.mark.parametrize("level", [each for each in ALL_LEVELS if each != EXTREME], ids=name)
+def test_what_a_row_is_said_to_ask_is_true_of_it(level):
     for history in games(level):
-        for turn, seen in enumerate(finish(review(level, history))):
-            row, _ = history[turn]
-            split = parts(fitting(level, history[:turn]), row)
-            usual = sum(len(part) ** 2 for part in split.values()) / sum(map(len, split.values()))
-            after = len(fitting(level, history[: turn + 1]))
-            assert seen.luck is not Luck.LUCKY or after < usual
-            assert seen.luck is not Luck.UNLUCKY or after > usual
-            met.add(seen.luck)
-    assert met == set(Luck)
-
-
-def test_a_search_finds_the_same_total_however_little_it_may_keep(monkeypatch):
-    codes = list(candidates(MEDIUM, [(pegs("RYBO"), (2, 0))]))
-    pool, totals = rows_with_blanks(MEDIUM), set()
-    for most in (len(codes), 3, 0):
-        monkeypatch.setattr(playout, "KEPT_PAIRS", most * pool.size)
-        exact = playout.Search(MEDIUM, codes, pool, width=None)
-        totals.add(finish(exact.total(rows_left=7)))
-        assert len(exact._pool_by_hint) == most
-    assert len(totals) == 1
+        for turn, (row, _) in list(enumerate(history))[1:]:
+            kind, colours, place = aim_of(position_of(level, history[:turn]), row)
+            codes, earlier = fitting(level, history[:turn]), [each for each, _ in history[:turn]]
+            for colour in colours:
+                answer = {
+                    code: code.count(colour)
+                    if kind == "how-many"
+                    else colour in (code[place - 1 : place] if place else code)
+                    for code in (*codes, *earlier, row)
+                }
+                assert answer[row]
+                assert len({answer[code] for code in codes}) > 1
+                if kind in ("untried", "moved"):
+                    assert not any(map(answer.get, earlier))
+                else:
+                    groups = parts(codes, row).values()
+                    assert all(len(set(map(answer.get, group))) == 1 for group in groups)

@@ -1,8 +1,8 @@
-"""Words about a whole row: the one that the coach suggests, and one that cannot be the code."""
+"""Words about a row that cannot be the code, and the codes that are left."""
 
 from functools import lru_cache
 
-from game.app.coach.pages import FEW_CODES, Light, Page, Suggestion, Tip
+from game.app.coach.pages import FEW_CODES, Light, Page, Tip
 from game.app.coach.terms import blacks, hints, rows_named, whites, whole_hint
 from game.app.text.language import Message, message
 from game.app.text.phrases import how_often
@@ -16,24 +16,6 @@ def codes_left(level: Level, history: History) -> Steps[tuple[Code, ...]]:
     """The codes that fit, or nothing if they are too many to list."""
     position = (yield from positions(level, history))[-1]
     return tuple(position.some_codes(FEW_CODES)) if position.size <= FEW_CODES else ()
-
-
-def suggestion(level: Level, history: History) -> Steps[Suggestion]:
-    from game.solver.suggestions.choice import choose  # A warning has no need to load it.
-
-    position = (yield from positions(level, history))[-1]
-    row = yield from choose(position)
-    yield
-    parts = [(hint, codes.bit_count()) for hint, codes in position.by_hint(row)]
-    split = tuple(sorted(parts, key=lambda part: -part[1]))
-    if position.size == 1:
-        return Suggestion(row, (message("suggest.only"),), split)
-    if position.rows_left == 1:
-        return Suggestion(row, (message("suggest.last", codes=position.size),), split)
-    can_win = parts[-1][0].exact == level.pegs
-    lead = message("suggest.could-win" if can_win else "suggest.probe")
-    at_worst = message("suggest.at-worst", n=split[0][1], codes=position.size)
-    return Suggestion(row, (lead, at_worst), split)
 
 
 @lru_cache(maxsize=1)  # The card, the board and the buttons all ask about the same row.

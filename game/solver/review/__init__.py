@@ -1,1 +1,1 @@
-"""Looking back on a game: how good each row was, and how kind its hint."""
+"""One standard for a good row: its mark, and the cause of it."""
