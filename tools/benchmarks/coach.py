@@ -49,12 +49,29 @@ def long_tasks(page, url):
     return page.evaluate("longTasks")
 
 
+def run_script(player, name):
+    return run_python(player, Path(__file__).with_name(f"{name}_in_page.py").read_text("utf-8"))
+
+
+def report_judging(times, plain):
+    """These are from ten sizes."""
+    for key, name, target in (
+        ("row", "The row that fits", 0.1),
+        ("test", "A test row", 0.4),
+        ("review", "Review of up to seven rows", 1),
+    ):
+        report(f"{name}, median of {len(times[key])}", median(times[key]), plain, target)
+        report(f"{name}, worst", max(times[key]), plain, target)
+    report("A review's longest step, median, against 50 ms", median(times["step"]), 50, 1)
+    report("A review's longest step, worst, against 50 ms", max(times["step"]), 50, 1)
+
+
 def main():
     with open_lab() as lab:
         url = lab.network.publish("game", probed_site(read_sources(), built=True))
         with lab.tab() as page:
-            script = Path(__file__).with_name("coach_in_page.py").read_text("utf-8")
-            times = run_python(Player(page, url).open(), script)
+            player = Player(page, url).open()
+            times, judging = (run_script(player, name) for name in ("coach", "review"))
         plain = median(times["pass"])
         report("Count the codes that remain, worst", max(times["count"]), plain, 0.01)
         report("A suggestion, median of 100", median(times["suggest"]), plain, 0.1)
@@ -65,7 +82,7 @@ def main():
         for difficulty, puzzles in enumerate(times["puzzle"], 1):
             name = f"A puzzle of difficulty {difficulty} on Hard, median of 15"
             report(name, median(puzzles), plain, 0.5)
-        report("Review of seven rows, worst of 10", max(times["review"]), plain, 1)
+        report_judging(judging, plain)
         for _ in range(3):
             with lab.tab(script=TIME_TURNS) as page:
                 tasks, turns = long_tasks(page, url), page.evaluate("turns")
