@@ -22,8 +22,13 @@ class Board:
         self.two_rows = list(two_row_sums(level, history))
         self.rows = self.one_row + self.two_rows
         last_colours = [each for each in self.tidying if each.rule is Rule.LAST_COLOUR]
+        self._plain = _with_claims(plain)
         self._evident = _with_claims(plain + last_colours)
         self._all_tidying = _with_claims(plain + self.tidying)
+
+    def note(self, known: Facts, finds: Facts) -> Facts:
+        """Add the finds, and what goes without saying."""
+        return _follow(self._plain, known, finds)[0]
 
     def settle(self, known: Facts, finds: Facts) -> tuple[Facts, Trail]:
         """Add the finds, and what anyone who writes them down sees at once."""

@@ -23,18 +23,19 @@ NotTimes = frozenset[tuple[Colour, int]]  # (colour, count from 0)
 _BLOCK = 2 * MAX_PEGS + 1
 
 
-def at(place: int, colour: Colour) -> Claims:
+def at(place: int, colour: int) -> Claims:
     return 1 << (colour - 1) * _BLOCK + place - 1
 
 
-def at_least(colour: Colour, times: int) -> Claims:
+def at_least(colour: int, times: int) -> Claims:
     return 1 << (colour - 1) * _BLOCK + MAX_PEGS + times - 1
 
 
 _ONE_TO_MAX = range(1, MAX_PEGS + 1)
-PLACES_OF = {colour: sum(at(place, colour) for place in _ONE_TO_MAX) for colour in Colour}
-COUNTS_OF = {colour: sum(at_least(colour, times) for times in _ONE_TO_MAX) for colour in Colour}
-COLOURS_AT = {place: sum(at(place, colour) for colour in Colour) for place in _ONE_TO_MAX}
+_SYMBOLS = range(1, 11)  # the numbers of a palette's colours, or of the ten digits
+PLACES_OF = {colour: sum(at(place, colour) for place in _ONE_TO_MAX) for colour in _SYMBOLS}
+COUNTS_OF = {colour: sum(at_least(colour, times) for times in _ONE_TO_MAX) for colour in _SYMBOLS}
+COLOURS_AT = {place: sum(at(place, colour) for colour in _SYMBOLS) for place in _ONE_TO_MAX}
 PLACES = sum(PLACES_OF.values())
 COUNTS = sum(COUNTS_OF.values())
 
@@ -48,7 +49,9 @@ class Claim(NamedTuple):
 
 
 def each(claims: Claims) -> Iterator[Claims]:
-    return (1 << bit for bit in members(claims))
+    while claims:
+        yield (lowest := claims & -claims)
+        claims ^= lowest
 
 
 def spell(claims: Claims) -> list[Claim]:
@@ -193,16 +196,3 @@ def ruled_out(level: Level, facts: Facts) -> tuple[NotAt, NotTimes]:
         or COUNTS_OF[colour] & (false & at_least(colour, times))
     )
     return not_at, not_times
-
-
-def noted(level: Level, not_at: NotAt, not_times: NotTimes) -> Facts:
-    """Notes as facts, whether or not they are right. A gap inside a range of counts is lost."""
-    true, false = 0, sum(at(place, colour) for place, colour in not_at)
-    counts = range(most_times(level) + 1)
-    for colour in level.palette:
-        for times in counts[1:]:
-            if all((colour, fewer) in not_times for fewer in counts[:times]):
-                true |= at_least(colour, times)
-            if all((colour, more) in not_times for more in counts[times:]):
-                false |= at_least(colour, times)
-    return Facts(true, false)

@@ -17,7 +17,6 @@ from game.solver.deduction.facts import (
     at_least,
     by_the_rules,
     certain,
-    plainest,
     ruled_out,
     together,
 )
@@ -54,17 +53,6 @@ def deduce(level: Level, history: LooseHistory) -> tuple[Step, ...]:
     steps += reasoner.gaps(steps[-1].after if steps else by_the_rules(level))
     # With a single colour, finding that it fills a place rules nothing out.
     return tuple(step for step in steps if step.not_at or step.not_times)
-
-
-def leading_to(steps: list[Step], wanted: Facts) -> list[Step]:
-    """Only the steps that the wanted facts rest on."""
-    kept = []
-    for step in reversed(steps):
-        if (step.after - step.before) & wanted:
-            kept.append(step)
-            leans_on = together(move.leans_on for move in step.proof + step.sequel) & step.before
-            wanted |= plainest(step.before, leans_on)
-    return kept[::-1]
 
 
 def reasoner_for(level: Level, history: LooseHistory) -> Steps["Reasoner"]:

@@ -23,7 +23,15 @@ from game.solver.deduction.facts import (
 )
 
 Technique = Literal[
-    "tidy", "count-colours", "count-places", "outside", "no-white", "compare", "add", "suppose"
+    "tidy",
+    "count-colours",
+    "count-places",
+    "outside",
+    "no-white",
+    "compare",
+    "add",
+    "suppose",
+    "try",
 ]
 
 
