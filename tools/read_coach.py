@@ -3,32 +3,19 @@
 import argparse
 from itertools import cycle
 from pathlib import Path
-from random import Random
 from textwrap import fill
 
-from game.app.coach.pages import Marks
 from game.app.coach.review import lesson, review
-from game.app.coach.tips import next_tip, why
+from game.app.coach.steps import wording
+from game.app.coach.tips import way
 from game.app.text.language import Language
-from game.rules import LEVELS
+from game.rules import LEVELS, Hint
+from game.solver.deduction.planning import TECHNIQUES
 from game.steps import finish
 from tests.solver.brute import played
 from tests.solver.human_games import human_game
 
 TEXTS = Path(__file__).parents[1] / "static" / "text"
-LONGEST_RUN = 5  # tips on one board
-GAMES = 2  # to choose each board from, so that the rare techniques turn up
-
-
-def all_tips(level, history):
-    """The tips that a player gets by asking until there is no new one."""
-    told = frozenset()
-    while True:
-        tip = finish(next_tip(level, history, Marks(), told, ()))
-        yield tip
-        if not tip.tells:
-            return
-        told |= tip.tells
 
 
 def pegs(say, row):
@@ -36,71 +23,60 @@ def pegs(say, row):
 
 
 def print_board(say, level, history):
-    print(f"{say(f'level.{level.name}')}: {pegs(say, level.palette)}")
-    print(say("fact.limit", most=say(f"times.{level.max_repeats}").lower()))
+    print(f"{say(f'level.{level.name}')}: {pegs(say, level.palette)} ≤ {level.max_repeats}")
     for number, (row, hint) in enumerate(history, 1):
         black, white = say("black.count", n=hint.exact), say("term.whites", n=hint.misplaced)
         print(f"  {number:>2}  {pegs(say, row)}  {black}, {white}")
 
 
-def print_tip(say, tip):
-    print(f"[{say.say(tip.title)}]")
-    for number, page in enumerate(tip.pages, 1):
-        print(f"  {number}. {say.say(*page.sentences, page.question)}")
-        if page.supposed:
-            print(f"     ({say.say(page.supposed)})")
-        if page.known:
-            print(f"     ({say('coach.known')} {'; '.join(say.say(k.text) for k in page.known)})")
+def print_picture(say, page):
+    """Marked pegs are in brackets, and guessed ones have a question mark."""
+
+    def name(peg):
+        return say("format.value", n=peg)[:3] if peg else "-"
+
+    if page.table:
+        for pegs, marked, is_struck, would in page.table.cases:
+            shown = [
+                f"[{name(p)}]" if n in marked else f" {name(p)} " for n, p in enumerate(pegs, 1)
+            ]
+            hint = "●" * would.exact + "○" * would.misplaced if type(would) is Hint else would
+            print(f"       {'✗' if is_struck else ' '} {''.join(shown)} {hint or ''}")
+    elif page.pencil:
+        both = zip(page.pencil.known, page.pencil.guessed, strict=True)
+        print("       ✎", *(f"{name(guess)}?" if guess else name(known) for known, guess in both))
+
+
+def print_way(say, steps):
+    number = 0
+    for step in steps:
+        for page in step.pages:
+            number += 1
+            print(f"  {number:>2}. [{say.say(step.title)}] {say.say(*page.sentences)}")
+            print_picture(say, page)
 
 
 def example(technique, level, secret, *rows):
-    """For the docs: the first tip of this technique, with pegs as letters."""
+    """For the docs: the first step of this technique, as it is read without its pictures."""
     level, say = LEVELS[level], Language.read(TEXTS, "en")
-    tips = all_tips(level, played(level, secret, *rows))
-    for page in next(tip for tip in tips if tip.title.key == f"technique.{technique}").pages:
+    allowed = TECHNIQUES if technique == "try" else TECHNIQUES[: TECHNIQUES.index(technique) + 1]
+    allowed = {"count-colours", "count-places", *allowed}
+    steps = finish(way(level, played(level, secret, *rows), techniques=allowed)).steps
+    for page in next(step for step in steps if step.title == wording(technique)[0]).pages:
         print(fill(say.say(*page.sentences), 96, subsequent_indent="  "))
-        if page.known:
-            print(f"  ({'; '.join(say.say(known.text) for known in page.known)})")
+        for sentence in page.in_words:
+            print(f"  {say.say(sentence)}")
 
 
-def with_earlier_tips(level, history):
-    """Each tip that teaches something, after the earlier tips that it rests on."""
-    told, resting = frozenset(), {}
-    tips = [tip for tip in all_tips(level, history) if tip.tells]
-    pages = [[page.sentences for page in tip.pages] for tip in tips]
-    for number, tip in enumerate(tips):
-        resting[number] = {number}
-        for facts in {known.facts for page in tip.pages for known in page.known} - {None}:
-            for earlier in finish(why(level, history, told, facts)):
-                resting[number] |= resting[pages.index([page.sentences for page in earlier.pages])]
-        told |= tip.tells
-        yield [tips[each] for each in sorted(resting[number])]
-
-
-def print_tips(say, count, seed):
-    """From all levels in turn, each time up to the technique that has been seen the least."""
-    rng, seen = Random(seed), []
-    for number, level in enumerate(cycle(LEVELS.values())):
-        if len(seen) >= count:
-            return
-        games = [human_game(level, seed + GAMES * number + n).history for n in range(GAMES)]
-        runs = [
-            (rows[:end], tips)
-            for rows in games
-            for end in range(1, len(rows))
-            for tips in with_earlier_tips(level, rows[:end])
-            if len(tips) <= min(LONGEST_RUN, count - len(seen))
-        ]
-        rng.shuffle(runs)
-        for history, tips in sorted(
-            runs, key=lambda run: (seen.count(run[1][-1].title), len(run[1]) > 2)
-        )[:1]:
-            print()
-            print_board(say, level, history)
-            for tip in tips:
-                seen.append(tip.title)
-                print(f"=== Tip {len(seen)} ===")
-                print_tip(say, tip)
+def print_tips(say, count, seed, levels):
+    """From the levels in turn. Every other round is from the end of a game, and the rest midway."""
+    for number, level in zip(range(count), cycle(levels)):
+        history = human_game(level, seed + number).history[:-1]
+        if number // len(levels) % 2:
+            history = history[: (len(history) + 1) // 2]
+        print(f"\n=== Tip {number + 1} ===")
+        print_board(say, level, history)
+        print_way(say, finish(way(level, history)).steps)
 
 
 def print_reviews(say, count, seed):
@@ -122,9 +98,10 @@ def main():
     parser.add_argument("--tips", type=int, default=40)
     parser.add_argument("--reviews", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=list(LEVELS))
     args = parser.parse_args()
     say = Language.read(TEXTS, args.language)
-    print_tips(say, args.tips, args.seed)
+    print_tips(say, args.tips, args.seed, [LEVELS[name] for name in args.levels])
     print_reviews(say, args.reviews, args.seed)
 
 

@@ -1,17 +1,18 @@
-"""How far the named steps get on seeded, human-like games, and how long the next step takes."""
+"""How far the named steps get on seeded, human-like games, and how long the coach's way is."""
 
 import argparse
 from statistics import median
-from time import process_time
 
+from game.app.coach.tips import way
 from game.rules import LEVELS
 from game.rules.levels import most_times
 from game.solver import deduce
+from game.solver.codes.position import positions
 from game.solver.codes.table import full_rows
-from game.solver.deduction.facts import by_the_rules
-from game.solver.deduction.reasoner import reasoner_for
 from game.steps import finish
-from tests.solver.human_games import human_positions
+from tests.solver.human_games import human_game, human_positions
+
+MOST_PAGES = {"easy": (6, 9), "medium": (8, 12), "hard": (13, 30), "extreme": (22, 50)}
 
 
 def impossible_values(position):
@@ -25,44 +26,55 @@ def impossible_values(position):
     return sum(not codes & some for some in holders)
 
 
-def step_times(level, history):
-    """Seconds for each step when it is asked for afresh, and for finding that none is left."""
-    known = by_the_rules(level)
-    while True:
-        start = process_time()
-        step = finish(finish(reasoner_for(level, history)).next_step(known))
-        yield process_time() - start
-        if step is None:
-            return
-        known = step.after
-
-
-def measure(level, games):
+def reach(level, games):
     impossible = found = lone = solved = 0
-    histories, times = list(human_positions(level, games)), []
+    histories = list(human_positions(level, games))
     for history in histories:
-        position, steps = finish(reasoner_for(level, history)).position, deduce(level, history)
+        position, steps = finish(positions(level, history))[-1], deduce(level, history)
         not_at = sum(len(step.not_at) for step in steps)
         impossible += impossible_values(position)
         found += not_at + sum(len(step.not_times) for step in steps)
         lone += position.size == 1
         solved += not_at == level.pegs * (level.colours - 1)
-        times += step_times(level, history)
+    return f"{len(histories)} | {found / impossible:.1%} | {solved} of {lone}"
+
+
+def pages_to_the_code(level, games):
+    """The median, the 90th percentile and all the ways, from where each game first had one code."""
+    ways = []
+    for seed in range(games):
+        game = human_game(level, seed)
+        path = finish(positions(level, game.history[: len(game.rows) - game.won]))
+        lone = [position.history for position in path if position.size == 1]
+        ways += [finish(way(level, history)) for history in lone[:1]]
+    pages = sorted(len(each.pages) for each in ways)
+    return median(pages), pages[len(pages) * 9 // 10], ways
+
+
+def length(level, games):
+    middle, high, ways = pages_to_the_code(level, games)
+    target = MOST_PAGES[level.name]
+    verdict = "" if middle <= target[0] and high <= target[1] else " (missed)"
     return (
-        f"| {level.name.title()} | {len(histories)} | {found / impossible:.1%} "
-        f"| {solved} of {lone} "
-        f"| {1000 * median(times):.1f} ms | {1000 * max(times):.0f} ms |"
+        f"{len(ways)} | {middle:g} / {high}{verdict} | {target[0]} / {target[1]} "
+        f"| {max(len(each.pages) for each in ways)} | {sum(not each.is_proof for each in ways)}"
     )
+
+
+def print_table(heads, measure, games):
+    print(f"| Level | {' | '.join(heads)} |\n|---|{'---|' * len(heads)}")
+    for level in LEVELS.values():
+        print(f"| {level.name.title()} | {measure(level, games)} |", flush=True)
+    print()
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="on each level")
     games = parser.parse_args().games
-    print("| Level | Positions | Ruled out | Solved | Median step | Slowest step |")
-    print("|---|---|---|---|---|---|")
-    for level in LEVELS.values():
-        print(measure(level, games), flush=True)
+    heads = ["Positions", "Pages, median / 90th percentile", "At most", "Longest", "Not proved"]
+    print_table(heads, length, games)
+    print_table(["Positions", "Ruled out", "Solved"], reach, games)
 
 
 if __name__ == "__main__":

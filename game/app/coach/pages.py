@@ -1,26 +1,22 @@
 """What the coach hands to the screen. Rows and places count from 1."""
 
-from collections.abc import Hashable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from game.app.text.language import Message
 from game.rules import Code, Colour, Hint, Row
 
-if TYPE_CHECKING:
-    from game.solver.deduction.facts import Facts
-
-Told = frozenset[Hashable]  # what the player has been shown in this game; it starts empty
 FEW_CODES = 12  # that can be listed
 
 
 class Marks(NamedTuple):
-    """Values that are ruled out, as in the player's notes."""
+    """Notes. Each member is one mark, as the player makes it."""
 
-    not_at: frozenset[tuple[int, Colour]] = frozenset()
-    not_times: frozenset[tuple[Colour, int]] = frozenset()
+    not_at: frozenset[tuple[int, Colour]] = frozenset()  # (place, colour) is crossed out
+    not_times: frozenset[tuple[Colour, int]] = frozenset()  # (colour, count) is crossed out
+    at: frozenset[tuple[int, Colour]] = frozenset()  # "it is"
 
     def __bool__(self) -> bool:
-        return bool(self.not_at or self.not_times)
+        return any(self)
 
 
 class Light(NamedTuple):
@@ -28,29 +24,63 @@ class Light(NamedTuple):
     pegs: frozenset[tuple[int, int]] = frozenset()  # (row, place)
     blacks: tuple[int, ...] = ()  # the rows whose black hints are spoken of
     whites: tuple[int, ...] = ()
-    assumed: Row = ()  # pegs to show tentatively in the hidden code, or nothing
 
 
-class Reminder(NamedTuple):
-    text: Message
-    facts: "Facts | None"  # for `why`; None for a rule of the level
+class Pencil(NamedTuple):
+    """A row in the making. A place has a peg in at most one of `known` and `guessed`."""
+
+    known: Row
+    guessed: Row
+    guess: Literal["supposed", "chosen"] | None = None
+    # What is supposed, if it is not a peg in a place:
+    times: tuple[Colour, int, int] | None = None  # a colour, and its fewest and most times
+    cross: tuple[int, Colour] | None = None  # that a place does not have a colour
+
+
+class Case(NamedTuple):
+    pegs: Code
+    marked: frozenset[int]  # the places in which it differs
+    is_struck: bool
+    would: Hint | int | None  # for the row in question; a set of colours gives only a number
+
+
+class Table(NamedTuple):
+    cases: tuple[Case, ...]
+    are_codes: bool  # or else sets of colours, of which the order says nothing
+    row: int | None  # that strikes on this page
 
 
 class Page(NamedTuple):
-    sentences: tuple[Message, ...]  # one or two
+    """A picture with a caption. Without the picture, read `in_words` after the caption."""
+
+    sentences: tuple[Message, ...]
     light: Light = Light()
-    question: Message | None = None
-    known: tuple[Reminder, ...] = ()  # earlier facts that the page leans on
-    supposed: Message | None = None  # the same, for what holds only within a supposition
+    pencil: Pencil | None = None
+    table: Table | None = None
+    check: tuple[int, ...] = ()  # rows to show beside the hints that the full pencil would give
+    known: Marks = Marks()  # all that is certain so far, whether or not it is in the notes
+    in_words: tuple[Message, ...] = ()
 
 
 class Tip(NamedTuple):
+    """One step of a way."""
+
     title: Message
-    pages: tuple[Page, ...]  # the last is the conclusion
+    pages: tuple[Page, ...]
     marks: Marks = Marks()  # the conclusion, to put in the notes
     erases: Marks = Marks()  # a wrong note, to take out of them
-    tells: Told = frozenset()  # to add to what is told, once the last page has been shown
-    is_help: bool = True
+
+
+class Way(NamedTuple):
+    """All from Tip to a row that fits. The last step is one page, which shows the row."""
+
+    steps: tuple[Tip, ...]
+    row: Code
+    is_proof: bool  # the steps show that the row is the code
+
+    @property
+    def pages(self) -> tuple[Page, ...]:
+        return tuple(page for step in self.steps for page in step.pages)
 
 
 class Suggestion(NamedTuple):

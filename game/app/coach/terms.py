@@ -1,8 +1,9 @@
 """Pegs, hints and facts as parts of sentences."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from functools import cache
 
+from game.app.coach.pages import Marks
 from game.app.text.language import Message, message
 from game.app.text.phrases import how_often
 from game.rules import Colour, Hint, Level
@@ -16,15 +17,65 @@ from game.solver.deduction.facts import (
     Claims,
     Facts,
     at_least,
+    ruled_out,
     spell,
-    together,
 )
 
-REORDERED = ("fact.only", "fact.out", "fact.not-at", "fact.place-not")
-SENTENCE_BULK = 12
-_LISTS = ("clause", "head", "last", "pegs", "facts", "colour", "colours", "shared", "lacked")
-_BULKS = {"fact.at-": 4, "fact.at": 1, "fact.": 3, "no-white.spot": 2, "term.peg-at": 1}
-_BULKS |= {"term.nth": 1, "term.several": 1, "plural.": 1}
+MOST_WORDS = 27  # of a caption; a title has up to three more
+# The most words that a text has of its own in any language, by the longest start of its key.
+_WORDS = {
+    start: most
+    for most, starts in {
+        0: "term.comma term.often",
+        1: "term.and term.or term.rows term.places term.pegs-at format.list",
+        2: "term. given.row try.start try.part.move suppose.idea",
+        3: "term.its black. times. fact.at try.know try.recipe try.take left.filled",
+        4: "so. count.spent count.needed try.part note.says fact.place-not",
+        5: "fact. suppose.wrong given. so.colours try.colours try.order try.rest try.all-have try.none-has",
+        6: "fact.out.would found.misplaced left.only left.alone left.over try.count try.no-more",
+        7: "count.over left.besides tidy.few-places tidy.no-place try.outside note.clash.text",
+        8: "count. try. tidy.last-places no-white.elsewhere",
+        10: "compare. fail. found. no-white. outside. tidy. try.agree",
+        12: "add. left.over.any try.arrange",
+        14: "compare.more compare.same fail.has found.one-or-other",
+    }.items()
+    for start in starts.split()
+}
+
+
+def worded(key: str, is_supposed: bool, **values: object) -> Message:
+    """A text that has a second form, with "would", for use inside a supposition."""
+    return Message(f"{key}.would" if is_supposed else key, values)
+
+
+@cache
+def own_words(key: str) -> int:
+    return _WORDS[max((start for start in _WORDS if key.startswith(start)), key=len)]
+
+
+def words(said: object) -> int:
+    """How many words this takes at most, whatever the language."""
+    match said:
+        case Message(key, values):
+            return own_words(key) + sum(
+                words(value) for name, value in values.items() if name != "n"
+            )
+        case list():
+            return sum(map(words, said)) + (len(said) > 1)
+        case tuple():
+            return sum(map(words, said))
+    return 1
+
+
+def paged(sentences: Sequence[Message]) -> list[tuple[Message, ...]]:
+    """As few captions as will hold the sentences."""
+    captions: list[tuple[Message, ...]] = []
+    for sentence in sentences:
+        if captions and words((*captions[-1], sentence)) <= MOST_WORDS:
+            captions[-1] += (sentence,)
+        else:
+            captions.append((sentence,))
+    return captions
 
 
 def hints(n: int) -> Message:
@@ -55,13 +106,8 @@ def places_named(claims: Claims) -> Message:
     return message("term.places", n=len(places), places=places)
 
 
-def plural(colour: Colour) -> Message:
-    return message(f"plural.{colour.name.lower()}")
-
-
-def several(colour: Colour, n: int) -> Message:
-    """Such as "1 red" or "2 reds"."""
-    return message("term.several", n=n, one=colour, many=plural(colour))
+def colours_of(claims: Claims) -> list[Colour]:
+    return sorted({claim.colour for claim in spell(claims)})
 
 
 def either(options: Sequence[object]) -> object:
@@ -69,132 +115,110 @@ def either(options: Sequence[object]) -> object:
     return message("term.or", head=_strung(others), last=last) if others else last
 
 
-def pegs(claims: Claims) -> list[object]:
-    """Claims as the pegs that they speak of: "red in place 2", "2 blues", "a second green"."""
-    named: list[object] = [
-        message("term.peg-at", colour=colour, place=place)
-        for colour, place, _ in spell(claims & PLACES)
-    ]
-    for colour, group in groupby(spell(claims & COUNTS), key=lambda claim: claim.colour):
-        counts = [claim.times for claim in group]
-        if counts[0] == 1:
-            named.append(several(colour, len(counts)) if counts[1:] else colour)
-        else:
-            named += [
-                message(f"term.nth.{n if n <= 4 else 'more'}", n=n, colour=colour) for n in counts
-            ]
-    return named
-
-
 def joined(parts: Sequence[object]) -> object:
     *others, last = parts
     return message("term.and", head=_strung(others), last=last) if others else last
 
 
+def pegs(claims: Claims) -> list[object]:
+    """Claims as the pegs that they speak of: "red in place 2", "blue, blue", "a second green"."""
+    if len(spots := spell(claims & PLACES)) > 2:
+        colours = [spot.colour for spot in spots]
+        return [message("term.pegs-at", colours=colours, where=places_named(claims))]
+    if len(run := spell(claims)) > 1 and run[0].times == 1 and len(colours_of(claims)) == 1:
+        return [message("term.often", colour=run[0].colour, times=how_often(len(run)))]
+    named: list[object] = [message("term.peg-at", colour=c, place=place) for c, place, _ in spots]
+    for colour, _, times in spell(claims & COUNTS):
+        if claims & at_least(colour, 1):
+            named.append(colour)
+        elif times == 2:
+            named.append(message("term.nth.2", colour=colour))
+        elif times == 3:
+            named.append(message("term.nth.3", colour=colour))
+        else:
+            named.append(message("term.nth.more", colour=colour, n=times))
+    return named
+
+
+def as_marks(level: Level, facts: Facts) -> Marks:
+    sure = frozenset((place, colour) for colour, place, _ in spell(facts.true & PLACES))
+    return Marks(*ruled_out(level, facts), sure)
+
+
+def concluded(level: Level, facts: Facts, is_supposed: bool = False) -> list[Message]:
+    """One sentence if that is short, or else one for each clause."""
+    first, *others = said = clauses(level, facts, is_supposed)
+    whole = worded("so.first", is_supposed, facts=joined(said))
+    if is_supposed or words(whole) <= MOST_WORDS:
+        return [whole]
+    return [message("so.first", facts=first), *(message("so.also", facts=each) for each in others)]
+
+
 def stated(level: Level, facts: Facts) -> object:
-    """All the facts in one subordinate clause."""
-    return joined(_subordinate(level, facts))
+    return joined(clauses(level, facts))
 
 
-def stated_in_parts(level: Level, facts: Facts) -> list[object]:
-    """The same, in parts that are each short enough for a sentence."""
-    parts: list[list[Message]] = [[]]
-    for clause in _subordinate(level, facts):
-        if parts[-1] and bulk([*parts[-1], clause]) > SENTENCE_BULK:
-            parts.append([])
-        parts[-1].append(clause)
-    return [joined(part) for part in parts]
-
-
-def bulk(said: object) -> int:
-    """How much the lists in a text add to its length in any language, counted in colour names."""
-    match said:
-        case Message(key, values):
-            own = next((n for start, n in _BULKS.items() if key.startswith(start)), 0)
-            return own + sum(bulk(values[name]) for name in _LISTS if name in values)
-        case list() | tuple():
-            return sum(map(bulk, said))
-    return isinstance(said, Colour)
-
-
-def _subordinate(level: Level, facts: Facts) -> list[Message]:
-    """In a subordinate clause, Swedish moves "inte" and "bara"."""
-    return [
-        text._replace(key=f"{text.key}.that") if text.key in REORDERED else text
-        for text, _ in clauses(level, facts)
-    ]
-
-
-def clauses(level: Level, facts: Facts) -> list[tuple[Message, Facts]]:
-    """The facts in as few clauses as will do, each with the facts that it states."""
-    facts = _without_the_obvious(facts.narrowed())
-    said = []
-    for colour in level.palette:
-        if only := only_there(facts, colour):
-            said.append((message("fact.only", colour=colour, where=places_named(only.true)), only))
-            facts -= only
-    for claim in Facts(facts.true & PLACES).singly():
-        ((colour, place, _),) = spell(claim.true)
-        said.append((message("fact.at", colour=colour, place=place), claim))
-    said.sort(key=lambda clause: spell(clause[1].true)[0].place)
-    return said + _counts(level, facts.about(COUNTS)) + _crosses(facts.false & PLACES)
-
-
-def only_there(facts: Facts, colour: Colour) -> Facts:
-    """The colour's places and its limit, if the places use up the limit."""
-    spots = facts.true & PLACES_OF[colour]
-    limit = facts.false & at_least(colour, spots.bit_count() + 1)
-    return Facts(spots, limit) if spots and limit else Facts()
-
-
-def _without_the_obvious(facts: Facts) -> Facts:
-    for colour, place, _ in spell(facts.true & PLACES):
+def clauses(level: Level, facts: Facts, is_supposed: bool = False) -> list[Message]:
+    """The facts in as few subordinate clauses as will do."""
+    facts = facts.narrowed()
+    spots, said = spell(facts.true & PLACES), []
+    for colour, place, _ in spots:
         facts -= Facts(at_least(colour, 1), COLOURS_AT[place])
-    for colour in Colour:
-        if facts.false & at_least(colour, 1):
-            facts -= Facts(false=PLACES_OF[colour])
-    return facts
+    for colour in level.palette:
+        facts -= Facts(false=PLACES_OF[colour] if facts.false & at_least(colour, 1) else 0)
+    if spots[1:] and len({spot.colour for spot in spots}) == 1:
+        where = places_named(facts.true & PLACES)
+        said.append(worded("fact.at.same", is_supposed, colour=spots[0].colour, where=where))
+    elif len(spots) == 1:
+        said.append(worded("fact.at", is_supposed, colour=spots[0].colour, place=spots[0].place))
+    elif spots:
+        where, colours = places_named(facts.true & PLACES), [spot.colour for spot in spots]
+        said.append(worded("fact.at.several", is_supposed, colours=colours, where=where))
+    return said + _counts(level, facts, is_supposed) + _crosses(facts.false & PLACES, is_supposed)
 
 
-def _counts(level: Level, facts: Facts) -> list[tuple[Message, Facts]]:
+def bounds(level: Level, facts: Facts, colour: Colour) -> tuple[int, int]:
+    """The fewest and the most times that the facts let the colour be in the code."""
+    true, false = facts.about(COUNTS_OF[colour])
+    least = max((claim.times for claim in spell(true)), default=0)
+    return least, min((claim.times - 1 for claim in spell(false)), default=most_times(level))
+
+
+def _counts(level: Level, facts: Facts, is_supposed: bool) -> list[Message]:
     """Colours of which the same is known share a clause."""
     alike: dict[tuple[int, int], list[Colour]] = {}
     for colour in level.palette:
-        if own := facts.about(COUNTS_OF[colour]):
-            least = max((claim.times for claim in spell(own.true)), default=0)
-            most = min((claim.times - 1 for claim in spell(own.false)), default=most_times(level))
-            alike.setdefault((least, most), []).append(colour)
+        if facts.about(COUNTS_OF[colour]):
+            alike.setdefault(bounds(level, facts, colour), []).append(colour)
     said = []
-    for (least, most), colours in sorted(alike.items()):
+    for (least, most), colours in sorted(alike.items(), reverse=True):
+        named = {"n": len(colours), "colours": colours}
         if most == 0:
-            kind = "out"
+            said.append(worded("fact.out", is_supposed, **named))
         elif least == 1 and most == most_times(level):
-            kind = "in"
+            said.append(worded("fact.in", is_supposed, **named))
         elif least == most:
-            kind = "exactly"
+            said.append(worded("fact.exactly", is_supposed, times=how_often(most), **named))
         else:
-            kind = (
-                "at-most" if not least else "at-least" if most == most_times(level) else "between"
-            )
-        times = {"least": how_often(least), "most": how_often(most)}
-        text = message(f"fact.{kind}", n=len(colours), colours=colours, **times)
-        said.append((text, together(facts.about(COUNTS_OF[colour]) for colour in colours)))
+            if least:
+                said.append(worded("fact.least", is_supposed, times=how_often(least), **named))
+            if most < most_times(level) or not least:
+                said.append(worded("fact.most", is_supposed, times=how_often(most), **named))
     return said
 
 
-def _crosses(claims: Claims) -> list[tuple[Message, Facts]]:
+def _crosses(claims: Claims, is_supposed: bool) -> list[Message]:
     """By place or by colour, whichever takes fewer clauses."""
     by_place = [claims & some for some in COLOURS_AT.values() if claims & some]
     by_colour = [claims & some for some in PLACES_OF.values() if claims & some]
     said = []
     for group in min(by_colour, by_place, key=len):
-        colours = sorted({claim.colour for claim in spell(group)})
-        places = sorted({claim.place for claim in spell(group)})
+        colours, places = colours_of(group), sorted({claim.place for claim in spell(group)})
         if len(colours) == 1:
-            text = message("fact.not-at", colour=colours[0], places=either(places))
+            text = worded("fact.not-at", is_supposed, colour=colours[0], places=either(places))
         else:
-            text = message("fact.place-not", place=places[0], colours=either(colours))
-        said.append((text, Facts(false=group)))
+            text = worded("fact.place-not", is_supposed, place=places[0], colours=either(colours))
+        said.append(text)
     return said
 
 

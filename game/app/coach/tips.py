@@ -1,214 +1,149 @@
-"""Choosing what to tell a player who asks for a tip."""
+"""The way from Tip to a row that fits."""
 
-from typing import NamedTuple
+from collections.abc import Collection, Sequence
+from itertools import groupby
+from random import Random
 
-from game.app.coach.pages import Light, Marks, Page, Tip, Told
-from game.app.coach.steps import in_brief, step_tip
-from game.app.coach.terms import clauses, stated
-from game.app.text.language import message
-from game.rules import History, Level, Row
-from game.solver.deduction.facts import (
-    COLOURS_AT,
-    COUNTS,
-    PLACES,
-    Facts,
-    at,
-    at_least,
-    black_claims,
-    by_the_rules,
-    codes_with,
-    hint_claims,
-    noted,
-    placed,
-    ruled_out,
-    together,
+from game.app.coach.choosing import best_row, choosing, chosen
+from game.app.coach.doubts import doubts
+from game.app.coach.pages import Light, Marks, Page, Pencil, Table, Tip, Way
+from game.app.coach.steps import (
+    is_no_black,
+    no_black_tip,
+    pencilled,
+    step_tip,
+    technique_of,
+    wording,
 )
-from game.solver.deduction.questions import Topic, open_question
-from game.solver.deduction.reasoner import Reasoner, Step, leading_to, reasoner_for
+from game.app.coach.terms import as_marks, rows_named
+from game.app.coach.verdicts import reason_for
+from game.app.text.language import Message, message
+from game.rules import Code, History, Level
+from game.solver.codes.position import positions
+from game.solver.deduction.facts import Facts, black_claims
+from game.solver.deduction.planning import TECHNIQUES, Plan, Planner, planner_for
+from game.solver.deduction.puzzles import compose
+from game.solver.deduction.sums import Technique
+from game.solver.suggestions.fitting import best_fitting
 from game.steps import Steps
 
-LONGEST_DISPROOF = 12  # pages; past that, a code that breaks the note is quicker to check
+LONG_WAY = 30  # pages; a longer way says so first, and makes no puzzle
+MOST_PAGES = 10  # while several codes fit
+NO_NOTES = Marks()
 
 
-class _Shown(NamedTuple):
-    step: Step
-    rows_played: int
+def way(
+    level: Level,
+    history: History,
+    notes: Marks = NO_NOTES,
+    techniques: Collection[Technique] = TECHNIQUES,
+) -> Steps[Way]:
+    """Wrong notes, where to look, the reasoning, and the row. Raises NoCodeFits if none does."""
+    position = (yield from positions(level, history))[-1]
+    row = yield from best_fitting(position)
+    planner = yield from planner_for(position, techniques)
+    tips, known = yield from doubts(planner, notes)
+    if position.size == 1:
+        return (yield from _to_the_code(planner, tips, known, row))
+    if history:
+        steps, known = yield from _to_a_choice(planner, known, row, MOST_PAGES - _length(tips) - 1)
+    else:
+        steps = [Tip(message("way.start"), (Page((message("way.start.text"),)),))]
+    said = [message("row.check")] if history else []
+    last = _last(planner, [*said, reason_for(position, row)], chosen(level, known, row), row)
+    return Way((*tips, *steps, Tip(message("row.title"), (last,))), row, is_proof=False)
 
 
-class _Doubted(NamedTuple):
-    note: Facts
-    is_disproved: bool
+def short_puzzle(level: Level, difficulty: int, rng: Random) -> Steps[tuple[History, Way]]:
+    """A puzzle with its solution, which is a proof and is not long. May raise NoSuchPuzzle."""
+    while True:
+        history = yield from compose(level, difficulty, rng)
+        solution = yield from way(level, history)
+        if solution.is_proof and len(solution.pages) <= LONG_WAY:
+            return history, solution
 
 
-class _Reminded(NamedTuple):
-    row: int
+def _to_the_code(planner: Planner, tips: list[Tip], noted: Facts, code: Code) -> Steps[Way]:
+    level = planner.position.level
+    plan, *_ = yield from planner.plans(noted)
+    steps, known = yield from _told(planner, noted, plan)
+    solved = planner.board.note(known, Facts(black_claims(code)))
+    if plan.is_whole:
+        last = _last(planner, [message("row.code")], chosen(level, solved, code), code)
+    else:
+        last = _last(planner, [message("row.unproved")], chosen(level, known, code), code)
+    steps.append(Tip(message("way.one"), (last,), as_marks(level, solved - known)))
+    lead = [message("way.one.text")]
+    if (length := _length([*tips, *steps]) + 1) > LONG_WAY:
+        lead.append(message("way.long", n=length))
+    opening = _opening(planner, noted, plan, steps[:-1], lead)
+    return Way((*tips, opening, *steps), code, plan.is_whole)
 
 
-def next_tip(level: Level, history: History, notes: Marks, told: Told, draft: Row) -> Steps[Tip]:
-    """A wrong note comes first, then a reminder, then the easiest step that says the most."""
-    if not history:
-        return Tip(message("coach.start"), (Page((message("coach.start.text"),)),), is_help=False)
-    reasoner = yield from reasoner_for(level, history)
-    shown = _shown(told)
-    believed = together(each.step.after - each.step.before for each in shown) | noted(level, *notes)
-    known, _ = reasoner.board.settle(by_the_rules(level), believed & reasoner.certain)
-    tip = (yield from _wrong_note(reasoner, known, notes, told)) or _reminder(
-        level, history, draft, told
-    )
-    if tip:
-        return tip
-    if step := (yield from reasoner.next_step(known)):
-        tells: Told = frozenset({_Shown(step, len(history))})
-        return step_tip(level, history, step, [each.step for each in shown])._replace(tells=tells)
-    return _no_step(reasoner, known)
+def _to_a_choice(
+    planner: Planner, noted: Facts, row: Code, room: int
+) -> Steps[tuple[list[Tip], Facts]]:
+    """All the codes that fit, if they can be shown; or else the best facts, and how to go on."""
+    level, history, _ = planner.position
+    for plan in (yield from planner.plans(noted, most=room - 2)):
+        steps, known = yield from _told(planner, noted, plan)
+        opening = _opening(planner, noted, plan, steps, [message("way.several")])
+        if plan.is_whole:
+            said = (message("choose.among", n=planner.position.size),)
+            last = steps[-1].pages[-1]
+            page = last._replace(sentences=said, light=Light(), table=_settled(last), in_words=())
+            steps.append(Tip(message("choose.title"), (page,)))
+        else:
+            steps.append(choosing(level, history, known, row))
+        if _length(steps) < room:
+            return [opening, *steps], known
+    raise AssertionError("the plan with no steps always has room")
 
 
-def why(level: Level, history: History, told: Told, facts: Facts) -> Steps[tuple[Tip, ...]]:
-    """The tips that show a reminder's facts: those that were given, or else ones that would do."""
-    earlier = [each.step for each in _shown(told)]
-    steps = [step for step in earlier if (step.after - step.before) & facts]
-    if unexplained := facts - together(step.after - step.before for step in steps):
-        reasoner = yield from reasoner_for(level, history)
-        earlier = yield from reasoner.steps(by_the_rules(level), until=unexplained)
-        steps += [step for step in earlier if (step.after - step.before) & unexplained]
-    tips = tuple(step_tip(level, history, step, earlier) for step in steps)
-    return tips or (Tip(message("note.yours"), (Page((message("note.yours.text"),)),)),)
+def _settled(page: Page) -> Table | None:
+    """The page's table, with no row in question."""
+    cases = tuple(case._replace(would=None) for case in page.table.cases) if page.table else ()
+    return page.table and page.table._replace(cases=cases, row=None)
 
 
-def solution(level: Level, history: History) -> Steps[tuple[Tip, ...]]:
-    """The way to the one code that fits, with no step to spare. The last tip shows the code."""
-    reasoner = yield from reasoner_for(level, history)
-    code = Facts(reasoner.certain.true & PLACES)
-    steps = yield from reasoner.steps(by_the_rules(level), until=code)
+def _told(planner: Planner, known: Facts, plan: Plan) -> Steps[tuple[list[Tip], Facts]]:
     tips = []
-    for step in leading_to(steps, code):
-        tips.append(step_tip(level, history, step, steps))
+    for _, run in groupby(plan.steps, key=lambda step: is_no_black(step) or step):
         yield
-    return (*tips, _no_step(reasoner, steps[-1].after if steps else by_the_rules(level)))
+        steps = list(run)
+        if len(alike := list(filter(is_no_black, steps))) > 1:
+            tip, known = no_black_tip(planner, known, alike)
+        else:
+            tip, known = step_tip(planner, known, steps[0])
+        tips.append(tip)
+    return tips, known
 
 
-def _shown(told: Told) -> list[_Shown]:
-    shown = [each for each in told if isinstance(each, _Shown)]
-    return sorted(shown, key=lambda each: (each.step.after.claims.bit_count(), each.step.after))
+def _opening(
+    planner: Planner, known: Facts, plan: Plan, steps: Sequence[Tip], lead: list[Message]
+) -> Tip:
+    """Where to look, for a player who wants to go on alone."""
+    level, history, _ = planner.position
+    if steps:
+        rows = next((page.light.rows for page in steps[0].pages if page.light.rows), ())
+        rows = rows[:1] if is_no_black(plan.steps[0]) else rows
+        _, question = wording(technique_of(plan.steps[0]) if rows else "tidy")
+    elif plan.is_whole:
+        rows, question = (), message("ask.tidy")
+    else:
+        rows, question = (best_row(history),), message("ask.choose")
+    look = message("way.look", rows=rows_named(rows)) if rows else message("way.look.notes")
+    said = (*lead, look) if lead[1:] else (*lead, look, question)
+    light = Light(rows, blacks=rows, whites=rows)
+    page = Page(said, light, pencilled(level, known), known=as_marks(level, known))
+    return Tip(message("way.title"), (page,))
 
 
-def _wrong_note(reasoner: Reasoner, known: Facts, notes: Marks, told: Told) -> Steps[Tip | None]:
-    """A note that the rows disprove, or else one that they do not bear out. Each is said once."""
-    level, position = reasoner.level, reasoner.position
-    doubts = [
-        _Doubted(note, bool(note.opposite & reasoner.certain))
-        for note in _statements(level, notes)
-        if note - reasoner.certain
-    ]
-    doubts = [doubt for doubt in doubts if doubt not in told]
-    if not doubts:
-        return None
-    doubt = max(doubts, key=lambda doubt: doubt.is_disproved)
-    note, said = doubt.note, stated(level, doubt.note)
-    verdict = "wrong" if doubt.is_disproved else "unsure"
-    pages = (yield from _disproof(reasoner, known, note)) if doubt.is_disproved else []
-    question = None
-    if not 0 < len(pages) <= LONGEST_DISPROOF:
-        question = message("note.question")
-        (code,) = position._replace(codes=codes_with(position, note.opposite)).some_codes(1)
-        rows = tuple(range(1, len(position.history) + 1))
-        example = message("note.example", code=list(code))
-        against = message("note.example.has", facts=stated(level, note.opposite))
-        pages = [Page((example, against), Light(rows, blacks=rows, whites=rows, assumed=code))]
-    rows = tuple(sorted({row for page in pages for row in page.light.rows}))
-    opening = (message("note.says", facts=said), message(f"note.{verdict}.text"))
-    not_at, not_times = ruled_out(level, _meaning(level, note))
-    return Tip(
-        message(f"note.{verdict}"),
-        (
-            Page(opening, Light(rows), question),
-            *pages,
-            Page((message(f"note.{verdict}.so", facts=said),)),
-        ),
-        erases=Marks(not_at & notes.not_at, not_times & notes.not_times),
-        tells=frozenset({doubt}),
-    )
+def _last(planner: Planner, said: list[Message], pencil: Pencil, row: Code) -> Page:
+    rows = tuple(range(1, len(planner.position.history) + 1))
+    in_words = (message("row.pegs", pegs=list(row)),)
+    return Page(tuple(said), pencil=pencil, check=rows, in_words=in_words)
 
 
-def _statements(level: Level, notes: Marks) -> list[Facts]:
-    """What the notes say, one fact at a time, as the player would put it."""
-    facts = noted(level, *notes)
-    for colour in level.palette:
-        if all(facts.false & at(place + 1, colour) for place in range(level.pegs)):
-            facts |= Facts(false=at_least(colour, 1))
-    for place in range(1, level.pegs + 1):
-        left = [colour for colour in level.palette if not facts.false & at(place, colour)]
-        if len(left) == 1:
-            facts = (facts - Facts(false=COLOURS_AT[place])) | Facts(at(place, left[0]))
-    said = together(stated for _, stated in clauses(level, facts.widened() - by_the_rules(level)))
-    return said.about(COUNTS).singly() + said.about(PLACES).singly()
-
-
-def _meaning(level: Level, note: Facts) -> Facts:
-    """A colour that is crossed out is crossed out in every place too."""
-    out = [colour for colour in level.palette if note.false & at_least(colour, 1)]
-    return note | Facts(false=sum(at(n + 1, colour) for colour in out for n in range(level.pegs)))
-
-
-def _disproof(reasoner: Reasoner, known: Facts, note: Facts) -> Steps[list[Page]]:
-    """The shorter of reasoning forward, and supposing that the note is right."""
-    level, history = reasoner.level, reasoner.position.history
-    if known & note.opposite:  # Other notes, or earlier tips, say so already: show it afresh.
-        known = by_the_rules(level)
-    steps = yield from reasoner.steps(known, until=note.opposite)
-    ways = []
-    if steps and steps[-1].after & note.opposite:
-        ways.append(leading_to(steps, note.opposite))
-    if step := (yield from reasoner.suppose(known, [note])):
-        ways.append([step])
-    told = ([page for step in way for page in in_brief(level, history, step)] for way in ways)
-    return min(told, key=len, default=[])
-
-
-def _reminder(level: Level, history: History, draft: Row, told: Told) -> Tip | None:
-    """Once for each row: the draft, or the last row, goes against a tip that came before it."""
-    played = len(history)
-    for number, row in ((played + 1, draft), (played, history[-1][0])):
-        if _Reminded(number) in told:
-            continue
-        has = black_claims(row) | hint_claims(row)
-        lacks = COUNTS & ~has if row and None not in row else 0
-        for step, rows_played in _shown(told):
-            news = step.after - step.before
-            if rows_played < number and (clash := news & Facts(lacks, has)):
-                tip = step_tip(level, history, step, [each.step for each in _shown(told)])
-                said = [facts for _, facts in clauses(level, news)]
-                fact = next((facts for facts in said if facts & clash), clash)
-                opening = message("remind.draft" if number > played else "remind.row", row=number)
-                recalled = message("remind.fact", facts=stated(level, fact & clash))
-                page = Page(
-                    (opening, recalled), Light((number,), _pegs_in(number, row, fact & clash))
-                )
-                tells: Told = frozenset({_Reminded(number)})
-                return Tip(message("remind.title"), (page, *tip.pages), tip.marks, tells=tells)
-    return None
-
-
-def _pegs_in(number: int, row: Row, facts: Facts) -> frozenset[tuple[int, int]]:
-    false = facts.widened().false
-    return frozenset(
-        (number, place)
-        for place, peg in enumerate(row, 1)
-        if peg and false & (at(place, peg) | at_least(peg, row[:place].count(peg)))
-    )
-
-
-def _no_step(reasoner: Reasoner, known: Facts) -> Tip:
-    position = reasoner.position
-    code = placed(reasoner.level, known)
-    if None not in code:
-        said = message("coach.solved.text", code=list(code))
-        marks = Marks(*ruled_out(reasoner.level, known))
-        return Tip(message("coach.solved"), (Page((said,), Light(assumed=code)),), marks)
-    topic, colours = open_question(position)
-    if topic is Topic.ONE_LEFT:
-        sentences = (message("coach.deep.one"), message("coach.deep.try"))
-        return Tip(message("coach.solved"), (Page(sentences),))
-    lead = message("coach.deep" if reasoner.certain - known else "coach.no-more")
-    worth = message(f"coach.find.{topic.value}", colours=list(colours))
-    return Tip(message("coach.find"), (Page((lead, worth)),))
+def _length(tips: Sequence[Tip]) -> int:
+    return sum(len(tip.pages) for tip in tips)

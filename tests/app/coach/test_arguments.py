@@ -1,216 +1,202 @@
-"""Every clause of every move is read back, and checked against codes scored one at a time."""
+"""What the pages say is read back, and checked against the codes of which it is said."""
 
+import json
 import re
 from collections import Counter
-from functools import cache
+from pathlib import Path
 from typing import get_args
 
 import pytest
 
-from game.app.coach.arguments import Case
-from game.app.coach.steps import title
+from game.app import coach
+from game.app.coach import terms
+from game.app.coach.arguments import Argument
+from game.app.coach.steps import wording
 from game.app.text.language import Message
 from game.rules import Colour
-from game.solver import deduce
+from game.solver import candidates, deduce
 from game.solver.codes.position import positions
 from game.solver.deduction.board import PLAIN
-from game.solver.deduction.facts import by_the_rules, codes_with
+from game.solver.deduction.facts import codes_with
 from game.solver.deduction.sums import Rule, Technique
 from game.steps import finish
-from tests.app.driver import language
-from tests.solver.brute import EASY, EXTREME, HARD, MEDIUM, ODD_LEVELS, moments
-from tests.solver.human_games import human_positions
+from tests.app.coach.ways import LANGUAGES, LEVELS, TEXTS, messages, ways
+from tests.solver.brute import name
 
-GAMES = {EASY: 20, MEDIUM: 20, HARD: 8, EXTREME: 5}
-SAMPLE = 6  # codes for each move
-AMOUNTS = ("term.hints", "term.no-hints", "black.count", "black.none", "term.several", "times.")
+CODES = ("en", "sv")
+SOURCE = "".join(path.read_text("utf-8") for path in Path(coach.__file__).parent.glob("*.py"))
 
 
-@cache
-def cases():
-    """One board and move for each shape of argument, up to a few of each."""
-    boards = [(level, h) for level, games in GAMES.items() for h in human_positions(level, games)]
-    boards += [(level, history) for level in ODD_LEVELS for history in moments(level)[:12]]
-    seen, kept = Counter(), []
-    for level, history in boards:
-        for move in (move for step in deduce(level, history) for move in step.proof):
-            if move.finds and move.sum.rule in PLAIN:
-                continue
-            argument = Case(level, history, move).argument()
-            shape = (level, *(clause.key for clause in arithmetic(argument)))
-            seen[shape] += 1
-            if seen[shape] <= 8:
-                kept.append((level, history, move, argument))
-    return kept
+def texts(code):
+    return json.loads((TEXTS / "coach" / f"{code}.json").read_bytes())
 
 
-def arithmetic(argument):
-    return [argument.given, *argument.reasons, *filter(None, [argument.gloss])]
+def number(amount):
+    """Of "2 hints", "no black" or "twice"."""
+    tail = amount.key.rpartition(".")[2]
+    return amount.values.get("n", int(tail) if tail.isdigit() else 0)
 
 
-def number(value):
-    if isinstance(value, Message) and value.key.startswith(AMOUNTS):
-        return value.values.get("n", 0)
-    return value
+def flat(value):
+    """The members of "a, b or c", or of "places 1 and 2"."""
+    if isinstance(value, Message):
+        value = [each for key, each in value.values.items() if key != "n"]
+    return [leaf for each in value for leaf in flat(each)] if isinstance(value, list) else [value]
 
 
-def named(pegs):
-    """The pegs that a list names, as (colour, "at", place) or (colour, "nth", count)."""
-    found = set()
-    for peg in pegs if isinstance(pegs, list) else [pegs]:
-        if isinstance(peg, Colour):
-            found.add((peg, "nth", 1))
-        elif peg.key == "term.peg-at":
-            found.add((peg.values["colour"], "at", peg.values["place"]))
-        elif peg.key == "term.several":
-            found |= {(peg.values["one"], "nth", n + 1) for n in range(peg.values["n"])}
+def has(code, pegs):
+    """For each peg that a list names, whether the code has it."""
+    seen, found = Counter(), []
+    for peg in pegs:
+        key, v = ("colour", {}) if isinstance(peg, Colour) else peg
+        if key == "colour":
+            seen[peg] += 1
+            found.append(code.count(peg) >= seen[peg])
+        elif key == "term.often":
+            found += [code.count(v["colour"]) > n for n in range(number(v["times"]))]
+        elif key == "term.peg-at":
+            found.append(code[v["place"] - 1] == v["colour"])
+        elif key == "term.pegs-at":
+            found += [code[n - 1] == c for n, c in zip(flat(v["where"]), v["colours"], strict=True)]
         else:
-            found.add((peg.values["colour"], "nth", peg.values["n"]))
+            found.append(code.count(v["colour"]) >= number(peg))
     return found
 
 
-def pegs_of(row, by_place):
-    if by_place:
-        return {(peg, "at", place) for place, peg in enumerate(row, 1) if peg}
-    return {(peg, "nth", row[:place].count(peg)) for place, peg in enumerate(row, 1) if peg}
+def truths(code, history, rows):
+    """What each text claims of a code, as a test of the values that it prints."""
 
+    def counts(v):
+        return [code.count(colour) for colour in v["colours"]]
 
-def truths(level, turns, move, code):
-    """What each clause claims of a code, as a test of the values that it prints."""
-    by_place = "places" in move.sum.rule.value and bool(turns)
-    own, size = pegs_of(code, by_place), level.pegs
-    rows = [pegs_of(row, by_place) for row, _ in turns]
-    got = [hint.exact if by_place else sum(hint) for _, hint in turns]
-    a, b = (*rows, set(), set())[:2]
-    hit, missing, shared, rest = own & a, own - a, len(own & a & b), own - a - b
-    focus = {peg for peg in own if peg[0] == move.focus}
-    total = size - got[0] if move.sum.rule.technique == "outside" else (*got, size)[0]
-    counted = missing if move.sum.rule.technique == "outside" else hit if turns else own
-    spots = {place for place, peg in enumerate(code, 1)}
+    def at(places):
+        return [code[place - 1] for place in flat(places)]
 
-    def sure(v, among=counted):
-        return v["pegs"] <= among and len(v["pegs"]) == v["n"] == v["amount"]
+    def named(v):
+        if isinstance(v["pegs"], list):
+            return has(code, v["pegs"])
+        row = history[v.get("row", rows[0]) - 1][0]
+        return [code[place - 1] == row[place - 1] for place in flat(v["pegs"])]
 
-    def only(v, among=counted):
-        return among <= v["pegs"] and len(v["pegs"]) == v["n"] == v["amount"]
+    def stays(row):
+        return [peg == own for peg, own in zip(history[row - 1][0], code, strict=True)]
 
-    def others(v):
-        return v["left"] == total - len(v["pegs"]) and v["total"] == total
-
-    def fits(v):
-        return v["own"] == v["own_pegs"] == turns_own() and v["total"] == total
-
-    def turns_own():
-        return turns[0][0].count(move.focus) if turns else 0
-
-    def where(v):
-        left = set(v["where"].values["places"])
-        return {place for place in spots if code[place - 1] == v["colour"]} <= left
+    def got(v):
+        exact, misplaced = history[v["row"] - 1][1]
+        amounts = {"black": exact, "white": misplaced, "hints": exact + misplaced}
+        parts = [each for each in messages(v["got"]) if each.key != "format.list"]
+        return all(number(p) == n for p in parts for kind, n in amounts.items() if kind in p.key)
 
     return {
-        r"given\.row|(colours|places)\.but": lambda v: v["earned"] == got[0],
-        r"outside\.(given.*|but)": lambda v: v["size"] - v["found"] == v["n"] == size - got[0],
-        r"code\.(given|but)": lambda v: v["n"] == size,
-        r"\w+\.(spent|needed)\.so": lambda v: v["n"] == total,
-        r"(colours|places|outside|code)\.spent(\.none)?": lambda v: sure(v) and v["n"] == total,
-        r"(colours|places|outside|code)\.needed": lambda v: only(v) and v["n"] == total,
-        r"\w+\.spent\.others.*": lambda v: sure(v, counted - focus) and others(v),
-        r"\w+\.needed\.others.*": lambda v: only(v, counted - focus) and others(v),
-        r"colours\.spent\.focus": lambda v: (
-            v["too_many"] == v["left"] + 1 <= turns_own() and v["more"] == total + 1
+        "fact.at": lambda v: at(v["place"]) == [v["colour"]],
+        "fact.at.same": lambda v: set(at(v["where"])) == {v["colour"]},
+        "fact.at.several": lambda v: at(v["where"]) == v["colours"],
+        "fact.not-at": lambda v: v["colour"] not in at(v["places"]),
+        "fact.place-not": lambda v: code[v["place"] - 1] not in flat(v["colours"]),
+        "fact.in": lambda v: all(counts(v)),
+        "fact.out": lambda v: not any(counts(v)),
+        "fact.exactly": lambda v: set(counts(v)) == {number(v["times"])},
+        "fact.least": lambda v: min(counts(v)) >= number(v["times"]),
+        "fact.most": lambda v: max(counts(v)) <= number(v["times"]),
+        "given.row": got,
+        "outside.given": lambda v: got(v) and v["n"] == len(code) - number(v["got"]),
+        "count.spent": lambda v: named(v) == [True] * v["n"],
+        "count.needed": lambda v: not any(named(v)),
+        "count.over": lambda v: len(named(v)) == number(v["more"]) > sum(history[rows[0] - 1][1]),
+        "left.filled": lambda v: all(named(v)),
+        "left.only": lambda v: all(named(v)),
+        "left.over": lambda v: not all(named(v)),
+        "tidy.last-places": lambda v: all(named(v)) and len(set(at(v["where"]))) == 1,
+        "tidy.few-places": lambda v: at(v["where"]).count(v["colour"]) == code.count(v["colour"]),
+        "no-white.here": lambda v: all(named(v)),
+        "no-white.no-more": lambda v: all(
+            code.count(c) <= history[rows[0] - 1][0].count(c) for c in flat(v["colours"])
         ),
-        r"code\.spent\.focus": lambda v: len(focus) <= v["left_pegs"] == v["left"],
-        r"outside\.has.*": fits,
-        r"outside\.spent\.(focus|any)": lambda v: (
-            len(focus) < v["over"] == v["too_many"] == turns_own() + v["left"] + 1
-            and v["more"] == total + 1
+        "found.only-there": lambda v: all(
+            stay for peg, stay in zip(code, stays(rows[0]), strict=True) if peg in v["colours"]
         ),
-        r"outside\.spent\.full": lambda v: v["n"] == total,
-        r"\w+\.needed\.(focus|lacking)": lambda v: (
-            fits(v) and len(focus & counted) >= v["left"] == v["left_pegs"]
-        ),
-        r"(colours|places|outside|code)\.spent\.fail": lambda v: sure(v) and v["n"] > total,
-        r"(colours|places|outside|code)\.needed\.fail.*": lambda v: only(v) and v["n"] < total,
-        r"no-white\.(given|but|(here|single|no-more|misplaced)\.so)": lambda v: (
-            turns[0][1].misplaced == 0
-        ),
-        r"(no-white|outside)\.no-more|no-white\.single": lambda v: all(
-            code.count(c) <= turns[0][0].count(c) for c in v["all"]
-        ),
-        r"no-white\.misplaced": lambda v: (
-            v["pegs"] <= pegs_of(turns[0][0], True) - pegs_of(code, True)
-        ),
-        r"no-white\.here": lambda v: sure(v, hit),
-        r"no-white\.\w+\.fail": lambda v: (
-            len(hit) > len(pegs_of(code, True) & pegs_of(turns[0][0], True))
-        ),
-        r"(compare|add)\.given.*": lambda v: (
-            {v["a"]: v["got_a"], v["b"]: v["got_b"]} == dict(zip(move.sum.rows, got, strict=True))
-            and v.get("total", sum(got)) == sum(got)
-        ),
-        r"compare\.taken.*": lambda v: (
-            sure(v, own & b - a) and v["got_b"] == got[1] == v["share"] + v["n"]
-        ),
-        r"compare\.most.*": lambda v: shared <= v["share"],
-        r"compare\.(short|rest)": lambda v: only(v, own & a - b) and v["n"] == got[0] - shared,
-        r"compare\.own.*": lambda v: only(v, own & a - b) and v["share"] == got[0] - v["n"],
-        r"compare\.least": lambda v: shared >= v["share"],
-        r"compare\.spent.*": lambda v: sure(v, own & b - a) and shared + v["n"] == got[1],
-        r"compare\.fail.*": lambda v: sure(v, own & b - a) and len(own & b) >= v["would"] > got[1],
-        r"add\.(spent|places)\.twice.*": lambda v: only(v, own & a & b),
-        r"add\.needed\.twice.*": lambda v: sure(v, own & a & b),
-        r"add\.\w+\.found.*": lambda v: v["found"] == v["total"] - v["n"] == sum(got) - v["n"],
-        r"add\.besides": lambda v: sure(v, rest),
-        r"add\.spent\.rest.*": lambda v: v["found"] + v["n"] == v["sum"] == size,
-        r"add\.spent\.fail.*": lambda v: v["found"] + v["n"] == v["sum"] > size,
-        r"add\.needed\.rest.*": lambda v: (
-            only(v, rest) and v["n"] == v["left"] == size - v["found"]
-        ),
-        r"add\.needed\.fail.*": lambda v: only(v, rest) and v["n"] < v["left"] == size - v["found"],
-        r"tidy\.(place|colour)": lambda v: v.get("place", 1) in spots,
-        r"tidy\.last-colour": lambda v: [code[v["place"] - 1]] == v["colours"],
-        r"tidy\.left.*": where,
-        r"tidy\.must": lambda v: v["pegs"] <= own and where(v["left"].values),
+        "found.misplaced": lambda v: not any(stays(v["row"])[n - 1] for n in flat(v["where"])),
+        "found.all-misplaced": lambda v: not any(stays(rows[0])),
+        "found.all-misplaced.rows": lambda v: not any(any(stays(row)) for row in rows),
+        "found.one-or-other": lambda v: sum(map(any, zip(*map(stays, rows), strict=True))) > 0,
+        "compare.sure": lambda v: all(named(v)),
+        "compare.may": lambda v: all(named(v)),
+        "add.both": lambda v: all(named(v)),
+        "add.twice": lambda v: all(named(v)),
+        "add.besides": lambda v: all(named(v)),
+        "add.left": lambda v: all(named(v)),
+        "so.colours": lambda v: sorted(code) == sorted(v["pegs"]),
+        "try.colours": lambda v: named(v) == [True] * len(code),
+        "try.all-have": lambda v: all(named(v)),
+        "try.none-has": lambda v: not set(code) & set(flat(v["colours"])),
     }
 
 
-def test_every_number_and_peg_that_an_argument_names_is_true():
-    checked = set()
-    for level, history, move, argument in cases():
-        turns = [history[row - 1] for row in move.sum.rows]
-        # A failure says what a row would earn, so that row's own hints are not taken as given.
-        trusted = turns if move.finds else turns[:1] * (move.sum.rule.technique == "compare")
-        start = finish(positions(level, ()))[0]
-        codes = codes_with(start, move.leans_on - by_the_rules(level))
-        codes &= finish(positions(level, trusted))[-1].codes
-        for code in start._replace(codes=codes).some_codes(SAMPLE):
-            tests = truths(level, turns, move, code)
-            for key, values in arithmetic(argument):
-                (test,) = [test for pattern, test in tests.items() if re.fullmatch(pattern, key)]
-                read = {k: named(v) if k == "pegs" else number(v) for k, v in values.items()}
-                assert test(read), (key, level.name, turns, code)
-                checked.add(move.sum.rule)
-    assert checked == set(Rule) - set(PLAIN)
+@pytest.mark.parametrize("level", LEVELS, ids=name)
+def test_every_stated_fact_is_true_or_is_worded_as_supposed(level):
+    for history, found in ways(level):
+        codes = list(candidates(level, history))
+        for code in codes[:: len(codes) // 5 + 1]:
+            for step in found.steps:
+                is_supposed = step.title.key == "technique.suppose"
+                assert not is_supposed or {page.pencil.guess for page in step.pages} == {"supposed"}
+                for page in step.pages[is_supposed:]:
+                    tests = truths(code, history, page.light.rows)
+                    for key, values in messages(page.sentences):
+                        assert is_supposed or not key.endswith(".would")
+                        assert key not in tests or tests[key](values), (key, history)
 
 
-def test_what_a_move_finds_follows_from_what_it_says_that_it_leans_on():
-    for level, history, move, _ in cases():
-        position = finish(positions(level, [history[row - 1] for row in move.sum.rows]))[-1]
-        codes = codes_with(position, move.leans_on)
-        assert codes == (codes_with(position, move.leans_on | move.finds) if move.finds else 0)
+def test_every_move_follows_from_what_it_leans_on_and_is_told_truly():
+    """The planner has little use for some moves, so these come from `deduce`."""
+    seen = Counter()
+    for level in LEVELS:
+        for history, _ in ways(level)[: 6 if level.colours > 6 else 30]:
+            for move in (move for step in deduce(level, history) for move in step.proof):
+                rule, rows = move.sum.rule, move.sum.rows
+                if rule in PLAIN and move.finds:
+                    continue
+                seen[rule, level, bool(move.finds)] += 1
+                if seen[rule, level, bool(move.finds)] > 10 or (rows[1:] and not move.finds):
+                    continue
+                position = finish(positions(level, [history[row - 1] for row in rows]))[-1]
+                codes = codes_with(position, move.leans_on)
+                assert codes == ((move.finds and codes_with(position, move.finds) & codes) or 0)
+                for is_supposed in (False, True):
+                    argument = Argument(level, history, move, is_supposed)
+                    said = [*argument.reasons(), *argument.conclusions()]
+                    assert all(say.say(*said).rstrip("*").endswith(".") for say in LANGUAGES)
+                    for code in position._replace(codes=codes).some_codes(4):
+                        tests = truths(code, history, rows)
+                        for key, values in messages(said):
+                            test = tests.get(key.removesuffix(".would"))
+                            assert not test or test(values), (key, history)
+    assert {rule for rule, _, _ in seen} >= set(Rule) - set(PLAIN)
 
 
-@pytest.mark.parametrize("code", ["en", "sv"])
-def test_every_argument_can_be_said(code):
-    say = language(code)
-    for *_, argument in cases():
-        said = (*arithmetic(argument), *argument.conclusions)
-        for clause in filter(None, (*said, argument.aside, argument.question)):
-            assert not re.search(r"[{}\[\]]|\b0 [a-zåäö]", say.say(clause))
+def test_every_technique_has_a_title_and_a_question_of_its_own():
+    for say in LANGUAGES:
+        said = [say.say(each) for technique in get_args(Technique) for each in wording(technique)]
+        assert len(set(said)) == len(said)
 
 
-@pytest.mark.parametrize("code", ["en", "sv"])
-def test_every_technique_has_a_title_and_every_rule_an_argument_that_is_read_back(code):
-    titles = {language(code).say(title(technique)) for technique in get_args(Technique)}
-    assert len(titles) == len(get_args(Technique))
-    assert {move.sum.rule for _, _, move, _ in cases()} >= set(Rule) - set(PLAIN)
+@pytest.mark.parametrize("code", CODES)
+def test_the_texts_are_those_that_the_code_names(code):
+    named = set(re.findall(r'message\(\s*"([\w.-]+)"', SOURCE))
+    for key in re.findall(r'worded\(\s*"([\w.-]+)"', SOURCE):
+        named |= {key, f"{key}.would"}
+        assert (
+            re.search("would|could|skulle|vore", str(texts(code)[f"{key}.would"])) or "so." in key
+        )
+    every = {key for path in TEXTS.rglob(f"{code}.json") for key in json.loads(path.read_bytes())}
+    assert named <= every
+    assert {key for key in texts(code) if not key.startswith(("black.", "red."))} <= named
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_no_text_has_more_words_than_the_pages_allow_for(code):
+    for key, text in texts(code).items():
+        for form in text.values() if isinstance(text, dict) else [text]:
+            own = [word for word in form.split() if not re.search(r"\{(?!n\})", word)]
+            if key.startswith(tuple(terms._WORDS)):
+                assert len(own) <= terms.own_words(key), key

@@ -1,0 +1,67 @@
+"""Making a row that fits, where the rows leave a choice."""
+
+from collections import Counter
+
+from game.app.coach.pages import Light, Page, Pencil, Tip
+from game.app.coach.terms import as_marks, blacks, pegs, places_named, whites
+from game.app.text.language import Message, message
+from game.rules import Code, History, Level, Row
+from game.solver.deduction.facts import PLACES, Facts, at, placed
+
+MOST_NAMED = 4  # pegs in their places, in one sentence
+
+
+def best_row(history: History) -> int:
+    """The played row that is most like the code, from 1."""
+    return max((sum(hint) + hint.exact, n) for n, (_, hint) in enumerate(history, 1))[1]
+
+
+def chosen(level: Level, known: Facts, row: Row) -> Pencil:
+    sure = placed(level, known)
+    guessed = tuple(None if own else peg for own, peg in zip(sure, row, strict=True))
+    return Pencil(sure, guessed, "chosen")
+
+
+def choosing(level: Level, history: History, known: Facts, code: Code) -> Tip:
+    """From the best row: the pegs that stay, those that move, and the rest. At most four pages."""
+    number, sure = best_row(history), placed(level, known)
+    row, hint = history[number - 1]
+    stay = [place for place, peg in enumerate(code) if peg == row[place]]
+    spare = Counter(row) - Counter(code[place] for place in stay)
+    move: list[int] = []
+    rest: list[int] = []
+    for place in sorted(set(range(level.pegs)) - set(stay), key=lambda place: not sure[place]):
+        (move if spare[code[place]] > 0 else rest).append(place)
+        spare[code[place]] -= 1
+
+    def page(said: list[Message], light: Light) -> Page:
+        so_far = tuple(peg if place in filled else None for place, peg in enumerate(code))
+        pencil = chosen(level, known, so_far)
+        return Page(tuple(said), light, pencil, known=as_marks(level, known))
+
+    filled: set[int] = set()
+    opening = [message("choose.free"), message("choose.how", row=number)]
+    if spots := known.true & PLACES:
+        where = places_named(spots)
+        opening[0] = message("choose.known", where=where, n=spots.bit_count())
+    pages = [page(opening[:1] if spots.bit_count() > MOST_NAMED else opening, Light((number,)))]
+    for places in (stay, move, rest):
+        if not (free := [place for place in places if not sure[place]]):
+            continue
+        filled.update(free)
+        named = pegs(sum(at(place + 1, code[place]) for place in free))
+        n, rows = len(free), (number,)
+        named = named if n <= MOST_NAMED else [message("choose.drawn")]
+        covered = [message("choose.covered", n=len(places) - n)] if len(places) > n else []
+        if places is stay:
+            got = message("given.row", row=number, got=blacks(hint.exact))
+            light = Light(rows, frozenset((number, place + 1) for place in stay), blacks=rows)
+            pages.append(page([got, *covered, message("choose.stay", pegs=named, n=n)], light))
+        elif places is move:
+            got = message("given.row", row=number, got=whites(hint.misplaced))
+            said = [got, *covered, message("choose.move", pegs=named, n=n)]
+            pages.append(page(said, Light(rows, whites=rows)))
+        else:
+            said = [message("choose.rest", pegs=named, row=number)]
+            pages.append(page(said, Light(rows, blacks=rows, whites=rows)))
+    return Tip(message("choose.title"), tuple(pages))

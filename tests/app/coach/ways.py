@@ -1,0 +1,68 @@
+"""Seeded boards of many sizes, with the way that the coach gives on each."""
+
+from functools import cache
+from random import Random
+
+from game.app.coach.pages import Marks
+from game.app.coach.tips import way
+from game.app.text.language import Language, Message
+from game.rules import Level, random_secret, score
+from game.solver import make_puzzle
+from game.steps import finish
+from tests.solver.brute import EASY, EXTREME, HARD, MEDIUM, ODD_LEVELS, moments
+from tests.solver.human_games import human_positions
+from tools.read_coach import TEXTS
+
+ENGLISH, SWEDISH = (Language.read(TEXTS, code) for code in ("en", "sv"))
+LANGUAGES = (ENGLISH, SWEDISH, SWEDISH.with_red_hints())
+CLASSIC = Level("classic", pegs=4, colours=6, rows=10, max_repeats=4)
+LOOSE = Level("loose", pegs=5, colours=4, rows=30, max_repeats=3)
+GAMES = {EASY: 15, MEDIUM: 25, CLASSIC: 20, LOOSE: 10, HARD: 10, EXTREME: 4}
+LEVELS = [*GAMES, *ODD_LEVELS]
+
+
+def boards(level):
+    if level not in GAMES:
+        return moments(level)[:20]
+    rng = Random(0)
+    secret, choices = random_secret(level, rng), [None, *level.palette]
+    rows = [tuple(rng.choices(choices, k=level.pegs)) for _ in range(level.rows)]
+    typed_in = tuple((row, score(secret, row)) for row in rows if any(row))
+    puzzles = [make_puzzle(level, 3, rng) for _ in range(GAMES[level] // 3)]
+    return [(), typed_in, *puzzles, *human_positions(level, GAMES[level])]
+
+
+@cache
+def ways(level):
+    return [(history, finish(way(level, history))) for history in boards(level)]
+
+
+def allows(marks: Marks, code):
+    pegs = set(enumerate(code, 1))
+    is_crossed = any(code.count(colour) == times for colour, times in marks.not_times)
+    return not (is_crossed or marks.not_at & pegs) and marks.at <= pegs
+
+
+def messages(said):
+    """Every message, however deep it lies."""
+    if isinstance(said, Message):
+        yield said
+        said = list(said.values.values())
+    for each in said if isinstance(said, list | tuple) else ():
+        yield from messages(each)
+
+
+def captions(tip, say=ENGLISH):
+    return [say.say(*page.sentences) for page in tip.pages]
+
+
+def check_limits(found, is_lone):
+    assert is_lone or len(found.pages) <= 10
+    for step in found.steps:
+        assert 1 <= len(step.pages) <= 5
+        for page in step.pages:
+            for say in LANGUAGES:
+                text = say.say(step.title, *page.sentences)
+                assert len(text.split()) <= 30, text
+                assert not set("{}[]") & set(text + say.say(*page.in_words))
+            assert {row for row, _ in page.light.pegs} <= set(page.light.rows)
