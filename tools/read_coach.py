@@ -5,7 +5,7 @@ from itertools import cycle
 from pathlib import Path
 from textwrap import fill
 
-from game.app.coach.review import lesson, review
+from game.app.coach.review import review
 from game.app.coach.steps import wording
 from game.app.coach.tips import way
 from game.app.text.language import Language
@@ -84,12 +84,14 @@ def print_reviews(say, count, seed):
         history = human_game(level, seed + 1000 + number).history
         print(f"\n=== Review {number} ===")
         print_board(say, level, history)
-        print(say.say(finish(lesson(level, history)).sentence))
-        for row, card in enumerate(finish(review(level, history)), 1):
-            print(f"  {row}. [{card.mark}] {say.say(card.heading)} ({card.before} → {card.after})")
+        cards, summary, lesson = finish(review(level, history))
+        print(say.say(summary, lesson and lesson.sentence))
+        for row, card in enumerate(cards, 1):
+            heading = say.say(card.verdict.heading)
+            print(f"  {row}. [{card.mark}] {heading} ({card.before} → {card.after})")
             print(f"     {say.say(*card.sentences)}")
-            if card.better:
-                print(f"     → {pegs(say, card.better)}")
+            if card.verdict.better:
+                print(f"     → {pegs(say, card.verdict.better)}")
 
 
 def main():
