@@ -3,10 +3,11 @@
 Stored progress refers to these puzzles, so a released course may grow but not change.
 """
 
+from math import inf
 from pathlib import Path
 from random import Random
 
-from game.app.coach.tips import solution
+from game.app.coach.tips import LONG_WAY, techniques_up_to, way
 from game.app.games.notation import letters_of
 from game.rules import LEVELS
 from game.solver.deduction.board import moves
@@ -52,7 +53,7 @@ def is_solved_within(reasoner, stage):
 
 
 def belongs(position, stage):
-    """The puzzle needs the chapter's technique, and the coach's tips use nothing harder."""
+    """The puzzle needs the chapter's technique, and `deduce` uses nothing harder."""
     reasoner = Reasoner(position)
     is_last = CHAPTERS[stage] == "suppose"
     if is_solved_within(reasoner, stage) == is_last or (
@@ -65,9 +66,11 @@ def belongs(position, stage):
     return hardest == stage and not code - steps[-1].after
 
 
-def length(position):
-    """The pages that it takes to explain the puzzle."""
-    return sum(len(tip.pages) for tip in finish(solution(position.level, position.history)))
+def length(position, stage):
+    """The pages that it takes to explain the puzzle with what the course has taught so far."""
+    allowed = techniques_up_to(CHAPTERS[stage])
+    solution = finish(way(position.level, position.history, techniques=allowed))
+    return len(solution.pages) if solution.is_proof else inf
 
 
 def gentle_puzzles(level, stage, wanted):
@@ -77,9 +80,9 @@ def gentle_puzzles(level, stage, wanted):
         if len(pool) == POOL:
             break
         position = finish(draw(level, rng, likeness=0.5))
-        if position and belongs(position, stage):
+        if position and belongs(position, stage) and length(position, stage) <= LONG_WAY:
             pool.setdefault(tuple(sorted(hint for _, hint in position.history)), position)
-    ranked = sorted(pool.values(), key=length)
+    ranked = sorted(pool.values(), key=lambda position: length(position, stage))
     return ranked[:: max(1, len(ranked) // (2 * wanted))][:wanted]
 
 
@@ -94,7 +97,7 @@ def main():
         lines.append(f'    "{name}": (')
         for level, wanted in PLAN.items():
             for position in gentle_puzzles(LEVELS[level], stage, wanted):
-                print(f"{name}: {line(position)}, {length(position)} pages", flush=True)
+                print(f"{name}: {line(position)}, {length(position, stage)} pages", flush=True)
                 lines.append(f'        "{line(position)}",')
         lines.append("    ),")
     TARGET.write_text("\n".join([*lines, "}", ""]), encoding="utf-8")

@@ -7,10 +7,9 @@ from textwrap import fill
 
 from game.app.coach.review import review
 from game.app.coach.steps import wording
-from game.app.coach.tips import way
+from game.app.coach.tips import techniques_up_to, way
 from game.app.text.language import Language
 from game.rules import LEVELS, Hint
-from game.solver.deduction.planning import TECHNIQUES
 from game.steps import finish
 from tests.solver.brute import played
 from tests.solver.human_games import human_game
@@ -59,8 +58,7 @@ def print_way(say, steps):
 def example(technique, level, secret, *rows):
     """For the docs: the first step of this technique, as it is read without its pictures."""
     level, say = LEVELS[level], Language.read(TEXTS, "en")
-    allowed = TECHNIQUES if technique == "try" else TECHNIQUES[: TECHNIQUES.index(technique) + 1]
-    allowed = {"count-colours", "count-places", *allowed}
+    allowed = techniques_up_to(technique)
     steps = finish(way(level, played(level, secret, *rows), techniques=allowed)).steps
     for page in next(step for step in steps if step.title == wording(technique)[0]).pages:
         print(fill(say.say(*page.sentences), 96, subsequent_indent="  "))

@@ -1,6 +1,7 @@
 """How far the named steps get on seeded, human-like games, and how long the coach's way is."""
 
 import argparse
+from math import inf
 from statistics import median
 
 from game.app.coach.tips import way
@@ -40,14 +41,17 @@ def reach(level, games):
 
 
 def pages_to_the_code(level, games):
-    """The median, the 90th percentile and all the ways, from where each game first had one code."""
+    """The median, the 90th percentile and all the ways, from where each game first had one code.
+
+    A way that does not prove the code counts as endless.
+    """
     ways = []
     for seed in range(games):
         game = human_game(level, seed)
         path = finish(positions(level, game.history[: len(game.rows) - game.won]))
         lone = [position.history for position in path if position.size == 1]
         ways += [finish(way(level, history)) for history in lone[:1]]
-    pages = sorted(len(each.pages) for each in ways)
+    pages = sorted(len(each.pages) if each.is_proof else inf for each in ways)
     return median(pages), pages[len(pages) * 9 // 10], ways
 
 

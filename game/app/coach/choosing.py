@@ -34,10 +34,10 @@ def choosing(level: Level, history: History, known: Facts, code: Code) -> Tip:
         (move if spare[code[place]] > 0 else rest).append(place)
         spare[code[place]] -= 1
 
-    def page(said: list[Message], light: Light) -> Page:
+    def page(said: list[Message], light: Light, *in_words: Message) -> Page:
         so_far = tuple(peg if place in filled else None for place, peg in enumerate(code))
-        pencil = chosen(level, known, so_far)
-        return Page(tuple(said), light, pencil, known=as_marks(level, known))
+        pencil, marks = chosen(level, known, so_far), as_marks(level, known)
+        return Page(tuple(said), light, pencil, known=marks, in_words=in_words)
 
     filled: set[int] = set()
     opening = [message("choose.free"), message("choose.how", row=number)]
@@ -51,17 +51,21 @@ def choosing(level: Level, history: History, known: Facts, code: Code) -> Tip:
         filled.update(free)
         named = pegs(sum(at(place + 1, code[place]) for place in free))
         n, rows = len(free), (number,)
-        named = named if n <= MOST_NAMED else [message("choose.drawn")]
         covered = [message("choose.covered", n=len(places) - n)] if len(places) > n else []
+        unsaid = []
+        if n + len(covered) > MOST_NAMED:
+            named, unsaid = [message("choose.drawn")], [message("choose.named", pegs=named)]
         if places is stay:
             got = message("given.row", row=number, got=blacks(hint.exact))
             light = Light(rows, frozenset((number, place + 1) for place in stay), blacks=rows)
-            pages.append(page([got, *covered, message("choose.stay", pegs=named, n=n)], light))
+            pages.append(
+                page([got, *covered, message("choose.stay", pegs=named, n=n)], light, *unsaid)
+            )
         elif places is move:
             got = message("given.row", row=number, got=whites(hint.misplaced))
             said = [got, *covered, message("choose.move", pegs=named, n=n)]
-            pages.append(page(said, Light(rows, whites=rows)))
+            pages.append(page(said, Light(rows, whites=rows), *unsaid))
         else:
             said = [message("choose.rest", pegs=named, row=number)]
-            pages.append(page(said, Light(rows, blacks=rows, whites=rows)))
+            pages.append(page(said, Light(rows, blacks=rows, whites=rows), *unsaid))
     return Tip(message("choose.title"), tuple(pages))

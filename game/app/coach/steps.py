@@ -115,11 +115,13 @@ def supposition(
             continue
         argument = Argument(level, history, move, is_supposed=True)
         reasons, found = argument.reasons(), argument.conclusions()
-        while reasons[1:] and words((*reasons, *found)) > MOST_WORDS:
-            reasons.pop()  # The lit pegs show it.
+        unsaid: list[Message] = []
+        while found and reasons and words((*reasons, *found)) > MOST_WORDS:
+            unsaid.insert(0, reasons.pop())  # The lit pegs show it.
         is_checked = not move.finds and None not in placed(level, state)
         check = move.sum.rows if is_checked else ()
-        pages.append(Page((*reasons, *found), argument.light(), pencil(), check=check))
+        page = Page((*reasons, *found), argument.light(), pencil(), check=check)
+        pages.append(page._replace(in_words=tuple(unsaid)))
     if step.cases:
         whole = planner.board.note(state, state - known | step.cases.leans_on)
         listing = Listing(level, history, step.cases, whole, whole - known)

@@ -54,16 +54,24 @@ class Listing:
         count = worded("try.count", bool(self.supposed), n=len(left))
         given = [self._given(cases.source)] if cases.source else []
         recipe = [*(self._code_recipe() if cases.are_codes else self._set_recipe()), count]
-        premises, unsaid = self._premises(), []
-        captions = paged([*premises, *given, *recipe])
-        if len(captions) > 1 and premises:  # The recipe is best read beside its row.
-            apart = paged(premises) + paged([*given, *recipe])
-            captions = apart if len(apart) + len(cases.strikers) <= room else captions
-        if len(captions) + len(cases.strikers) > room and premises:
-            captions, unsaid = paged([message("try.notes"), *given, *recipe]), premises
+        premises, brief = self._premises(), [message("try.brief"), count]
+        # From the best layout to the tightest, each with what it leaves to the picture.
+        layouts = [
+            (paged([*premises, *given, *recipe]), []),
+            (paged([message("try.notes"), *given, *recipe]), premises),
+            (paged([*given, *brief]), [*premises, *recipe[:-1]]),
+        ]
+        if len(layouts[0][0]) > 1:  # The recipe is best read beside its row.
+            layouts.insert(0, (paged(premises) + paged([*given, *recipe]), []))
+        captions, unsaid = next(
+            (each for each in layouts if len(each[0]) + len(cases.strikers) <= room), layouts[-1]
+        )
         table, light = self._table(left, None), self._light(cases.source)
         listed = [message("try.way", n=n, pegs=list(c.pegs)) for n, c in enumerate(table.cases, 1)]
-        pages = [Page(said, light, table=table) for said in captions]
+        pages = [
+            Page(said, light, table=table if any(each in recipe for each in said) else None)
+            for said in captions
+        ]
         pages[-1] = pages[-1]._replace(in_words=(*unsaid, *listed))
         for number in cases.strikers:
             table = self._table(left, number)

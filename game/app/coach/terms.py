@@ -14,6 +14,7 @@ from game.solver.deduction.facts import (
     COUNTS_OF,
     PLACES,
     PLACES_OF,
+    Claim,
     Claims,
     Facts,
     at_least,
@@ -31,13 +32,14 @@ _WORDS = {
         2: "term. given.row try.start try.part.move suppose.idea",
         3: "term.its black. times. fact.at try.know try.recipe try.take left.filled",
         4: "so. count.spent count.needed try.part note.says fact.place-not",
-        5: "fact. suppose.wrong given. so.colours try.colours try.order try.rest try.all-have try.none-has",
+        5: "compare.sure fact. suppose.wrong given. so.colours try.colours try.order try.rest "
+        "try.all-have try.none-has",
         6: "fact.out.would found.misplaced left.only left.alone left.over try.count try.no-more",
         7: "count.over left.besides tidy.few-places tidy.no-place try.outside note.clash.text",
-        8: "count. try. tidy.last-places no-white.elsewhere",
-        10: "compare. fail. found. no-white. outside. tidy. try.agree",
-        12: "add. left.over.any try.arrange",
-        14: "compare.more compare.same fail.has found.one-or-other",
+        8: "compare. count. try. tidy.last-places no-white.elsewhere",
+        10: "compare.same fail. found. no-white. outside. tidy. try.agree",
+        12: "add. compare.more left.over.any try.arrange",
+        14: "fail.has found.one-or-other",
     }.items()
     for start in starts.split()
 }
@@ -127,8 +129,12 @@ def pegs(claims: Claims) -> list[object]:
         return [message("term.pegs-at", colours=colours, where=places_named(claims))]
     if len(run := spell(claims)) > 1 and run[0].times == 1 and len(colours_of(claims)) == 1:
         return [message("term.often", colour=run[0].colour, times=how_often(len(run)))]
+
+    def is_extra(claim: Claim) -> bool:
+        return not claims & at_least(claim.colour, 1)
+
     named: list[object] = [message("term.peg-at", colour=c, place=place) for c, place, _ in spots]
-    for colour, _, times in spell(claims & COUNTS):
+    for colour, _, times in sorted(spell(claims & COUNTS), key=is_extra):
         if claims & at_least(colour, 1):
             named.append(colour)
         elif times == 2:

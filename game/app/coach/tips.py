@@ -54,6 +54,12 @@ def way(
     return Way((*tips, *steps, Tip(message("row.title"), (last,))), row, is_proof=False)
 
 
+def techniques_up_to(chapter: str) -> tuple[Technique, ...]:
+    """What the course has taught by the end of a chapter. Reading hints is a way of counting."""
+    taught = (chapter, "count-places")
+    return TECHNIQUES[: max(n for n, name in enumerate(TECHNIQUES, 1) if name in taught)]
+
+
 def short_puzzle(level: Level, difficulty: int, rng: Random) -> Steps[tuple[History, Way]]:
     """A puzzle with its solution, which is a proof and is not long. May raise NoSuchPuzzle."""
     while True:

@@ -24,6 +24,7 @@ from game.solver.deduction.facts import (
 
 MOST_CASES = 8
 MOST_STRIKES = 3  # rows; one fewer if what the survivors share has to be said too
+EASY_CHOICE = 4  # pegs to pick a set of colours from; each one more is a burden
 MOST_HIDDEN = 20  # codes that only crosses keep off a list; with more, nobody sees that it is whole
 
 
@@ -38,10 +39,7 @@ class Cases(NamedTuple):
     hidden: int
     finds: Facts  # what the survivors share
     leans_on: Facts
-
-    @property
-    def crosses(self) -> int:
-        return (self.leans_on.false & PLACES).bit_count()
+    burden: int = 0  # facts to keep in mind while making the list; `grounded` counts them
 
 
 class Scope(NamedTuple):
@@ -130,7 +128,12 @@ class Options:
         for fact, rest in zip(facts, reversed(later[:-1]), strict=True):
             if (bits & rest).bit_count() > len(cases.ways):
                 kept, bits = kept | fact, self.having(bits, fact)
-        return cases._replace(leans_on=kept)
+        if not self.are_codes:
+            varied = reduce(or_, map(hint_claims, cases.ways)) & ~cases.leans_on.true
+            return cases._replace(leans_on=kept, burden=max(0, varied.bit_count() - EASY_CHOICE))
+        has_colours = (cases.leans_on.true & COUNTS).bit_count() == len(cases.ways[0])
+        burden = kept.false & PLACES | (0 if has_colours else kept.claims & COUNTS)
+        return cases._replace(leans_on=kept, burden=burden.bit_count())
 
     def _lacks(self, number: int) -> int:
         row, hint = self.history[number - 1]

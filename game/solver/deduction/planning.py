@@ -13,13 +13,18 @@ from game.steps import Steps
 
 TECHNIQUES: tuple[Technique, ...] = get_args(Technique)
 LONGEST_STEP = 5  # pages
-WIDTH = 3  # lines of reasoning that are followed at each length
-WIDE_FOR = 45  # states; after that only the best line is followed
+WIDTH = 6  # lines of reasoning that are followed at each length
+WIDE_FOR = 90  # states; after that only the best line is followed
 RIVALS = 3  # suppositions that are compared
-MOST_TRIES = 150  # suppositions that lead nowhere, before the search gives up
-MOST_CROSSES = 5  # that a list of cases leans on
+MOST_TRIES = 200  # suppositions that lead nowhere, before the search gives up
+MOST_BURDEN = 6  # of a list; half of that if it has few pages to say so
 MOST_LINK_FINDS = 4  # that one page of a supposition can name
-EFFORT = {"compare": 3, "add": 4}  # of a move, in pages; the others take 1
+EFFORT = {
+    "outside": 2,
+    "no-white": 2,
+    "compare": 3,
+    "add": 4,
+}  # of a move, in pages; the others take 1
 
 
 class Supposition(NamedTuple):
@@ -60,7 +65,7 @@ def effort(step: Inference) -> int:
         case Move():
             return 0 if step.sum.rule in PLAIN else EFFORT.get(step.sum.rule.technique, 1)
         case Cases():
-            laid_out = 1 + bool(step.hidden) + step.hidden // MOST_CASES
+            laid_out = 1 + bool(step.hidden) + step.hidden // MOST_CASES + step.burden // 3
             return laid_out + len(step.strikers) + (len(step.left) > 1)
         case Supposition():
             return 2 + sum(map(effort, step.trail)) + (effort(step.cases) if step.cases else 0)
@@ -109,7 +114,8 @@ class Planner:
                     break
                 yield
                 if line.steps and isinstance(last := line.steps[-1], Cases):
-                    if (last := self.lister.grounded(last)).crosses > MOST_CROSSES:
+                    last = self.lister.grounded(last)
+                    if last.burden > MOST_BURDEN // (1 + (len(last.strikers) == MOST_STRIKES)):
                         continue
                     line = line._replace(steps=(*line.steps[:-1], last))
                 after, tidying = self.board.tidy(line.scope.known, line.finds)
@@ -132,11 +138,10 @@ class Planner:
                         further = _Line(allows, (*steps, step), scope, step.finds)
                         lines[spent + effort(step)].append(further)
         plans = [Plan(steps, True) for steps in sorted(whole, key=whole.__getitem__)]
-        helpful = sorted(begun, key=_doubt_for_effort)
-        for line in helpful if most else [] if whole else begun[-1:]:
+        for line in sorted(begun, key=_doubt_for_effort):
             wanted = together(step.finds for step in line.steps if _reads_rows(step))
-            wanted = wanted if most else Facts((line.scope.known | line.finds).true)
             plans.append(Plan(self._needed(known, line.steps, wanted), False))
+            yield
         return plans
 
     def _is_whole(self, steps: tuple[Inference, ...], known: Facts) -> bool:
@@ -161,14 +166,14 @@ class Planner:
             is_brief = len(cases.strikers) < MOST_STRIKES or len(cases.left) == 1
             if self._is_whole((cases,), Facts()) or (cases.finds and is_brief):
                 steps.append(cases)
-        is_stuck = all(isinstance(step, Cases) and step.hidden for step in steps)
+        is_stuck = all(isinstance(step, Cases) and step.are_codes for step in steps)
         if is_stuck and may_suppose and "suppose" in self.techniques:
             steps += yield from self._suppositions(scope)
         return steps
 
     def _suppositions(self, scope: Scope) -> Steps[list[Supposition]]:
-        """A few of the ideas that can be drawn, refuted. The likely ones are tried first."""
-        wrong = (self.certain - scope.known).narrowed().opposite - Facts(false=PLACES)
+        """A few wrong ideas, refuted. The likely ones are tried first."""
+        wrong = (self.certain - scope.known).narrowed().opposite
         likely = {}
         for idea in wrong.singly():
             likely[idea] = self.lister.codes.having(scope.codes, idea).bit_count()
@@ -212,7 +217,9 @@ class Planner:
             said = [move for move in trail if move.sum.rule not in PLAIN or not move.finds]
             pages = 1 + len(said) + (2 + len(cases.strikers) if cases else 0)
             most_finds = max((move.finds.claims.bit_count() for move in said), default=0)
-            is_plain = most_finds <= MOST_LINK_FINDS and not (cases and cases.crosses > 2)
+            is_plain = most_finds <= MOST_LINK_FINDS and not (
+                cases and cases.burden > MOST_BURDEN // 2
+            )
             if pages <= LONGEST_STEP and is_plain:
                 leans_on |= together(move.leans_on for move in trail)
                 short.append(Supposition(idea, trail, cases, leans_on & scope.known))

@@ -151,7 +151,7 @@ def test_every_move_follows_from_what_it_leans_on_and_is_told_truly():
     """The planner has little use for some moves, so these come from `deduce`."""
     seen = Counter()
     for level in LEVELS:
-        for history, _ in ways(level)[: 6 if level.colours > 6 else 30]:
+        for history, _ in ways(level)[: 12 if level.colours > 6 else None]:
             for move in (move for step in deduce(level, history) for move in step.proof):
                 rule, rows = move.sum.rule, move.sum.rows
                 if rule in PLAIN and move.finds:
@@ -190,7 +190,7 @@ def test_the_texts_are_those_that_the_code_names(code):
         )
     every = {key for path in TEXTS.rglob(f"{code}.json") for key in json.loads(path.read_bytes())}
     assert named <= every
-    assert {key for key in texts(code) if not key.startswith(("black.", "red."))} <= named
+    assert {key for key in texts(code) if not key.startswith(("black.", "red.", "warn."))} <= named
 
 
 @pytest.mark.parametrize("code", CODES)

@@ -48,8 +48,7 @@ def check_bound(said, hints):
 def test_a_warning_says_what_the_row_would_have_earned():
     history = played(MEDIUM, "RYBO", "GGGG", "RBVV")
     assert captions(warning(MEDIUM, history, pegs("G___"))) == [
-        "Row 1 earned no hints. "
-        "With these pegs in the code it would have earned at least 1 black."
+        "Row 1 earned no hints. With these pegs in the code it would have earned at least 1 black."
     ]
     assert ENGLISH.say(warning(MEDIUM, history, pegs("RBGO")).title) == "Rows 1 and 2 object"
 

@@ -114,6 +114,8 @@ def test_every_list_is_complete(level):
 def is_supposed(page, code):
     if not (page.pencil and page.pencil.guess):
         return True
+    if page.pencil.cross:
+        return page.pencil.cross not in enumerate(code, 1)
     if page.pencil.times:
         colour, least, most = page.pencil.times
         return least <= code.count(colour) <= most
@@ -133,8 +135,8 @@ def test_the_boards_have_lists_of_every_kind():
 
 @pytest.mark.parametrize("level", [EASY, MEDIUM, HARD], ids=name)
 def test_the_way_to_one_code_is_short(level):
-    """The benchmark has more games, and Extreme."""
-    median, high, _ = pages_to_the_code(level, games=30)
+    """The benchmark has Extreme too."""
+    median, high, _ = pages_to_the_code(level, games=100)
     assert median <= MOST_PAGES[level.name][0]
     assert high <= MOST_PAGES[level.name][1]
 
@@ -145,7 +147,7 @@ def test_two_swapped_pegs_are_tried_each_way():
         "Only one code fits. Look at row 1. In how many ways could it have got its hints?"
     ]
     assert captions(step)[0] == (
-        "Row 1 got 2 black and 2 white. From its pegs, keep 2 in place and move 2. "
+        "Row 1 got 2 black and 2 white. Take that row: keep 2 in place and move 2. "
         "That makes 6 ways."
     )
     marked = [sorted(case.marked) for case in step.pages[0].table.cases]

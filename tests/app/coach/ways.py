@@ -57,9 +57,9 @@ def captions(tip, say=ENGLISH):
 
 
 def check_limits(found, is_lone):
-    assert is_lone or len(found.pages) <= 10
+    assert is_lone or len(found.pages) <= 10, found
     for step in found.steps:
-        assert 1 <= len(step.pages) <= 5
+        assert 1 <= len(step.pages) <= 5, captions(step)
         for page in step.pages:
             for say in LANGUAGES:
                 text = say.say(step.title, *page.sentences)

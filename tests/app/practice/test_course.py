@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.coach.tips import solution
+from game.app.coach.tips import LONG_WAY, techniques_up_to, way
 from game.app.practice.course import chapter
 from game.app.practice.course_pages import PAGES
 from game.solver import candidates
@@ -26,7 +26,9 @@ def test_each_puzzle_has_one_answer_and_needs_its_technique_and_nothing_harder(n
         for spare in range(len(history)):
             assert len(candidates(level, history[:spare] + history[spare + 1 :])) > 1
         assert belongs(finish(positions(level, history))[-1], stage)
-        *tips, _ = finish(solution(level, history))
+        solution = finish(way(level, history, techniques=techniques_up_to(name)))
+        assert (solution.is_proof, len(solution.pages) <= LONG_WAY) == (True, True)
+        _, *tips, _ = solution.steps
         used = {tip.title.key.removeprefix("technique.") for tip in tips}
         assert name in used | {"reading"}
         assert used <= {"tidy", "count-colours", "count-places", *CHAPTERS[: stage + 1]}
