@@ -66,8 +66,12 @@ def offers(frame):
     if board := frame.board:
         rows = [str(number) for number, _ in enumerate(board.rows.history, start=1)]
         found += [("explain", row) for row in rows]
-        found += [("copy-row", row) for row in rows if board.rows.can_copy]
+        found += [("copy-row", row) for row in rows if board.rows.taps == "copy-peg"]
         found += [("slot", str(slot)) for slot in range(board.level.pegs) if board.current]
+    if frame.grid:
+        level = frame.grid.notes.level
+        crosses = [f"{kind} {colour_name(c)} 1" for kind in ("out", "count") for c in level.palette]
+        found += [*(("note", cross) for cross in crosses), ("stroke", ",".join(crosses[:3]))]
     return sorted({(action, value) for action, value in found if action})
 
 

@@ -6,19 +6,9 @@ In every sum, some pegs are *sure* to count, some *may* count, and some are rule
 from typing import assert_never
 
 from game.app.coach.pages import Light
-from game.app.coach.terms import (
-    blacks,
-    colours_of,
-    concluded,
-    either,
-    hints,
-    pegs,
-    places_named,
-    whites,
-    worded,
-)
+from game.app.coach.terms import colours_of, concluded, either, pegs, places_named, worded
 from game.app.text.language import Message, message
-from game.app.text.phrases import how_often
+from game.app.text.phrases import blacks, hints, how_often, whites
 from game.rules import History, Level
 from game.solver.deduction.facts import (
     COUNTS,

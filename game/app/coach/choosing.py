@@ -3,8 +3,9 @@
 from collections import Counter
 
 from game.app.coach.pages import Light, Page, Pencil, Tip
-from game.app.coach.terms import as_marks, blacks, pegs, places_named, whites
+from game.app.coach.terms import as_marks, pegs, places_named
 from game.app.text.language import Message, message
+from game.app.text.phrases import blacks, whites
 from game.rules import Code, History, Level, Row
 from game.solver.deduction.facts import PLACES, Facts, at, placed
 

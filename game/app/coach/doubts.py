@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 
 from game.app.coach.pages import Light, Marks, Page, Pencil, Tip
 from game.app.coach.steps import supposition
-from game.app.coach.terms import MOST_WORDS, rows_named, stated, words
+from game.app.coach.terms import MOST_WORDS, stated, words
 from game.app.text.language import Message, message
-from game.app.text.phrases import how_often
+from game.app.text.phrases import how_often, rows_named
 from game.rules import Colour
 from game.rules.levels import most_times
 from game.solver.codes.bits import Bits

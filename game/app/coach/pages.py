@@ -83,24 +83,24 @@ class Way(NamedTuple):
         return tuple(page for step in self.steps for page in step.pages)
 
 
-class Suggestion(NamedTuple):
-    row: Row
-    sentences: tuple[Message, ...]
-    split: tuple[tuple[Hint, int], ...]  # how many codes give each hint, the most first
+class Fit(NamedTuple):
+    """How a played row stands to the row that is checked."""
+
+    fits: bool | None  # None if that depends on how the blanks are filled
+    would: Hint | None = None  # if it does not fit, and the hints are certain
+    credits: tuple[str, ...] = ()  # which of its pegs would earn them
 
 
-class RowCard(NamedTuple):
-    mark: Literal["win", "good", "fair", "mistake"]
-    heading: Message
-    sentences: tuple[Message, ...]  # one to three
-    light: Light
-    before: int  # codes that fitted
-    after: int
-    codes: tuple[Code, ...]  # those that fitted before the row, if they were few
-    better: Row | None
-    has_solution: bool  # one code fitted before the row, so `solution` can show the way to it
-
-
-class Lesson(NamedTuple):
-    row: int
+class Check(NamedTuple):
+    fits: tuple[Fit, ...]
     sentence: Message
+    in_words: tuple[Message, ...] = ()  # what the picture shows
+    can_be_the_code: bool = False
+
+
+class Advice(NamedTuple):
+    row: Row
+    mark: str
+    heading: Message
+    sentences: tuple[Message, ...]
+    test: Row | None  # a row that cannot be the code, but is better than those that can

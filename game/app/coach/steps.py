@@ -6,18 +6,9 @@ from typing import TypeGuard, assert_never
 from game.app.coach.arguments import Argument
 from game.app.coach.pages import Light, Page, Pencil, Tip
 from game.app.coach.tables import Listing
-from game.app.coach.terms import (
-    MOST_WORDS,
-    as_marks,
-    blacks,
-    bounds,
-    concluded,
-    paged,
-    rows_named,
-    stated,
-    words,
-)
+from game.app.coach.terms import MOST_WORDS, as_marks, bounds, concluded, paged, stated, words
 from game.app.text.language import Message, message
+from game.app.text.phrases import blacks, rows_named
 from game.rules import Level
 from game.solver.deduction.board import PLAIN
 from game.solver.deduction.cases import Cases

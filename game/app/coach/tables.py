@@ -7,16 +7,15 @@ from game.app.coach.terms import (
     colours_of,
     concluded,
     either,
-    hints,
     joined,
     paged,
     pegs,
     places_named,
-    whole_hint,
     worded,
     words,
 )
 from game.app.text.language import Message, message
+from game.app.text.phrases import hints, whole_hint
 from game.rules import Code, Hint, History, Level
 from game.solver.deduction.cases import Cases, would_get
 from game.solver.deduction.facts import (

@@ -6,7 +6,7 @@ from functools import cache
 from game.app.coach.pages import Marks
 from game.app.text.language import Message, message
 from game.app.text.phrases import how_often
-from game.rules import Colour, Hint, Level
+from game.rules import Colour, Level
 from game.rules.levels import most_times
 from game.solver.deduction.facts import (
     COLOURS_AT,
@@ -78,29 +78,6 @@ def paged(sentences: Sequence[Message]) -> list[tuple[Message, ...]]:
         else:
             captions.append((sentence,))
     return captions
-
-
-def hints(n: int) -> Message:
-    return message("term.hints", n=n) if n else message("term.no-hints")
-
-
-def blacks(n: int) -> Message:
-    return message("black.count", n=n) if n else message("black.none")
-
-
-def whites(n: int) -> Message:
-    return message("term.whites", n=n) if n else message("term.no-white")
-
-
-def whole_hint(hint: Hint) -> Message:
-    """Such as "2 black and 1 white". A count of zero is left out."""
-    if all(hint):
-        return message("format.list", head=blacks(hint.exact), last=whites(hint.misplaced))
-    return blacks(hint.exact) if hint.exact else whites(hint.misplaced) if any(hint) else hints(0)
-
-
-def rows_named(numbers: Sequence[int]) -> Message:
-    return message("term.rows", n=len(numbers), rows=list(numbers))
 
 
 def places_named(claims: Claims) -> Message:

@@ -15,9 +15,10 @@ from game.app.coach.steps import (
     technique_of,
     wording,
 )
-from game.app.coach.terms import as_marks, rows_named
+from game.app.coach.terms import as_marks
 from game.app.coach.verdicts import reason_for
 from game.app.text.language import Message, message
+from game.app.text.phrases import rows_named
 from game.rules import Code, History, Level
 from game.solver.codes.position import positions
 from game.solver.deduction.facts import Facts, black_claims
@@ -56,8 +57,14 @@ def way(
 
 def techniques_up_to(chapter: str) -> tuple[Technique, ...]:
     """What the course has taught by the end of a chapter. Reading hints is a way of counting."""
-    taught = (chapter, "count-places")
+    taught = (chapter or TECHNIQUES[-1], "count-places")
     return TECHNIQUES[: max(n for n, name in enumerate(TECHNIQUES, 1) if name in taught)]
+
+
+def as_example(found: Way, chapter: str) -> Way:
+    """The chapter's idea takes the place of where to look."""
+    idea = Page((message(f"chapter.{chapter}.idea", black=message("black.one")),))
+    return found._replace(steps=(Tip(message(f"chapter.{chapter}"), (idea,)), *found.steps[1:]))
 
 
 def short_puzzle(level: Level, difficulty: int, rng: Random) -> Steps[tuple[History, Way]]:

@@ -2,9 +2,8 @@
 
 from typing import NamedTuple, cast
 
-from game.app.coach.terms import rows_named
 from game.app.text.language import Message, message
-from game.app.text.phrases import repeat_limit
+from game.app.text.phrases import repeat_limit, rows_named
 from game.rules import Code, Row, score
 from game.rules.secrets import overused_colour
 from game.solver.codes.position import Position

@@ -1,84 +1,105 @@
 """Turning to the coach, and its thinking. Its modules are imported as they are wanted."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
-from game.app.coach.pages import Marks, Suggestion, Tip
-from game.app.desk.desk import Action, Desk
+from game.app.coach.check import check
+from game.app.coach.pages import Advice, Check, Marks, Way
+from game.app.desk.desk import Action, Desk, Reading
 from game.app.desk.editing import fill
-from game.app.desk.reading import CodesLeft, Reading, Shown, Way, Why, Wish
+from game.app.desk.marking import as_marks, with_marks, wrong_notes
 from game.app.games.editor import Editor
-from game.app.games.notes import Notes
+from game.app.games.notation import pegs_from
+from game.app.games.notes import Note, Notes
 from game.app.model.effects import Changed, Say, Tell
+from game.app.model.screen import Job, Update
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words
 from game.steps import Steps
 
+_LAST_PAGE = 10_000
+
 
 def tip(desk: Desk, _: str) -> Changed[Desk]:
-    """The next step of the tip that is open, or else a new tip."""
-    reading = desk.coach.reading
-    return turn(desk, "1") if reading and not reading.is_aside else _wish(desk, "tip")
+    """A full row is checked first. After that, each press goes on towards a row that fits."""
+    reading = desk.reading
+    if desk.card == "way":
+        return turn(desk, "1") if reading and reading.way else desk
+    if not desk.is_solving:
+        return desk
+    if desk.card != "check" and all(desk.editor.pegs):
+        return replace(desk, card="check", is_marking=False)
+    return go_on(desk)
+
+
+def go_on(desk: Desk, _: str = "") -> Changed[Desk]:
+    """From where the player left off, unless a wrong note is still there."""
+    reading = desk.reading
+    if not reading or reading.is_at_the_row or doubted(desk):
+        reading = Reading(len(desk.history), desk.notes)
+    return replace(desk, card="way", reading=reading, is_marking=False) if desk.is_solving else desk
+
+
+def show_way(desk: Desk, rows: int, is_example: bool = False) -> Desk:
+    """From nothing to the code that the first rows leave."""
+    return replace(
+        desk, card="way", reading=Reading(rows, Notes(desk.level), is_example=is_example)
+    )
 
 
 def turn(desk: Desk, step: str) -> Changed[Desk]:
-    if not (reading := desk.coach.reading):
+    """A press while the coach thinks counts too."""
+    if desk.card != "way" or not desk.reading:
         return desk
-    if turned := reading.turned(int(step)):
-        return desk.with_coach(shown=turned, wish=None)
-    if int(step) < 0:
+    return _at(desk, desk.reading._replace(number=max(0, desk.reading.number + int(step))))
+
+
+def show_row(desk: Desk, _: str) -> Changed[Desk]:
+    reading = desk.reading or Reading(len(desk.history), desk.notes)
+    return (
+        _at(replace(desk, card="way"), reading._replace(number=_LAST_PAGE)) if desk.card else desk
+    )
+
+
+def _at(desk: Desk, reading: Reading) -> Changed[Desk]:
+    """The last page puts its row in the current one."""
+    if not reading.way:
+        return replace(desk, reading=reading)
+    row = reading.way.row
+    reading = reading._replace(number=min(reading.number, len(reading.pages) - 1))
+    desk = replace(desk, reading=reading)
+    if not reading.is_at_the_row or not desk.is_solving or desk.editor.pegs == row:
         return desk
-    return close_card(desk) if reading.is_aside else _wish(desk, "tip")
+    return fill(desk, Editor.holding(row), None)
 
 
-def close_card(desk: Desk) -> Desk:
-    reading = desk.coach.reading
-    return desk.with_coach(shown=reading and reading.behind, wish=None)
-
-
-def notes_after(tip: Tip, notes: Notes) -> Notes:
-    return notes.without(*tip.erases).ruling_out(*tip.marks)
-
-
-def note_tip(desk: Desk, _: str) -> Changed[Desk]:
-    reading = desk.coach.reading
-    if not reading or not reading.is_at_conclusion or not desk.is_solving:
+def use_row(desk: Desk, letters: str) -> Changed[Desk]:
+    row = pegs_from(letters)
+    if not desk.is_solving or not desk.advice or row != desk.advice.test:
         return desk
-    notes = notes_after(reading.tip, desk.notes)
-    return desk.with_draft(notes=notes), Say(message("spoken.noted"))
+    return fill(desk, Editor.holding(row), message("spoken.now", pegs=list(row)))
 
 
-def why(desk: Desk, number: str) -> Changed[Desk]:
-    reading, at = desk.coach.reading, int(number)
-    known = reading.page.known[at : at + 1] if reading else ()
-    return desk.with_coach(wish=Why(known[0].facts)) if known and known[0].facts else desk
+def doubted(desk: Desk) -> frozenset[Note]:
+    """The notes that the coach has spoken against, and that are still there."""
+    reading = desk.reading
+    tips = {tip.erases for tip, _ in reading.pages[: reading.number + 1]} if reading else set()
+    return frozenset().union(*(wrong_notes(desk.notes, erases) for erases in tips if erases))
 
 
-def use_row(desk: Desk, _: str) -> Changed[Desk]:
-    """Put a suggestion, or the code that has just been worked out, in the current row."""
-    match desk.coach.shown:
-        case Suggestion(row=row):
-            return fill(desk, Editor.holding(row), message("spoken.suggestion"))
-        case Reading(answer=code) if code and desk.is_solving:
-            said = message("spoken.now", pegs=list(code))
-            return fill(close_card(desk), Editor.holding(code), said)
-    return desk
+def notes_after_page(desk: Desk) -> Notes:
+    """Without the wrong note that the page is about, or else with all that it knows."""
+    if desk.card != "way" or not desk.is_solving or not (desk.reading and desk.reading.way):
+        return desk.notes
+    tip, page = desk.reading.pages[desk.reading.number]
+    if tip.erases:
+        return desk.notes.changed(remove=wrong_notes(desk.notes, tip.erases))
+    return with_marks(desk.notes, page.known if page is tip.pages[-1] and tip.marks else Marks())
 
 
-def warning_of(desk: Desk) -> Tip | None:
-    """The optional warning that the unfinished row cannot be the code."""
-    pegs, shown = desk.editor.pegs, desk.coach.shown
-    if "warn" not in desk.aids or not desk.is_solving or not any(pegs):
-        return None
-    if isinstance(shown, Suggestion) and shown.row == pegs:
-        return None  # The coach does not object to its own row.
-    from game.app.coach.rows import warning
-
-    return warning(desk.level, desk.history, pegs)
-
-
-def open_warning(desk: Desk, _: str) -> Changed[Desk]:
-    warning = warning_of(desk)
-    return desk.with_coach(shown=Reading((warning,), is_aside=True)) if warning else desk
+def note_page(desk: Desk, _: str) -> Changed[Desk]:
+    return desk.with_draft(notes=notes_after_page(desk)), Say(message("spoken.noted"))
 
 
 def read_hint(desk: Desk, number: str) -> Changed[Desk]:
@@ -87,73 +108,93 @@ def read_hint(desk: Desk, number: str) -> Changed[Desk]:
     return desk, Tell(message("status.row", row=row), hint_in_words(desk.history[row - 1][1]))
 
 
+def is_checking(desk: Desk) -> bool:
+    at_the_row = desk.card == "way" and desk.reading is not None and desk.reading.is_at_the_row
+    return desk.is_solving and (desk.card == "check" or at_the_row)
+
+
+def current_check(desk: Desk) -> Check | None:
+    """Asked for, or by the warning setting. The coach does not warn of its own test row."""
+    pegs = desk.editor.pegs
+    warns = "warn" in desk.aids and desk.is_solving and desk.history and not desk.card
+    is_warning = warns and any(pegs) and not (desk.advice and desk.advice.test == pegs)
+    return check(desk.level, desk.history, pegs) if is_warning or is_checking(desk) else None
+
+
 def settled(before: Desk, desk: Desk) -> Changed[Desk]:
     """What follows from any change to a desk, so that no action has to remember it."""
-    coach, reading, said = desk.coach, desk.coach.reading, []
     if not desk.is_solving:
         return desk
-    if "remaining" not in desk.aids:
-        coach = coach._replace(remaining=None)
-    elif coach.remaining is None:
-        from game.solver.codes.position import candidates
-
-        coach = coach._replace(remaining=len(candidates(desk.level, desk.history)))
-        said.append(Say(message("status.remaining", n=coach.remaining)))
-    # A fact is told once its conclusion has been on the screen, and no sooner.
-    if reading and reading.is_at_conclusion and not reading.tip.tells <= coach.told:
-        coach = coach._replace(told=coach.told | reading.tip.tells, tips=(*coach.tips, reading.tip))
-    # All that the coach says is help, if it says anything. So is an aid, once it is at work.
-    has_spoken = reading.tip.is_help if reading else coach.shown is not None
+    reading, has_new_pegs = desk.reading, desk.editor.pegs != before.editor.pegs
+    if reading and reading.way and is_checking(desk) and desk.editor.pegs != reading.way.row:
+        desk = replace(desk, card="check")
+    if reading and desk.card != "way" and desk.notes != before.notes and not doubted(desk):
+        desk = replace(desk, reading=None)  # The next tip builds on the new notes.
+    # All that the coach says of a row is help. So is an aid, once it is at work.
     aids_at_work = desk.aids if any(desk.editor.pegs) else desk.aids - {"warn"}
-    is_helped = desk.is_helped or has_spoken or bool(desk.history and aids_at_work)
-    if desk.editor.pegs != before.editor.pegs and (warning := warning_of(desk)):
-        said.append(Say(message("status.sentence", text=warning.title, count="")))
-    return replace(desk, coach=coach, is_helped=is_helped), *said
+    if not desk.is_helped and (is_checking(desk) or (desk.history and (desk.card or aids_at_work))):
+        desk = replace(desk, is_helped=True)
+    warning = has_new_pegs and not desk.card and current_check(desk)
+    return (desk, Say(warning.sentence)) if warning and not warning.can_be_the_code else desk
 
 
-def answer(desk: Desk, wish: Wish) -> Steps[Shown]:
+def job(desk: Desk, with_desk: Callable[[Changed[Desk]], Update]) -> Job | None:
+    reading, pegs = desk.reading, desk.editor.pegs
+    if desk.card == "way" and reading and not reading.way:
+        return Job(
+            (desk.history, reading.rows, reading.notes),
+            partial(_find_way, desk, reading),
+            lambda way: with_desk(_at(desk, reading._replace(way=way))),
+        )
+    if needs_advice(desk):
+        return Job(
+            (desk.history, pegs),
+            partial(_judge, desk),
+            lambda advice: with_desk(replace(desk, advice=advice)),
+        )
+    return None
+
+
+def needs_advice(desk: Desk) -> bool:
+    """In a puzzle a row is right or wrong, and the check says which."""
+    pegs, is_guess = desk.editor.pegs, desk.purpose == "guess"
+    return (
+        is_guess
+        and is_checking(desk)
+        and all(pegs)
+        and not (desk.advice and desk.advice.row == pegs)
+    )
+
+
+def _find_way(desk: Desk, reading: Reading) -> Steps[Way]:
     yield
-    from game.app.coach import rows
-
-    yield
-    level, history, coach = desk.level, desk.history, desk.coach
-    if wish == "row":
-        return (yield from rows.suggestion(level, history))
-    if wish == "codes":
-        return CodesLeft((yield from rows.codes_left(level, history)))
-    import game.solver.deduction.reasoner  # noqa: F401
+    import game.solver.deduction.planning  # noqa: F401
 
     yield
     from game.app.coach import tips
 
     yield
-    match wish:
-        case Why(facts):
-            reasons = yield from tips.why(level, history[: coach.rows_read], coach.told, facts)
-            return Reading(reasons, is_aside=True, behind=coach.shown)
-        case Way(played, preface):
-            way = yield from tips.solution(level, history[:played])
-            return Reading((*preface, *way), is_aside=True, is_way=True)
-    notes = Marks(*desk.notes.ruled_out())
-    tip = yield from tips.next_tip(level, history, notes, coach.told, desk.editor.pegs)
-    return Reading((*coach.tips, tip), tip_number=len(coach.tips))
+    history = desk.history[: reading.rows]
+    found = yield from tips.way(
+        desk.level, history, as_marks(reading.notes), tips.techniques_up_to(desk.chapter)
+    )
+    return tips.as_example(found, desk.chapter) if reading.is_example else found
 
 
-def _wish(desk: Desk, wish: Wish) -> Desk:
-    """In a puzzle, the row to suggest would be the answer."""
-    if not desk.is_solving or (desk.purpose == "answer" and wish != "tip"):
-        return desk
-    return replace(desk, marking=None).with_coach(wish=wish)
+def _judge(desk: Desk) -> Steps[Advice]:
+    yield
+    from game.app.coach.advice import advice
+
+    return (yield from advice(desk.level, desk.history, desk.editor.pegs))
 
 
 ACTIONS: dict[str, Action] = {
     "tip": tip,
+    "go-on": go_on,
     "turn": turn,
-    "note-tip": note_tip,
-    "why": why,
-    "suggest": lambda desk, _: _wish(desk, "row"),
-    "use-tip": use_row,
-    "codes": lambda desk, _: _wish(desk, "codes"),
-    "warning": open_warning,
+    "show-row": show_row,
+    "use-row": use_row,
+    "note-page": note_page,
+    "codes": lambda desk, _: replace(desk, card="codes") if "remaining" in desk.aids else desk,
     "explain": read_hint,
 }

@@ -1,12 +1,12 @@
 """The desk itself. A game, a puzzle, a retry and a code that is being set each own one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
-from game.app.desk.reading import Coach
+from game.app.coach.pages import Advice, Page, Tip, Way
 from game.app.games.editor import Editor
-from game.app.games.notes import Count, Notes
+from game.app.games.notes import Notes
 from game.app.model.effects import Changed
 from game.rules import History, Level
 
@@ -14,15 +14,6 @@ _UNDO_STEPS = 200
 
 # The row is a try at the code, the one answer to a puzzle, or the player's own code.
 Purpose = Literal["guess", "answer", "code"]
-# What a tap on a colour marks. A count is for the whole code, and "sure" for one place.
-Pen = Literal["out", "sure"] | Count
-
-
-class Marking(NamedTuple):
-    """The palette marks the notes, for one place or for the whole code."""
-
-    place: int
-    pen: Pen = "out"
 
 
 class Draft(NamedTuple):
@@ -34,7 +25,25 @@ class Draft(NamedTuple):
 
     @staticmethod
     def empty(level: Level) -> "Draft":
-        return Draft(Editor.empty(level.pegs), frozenset(), Notes.empty(level))
+        return Draft(Editor.empty(level.pegs), frozenset(), Notes(level))
+
+
+class Reading(NamedTuple):
+    """The coach's way to a row, and how far the player has come on it."""
+
+    rows: int  # That it reads, from the first.
+    notes: Notes  # That it builds on.
+    number: int = 0  # Of the page, from 0.
+    is_example: bool = False  # Then it begins with the idea of the desk's chapter.
+    way: Way | None = None  # None while the coach thinks.
+
+    @property
+    def pages(self) -> list[tuple[Tip, Page]]:
+        return [(tip, page) for tip in self.way.steps for page in tip.pages] if self.way else []
+
+    @property
+    def is_at_the_row(self) -> bool:
+        return self.way is not None and self.number == len(self.way.pages) - 1
 
 
 @dataclass(frozen=True)
@@ -44,10 +53,14 @@ class Desk:
     draft: Draft
     purpose: Purpose = "guess"
     is_open: bool = True  # If not, it takes no more input, and the coach only looks back.
+    chapter: str = ""  # Of the course. The coach keeps to what has been taught by then.
     has_moved: bool = False  # Its last row came while the player looked on.
     undo: tuple[Draft, ...] = ()  # The latest is last.
-    marking: Marking | None = None
-    coach: Coach = field(default_factory=Coach)
+    redo: tuple[Draft, ...] = ()
+    is_marking: bool = False
+    card: Literal["way", "check", "codes"] | None = None
+    reading: Reading | None = None  # It stays when the card is closed, as a bookmark.
+    advice: Advice | None = None
     aids: frozenset[str] = frozenset()
     is_helped: bool = False
 
@@ -79,25 +92,14 @@ class Desk:
         old, new = self.draft, self.draft._replace(**changes)
         if (old.editor.pegs, *old[1:]) == (new.editor.pegs, *new[1:]):
             return replace(self, draft=new)
-        return replace(self, draft=new, undo=(*self.undo[-_UNDO_STEPS:], old))
-
-    def with_coach(self, **changes: Any) -> "Desk":
-        return replace(self, coach=self.coach._replace(**changes))
+        return replace(self, draft=new, undo=(*self.undo[-_UNDO_STEPS:], old), redo=())
 
     def moved_on(self, history: History, draft: Draft, is_open: bool = True) -> "Desk":
         """What was asked of one position does not hold for the next."""
         if (history, is_open) == (self.history, self.is_open):
-            return self if draft == self.draft else replace(self, draft=draft, undo=())
-        return replace(
-            self,
-            history=history,
-            draft=draft,
-            is_open=is_open,
-            has_moved=True,
-            undo=(),
-            marking=self.marking if is_open else None,
-            coach=Coach(self.coach.told, self.coach.tips) if is_open else Coach(),
-        )
+            return self if draft == self.draft else replace(self, draft=draft, undo=(), redo=())
+        fresh = Desk(self.level, history, draft, self.purpose, is_open, self.chapter, True)
+        return replace(fresh, is_marking=self.is_marking and is_open, aids=self.aids)
 
 
 # The page sends an action as a name and a text.

@@ -6,6 +6,7 @@ A tap may aim at a board that another tab or a link has just changed, so numbers
 from dataclasses import replace
 
 from game.app.desk.desk import Action, Desk
+from game.app.desk.marking import change_in_words
 from game.app.games.editor import Editor
 from game.app.games.notation import colour_named, pegs_from
 from game.app.model.effects import Changed, Say, Tell
@@ -83,11 +84,31 @@ def hold(desk: Desk, _: str) -> Changed[Desk]:
 
 def undo(desk: Desk, _: str) -> Changed[Desk]:
     if not desk.undo:
-        return desk, Tell(message("refused.no-undo"))
-    draft = desk.undo[-1]
-    key = "spoken.undone-row" if draft.notes == desk.notes else "spoken.undone-note"
-    said = message(key, pegs=list(draft.editor.pegs))
-    return replace(desk, draft=draft, undo=desk.undo[:-1]), Say(said)
+        stays = message("refused.row-stays") if desk.has_moved else None
+        return desk, Tell(message("refused.no-undo"), stays)
+    earlier = replace(desk, draft=desk.undo[-1], undo=desk.undo[:-1], redo=(*desk.redo, desk.draft))
+    return earlier, Tell(message("status.undone"), _change(desk, earlier))
+
+
+def redo(desk: Desk, _: str) -> Changed[Desk]:
+    if not desk.redo:
+        return desk, Tell(message("refused.no-redo"))
+    later = replace(desk, draft=desk.redo[-1], redo=desk.redo[:-1], undo=(*desk.undo, desk.draft))
+    return later, Tell(message("status.redone"), _change(desk, later))
+
+
+def _change(before: Desk, desk: Desk) -> Message:
+    if desk.notes != before.notes:
+        return change_in_words(before.notes, desk.notes)
+    if (
+        slots := desk.draft.held ^ before.draft.held
+        if desk.editor.pegs == before.editor.pegs
+        else ()
+    ):
+        key = "status.held" if desk.draft.held > before.draft.held else "status.released"
+        return message(key, colour=desk.editor.pegs[min(slots)])
+    pegs = list(desk.editor.pegs)
+    return message("spoken.now" if any(pegs) else "status.row-empty", pegs=pegs)
 
 
 def take_draft(desk: Desk, text: str) -> Changed[Desk]:
@@ -100,11 +121,10 @@ def take_draft(desk: Desk, text: str) -> Changed[Desk]:
     return desk.with_editor(Editor(pegs, int(slot)) if is_selected else Editor.holding(pegs))
 
 
-def fill(desk: Desk, editor: Editor, spoken: Message) -> Changed[Desk]:
+def fill(desk: Desk, editor: Editor, spoken: Message | None) -> Changed[Desk]:
     """Take a row that has gained pegs, and say so."""
-    desk = desk.with_editor(editor)
     full = message("spoken.full") if editor.selected is None else None
-    return desk, Say(spoken), Say(repeated_row(desk), full)
+    return _edited(desk, editor, Say(spoken), Say(repeated_row(desk.with_editor(editor)), full))
 
 
 def repeated_row(desk: Desk) -> Message | None:
@@ -115,13 +135,23 @@ def repeated_row(desk: Desk) -> Message | None:
 
 
 def _swapped(desk: Desk, editor: Editor) -> Changed[Desk]:
-    return desk.with_editor(editor), Say(message("spoken.now", pegs=list(editor.pegs)))
+    return _edited(desk, editor, Say(message("spoken.now", pegs=list(editor.pegs))))
 
 
 def _select(desk: Desk, editor: Editor) -> Changed[Desk]:
     slot = editor.selected or 0
     spoken = message("spoken.selected", place=slot + 1, colour=editor.pegs[slot])
-    return desk.with_editor(editor), Say(spoken)
+    return _edited(desk, editor, Say(spoken))
+
+
+def _edited(desk: Desk, editor: Editor, *said: Say) -> Changed[Desk]:
+    """A held peg never loses its lock unsaid."""
+    edited = desk.with_editor(editor)
+    if not (
+        let_go := [desk.editor.pegs[slot] for slot in sorted(desk.draft.held - edited.draft.held)]
+    ):
+        return edited, said
+    return edited, said, Tell(message("status.let-go", colours=let_go, n=len(let_go)))
 
 
 ACTIONS: dict[str, Action] = {
@@ -139,4 +169,5 @@ ACTIONS: dict[str, Action] = {
     "nudge": nudge,
     "hold": hold,
     "undo": undo,
+    "redo": redo,
 }

@@ -1,123 +1,133 @@
-"""Actions on the notes. Only the player ever marks them."""
+"""The notes: marking them, saying them, and turning them into the coach's marks and back."""
 
 from dataclasses import replace
 
-from game.app.desk.desk import Action, Desk, Marking, Pen
+from game.app.coach.pages import Marks
+from game.app.desk.desk import Action, Desk
 from game.app.games.notation import colour_named
-from game.app.games.notes import NONE, WHOLE_CODE, Cell, Count, Notes, counts_to_mark
-from game.app.games.titles import count_in_words, note_in_words
+from game.app.games.notes import Note, Notes
+from game.app.games.titles import note_in_words
 from game.app.model.effects import Changed, Say, Tell
-from game.app.text.language import message
-from game.app.view.controls import Line
-from game.rules import Colour, Level
+from game.app.text.language import Message, message
+from game.rules import Colour
+from game.rules.levels import most_times
 
 
 def toggle(desk: Desk, _: str) -> Changed[Desk]:
-    if desk.marking:
-        return replace(desk, marking=None), Say(message("spoken.not-marking"))
-    return choose_place(desk, WHOLE_CODE)
+    said = message("notes.closed" if desk.is_marking else "notes.how")
+    return replace(desk, is_marking=not desk.is_marking), Say(said)
 
 
-def choose_place(desk: Desk, place: int) -> Changed[Desk]:
-    return _with_mode(desk, Marking(place)) if place <= desk.level.pegs else desk
-
-
-def switch_pen(desk: Desk, _: str) -> Changed[Desk]:
-    """Between crossing out, and saying what is there."""
-    if not (mode := desk.marking):
+def tap(desk: Desk, text: str) -> Changed[Desk]:
+    """A colour at a place is crossed out, then is there, and is then open again."""
+    if not (note := _cross(desk, text)):
         return desk
-    other: Pen = counts_to_mark(desk.level)[0] if mode.place == WHOLE_CODE else "sure"
-    return _with_mode(desk, mode._replace(pen=other if mode.pen == "out" else "out"))
+    notes, sure = desk.notes, note._replace(kind="sure")
+    if note.kind == "out" and sure in notes.marks:
+        return _marked(desk, notes.changed(remove=[sure]), note)
+    if note.kind == "out" and note in notes.marks:
+        return _marked(desk, notes.changed([sure]), note)
+    return _marked(desk, _crossed(notes, note, not _is_crossed(notes, note)), note)
 
 
-def choose_count(desk: Desk, number: str) -> Changed[Desk]:
-    counts = counts_to_mark(desk.level)
-    if not desk.marking or int(number) >= len(counts):
-        return desk
-    return _with_mode(desk, Marking(WHOLE_CODE, counts[int(number)]))
+def stroke(desk: Desk, texts: str) -> Changed[Desk]:
+    """A drag crosses out all that it passes, or takes the crosses back if it begins on one."""
+    crosses = list(filter(None, (_cross(desk, text) for text in texts.split(","))))
+    notes = desk.notes
+    for note in crosses:
+        if note.kind != "out" or note._replace(kind="sure") not in notes.marks:
+            notes = _crossed(notes, note, not _is_crossed(desk.notes, crosses[0]))
+    return desk.with_draft(notes=notes), Say(change_in_words(desk.notes, notes))
 
 
-def mark(desk: Desk, cell: Cell) -> Changed[Desk]:
-    """Mark with the pen in hand. The same mark again takes it away."""
-    (place, colour), notes = cell, desk.notes
-    if colour not in desk.level.palette:
-        return desk, Tell(message("refused.colour", colour=colour))
-    if place > desk.level.pegs:
-        return desk
-    pen = desk.marking.pen if desk.marking else "out"
-    if place == WHOLE_CODE:
-        count = pen if isinstance(pen, Count) else NONE
-        is_again = notes.times(colour) == count
-        notes = notes.with_count(colour, Count.any(notes.level) if is_again else count)
-    elif pen == "sure":
-        notes = notes.with_mark(*cell, "open" if cell in notes.sure else "sure")
-        desk = replace(desk, marking=Marking(place))  # A place has one colour, so that is done.
-    elif cell in notes.out | notes.sure:
-        notes = notes.with_mark(*cell, "open")
-    elif notes.mark(*cell) == "open":
-        notes = notes.with_mark(*cell, "out")
-    elif rivals := notes.certain_at(place):
-        return desk, Tell(message("notes.taken", place=place, colour=rivals[0]))
-    else:
-        return desk, Tell(message("notes.absent", colour=colour))
-    return _with_notes(desk, notes, cell)
+def clear(desk: Desk, _: str) -> Changed[Desk]:
+    return desk.with_draft(notes=Notes(desk.level)), Tell(message("notes.cleared"))
 
 
-def next_count(desk: Desk, number: str) -> Changed[Desk]:
-    """The grid's button for a count goes through them all in turn."""
-    notes, colour = desk.notes, Colour(int(number))
-    if colour not in notes.level.palette:
-        return desk
-    counts, now = [Count.any(notes.level), NONE, *counts_to_mark(notes.level)], notes.times(colour)
-    following = counts[(counts.index(now) + 1) % len(counts)] if now in counts else counts[0]
-    return _with_notes(desk, notes.with_count(colour, following), (WHOLE_CODE, colour))
+def change_in_words(old: Notes, new: Notes) -> Message:
+    """A cross that becomes "it is here" is one change."""
+    changed = {n._replace(kind="out") if n.kind == "sure" else n for n in old.marks ^ new.marks}
+    if len(changed) != 1:
+        return message("notes.changed", n=len(changed))
+    return message("panel.title", title=note_in_words(new, *changed))
 
 
-def marking_line(mode: Marking, level: Level) -> Line:
-    place, pen = mode
-    lead = message("notes.whole" if place == WHOLE_CODE else "notes.place", place=place)
-    if isinstance(pen, Count):
-        return Line(lead, message("notes.pen.count", count=count_in_words(pen, level)))
-    return Line(lead, message("notes.pen.none" if place == WHOLE_CODE else f"notes.pen.{pen}"))
+def _cross(desk: Desk, text: str) -> Note | None:
+    """Such as "out red 2", "count red 0" or "absent red 0"."""
+    kind, name, number = text.split()
+    colour, level = colour_named(name), desk.level
+    most = level.pegs if kind == "out" else most_times(level)
+    if colour is None or colour not in level.palette or int(number) > most:
+        return None
+    return Note(
+        "out" if kind == "out" else "count" if kind == "count" else "absent", colour, int(number)
+    )
 
 
-def _with_notes(desk: Desk, notes: Notes, cell: Cell) -> Changed[Desk]:
-    return desk.with_draft(notes=notes), Say(note_in_words(notes, *cell))
+def _is_crossed(notes: Notes, note: Note) -> bool:
+    if note.kind == "absent":
+        return notes.is_absent(note.colour)
+    return (
+        note in notes.marks if note.kind == "out" else note.number not in notes.counts(note.colour)
+    )
 
 
-def _with_mode(desk: Desk, mode: Marking) -> Changed[Desk]:
-    return replace(desk, marking=mode), Say(*marking_line(mode, desk.level)[:2])
+def _crossed(notes: Notes, note: Note, is_crossed: bool) -> Notes:
+    """A whole colour's cross stands for one on each count but 0, and gives way to those."""
+    if is_crossed:
+        return notes.changed([note])
+    absent = Note("absent", note.colour)
+    some = {Note("count", note.colour, n) for n in range(1, most_times(notes.level) + 1)}
+    if note in some and absent in notes.marks:
+        notes = notes.changed(some, [absent])
+    return notes.changed(remove=[note, *(some if note == absent and some <= notes.marks else ())])
 
 
-def _mark_cell(desk: Desk, text: str) -> Changed[Desk]:
-    place, colour = map(int, text.split())
-    return mark(desk, (place, Colour(colour)))
+def _marked(desk: Desk, notes: Notes, note: Note) -> Changed[Desk]:
+    said = message("panel.title", title=note_in_words(notes, note))
+    return desk.with_draft(notes=notes), Tell(said) if desk.is_marking else Say(said)
 
 
-def _mark_colour(desk: Desk, name: str) -> Changed[Desk]:
-    colour = colour_named(name)
-    return mark(desk, (desk.marking.place, colour)) if desk.marking and colour else desk
+def as_marks(notes: Notes) -> Marks:
+    def cells(kind: str) -> frozenset[tuple[int, Colour]]:
+        return frozenset((each.number, each.colour) for each in notes.marks if each.kind == kind)
+
+    level, every = notes.level, range(most_times(notes.level) + 1)
+    crossed = frozenset((c, n) for c in level.palette for n in every if n not in notes.counts(c))
+    return Marks(cells("out"), crossed, cells("sure"))
 
 
-def _move(desk: Desk, step: str) -> Changed[Desk]:
-    place = desk.marking.place if desk.marking else WHOLE_CODE
-    return choose_place(desk, (place + int(step)) % (desk.level.pegs + 1))
+def with_marks(notes: Notes, marks: Marks) -> Notes:
+    """As few notes as say the same."""
+    known = Notes(notes.level, frozenset(notes_in(marks)))
+    absent = {Note("absent", c) for c in notes.level.palette if known.is_absent(c)}
+    notes = notes.changed([*absent, *(each for each in known.marks if each.kind == "sure")])
+    return notes.changed(
+        note
+        for note in known.marks
+        if (note.kind == "count" and not _is_crossed(notes, note))
+        or (note.kind == "out" and notes.look(note.number, note.colour) in ("open", "sure"))
+    )
 
 
-ACTIONS: dict[str, Action] = {
-    "notes": toggle,
-    "place": lambda desk, place: choose_place(desk, int(place)),
-    "pen": switch_pen,
-    "count": choose_count,
-    "note": _mark_cell,
-    "next-count": next_count,
-}
-# While the notes are being marked, these taps mark them.
+def wrong_notes(notes: Notes, erases: Marks) -> frozenset[Note]:
+    named = notes_in(erases)
+    whole = {Note("absent", each.colour) for each in named if each.kind == "count" and each.number}
+    return notes.marks & (named | whole)
+
+
+def notes_in(marks: Marks) -> set[Note]:
+    return (
+        {Note("out", colour, place) for place, colour in marks.not_at}
+        | {Note("sure", colour, place) for place, colour in marks.at}
+        | {Note("count", colour, n) for colour, n in marks.not_times}
+    )
+
+
+ACTIONS: dict[str, Action] = {"notes": toggle, "note": tap, "stroke": stroke, "clear-notes": clear}
+# While the notes are open, these mean something else.
 INSTEAD: dict[str, Action] = {
-    "slot": lambda desk, slot: choose_place(desk, int(slot) + 1),
-    "colour": _mark_colour,
-    "copy-peg": _mark_colour,
-    "move": _move,
+    "colour": lambda desk, name: tap(desk, f"absent {name} 0"),
     "confirm": toggle,
     "back": toggle,
 }

@@ -1,13 +1,13 @@
 """A screen with a desk. It gets editing, notes and tips for nothing, and they survive a reload."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Self
 
 from game.app.desk import coaching, editing, marking
-from game.app.desk.desk import Desk, Draft, Marking
+from game.app.desk.desk import Desk, Draft, Reading
 from game.app.model.effects import Changed, Effect, apart
 from game.app.model.screen import App, Job, Screen, Update
+from game.app.storage.note_fields import note_fields, notes_from
 from game.app.storage.records import Record
 from game.app.storage.saves import draft_fields, draft_from
 
@@ -23,10 +23,12 @@ class DeskScreen(Screen):
 
     def act(self, app: App, action: str, value: str) -> Update | None:
         desk = self.desk
-        if desk.marking and action in marking.INSTEAD:
+        if desk.is_marking and action in marking.INSTEAD:
             return self.with_desk(marking.INSTEAD[action](desk, value))
-        if action in ("back", "close-card") and (desk.coach.shown or desk.coach.wish):
-            return self.with_desk(coaching.close_card(desk))
+        if desk.is_marking and action == "slot":
+            desk = replace(desk, is_marking=False)
+        if action in ("back", "close-card") and desk.card:
+            return self.with_desk(replace(desk, card=None))
         if update := super().act(app, action, value):
             return update
         for actions, applies in (
@@ -43,13 +45,7 @@ class DeskScreen(Screen):
         return self.on_back(app, "")
 
     def job(self, app: App) -> Job | None:
-        if not (wish := self.desk.coach.wish):
-            return None
-        return Job(
-            (type(wish), wish, self.desk.history),
-            partial(coaching.answer, self.desk, wish),
-            lambda shown: self.with_desk(self.desk.with_coach(wish=None, shown=shown)),
-        )
+        return coaching.job(self.desk, self.with_desk)
 
     def caught_up(self, app: App) -> Update:
         desk = self.aided(app, self.desk)
@@ -71,14 +67,28 @@ class DeskScreen(Screen):
         desk, layers = self.desk, super().layers()
         if desk.is_open and not self.stored_game():
             layers[0]["draft"] = draft_fields(*desk.draft)
-        if desk.coach.shown or desk.coach.wish:
-            layers.append({"card": True})
-        return [*layers, {"notes": True}] if desk.marking else layers
+        if reading := desk.reading:
+            fields = {"rows": reading.rows, "page": reading.number, "example": reading.is_example}
+            layers[0]["reading"] = fields | note_fields(reading.notes) | {"of": self._position}
+        if desk.card:
+            kept = layers[0].get("reading", {})
+            layers.append({"card": desk.card, "of": self._position, "reading": kept})
+        return [*layers, {"notes": True}] if desk.is_marking else layers
 
     def recalling(self, layer: Record) -> Self:
-        desk = self.desk
+        """A tip is for one position, and is not given again in another."""
+        desk, kept = self.desk, layer.get("reading", {})
         if "draft" in layer:
             desk = replace(desk, draft=Draft(*draft_from(desk.level, layer["draft"])))
-        if "notes" in layer and desk.is_solving:
-            desk = replace(desk, marking=Marking(0))
-        return replace(self, desk=desk)
+        if kept.get("of") == self._position and not desk.reading:
+            notes = notes_from(desk.level, kept)
+            desk = replace(
+                desk, reading=Reading(kept["rows"], notes, kept["page"], kept["example"])
+            )
+        if layer.get("of") == self._position:
+            desk = replace(desk, card=layer["card"])
+        return replace(self, desk=replace(desk, is_marking="notes" in layer and desk.is_solving))
+
+    @property
+    def _position(self) -> str:
+        return f"{self.subject()} {len(self.desk.history)}"

@@ -118,7 +118,7 @@ class Play(NamedTuple):
 
     @staticmethod
     def begin(kind: Kind, tag: str, level: Level, secret: Code) -> "Play":
-        return Play(kind, tag, Game(level, secret), Editor.empty(level.pegs), Notes.empty(level))
+        return Play(kind, tag, Game(level, secret), Editor.empty(level.pegs), Notes(level))
 
     @property
     def level(self) -> Level:

@@ -1,12 +1,11 @@
 """What a level, a game and a note are called."""
 
-from game.app.games.notes import WHOLE_CODE, Count, Notes
+from game.app.games.notes import Look, Note, Notes
 from game.app.games.play import Play
 from game.app.games.sizes import CLASSIC
 from game.app.text.language import Message, message
 from game.app.text.phrases import how_often
-from game.rules import LEVELS, Colour, Level
-from game.rules.levels import most_times
+from game.rules import LEVELS, Level
 
 
 def level_name(level: Level) -> Message:
@@ -35,20 +34,21 @@ def standing(play: Play) -> Message:
     return message(f"standing.{how}", n=play.rows_played)
 
 
-def count_in_words(count: Count, level: Level) -> Message:
-    least, most, top = *count, most_times(level)
-    if most == 0 or count == Count.any(level):
-        return message("count.any" if most else "count.none")
-    if top == 1:
-        return message("count.in")
-    if least == most or most == top:
-        return message("count.exactly" if least == most else "count.least", times=how_often(least))
-    return message("count.between" if least else "count.most", least=least, times=how_often(most))
+def note_in_words(notes: Notes, about: Note) -> Message:
+    """What the notes say of a colour at a place, of one of its counts, or of the whole colour."""
+    kind, colour, number = about
+    if kind == "absent":
+        return message(
+            "notes.whole",
+            colour=colour,
+            look=look_in_words("absent" if notes.is_absent(colour) else "open"),
+        )
+    if kind == "count":
+        look = message("notes.open" if number in notes.counts(colour) else "notes.crossed")
+        return message("notes.count", colour=colour, times=how_often(number), look=look)
+    look = look_in_words(notes.look(number, colour))
+    return message("notes.cell", place=number, colour=colour, look=look)
 
 
-def note_in_words(notes: Notes, place: int, colour: Colour) -> Message:
-    if place == WHOLE_CODE:
-        count = count_in_words(notes.times(colour), notes.level)
-        return message("notes.count", colour=colour, count=count)
-    mark = message(f"notes.{notes.mark(place, colour)}")
-    return message("notes.cell", place=place, colour=colour, mark=mark)
+def look_in_words(look: Look) -> Message:
+    return message("notes.out" if look == "taken" else f"notes.{look}")

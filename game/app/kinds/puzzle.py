@@ -60,7 +60,7 @@ def puzzle_play(game: Game) -> Play:
     """The same rows and code always give the same id, so a puzzle is solved once and for all."""
     number = digest("puzzle", *map(letters_of, (game.secret, *game.rows)))
     tag = f"{number:064x}"[:12]
-    blank = Editor.empty(game.level.pegs), Notes.empty(game.level)
+    blank = Editor.empty(game.level.pegs), Notes(game.level)
     return Play(PUZZLE, tag, game, *blank, given=len(game.rows))
 
 

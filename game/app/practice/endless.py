@@ -2,11 +2,12 @@
 
 from random import Random
 
+from game.app.coach.tips import short_puzzle
 from game.app.games.play import Play
 from game.app.kinds.puzzle import puzzle_play
 from game.rules import Game, Level
 from game.solver.codes.position import candidates, positions
-from game.solver.deduction.puzzles import DIFFICULTIES, compose, difficulty_of
+from game.solver.deduction.puzzles import DIFFICULTIES, difficulty_of
 from game.solver.inputs import NoSuchPuzzle
 from game.steps import Steps
 
@@ -14,7 +15,7 @@ from game.steps import Steps
 def new_puzzle(level: Level, difficulty: int, rng: Random) -> Steps[Play | None]:
     """None if the level has none that hard."""
     try:
-        history = yield from compose(level, difficulty, rng)
+        history, _ = yield from short_puzzle(level, difficulty, rng)
     except NoSuchPuzzle:
         return None
     (secret,) = candidates(level, history)

@@ -1,8 +1,7 @@
 """The end of a game: how it compares, its one lesson, and where to go next."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from game.app.coach.pages import Lesson
 from game.app.games.play import Play
 from game.app.games.stats import GROUPS, Result, Statistics, in_order, statistics
 from game.app.games.titles import level_name
@@ -13,6 +12,9 @@ from game.app.view.board import Ending
 from game.app.view.controls import Button
 from game.rules import LEVELS
 from game.steps import Steps
+
+if TYPE_CHECKING:
+    from game.app.coach.review import Review
 
 _RECENT_WINS = 7
 
@@ -25,7 +27,7 @@ class Afterwards(NamedTuple):
     games: list[Result]
     totals: Statistics
     coach_average: float | None
-    lesson: Lesson | None
+    review: "Review"
 
 
 def look_back(play: Play, app: App) -> Steps[Afterwards]:
@@ -35,16 +37,19 @@ def look_back(play: Play, app: App) -> Steps[Afterwards]:
     from game.solver.suggestions.par import par_for
 
     yield
-    from game.app.coach.review import lesson
+    from game.app.coach.advice import coached_rows
+    from game.app.coach.review import review
 
     yield
+    level, history = play.level, play.game.history
+    coached = (yield from coached_rows(level, history)) if play.assisted else set()
     return Afterwards(
         app.shared.edition,
         days,
         games,
         statistics(games, play.group, app.now.ms),
         par_for(play.level),
-        (yield from lesson(play.level, play.game.history)),
+        (yield from review(level, history, coached)),
     )
 
 
@@ -52,8 +57,8 @@ def card(play: Play, found: Afterwards | None, app: App) -> Ending:
     afterword, steps = play.kind.afterword(play, app.now), []
     if play.game.rows and not play.game.won:
         steps.append(Button(message("result.explain"), "explain", "1", "tinted", "right"))
-    if found and found.lesson:
-        steps.append(Button(found.lesson.sentence, "review", "", "tinted", "right"))
+    if found and found.review.lesson:
+        steps.append(Button(found.review.lesson.sentence, "review", "", "tinted", "right"))
     if not play.game.won:
         kind_word = message("result.gave-up" if play.gave_up else "result.lost.text")
         return Ending(message("result.lost"), _both(kind_word, afterword), next_steps=tuple(steps))

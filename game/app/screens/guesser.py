@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal, cast
 
-from game.app.coach.pages import Light, Suggestion
-from game.app.coach.rows import suggestion
-from game.app.coach.terms import rows_named, whole_hint
+from game.app.coach.pages import Light
+from game.app.coach.verdicts import Suggestion, suggestion
+from game.app.desk.cards import codes_left
 from game.app.desk.desk import Desk
 from game.app.desk.drawing import CONFIRM, frame_of
 from game.app.desk.screen import DeskScreen
@@ -15,7 +15,7 @@ from game.app.model.effects import Open, Save, Say, Tell
 from game.app.model.screen import App, Job, Update
 from game.app.storage.guessed import Guessed
 from game.app.text.language import message
-from game.app.text.phrases import fault_in_code, size_rule
+from game.app.text.phrases import fault_in_code, rows_named, size_rule, whole_hint
 from game.app.view.board import Current
 from game.app.view.card import Card
 from game.app.view.controls import Button, Choice, Segment
@@ -63,12 +63,12 @@ class Guesser(DeskScreen):
     def _think(self) -> Steps[Thought]:
         level, history = self.desk.level, self.desk.history
         try:
-            yield from positions(level, history)
+            position = (yield from positions(level, history))[-1]
         except NoCodeFits:
             return "stuck"
         if history and history[-1][1].exact == level.pegs:
             return "won"
-        return "lost" if len(history) == level.rows else (yield from suggestion(level, history))
+        return "lost" if len(history) == level.rows else (yield from suggestion(position))
 
     def _with_thought(self, thought: Thought) -> Update:
         if isinstance(thought, Suggestion):
@@ -142,7 +142,7 @@ class Guesser(DeskScreen):
             return Card(title, (message(f"guesser.{thought}.text"),), heading)
         if not played:
             return Card(title, (size_rule("guesser.start", self.desk.level),), task=task)
-        codes = message("guesser.codes", n=sum(count for _, count in thought.split))
+        codes = message("guesser.codes", n=len(codes_left(self.desk.level, self.desk.history)))
         aside = (message("guesser.can-correct"),) if played == 1 else ()
         return Card(codes, thought.sentences, aside=aside, task=task)
 

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
+from game.app.coach.check import check
 from game.app.coach.pages import Light
 from game.app.desk.drawing import ROW_KEYS, palette
 from game.app.games.credits import Credits, credits_for
 from game.app.games.editor import Editor
 from game.app.games.notation import colour_named, pegs_from
 from game.app.games.notes import Notes
-from game.app.model.effects import Close, DeclineLesson, Say, Tell
+from game.app.model.effects import Close, DeclineLesson, Tell
 from game.app.model.screen import App, Screen, Update
 from game.app.model.switching import play_on
 from game.app.text.language import message
@@ -31,6 +32,7 @@ class _Step(NamedTuple):
     draft: str = ""
     code: str = "RYB"
     is_open: bool = True
+    is_checked: bool = False
 
 
 _STEPS = (
@@ -44,10 +46,12 @@ _STEPS = (
     _Step("again", "R", "YVB", "R__"),
     _Step("once", "confirm", "YVB", "RR_"),
     _Step("one-hint", "next", "YVB RR_"),
+    _Step("unfit", "next", "YVB RR_", "RYV", is_open=False, is_checked=True),
+    _Step("fits", "confirm", "YVB RR_", "RYB", is_open=False, is_checked=True),
+    _Step("won", "next", "YVB RR_ RYB"),
     _Step("question", "answer", "VOR", code="YBR", is_open=False),
     _Step("answer", "play", "VOR", code="YBR"),
 )
-_CHAPTERS = ("open", "hints", "red", "question")  # Each is a dot on the card.
 
 
 @dataclass(frozen=True)
@@ -81,7 +85,7 @@ class Lesson(Screen):
         onward = Button(label, action, look="primary", repeats=awaits == "next")
         colours = tuple(
             swatch._replace(is_pointed_at=swatch.colour == self._colour)
-            for swatch in palette(Notes.empty(_LEVEL))
+            for swatch in palette(Notes(_LEVEL))
         )
         buttons = Button(message("first.leave"), "leave"), onward
         controls = Controls(palette=colours, buttons=buttons)
@@ -99,15 +103,17 @@ class Lesson(Screen):
         )
         rows = Rows(
             history,
-            is_new=step.name in ("hints", "one-hint"),
+            is_new=step.name in ("hints", "one-hint", "won"),
             light=Light(blacks=() if draft else (len(history),)),
             chosen=None if draft else len(history),
             credits=credits,
+            fits=check(_LEVEL, history, draft).fits if step.is_checked else (),
         )
         earned = tuple(kind if peg else "" for peg, kind in zip(draft, credits.row, strict=False))
         label, secret = message("board.answer"), code if step.is_open else (None,) * len(code)
         current = Current(Editor.holding(draft), label, len(history) + 1, credits=earned)
-        return Board(_LEVEL, secret, rows, current if draft else None, is_centred=True)
+        board = Board(_LEVEL, secret, rows, current if draft else None, is_centred=True)
+        return board._replace(check_label=message("check.yours") if step.is_checked else None)
 
     def _card(self) -> Card:
         step, black = self._step, message("black.one")
@@ -116,13 +122,12 @@ class Lesson(Screen):
         if step.awaits in ("confirm", "answer"):
             task = message(f"first.{step.awaits}.task")
         words = ("yes", "unsure") if step.awaits == "answer" else ()
-        done = [each.name for each in _STEPS[: self.number + 1]]
         return Card(
             message("first.title"),
             (message(key, black=black, blacks=message("black.count", n=1)),),
             task=task,
-            page=sum(name in done for name in _CHAPTERS),
-            pages=len(_CHAPTERS),
+            page=self.number + 1,
+            pages=len(_STEPS),
             buttons=tuple(Button(message(f"first.{w}"), "answer", w, "tinted") for w in words),
             takes_focus=bool(words),
         )
@@ -132,6 +137,8 @@ class Lesson(Screen):
 
     def on_slot(self, app: App, _: str) -> Update:
         return self._on_if(False)
+
+    on_explain = on_slot
 
     def on_answer(self, app: App, word: str) -> Update:
         return replace(self, answer=word)._on_if(True) if self._step.awaits == "answer" else self
@@ -148,8 +155,9 @@ class Lesson(Screen):
     def _on_if(self, is_right: bool) -> Update:
         if is_right:
             return replace(self, number=self.number + 1)
-        task = self._card().task
-        return (self, Tell(message("first.not-that")), Say(task)) if task else self
+        return self, Tell(
+            message("first.not-that"), self._card().task or message("first.next.task")
+        )
 
 
 def _has_a_game_waiting(app: App) -> bool:

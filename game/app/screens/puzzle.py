@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import cast
 
-from game.app.coach.pages import Page, Tip
-from game.app.coach.rows import warning
+from game.app.desk.coaching import show_row, show_way
 from game.app.desk.drawing import frame_of
-from game.app.desk.reading import Reading, Way
 from game.app.desk.saved import SavedScreen, chip_of, desk_of
+from game.app.games.editor import Editor
 from game.app.games.play import Play
 from game.app.kinds.links import link_to_share
-from game.app.model.effects import Close, Discard, Do, Effects, Open, Save, Say, Share, Tell
+from game.app.model.effects import Close, Discard, Do, Effects, Open, Save, Say, Share, Tell, apart
 from game.app.model.screen import App, Gone, Job, Update
 from game.app.practice.course import chapter, course
 from game.app.practice.endless import difficulty, new_puzzle
@@ -32,6 +32,7 @@ _AFTERWARDS = (
 @dataclass(frozen=True)
 class Puzzle(SavedScreen):
     name = "puzzle"
+    is_given_up: bool = False  # Then its answer is shown, and solves nothing.
     is_moving_on: bool = False
 
     @classmethod
@@ -40,14 +41,14 @@ class Puzzle(SavedScreen):
         game_id, exercise = place[0], course().get(place[0])
         if not (play := app.store.find(game_id) or (exercise and exercise.play)):
             raise Gone(game_id)
-        desk = desk_of(play, "answer")
+        desk = replace(desk_of(play, "answer"), chapter=exercise.chapter if exercise else "")
         if exercise and not exercise.number and "begin" in place:
-            idea = message(f"chapter.{exercise.chapter}.idea", black=message("black.one"))
-            page = Page((idea,), question=message("practice.example.text"))
-            preface = Tip(message(f"chapter.{exercise.chapter}"), (page,))
-            desk = desk.with_coach(wish=Way(play.given, (preface,)))
-        screen = cls(desk, play, game_id)
+            desk = show_way(desk, play.given, is_example=True)
+        screen = cls(desk, play, game_id, "given-up" in place)
         return screen if play.over else (screen, Save(play), Say(*screen._opening()[:2]))
+
+    def place(self) -> tuple[str, ...]:
+        return self.address, *["given-up"] * self.is_given_up
 
     def closed(self, app: App) -> Effects:
         """The course keeps its own. Help costs nothing here."""
@@ -62,11 +63,12 @@ class Puzzle(SavedScreen):
     def frame(self, app: App) -> Frame:
         frame, play = frame_of(self.desk, chip_of(self.play), self._opening()), self.play
         board = frame.board and frame.board._replace(icon=play.kind.icon)
-        if not play.over or not board:
+        if self.desk.is_open or not board:
             return frame._replace(board=board)
         if not frame.card:
             way = Button(message("puzzle.steps"), "way", "", "tinted", "right")
-            ending = Ending(message("puzzle.solved"), message("puzzle.solved.text"))
+            key = "puzzle.solved" if play.over else "puzzle.shown"
+            ending = Ending(message(key), message(f"{key}.text"))
             ending = ending._replace(next_steps=(way,))
             board = board._replace(secret=play.game.secret, ending=ending, is_dense=True)
         line = Line(message("status.thinking")) if self.is_moving_on else None
@@ -91,19 +93,28 @@ class Puzzle(SavedScreen):
         desk, pegs = self.desk, self.desk.editor.pegs
         if not desk.is_open:
             return self
-        if pegs == self.play.game.secret:
-            play = self.play.confirm(app.now.ms)
-            return self.with_play(app, play, Save(play), Say(message("puzzle.solved")))
-        if not (objection := all(pegs) and warning(desk.level, desk.history, pegs)):
+        if not all(pegs):
             return self, Tell(message("puzzle.fill"))
-        return self.with_desk(
-            desk.with_coach(shown=Reading((objection,), is_aside=True), wish=None)
-        )
+        if pegs != self.play.game.secret:
+            return self.with_desk(replace(desk, card="check"))
+        if self.is_given_up:
+            emptied, effects = apart(self.with_desk(desk.with_editor(Editor.empty(len(pegs)))))
+            ended = replace(cast(Puzzle, emptied).desk, is_open=False, card=None)
+            return replace(cast(Puzzle, emptied), desk=ended), effects, Say(message("puzzle.shown"))
+        play = self.play.confirm(app.now.ms)
+        return self.with_play(app, play, Save(play), Say(message("puzzle.solved")))
 
     def on_way(self, app: App, _: str) -> Update:
-        return self.with_desk(self.desk.with_coach(wish=Way(self.play.given)))
+        return self.with_desk(show_way(self.desk, self.play.given))
 
-    on_give_up = on_way
+    def on_give_up(self, app: App, _: str) -> Update:
+        return replace(self, is_given_up=not self.play.over).on_way(app, "")
+
+    def on_show_row(self, app: App, _: str) -> Update:
+        """To skip to the answer is to give up, except in a worked example."""
+        is_example = self.play.id in course() and not course()[self.play.id].number
+        screen = replace(self, is_given_up=not (self.play.over or is_example))
+        return screen.with_desk(show_row(self.desk, ""))
 
     def on_put_away(self, app: App, _: str) -> Update:
         return self if self.play.over else (self, Close(), Discard(self.play))

@@ -3,16 +3,15 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from game.app.coach.pages import RowCard
-from game.app.coach.review import review
+from game.app.coach.review import RowCard, review
 from game.app.desk.desk import Desk, Draft
 from game.app.desk.drawing import frame_of
 from game.app.desk.screen import DeskScreen
 from game.app.games.notation import letters_of, pegs_from
 from game.app.model.effects import Tell
 from game.app.model.screen import App, Gone, Job, Update
+from game.app.screens.review import with_verdict
 from game.app.text.language import message
-from game.app.view.card import Card
 from game.app.view.controls import Button, Controls, Line
 from game.app.view.frame import Chip, Frame
 from game.rules import Game, IllegalRow
@@ -35,6 +34,9 @@ class Retry(DeskScreen):
         game = Game(whole.level, whole.secret, (*whole.rows[: row - 1], *tried))
         return cls(replace(Desk.blank(game.level, game.history), is_open=not place[1:]), row, game)
 
+    def subject(self) -> str:
+        return letters_of(sum(self.game.rows, ()))
+
     def place(self) -> tuple[str, ...]:
         return str(self.row), *map(letters_of, self.game.rows[self.row - 1 :])
 
@@ -42,7 +44,7 @@ class Retry(DeskScreen):
         if self.desk.is_open or self.verdict:
             return super().job(app)
         work = partial(review, self.game.level, self.game.history)
-        return Job(self.game, work, lambda cards: replace(self, verdict=cards[-1]))
+        return Job(self.game, work, lambda found: replace(self, verdict=found.cards[-1]))
 
     def frame(self, app: App) -> Frame:
         task = Line(message("retry.lead", row=self.row), message("retry.task"))
@@ -53,16 +55,9 @@ class Retry(DeskScreen):
         controls = Controls(buttons=(Button(message("retry.leave"), "back"), again))
         if not (verdict := self.verdict):
             return frame._replace(controls=controls._replace(line=Line(message("status.thinking"))))
-        grades = (*[""] * (self.row - 1), verdict.mark)
-        rows = frame.board.rows._replace(light=verdict.light, chosen=self.row, grades=grades)
-        card = Card(
-            message("retry.title", row=self.row),
-            verdict.sentences,
-            verdict.heading,
-            row=(verdict.before > 1 and verdict.better) or (),  # Or it would give the code away.
-            row_label=message("panel.coachs-row"),
-        )
-        board = frame.board._replace(rows=rows, is_dense=True)
+        marks = (*[""] * (self.row - 1), verdict.mark)
+        board, card = with_verdict(frame.board, self.row, verdict, marks)
+        card = card._replace(kicker=message("retry.title", row=self.row))
         return frame._replace(board=board, card=card, controls=controls)
 
     def on_confirm(self, app: App, _: str) -> Update:

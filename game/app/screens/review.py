@@ -1,11 +1,14 @@
 """Looking back on a finished game, a row at a time."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Self
 
-from game.app.coach.pages import RowCard
-from game.app.desk.drawing import MOST_BARS, frame_of
-from game.app.desk.reading import Way
+from game.app.coach import review
+from game.app.coach.pages import FEW_CODES, Light
+from game.app.desk.cards import codes_left
+from game.app.desk.coaching import show_way
+from game.app.desk.drawing import checked_against, frame_of
 from game.app.desk.saved import chip_of, desk_of
 from game.app.desk.screen import DeskScreen
 from game.app.games.credits import credits_for, credits_in_words
@@ -13,11 +16,10 @@ from game.app.games.play import Play
 from game.app.model.effects import Open
 from game.app.model.screen import App, Gone, Job, Update
 from game.app.text.language import message
-from game.app.view.board import Rows
-from game.app.view.card import Bar, Card
+from game.app.view.board import Board
+from game.app.view.card import Card
 from game.app.view.controls import Button, Controls
 from game.app.view.frame import Frame
-from game.steps import Steps
 
 _KEYS = {"ArrowLeft": ("next-row", "-1"), "ArrowRight": ("next-row", "1")}
 
@@ -34,6 +36,9 @@ class _LookingBack(DeskScreen):
         if not play.over or row > len(play.game.rows):
             raise Gone(play.id)
         return cls(desk_of(play), play, row)
+
+    def subject(self) -> str:
+        return self.play.id
 
     def place(self) -> tuple[str, ...]:
         return (str(self.row),)
@@ -60,11 +65,11 @@ class _LookingBack(DeskScreen):
         frame = frame._replace(controls=Controls(buttons=(close, earlier, later)), keys=_KEYS)
         if frame.card or not frame.board:  # While the way to the code is shown, it is hidden again.
             return frame
-        rows, card = self._about(frame.board.rows._replace(chosen=row))
-        board = frame.board._replace(secret=self.play.game.secret, rows=rows, is_dense=True)
+        rows, secret = frame.board.rows._replace(chosen=row), self.play.game.secret
+        board, card = self._about(frame.board._replace(secret=secret, rows=rows, is_dense=True))
         return frame._replace(board=board, card=card)
 
-    def _about(self, rows: Rows) -> tuple[Rows, Card]:
+    def _about(self, board: Board) -> tuple[Board, Card]:
         raise NotImplementedError
 
     def on_explain(self, app: App, row: str) -> Update:
@@ -84,62 +89,47 @@ class HintsExplained(_LookingBack):
 
     name = "hints"
 
-    def _about(self, rows: Rows) -> tuple[Rows, Card]:
+    def _about(self, board: Board) -> tuple[Board, Card]:
         row = self.play.game.rows[self.row - 1]
         credits = credits_for(self.play.game.secret, row)
         card = Card(message("panel.hints", row=self.row), credits_in_words(row, credits))
-        return rows._replace(credits=credits), card
+        return board._replace(rows=board.rows._replace(credits=credits)), card
 
 
 @dataclass(frozen=True)
 class Review(_LookingBack):
     name = "review"
-    cards: tuple[RowCard, ...] = ()
+    found: review.Review | None = None
     shows_codes: bool = False
 
     def job(self, app: App) -> Job | None:
-        if self.cards:
+        if self.found:
             return super().job(app)
         return Job(
-            self.play.id,
-            self._judge,
-            lambda found: replace(self, row=self.row or found[0], cards=found[1]),
+            self.play.id, partial(review.review, self.desk.level, self.desk.history), self._begin
         )
 
-    def _judge(self) -> Steps[tuple[int, tuple[RowCard, ...]]]:
+    def _begin(self, found: review.Review) -> Update:
         """It opens on the game's one lesson."""
-        from game.app.coach.review import lesson, review
+        return replace(self, found=found, row=self.row or (found.lesson.row if found.lesson else 1))
 
-        found = yield from lesson(self.desk.level, self.desk.history)
-        return found.row if found else 1, (yield from review(self.desk.level, self.desk.history))
-
-    def _about(self, rows: Rows) -> tuple[Rows, Card]:
-        if not self.cards:
-            return rows, Card(message("page.review"), (message("status.thinking"),))
-        row, number = self.cards[self.row - 1], self.row
-        rows = rows._replace(grades=tuple(card.mark for card in self.cards), light=row.light)
+    def _about(self, board: Board) -> tuple[Board, Card]:
+        if not self.found:
+            return board, Card(message("page.review"), (message("status.thinking"),), is_busy=True)
+        number, judged = self.row, self.found.cards[self.row - 1]
+        board, card = with_verdict(board, number, judged, self.found.marks)
         buttons = []
-        if row.has_solution:
+        if judged.before == 1 and number > 1:
             buttons.append(Button(message("panel.way"), "way"))
-        elif row.codes:
+        elif judged.before <= FEW_CODES:
             label = message("panel.hide-codes" if self.shows_codes else "panel.show-codes")
             buttons.append(Button(label, "review-codes"))
-        if row.mark != "win":
+        if not judged.won:
             buttons.append(Button(message("panel.retry"), "retry", str(number), "tinted"))
-        key = "panel.review" if number > 1 else "panel.review-first"
-        card = Card(message(key, row=number, n=row.before), heading=row.heading)
-        card = card._replace(buttons=tuple(buttons))
         if self.shows_codes:
-            return rows, card._replace(codes=row.codes)
-        start = max(0, min(number - 1 - MOST_BARS // 2, len(self.cards) - MOST_BARS))
-        near = self.cards[start : start + MOST_BARS] if self.cards[1:] and not row.better else ()
-        return rows, card._replace(
-            sentences=row.sentences,
-            row=row.better or (),
-            row_label=message("panel.coachs-row" if row.before > 1 else "panel.the-code"),
-            bars=tuple(Bar(each.before, is_chosen=each is row) for each in near),
-            bars_label=message("panel.left") if near else None,
-        )
+            codes = tuple(codes_left(board.level, self.desk.history[: number - 1]))
+            card = card._replace(sentences=(), codes=codes, codes_label=None)
+        return board, card._replace(buttons=tuple(buttons))
 
     def _at(self, row: int) -> Self:
         return replace(super()._at(row), shows_codes=False)
@@ -148,8 +138,28 @@ class Review(_LookingBack):
         return replace(self, shows_codes=not self.shows_codes)
 
     def on_way(self, app: App, _: str) -> Update:
-        known = self.row - 1
-        return self.with_desk(self.desk.with_coach(wish=Way(known), rows_read=known))
+        return self.with_desk(show_way(self.desk, self.row - 1))
 
     def on_retry(self, app: App, row: str) -> Update:
         return self._at(int(row)), Open("retry", (row,))
+
+
+def with_verdict(
+    board: Board, number: int, judged: review.RowCard, marks: tuple[str, ...]
+) -> tuple[Board, Card]:
+    """A played row's verdict, with its check against the rows that it does not fit."""
+    verdict, history = judged.verdict, board.rows.history
+    fits = checked_against(board.level, history, history[number - 1][0], verdict.unfit)
+    light = Light(pegs=frozenset((number, place) for place in verdict.places))
+    rows = board.rows._replace(chosen=number, grades=marks, light=light, fits=fits)
+    card = Card(
+        message(
+            "panel.review" if number > 1 else "panel.review-first", row=number, n=judged.before
+        ),
+        judged.sentences,
+        verdict.heading,
+        codes=(verdict.better,) if verdict.better else (),
+        codes_label=message("panel.coachs-row"),
+    )
+    label = message("check.row", row=number) if fits else None
+    return board._replace(rows=rows, check_label=label, is_dense=True), card

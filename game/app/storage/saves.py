@@ -10,10 +10,11 @@ from typing import cast
 from game.app.games.clock import LATEST_MS
 from game.app.games.editor import Editor
 from game.app.games.notation import letters_of, pegs_from
-from game.app.games.notes import Count, Notes
+from game.app.games.notes import Notes
 from game.app.games.play import Kind, Play, Score
 from game.app.games.sizes import PATTERN, Size, level_named
 from game.app.kinds import KINDS
+from game.app.storage.note_fields import note_fields, notes_from
 from game.app.storage.records import MAX_FIELD, Format, Record, field
 from game.app.text.errors import Unreadable
 from game.rules import LEVELS, Code, Game, IllegalRow, IllegalSecret, Level
@@ -27,12 +28,12 @@ def draft_fields(editor: Editor, held: frozenset[int], notes: Notes) -> Record:
     record: Record = {"draft": letters_of(editor.pegs), "selected": editor.selected}
     if held:
         record["held"] = "".join(map(str, sorted(held)))
-    return record | _note_fields(notes)
+    return record | note_fields(notes)
 
 
 def draft_from(level: Level, record: Record) -> tuple[Editor, frozenset[int], Notes]:
     editor = _editor(level, record)
-    return editor, _held(editor, record), _notes(level, record)
+    return editor, _held(editor, record), notes_from(level, record)
 
 
 def _fields(play: Play) -> Record:
@@ -42,7 +43,7 @@ def _fields(play: Play) -> Record:
         "rows": " ".join(map(letters_of, play.game.rows)),
     }
     if play.over:
-        record |= {"ended_ms": play.ended_ms, **_note_fields(play.notes)}
+        record |= {"ended_ms": play.ended_ms, **note_fields(play.notes)}
     else:
         record |= draft_fields(play.editor, play.held, play.notes)
     if (level := play.level).name not in LEVELS:
@@ -75,7 +76,7 @@ def _play_from(record: Record) -> Play:
         tag,
         game,
         editor,
-        _notes(level, record),
+        notes_from(level, record),
         assisted,
         gave_up,
         ended_ms,
@@ -96,6 +97,7 @@ def _repairs(record: Record) -> Iterator[Record]:
 
     extras = [
         "notes",
+        "crossed",
         "counts",
         "held",
         "draft",
@@ -169,44 +171,6 @@ def _rival(level: Level, record: Record) -> Score | None:
     if score := Score.read(field(record, "rival", str), level):
         return score
     raise Unreadable("field", name="rival")
-
-
-def _note_fields(notes: Notes) -> Record:
-    if notes.is_empty:
-        return {}
-    level = notes.level
-    marks = dict.fromkeys(notes.out, "x") | dict.fromkeys(notes.sure, "o")
-    places = range(1, level.pegs + 1)
-    words = ("".join(marks.get((at, colour), ".") for colour in level.palette) for at in places)
-    return {
-        "notes": " ".join(words),
-        "counts": " ".join(count.text(level) for count in notes.counts),
-    }
-
-
-def _notes(level: Level, record: Record) -> Notes:
-    notes = Notes.empty(level)
-    if "notes" in record:
-        words = field(record, "notes", str).split()
-        if list(map(len, words)) != [level.colours] * level.pegs or set("".join(words)) - set(
-            ".xo"
-        ):
-            raise Unreadable("field", name="notes")
-        marks = {
-            (place, colour): mark
-            for place, word in enumerate(words, start=1)
-            for colour, mark in zip(level.palette, word, strict=True)
-        }
-        out, sure = (frozenset(cell for cell in marks if marks[cell] == each) for each in "xo")
-        notes = notes._replace(out=out, sure=sure)
-    if "counts" in record:
-        words = field(record, "counts", str).split()
-        try:
-            for colour, word in zip(level.palette, words, strict=True):
-                notes = notes.with_count(colour, Count.read(word, level))
-        except ValueError as error:
-            raise Unreadable("field", name="counts") from error
-    return notes
 
 
 def _time(record: Record, name: str, default: int | None = None) -> int:

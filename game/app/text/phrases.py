@@ -1,5 +1,6 @@
 """Messages about sizes and hints that several screens share."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from game.app.text.language import Message, message
@@ -48,3 +49,26 @@ def hint_in_words(hint: Hint) -> Message:
         exact=message("hint.exact", n=hint.exact),
         misplaced=message("hint.misplaced", n=hint.misplaced),
     )
+
+
+def hints(n: int) -> Message:
+    return message("term.hints", n=n) if n else message("term.no-hints")
+
+
+def blacks(n: int) -> Message:
+    return message("black.count", n=n) if n else message("black.none")
+
+
+def whites(n: int) -> Message:
+    return message("term.whites", n=n) if n else message("term.no-white")
+
+
+def whole_hint(hint: Hint) -> Message:
+    """Such as "2 black and 1 white". A count of zero is left out."""
+    if all(hint):
+        return message("format.list", head=blacks(hint.exact), last=whites(hint.misplaced))
+    return blacks(hint.exact) if hint.exact else whites(hint.misplaced) if any(hint) else hints(0)
+
+
+def rows_named(numbers: Sequence[int]) -> Message:
+    return message("term.rows", n=len(numbers), rows=list(numbers))

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.app.coach.pages import Light
+from game.app.coach.pages import Fit, Light, Pencil, Table
 from game.app.games.credits import Credits
 from game.app.games.editor import Editor
-from game.app.games.notes import Notes
+from game.app.games.notes import Note, Notes
 from game.app.text.language import Message
 from game.app.view.controls import Button
 from game.rules import History, Level, Row
@@ -15,11 +15,12 @@ class Rows(NamedTuple):
     """The played rows. It stays the same from tap to tap, so they are seldom drawn."""
 
     history: History = ()
-    can_copy: bool = False
+    taps: str = ""  # The action of a tap on a peg.
     is_new: bool = False  # The last row, or the ending, has just come.
     notes: Notes | None = None
     light: Light = Light()
     fades: bool = False  # The rows that are not lit.
+    fits: tuple[Fit, ...] = ()  # While a row is being checked.
     grades: tuple[str, ...] = ()
     chosen: int | None = None
     credits: Credits = Credits()  # Of the chosen row.
@@ -37,6 +38,14 @@ class Current(NamedTuple):
     can_drag: bool = False
     can_undo: bool = False
     can_remove: bool = False
+
+
+class Grid(NamedTuple):
+    """The notes. A wide screen shows them even while they are not open."""
+
+    notes: Notes
+    is_open: bool
+    doubted: frozenset[Note] = frozenset()
 
 
 class Ending(NamedTuple):
@@ -63,7 +72,9 @@ class Board(NamedTuple):
     limit: int | None = None  # Of the rows, if they are counted.
     title: Message | None = None
     icon: str = ""
-    marked_place: int | None = None
+    check_label: Message | None = None  # Says whose hints stand beside the real ones.
+    pencil: Pencil | None = None  # In the hidden code's place.
+    table: Table | None = None  # In the unused rows.
     is_dense: bool = False  # Something else needs the room.
     is_centred: bool = False  # It never has more than a few rows.
     legend: Legend | None = None

@@ -4,40 +4,31 @@ from typing import NamedTuple
 
 from game.app.text.language import Message, message
 from game.app.view.controls import Button
-from game.rules import Code, Hint, Row
-
-
-class Bar(NamedTuple):
-    """A number of codes: those that give a hint, or those that were left before a row."""
-
-    codes: int
-    hint: Hint | None = None
-    is_chosen: bool = False
+from game.rules import Row
 
 
 class Card(NamedTuple):
     kicker: Message
     sentences: tuple[Message, ...] = ()
     heading: Message | None = None
-    premise: Message | None = None  # What is supposed. It comes before the sentences.
+    mark: str = ""  # How good the row is.
     aside: tuple[Message, ...] = ()
+    in_words: tuple[Message, ...] = ()  # What the board shows, for a screen reader.
     task: Message | None = None  # What the player is to do now.
-    reminders: tuple[Button, ...] = ()
+    link: Button | None = None
     page: int = 0  # From 1, of `pages`.
     pages: int = 0
-    row: Row = ()
-    row_label: Message | None = None
-    codes: tuple[Code, ...] = ()
-    bars: tuple[Bar, ...] = ()
-    bars_label: Message | None = None
+    codes: tuple[Row, ...] = ()
+    codes_label: Message | None = None
     buttons: tuple[Button, ...] = ()
     takes_focus: bool = False
+    is_busy: bool = False
 
     @property
     def spoken(self) -> tuple[Message, ...]:
         titles = [
             message("panel.title", title=each) for each in (self.kicker, self.heading) if each
         ]
-        rows = [message("spoken.pegs", pegs=list(row)) for row in (self.row, *self.codes) if row]
-        said = (*titles, self.premise, *self.sentences, *self.aside, *rows, self.task)
-        return tuple(filter(None, said))
+        rows = [message("spoken.pegs", pegs=list(row)) for row in self.codes]
+        said = (*titles, *self.sentences, *self.in_words, *self.aside, *rows, self.task)
+        return () if self.is_busy else tuple(filter(None, said))

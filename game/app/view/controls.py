@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from game.app.games.notes import Look
 from game.app.text.language import Message
 from game.rules import Colour
 
@@ -14,7 +15,8 @@ class Button(NamedTuple):
     label: Message
     action: str  # With none, it is dimmed.
     value: str = ""
-    look: Literal["", "primary", "tinted", "wide", "icon"] = ""  # "icon" hides the label.
+    # "next" is the coach's main button, and "icon" hides the label.
+    look: Literal["", "primary", "tinted", "next", "wide", "icon"] = ""
     icon: str = ""
     is_pressed: bool | None = None
     repeats: bool = False  # Each of several quick taps is meant.
@@ -32,9 +34,7 @@ class Swatch(NamedTuple):
     """A colour of the palette."""
 
     colour: Colour
-    label: Message
-    mark: str = ""
-    times: str = ""
+    look: Look = "open"
     is_pointed_at: bool = False
 
 
@@ -59,7 +59,6 @@ class Controls(NamedTuple):
     tools: tuple[Button, ...] = ()  # They stand in the line's place.
     choices: tuple[Choice, ...] = ()
     palette: tuple[Swatch, ...] = ()
-    is_marking: bool = False  # The palette marks the notes.
     buttons: tuple[Button, ...] = ()
 
 

@@ -3,10 +3,9 @@
 from types import MappingProxyType
 from typing import NamedTuple
 
-from game.app.games.notes import Notes
 from game.app.storage.settings import Settings
 from game.app.text.language import Message
-from game.app.view.board import Board
+from game.app.view.board import Board, Grid
 from game.app.view.card import Card
 from game.app.view.controls import Controls, Keys
 from game.app.view.panel import Panel
@@ -24,8 +23,7 @@ class Frame(NamedTuple):
     board: Board | None = None
     controls: Controls = Controls()
     card: Card | None = None
-    is_thinking: bool = False
-    notes: Notes | None = None
+    grid: Grid | None = None
     page: Panel | None = None  # It stands in the board's place.
     dialog: Panel | None = None
     keys: Keys = MappingProxyType({})

@@ -12,11 +12,12 @@ from game.web.dom import make_tappable
 from game.web.input import keyboard
 from game.web.input.drag import Dragging
 from game.web.input.focus import focus_home
+from game.web.input.stroke import Stroking
 from game.web.page import Page
 
 _CLOCK_MS = 20_000
 _QUIET_MS = 120
-_FILLS_THE_ROW = ("copy-row", "copy-peg", "use-tip", "begin", "hand-over")
+_FILLS_THE_ROW = ("copy-row", "copy-peg", "use-row", "begin", "hand-over")
 
 _Handlers = dict[str, Callable[[Any], None]]
 
@@ -25,6 +26,7 @@ class Events:
     def __init__(self, page: Page) -> None:
         self._page, self._pointer = page, page.pointer
         self._dragging = Dragging(lambda: page.frame, page.act)
+        self._stroking = Stroking(page.act)
         self._is_stored_elsewhere = False
         self._quiet_timer = 0
         self._when_quiet = create_proxy(guarded(self._catch_up))
@@ -82,7 +84,7 @@ class Events:
             document.activeElement.blur()
 
     def _click(self, event: Any) -> None:
-        if self._dragging.owns_click and event.detail:
+        if (self._dragging.owns_click or self._stroking.owns_click) and event.detail:
             return
         self._pointer.click(event)
         if not (control := event.target.closest("[data-action]:not(form, input, select)")):

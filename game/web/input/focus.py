@@ -13,8 +13,11 @@ ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "Arrow
 
 
 def focus_home(root: Element) -> None:
-    """None of the first three is a button, so Enter presses nothing by accident."""
-    for home in ("[data-page] h2", "#current", "#result h2", "#buttons > :last-child"):
+    """Outside the notes it is no button if that can be helped, so Enter presses nothing."""
+    if document.activeElement.closest("[data-notes-open] [data-grid]"):
+        return
+    homes = "[data-notes-open] #notes .whole", "[data-page] h2", "#current", "#result h2"
+    for home in (*homes, "#buttons > :last-child"):
         if _focus_first(*root.node.querySelectorAll(home)):
             return
 
@@ -29,12 +32,16 @@ def focus_kept(root: Element, before: Frame, frame: Frame) -> Iterator[None]:
         return
     focused = document.activeElement
     is_lost = focused == document.body or not _is_usable(focused)
-    if not is_lost and action and not focused.closest("#card"):
+    if not is_lost and action:
         is_lost = focused.matches("[data-action]") and focused.dataset.action != action
     wants, wanted = (bool(each.card and each.card.takes_focus) for each in (frame, before))
-    if wants and (is_lost or not wanted):
+    is_marking, was_marking = (bool(each.grid and each.grid.is_open) for each in (frame, before))
+    if is_marking != was_marking:
+        focus_home(root)
+    elif wants and (is_lost or not wanted):
         _focus_first(
-            *root.node.querySelectorAll("#card [data-look=tinted]"), root["#card .tool"].node
+            *root.node.querySelectorAll("#card :is([data-next], [data-look=tinted])"),
+            root["#card .tool"].node,
         )
     elif is_lost:
         focus_home(root)

@@ -2,15 +2,26 @@
 
 from pyscript.ffi import to_js
 
-from game.app.games.notes import Mark, Notes
+from game.app.coach.pages import Fit, Pencil, Table
+from game.app.games.notes import Look, Notes
 from game.app.text.language import Language, Message, colour_name, message
+from game.app.text.phrases import hint_in_words
 from game.app.view.board import Board, Current, Legend, Rows
 from game.rules import Colour, Hint, Row
+from game.rules.levels import most_times
 from game.web.dom import Element
 from game.web.views.cards import draw_ending
-from game.web.views.pieces import draw_buttons, draw_credits, draw_hint, draw_peg
+from game.web.views.pieces import (
+    draw_buttons,
+    draw_credits,
+    draw_hint,
+    draw_noted_peg,
+    draw_peg,
+    draw_pegs,
+)
 
 _MOST_PINNED = 3  # Lit rows that stay in view however the rest scroll.
+_MOST_COUNTS = 4  # Side by side in the notes.
 _FEWEST_ROWS = 8  # That the height is shared among.
 
 
@@ -19,20 +30,25 @@ def draw(root: Element, board: Board, say: Language) -> None:
     played = len(rows.history)
     shown = played + (current is not None)
     root.style(pegs=level.pegs, colours=level.colours, rows=limit or max(_FEWEST_ROWS, played + 1))
-    root["#board"].style(shown=max(shown, 1))
+    root.style(counts=min(most_times(level) + 1, _MOST_COUNTS))
+    root["#board"].style(shown=max(shown, 1) + (len(board.table.cases) if board.table else 0))
     root["#board"].set(
         data_dense=board.is_dense, data_centred=board.is_centred, data_ended=bool(board.ending)
     )
-    root["#origin"].set(data_icon=board.icon)
+    root["#board"].set(data_checking=bool(board.check_label), data_cases=bool(board.table))
+    root["#origin"].show(_draw_origin, board.icon, board.pencil and board.pencil.times, say)
+    root["#check-label"].show(_draw_title, board.check_label, say)
+    root["#cases"].show(_draw_cases, board.table, level.pegs, say)
     root["#counter"].write(f"{shown}/{limit}" if limit else "")
     root["#board-title"].show(_draw_title, board.title, say)
-    root["#secret"].show(_draw_secret, board.secret, rows, board.marked_place, say)
+    root["#secret"].show(_draw_secret, board.secret, rows, board.pencil, say)
     root["#played"].show(_draw_played, rows, say)
     root["#future"].show(_draw_future, shown + 1, (current and limit) or 0)
     _draw_current(root["#current"], current, played + 1 in rows.light.rows, say)
     root["#welcome"].show(_draw_legend, board.legend, say)
     root["#result"].show(draw_ending, board.ending, rows.is_new, say)
-    root["#history"].show(_scroll, rows.history, rows.light.rows, rows.chosen)
+    unfit = tuple(number for number, fit in enumerate(rows.fits, 1) if fit.fits is False)
+    root["#history"].show(_scroll, rows.history, rows.light.rows, rows.chosen, unfit[-1:])
 
 
 def _draw_title(element: Element, title: Message | None, say: Language) -> None:
@@ -45,41 +61,79 @@ def _draw_legend(element: Element, legend: Legend | None, say: Language) -> None
     draw_buttons(element[".buttons"], legend.buttons if legend else (), say)
 
 
-def _scroll(history: Element, played: object, lit: tuple[int, ...], chosen: int | None) -> None:
+def _scroll(
+    history: Element,
+    played: object,
+    lit: tuple[int, ...],
+    chosen: int | None,
+    unfit: tuple[int, ...],
+) -> None:
     """To the rows that are spoken of. With none, or a new row, to the latest."""
     history.node.scrollTop = 0  # It scrolls from the bottom.
-    row = chosen or (min(lit) if len(lit) > _MOST_PINNED else None)
-    if row and (node := history.node.querySelector(f"[data-row='{row}']")):
-        node.scrollIntoView(to_js({"block": "center"}))
+    for row in (*unfit, chosen or (min(lit) if len(lit) > _MOST_PINNED else None)):
+        if row and (node := history.node.querySelector(f"[data-row='{row}']")):
+            node.scrollIntoView(to_js({"block": "nearest"}))
+
+
+def _draw_origin(
+    element: Element, icon: str, times: tuple[Colour, int, int] | None, say: Language
+) -> None:
+    """A count that is supposed has no place of its own, so it is pencilled in the margin."""
+    element.set(data_icon=not times and icon)
+    element[".supposed"].set(hidden=not times)
+    if times:
+        colour, least, most = times
+        draw_peg(element[".supposed"], colour, say)
+        element["b"].write(f"×{least}" if least == most else f"×{least}–{most}")
 
 
 def _draw_secret(
-    element: Element, pegs: Row, rows: Rows, marked: int | None, say: Language
+    element: Element, pegs: Row, rows: Rows, pencil: Pencil | None, say: Language
 ) -> None:
     label = say("board.secret", pegs=list(pegs)) if any(pegs) else say("board.hidden")
     element.set(hidden=not pegs, aria_label=label, data_new=rows.is_new and any(pegs))
     holes = element[".pegs"].repeat("secret-hole", pegs)
     for place, (hole, peg) in enumerate(holes, start=1):
-        assumed = rows.light.assumed[place - 1] if rows.light.assumed else None
-        hole.set(data_value=place, data_marked=place == marked, data_assumed=assumed is not None)
         draw_peg(hole, peg, say)
-        hole.show(_draw_belief, place, None if peg else rows.notes, None if peg else assumed, say)
+        hole.show(_draw_belief, place, None if peg else rows.notes, None if peg else pencil, say)
     draw_credits([hole for hole, _ in holes], rows.credits.secret)
 
 
 def _draw_belief(
-    hole: Element, place: int, notes: Notes | None, assumed: Colour | None, say: Language
+    hole: Element, place: int, notes: Notes | None, pencil: Pencil | None, say: Language
 ) -> None:
-    """A peg where the player is sure, or else a dot for each colour that is still possible."""
-    certain, palette = (notes.certain_at(place), notes.level.palette) if notes else ([], ())
-    peg = assumed or (certain[0] if len(certain) == 1 else None)
-    possible = notes.possible_at(place) if notes else []
-    has_dots = not peg and len(possible) < len(palette)
-    hole.set(data_believed=peg is not None or has_dots)
+    """A peg that is pencilled or sure, or else a dot for each colour that is still possible."""
+    looks = {colour: notes.look(place, colour) for colour in notes.level.palette} if notes else {}
+    sure = [colour for colour in looks if looks[colour] == "sure"]
+    crossed = pencil.cross[1] if pencil and pencil.cross and pencil.cross[0] == place else None
+    guessed = (pencil and pencil.guessed[place - 1]) or crossed
+    peg = guessed or (pencil and pencil.known[place - 1]) or (sure[0] if len(sure) == 1 else None)
+    has_dots = not peg and set(looks.values()) - {"open"}
+    hole.set(data_believed=bool(peg or has_dots), data_pencilled=bool(guessed))
+    hole[".believed"].set(data_mark=bool(crossed) and "out")
     draw_peg(hole[".believed"], peg, say)
-    for dot, colour in hole[".maybe"].repeat("pip", palette if has_dots else ()):
-        dot.set(data_colour=colour in possible and colour_name(colour))
-        dot.style(turn=(colour - 1) / len(palette))
+    for dot, colour in hole[".maybe"].repeat("pip", looks if has_dots else ()):
+        dot.set(data_colour=looks[colour] in ("open", "sure") and colour_name(colour))
+        dot.style(turn=(colour - 1) / len(looks))
+
+
+def _draw_cases(element: Element, table: Table | None, pegs: int, say: Language) -> None:
+    element.set(hidden=not table, data_sets=bool(table and not table.are_codes))
+    for row, case in element.repeat("case", table.cases if table else ()):
+        is_judged = case.is_struck or case.would is not None
+        row.set(data_fit=is_judged and str(not case.is_struck).lower())
+        row[".grade"].set(
+            hidden=not is_judged, aria_label=say(f"check.{not case.is_struck}".lower())
+        )
+        draw_pegs(row[".pegs"], case.pegs, say)
+        for place, (hole, _) in enumerate(row[".pegs"].repeat("hole", case.pegs), start=1):
+            hole.set(data_differs=place in case.marked)
+        row[".would"].set(hidden=not isinstance(case.would, Hint))
+        row[".total"].set(hidden=type(case.would) is not int)
+        if isinstance(case.would, Hint):
+            draw_hint(row[".would"], case.would, pegs, say)
+        elif case.would is not None:
+            row[".total"].write(case.would)
 
 
 def _draw_played(element: Element, rows: Rows, say: Language) -> None:
@@ -88,6 +142,7 @@ def _draw_played(element: Element, rows: Rows, say: Language) -> None:
     element.set(data_fades=rows.fades and bool(lit), data_pinned=len(lit) <= _MOST_PINNED)
     for row, number in element.repeat("played", range(1, last + 1)):
         (pegs, hint), is_chosen = rows.history[number - 1], number == rows.chosen
+        fit = rows.fits[number - 1] if number <= len(rows.fits) else Fit(None)
         row.set(
             data_lit=number in lit, data_chosen=is_chosen, data_new=number == last and rows.is_new
         )
@@ -95,17 +150,29 @@ def _draw_played(element: Element, rows: Rows, say: Language) -> None:
             row.style(above=lit.index(number), below=len(lit) - 1 - lit.index(number))
         # One stop for Tab in all the rows; the arrow keys do the rest.
         row[".copy"].set(tabindex=0 if number == last else -1)
-        row[".hint"].set(tabindex=0 if number == last and not rows.can_copy else -1)
+        row[".hint"].set(tabindex=0 if number == last and rows.taps != "copy-peg" else -1)
         row[".hint"].set(data_lit_hint=number in light.blacks + light.whites)
         row.show(_draw_hint, number, hint, len(pegs), say)
-        row.show(_draw_grade, number, (rows.grades and rows.grades[number - 1]) or None, say)
-        marks = tuple(
-            rows.notes.mark(at, peg) if peg and rows.notes else "open"
+        row.show(
+            _draw_grade,
+            number,
+            (rows.grades and rows.grades[number - 1]) or None,
+            fit,
+            len(pegs),
+            say,
+        )
+        looks = tuple(
+            rows.notes.look(at, peg) if peg and rows.notes else "open"
             for at, peg in enumerate(pegs, 1)
         )
         named = frozenset(place for at, place in light.pegs if at == number)
-        credits = rows.credits.row if is_chosen else ()
-        row.show(_draw_pegs, number, pegs, marks, named, credits, rows.can_copy, say)
+        credits = (
+            rows.credits.row
+            if is_chosen
+            else tuple(each.replace("none", "") for each in fit.credits)
+        )
+        # A hint that a peg would earn takes the corner that a note has.
+        row.show(_draw_pegs, number, pegs, () if credits else looks, named, credits, rows.taps, say)
 
 
 def _draw_hint(row: Element, number: int, hint: Hint, size: int, say: Language) -> None:
@@ -117,32 +184,42 @@ def _draw_hint(row: Element, number: int, hint: Hint, size: int, say: Language) 
     draw_hint(row[".hint"], hint, size, say, row=number)
 
 
-def _draw_grade(row: Element, number: int, grade: str | None, say: Language) -> None:
-    """In a review the whole row chooses itself, and its mark stands where the copy icon did."""
+def _draw_grade(
+    row: Element, number: int, grade: str | None, fit: Fit, pegs: int, say: Language
+) -> None:
+    """A review's mark, or else whether the row fits. In a review the whole row chooses itself."""
+    fits = fit.fits is not None and str(fit.fits).lower()
     row.set(data_grade=grade, data_action=grade and "explain", data_value=grade and number)
-    row[".grade"].set(hidden=not grade, aria_label=grade and say(f"grade.{grade}"))
+    row.set(data_fits=fits, data_fit=not grade and fits)
+    label = say(f"grade.{grade}") if grade else fits and say(f"check.{fits}")
+    row[".grade"].set(hidden=not label, aria_label=label)
+    row[".would"].set(hidden=fit.would is None)
+    if fit.would is not None:
+        draw_hint(row[".would"], fit.would, pegs, say)
+        row[".would"].set(aria_label=say("check.instead", would=hint_in_words(fit.would)))
 
 
 def _draw_pegs(
     row: Element,
     number: int,
     pegs: Row,
-    marks: tuple[Mark, ...],
+    looks: tuple[Look, ...],
     named: frozenset[int],
     credits: tuple[str, ...],
-    can_copy: bool,
+    taps: str,
     say: Language,
 ) -> None:
-    row[".copy"].set(disabled=not can_copy)
+    row[".copy"].set(disabled=taps != "copy-peg")
     buttons = row[".pegs"].repeat("played-peg", pegs)
     for place, (button, peg) in enumerate(buttons, start=1):
-        mark, key = marks[place - 1], "board.copy-peg" if peg and can_copy else "board.played-peg"
+        cross = taps == "note" and f"out {colour_name(peg)} {place}"
+        button.set(data_action=taps or "copy-peg", data_value=cross or colour_name(peg))
+        button.set(
+            data_cross=cross, disabled=not taps, data_faded=bool(named) and place not in named
+        )
+        key = "board.copy-peg" if peg and taps == "copy-peg" else "board.played-peg"
         label = message(key, row=number, place=place, colour=peg)
-        if mark != "open":
-            label = message("board.noted", colour=label, mark=message(f"notes.{mark}"))
-        button.set(data_value=colour_name(peg), disabled=not can_copy)
-        button.set(data_mark=mark != "open" and mark, data_faded=bool(named) and place not in named)
-        draw_peg(button, peg, say, say.say(label))
+        draw_noted_peg(button, peg, looks[place - 1] if looks else "open", label, say)
     draw_credits([button for button, _ in buttons], credits)
 
 

@@ -1,19 +1,18 @@
 """All that is under the board: the status line, the palette and the buttons."""
 
-from game.app.text.language import Language, colour_name
+from game.app.text.language import Language, colour_name, message
 from game.app.view.controls import Choice, Controls, Line, Swatch
 from game.web.dom import Element
-from game.web.views.pieces import draw_button, draw_buttons, draw_choice, draw_line, draw_peg
+from game.web.views.pieces import draw_button, draw_buttons, draw_choice, draw_line, draw_noted_peg
 
 
-def draw(root: Element, controls: Controls, is_thinking: bool, say: Language) -> None:
+def draw(root: Element, controls: Controls, say: Language) -> None:
     line, tools = controls.line, controls.tools
-    root["#controls"].set(data_marking=controls.is_marking, data_thinking=is_thinking)
     root["#status"].set(data_empty=not (line or tools), data_tools=bool(tools))
     root["#status"].show(_draw_status, line, say)
     root["#peg-tools"].show(draw_buttons, tools, say)
     root["#choices"].show(_draw_choices, controls.choices, say)
-    root["#palette"].show(_draw_palette, controls.palette, not controls.is_marking, say)
+    root["#palette"].show(_draw_palette, controls.palette, say)
     root["#buttons"].show(draw_buttons, controls.buttons, say)
 
 
@@ -34,19 +33,13 @@ def _draw_choices(element: Element, choices: tuple[Choice, ...], say: Language) 
         draw_choice(item[".bar"], choice, say)
 
 
-def _draw_palette(
-    element: Element, palette: tuple[Swatch, ...], repeats: bool, say: Language
-) -> None:
+def _draw_palette(element: Element, palette: tuple[Swatch, ...], say: Language) -> None:
     element.set(hidden=not palette)
-    for button, swatch in element.repeat("colour", palette) if palette else ():
-        button.set(data_repeats=repeats)
+    for button, swatch in element.repeat("colour", palette):
         button.show(_draw_swatch, swatch, say)
 
 
 def _draw_swatch(button: Element, swatch: Swatch, say: Language) -> None:
     button.set(data_value=colour_name(swatch.colour), data_pointed_at=swatch.is_pointed_at)
-    button.set(data_mark=swatch.mark.replace("elsewhere", "out") or None)
-    button.set(data_elsewhere=swatch.mark == "elsewhere")
-    button[".times"].set(hidden=not swatch.times)
-    button[".times"].write(swatch.times)
-    draw_peg(button, swatch.colour, say, say.say(swatch.label))
+    label = message("board.colour", colour=swatch.colour)
+    draw_noted_peg(button, swatch.colour, swatch.look, label, say)

@@ -16,16 +16,16 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
         data_letters="on" if settings.letters else "off",
         data_digits="on" if settings.digits else "off",
         data_outcome=frame.outcome,
+        data_notes_open=bool(frame.grid and frame.grid.is_open),
     )
     root["#chip"].show(_draw_chip, frame.chip, say)
     root["#banner"].show(_draw_banner, frame.banners, say)
     root["#board"].set(hidden=not frame.board)
     if frame.board:
         board.draw(root, frame.board, say)
-    controls.draw(root, frame.controls, frame.is_thinking, say)
-    root["#notes"].show(notes.draw, frame.notes, say)
-    root["#card"].show(cards.draw, frame.card, frame.board.level.pegs if frame.board else 0, say)
-    root["#card"].set(data_aside=frame.controls.is_marking)
+    controls.draw(root, frame.controls, say)
+    root["#notes"].show(notes.draw, frame.grid, say)
+    root["#card"].show(cards.draw, frame.card, say)
 
 
 def _draw_chip(element: Element, chip: Chip, say: Language) -> None:

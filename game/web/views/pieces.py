@@ -1,6 +1,8 @@
 """Pegs, hints, buttons and lines of text, wherever they stand."""
 
-from game.app.text.language import Language, Message, colour_name
+from game.app.games.notes import Look
+from game.app.games.titles import look_in_words
+from game.app.text.language import Language, Message, colour_name, message
 from game.app.text.phrases import hint_in_words
 from game.app.view.controls import Button, Choice, Line
 from game.rules import Colour, Hint, Row
@@ -13,6 +15,15 @@ def draw_peg(element: Element, peg: Colour | None, say: Language, label: str | N
     element.set(data_colour=peg and colour_name(peg))
     element[".peg"].set(data_text=letters, aria_label=label)
     element[".peg"].write(say(letters) if letters else "")
+
+
+def draw_noted_peg(
+    element: Element, peg: Colour | None, look: Look, label: Message, say: Language
+) -> None:
+    if look != "open":
+        label = message("board.noted", colour=label, mark=look_in_words(look))
+    element.set(data_mark=look != "open" and look)
+    draw_peg(element, peg, say, say.say(label))
 
 
 def draw_pegs(element: Element, pegs: Row, say: Language) -> None:
@@ -37,7 +48,7 @@ def draw_hint(element: Element, hint: Hint, size: int, say: Language, row: int =
 def draw_credits(holes: list[Element], kinds: tuple[str, ...]) -> None:
     """Mark the pegs that earned a hint. No kinds take the marks away."""
     for place, hole in enumerate(holes):
-        hole.set(data_credit=kinds[place] if kinds else None)
+        hole.set(data_credit=(kinds and kinds[place]) or None)
 
 
 def draw_line(element: Element, line: Line | None, say: Language) -> None:
@@ -66,6 +77,7 @@ def draw_button(element: Element, button: Button, say: Language) -> None:
         data_action=button.action or None,
         data_value=button.value or None,
         data_look=button.look or None,
+        data_next=button.look == "next",
         data_repeats=button.repeats,
         aria_disabled=not button.action and "true",
         aria_pressed=button.is_pressed is not None and str(button.is_pressed).lower(),

@@ -168,7 +168,7 @@ def test_released_storage_and_backups_open_whole():
         play = tab.do("level", "medium").on_board
         assert (play.game.secret, play.game.rows) == (pegs("RYBO"), (pegs("RRYY"), pegs("G_B_")))
         assert (play.editor, play.assisted) == ((pegs("VO__"), 2), True)
-        assert play.notes == Notes.empty(play.level).with_count(GREEN, NONE).with_mark(
+        assert play.notes == Notes(play.level).with_count(GREEN, NONE).with_mark(
             1, RED, "sure"
         )
         assert tab.totals()[:2] == (2, 1)

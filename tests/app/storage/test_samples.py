@@ -25,7 +25,7 @@ def test_version_2_opens_whole(source):
         assert tab.restore(sample).startswith("6 games were added.")
     hard = tab.do("level", "hard").on_board
     notes = (
-        Notes.empty(hard.level).with_mark(1, Colour.YELLOW, "out").with_count(Colour.BROWN, NONE)
+        Notes(hard.level).with_mark(1, Colour.YELLOW, "out").with_count(Colour.BROWN, NONE)
     )
     assert (hard.game.rows, hard.editor.pegs) == ((pegs("NNYY_"),), pegs("RY___"))
     assert (hard.held, hard.notes, tab.frame.settings.language) == ({0}, notes, "sv")

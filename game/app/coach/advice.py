@@ -1,0 +1,28 @@
+"""What the coach thinks of the row that is about to be played."""
+
+from game.app.coach.pages import Advice
+from game.app.coach.verdicts import suggested_test, verdict
+from game.rules import History, Level, Row
+from game.solver.codes.position import positions
+from game.solver.suggestions.fitting import best_fitting
+from game.steps import Steps
+
+
+def advice(level: Level, history: History, row: Row) -> Steps[Advice]:
+    """The same verdict as the review will give it, and a test row if one is worth playing."""
+    position = (yield from positions(level, history))[-1]
+    judged, test = (yield from verdict(position, row)), (yield from suggested_test(position))
+    # The check itself says which rows it does not fit.
+    sentences = judged.sentences[1:] if judged.unfit else judged.sentences
+    return Advice(row, judged.mark, judged.heading, sentences, test and test.row)
+
+
+def coached_rows(level: Level, history: History) -> Steps[set[int]]:
+    """The numbers of the rows that are the very ones that the coach would have shown."""
+    numbers = set()
+    path = yield from positions(level, history)
+    for number, (position, (row, _)) in enumerate(zip(path, history, strict=False), 1):
+        test = yield from suggested_test(position)
+        if row in ((yield from best_fitting(position)), test and test.row):
+            numbers.add(number)
+    return numbers

@@ -1,0 +1,95 @@
+"""The coach's card on a desk: a page of a way, the check of a row, or the codes that are left."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from game.app.coach.pages import FEW_CODES, Check
+from game.app.desk.coaching import current_check, needs_advice, notes_after_page
+from game.app.desk.desk import Desk, Reading
+from game.app.games.notation import letters_of
+from game.app.text.language import message
+from game.app.view.card import Card
+from game.app.view.controls import Button
+from game.rules import History, Level
+
+if TYPE_CHECKING:
+    from game.solver.codes.position import Candidates
+
+_NEXT = Button(message("panel.next"), "turn", "1", "next", repeats=True)
+
+
+def card_of(desk: Desk) -> Card | None:
+    if desk.card == "way" and desk.reading:
+        return _page(desk, desk.reading)
+    if desk.card == "check" and (check := current_check(desk)):
+        return _check(desk, check)
+    if desk.card == "codes" and len(codes := codes_left(desk.level, desk.history)) <= FEW_CODES:
+        return Card(message("panel.codes", n=len(codes)), codes=tuple(codes), takes_focus=True)
+    return None
+
+
+@lru_cache(maxsize=1)
+def codes_left(level: Level, history: History) -> "Candidates":
+    from game.solver.codes.position import candidates
+
+    return candidates(level, history)
+
+
+def _page(desk: Desk, reading: Reading) -> Card:
+    back = "turn" if reading.number and reading.way else ""
+    buttons = [Button(message("panel.back"), back, "-1", "icon", "left", repeats=True)]
+    if not reading.is_at_the_row:
+        buttons += [_show_row(desk), _NEXT]
+    elif not desk.is_solving:
+        buttons.append(Button(message("board.done"), "close-card", look="tinted"))
+    if not reading.way:
+        said = (message("status.thinking"),)
+        return Card(
+            message("page.tip"), said, buttons=tuple(buttons), takes_focus=True, is_busy=True
+        )
+    tip, page = reading.pages[reading.number]
+    link = Button(message("panel.erase" if tip.erases else "panel.note"), "note-page")
+    return Card(
+        tip.title,
+        page.sentences,
+        in_words=page.in_words,
+        task=message("panel.confirm") if reading.is_at_the_row and desk.is_solving else None,
+        link=link if notes_after_page(desk) != desk.notes and not reading.is_at_the_row else None,
+        page=reading.number + 1,
+        pages=len(reading.pages),
+        buttons=(*buttons, *(_test_row(desk) if reading.is_at_the_row else ())),
+        takes_focus=True,
+        is_busy=needs_advice(desk),
+    )
+
+
+def _check(desk: Desk, check: Check) -> Card:
+    pegs, advice = desk.editor.pegs, desk.advice
+    advice = advice if advice and advice.row == pegs else None
+    onward = Button(message("panel.help-me"), "go-on", look="next", repeats=True)
+    if check.can_be_the_code and all(pegs):
+        buttons = (*_test_row(desk), Button(message("panel.coachs-way"), "go-on"))
+    else:
+        buttons = (_show_row(desk), onward)
+    said = (check.sentence, *check.in_words) if None in pegs else (check.sentence,)
+    return Card(
+        advice.heading if advice else message("check.title"),
+        (advice and check.can_be_the_code and advice.sentences) or said,
+        mark=advice.mark if advice else "",
+        aside=advice.sentences if advice and not check.can_be_the_code else (),
+        in_words=check.in_words if all(pegs) else (),
+        buttons=buttons,
+        takes_focus=True,
+        is_busy=needs_advice(desk),
+    )
+
+
+def _show_row(desk: Desk) -> Button:
+    is_code = desk.purpose == "answer" or not desk.is_open
+    return Button(message("panel.show-code" if is_code else "panel.show-row"), "show-row")
+
+
+def _test_row(desk: Desk) -> tuple[Button, ...]:
+    """It is offered only second, beside a row that fits."""
+    test = desk.advice and desk.advice.test
+    return (Button(message("panel.test-row"), "use-row", letters_of(test)),) if test else ()

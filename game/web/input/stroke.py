@@ -1,0 +1,69 @@
+"""A drag over the notes, or over played pegs while the notes are open, marks all that it passes."""
+
+from collections.abc import Callable
+from math import hypot
+from typing import Any
+
+from pyodide.ffi import create_proxy
+from pyscript import document, window
+
+from game.web.crashes import guarded
+
+_STEP_PIXELS = 8  # A quick drag reports few points, so those between them are tried too.
+_WOBBLE_PIXELS = 14  # A press that never strays further than this is still a tap.
+
+
+class Stroking:
+    def __init__(self, act: Callable[[str, str], None]) -> None:
+        self._act = act
+        self._cells: list[Any] = []
+        self._start = self._last = (0.0, 0.0)
+        self.owns_click = False
+        self._on_move = create_proxy(guarded(self._move))
+        for event_type, handle in (
+            ("pointerdown", self._press),
+            ("pointerup", self._release),
+            ("pointercancel", self._end),
+        ):
+            window.addEventListener(event_type, create_proxy(guarded(handle)), True)
+
+    def _press(self, event: Any) -> None:
+        self._end(event)
+        self.owns_click = False
+        if event.isPrimary and event.button == 0 and (cell := event.target.closest("[data-cross]")):
+            self._cells, self._start = [cell], (event.clientX, event.clientY)
+            self._last = self._start
+            window.addEventListener("pointermove", self._on_move)
+
+    def _move(self, event: Any) -> None:
+        (x, y), to_x, to_y = self._last, event.clientX, event.clientY
+        if (
+            not self._cells[1:]
+            and hypot(to_x - self._start[0], to_y - self._start[1]) < _WOBBLE_PIXELS
+        ):
+            return
+        self._last, steps = (to_x, to_y), 1 + int(hypot(to_x - x, to_y - y) / _STEP_PIXELS)
+        kind = self._cells[0].dataset.cross.split()[0]
+        for step in range(1, steps + 1):
+            node = document.elementFromPoint(
+                x + (to_x - x) * step / steps, y + (to_y - y) * step / steps
+            )
+            cell = node and node.closest(f"[data-cross^={kind}]")
+            if cell and cell not in self._cells:
+                self._cells.append(cell)
+                for each in (self._cells[0], cell):
+                    each.toggleAttribute("data-passed", True)
+
+    def _release(self, event: Any) -> None:
+        crosses = [cell.getAttribute("data-cross") for cell in self._cells]
+        self._end(event)
+        if crosses[1:] and all(crosses):
+            self.owns_click = True
+            self._act("stroke", ",".join(crosses))
+
+    def _end(self, _: object) -> None:
+        for cell in self._cells:
+            cell.removeAttribute("data-passed")
+        if self._cells:
+            window.removeEventListener("pointermove", self._on_move)
+        self._cells = []
