@@ -111,8 +111,8 @@ class Argument:
         return blacks(n) if self.by_place else hints(n)
 
     def _named(self, claims: Claims) -> object:
-        """Pegs of a row. Many in their places are named by the places alone."""
-        is_many = self.by_place and claims.bit_count() > 2
+        """Pegs of a row. Several in their places are named by the places alone."""
+        is_many = self.by_place and claims.bit_count() > 1
         return message("term.its", where=places_named(claims)) if is_many else pegs(claims)
 
     def _given(self) -> Message:
@@ -217,7 +217,8 @@ class Argument:
             return [*said, message("add.left", pegs=pegs(rest)) if rest else message("add.no-more")]
         said = [message("add.twice", pegs=pegs(twice)) if twice else message("add.apart")]
         said.append(message("add.at-least", n=found, size=size))
-        return [*said, message("add.besides", pegs=pegs(rest)) if rest else message("add.full")]
+        said.append(message("add.besides", pegs=pegs(rest)) if rest else message("add.full"))
+        return [*said, message("add.must")] if self.move.finds.true else said
 
     def _failure(self) -> Message:
         sure, may, size = self.sure.bit_count(), self.may.bit_count(), self.level.pegs
@@ -238,7 +239,9 @@ class Argument:
                 return message("fail.too-short", n=may, size=size)
             case Rule.COLOURS_SPENT | Rule.PLACES_SPENT:
                 would, named = self._amount(sure), self._named(self.sure)
-                return message("fail.more", row=row, would=would, pegs=named, got=got)
+                return message(
+                    "fail.more", row=row, would=would, pegs=named, got=got or self._amount(0)
+                )
             case Rule.COLOURS_NEEDED | Rule.PLACES_NEEDED if not may:
                 return message("fail.nothing", row=row, would=self._amount(0), got=got)
             case Rule.COLOURS_NEEDED | Rule.PLACES_NEEDED:

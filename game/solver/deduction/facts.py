@@ -134,23 +134,6 @@ def by_the_rules(level: Level) -> Facts:
     return Facts(false=sum(at_least(c, times) for c in level.palette for times in too_many))
 
 
-def plainest(known: Facts, facts: Facts) -> Facts:
-    """The facts as one would remember them: "red is out" rather than "red is not in place 2"."""
-    plain = [Facts(facts.true)]
-    for claim in each(facts.false):
-        ((colour, place, _),) = spell(claim)
-        spots = known.true & PLACES_OF[colour]
-        if not place or known.false & at_least(colour, 1):
-            plain.append(Facts(false=known.false & COUNTS_OF[colour]))
-        elif known.true & COLOURS_AT[place]:
-            plain.append(Facts(known.true & COLOURS_AT[place]))
-        elif spots and (no_more := known.false & at_least(colour, spots.bit_count() + 1)):
-            plain.append(Facts(spots, no_more))
-        else:
-            plain.append(Facts(false=claim))
-    return together(plain).narrowed()
-
-
 def certain(position: Position) -> Facts:
     """All that holds of every code that fits, found by looking at them all."""
     table, codes = full_rows(position.level), position.codes
@@ -161,16 +144,6 @@ def certain(position: Position) -> Facts:
             holders[at_least(colour, n)] = table.at_least[colour][n] & codes
     true = sum(claim for claim, held in holders.items() if held == codes)
     return Facts(true, sum(claim for claim, held in holders.items() if not held)).widened()
-
-
-def codes_with(position: Position, facts: Facts) -> Bits:
-    """The codes that fit, and of which these facts hold."""
-    table, codes = full_rows(position.level), position.codes
-    for fact in facts.narrowed().singly():
-        ((colour, place, times),) = spell(fact.claims)
-        holders = table.at[colour][place - 1] if place else table.at_least[colour][times]
-        codes &= holders if fact.true else ~holders
-    return codes
 
 
 def placed(level: Level, facts: Facts) -> Row:

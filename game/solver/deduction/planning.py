@@ -15,9 +15,9 @@ TECHNIQUES: tuple[Technique, ...] = get_args(Technique)
 LONGEST_STEP = 5  # pages
 WIDTH = 6  # lines of reasoning that are followed at each length
 WIDE_FOR = 90  # states; after that only the best line is followed
-RIVALS = 3  # suppositions that are compared
-MOST_TRIES = 200  # suppositions that lead nowhere, before the search gives up
-MOST_BURDEN = 6  # of a list; half of that if it has few pages to say so
+RIVALS = 6  # suppositions that are compared
+MOST_TRIES = 150  # suppositions that lead nowhere, before the search gives up
+MOST_BURDEN = 7  # of a list; half of that if it has few pages to say so
 MOST_LINK_FINDS = 4  # that one page of a supposition can name
 EFFORT = {
     "outside": 2,

@@ -27,18 +27,15 @@ from game.steps import Steps, finish
 
 
 class Step(NamedTuple):
-    """The first five fields are public. Those after them are what a tip is made from."""
+    """The first five fields are public. Those after them are for going on from it."""
 
     technique: Technique
     rows: tuple[int, ...]  # from 1; with the earlier steps, they prove it
     not_at: NotAt
     not_times: NotTimes
     chain: tuple["Step", ...]  # the steps inside a supposition; the last of them fails
-    before: Facts
     after: Facts
-    supposed: Facts
     proof: Trail  # one move, or the way from what is supposed to a failure
-    sequel: Trail  # what is then evident
 
     @property
     def difficulty(self) -> int:
@@ -132,13 +129,11 @@ class Reasoner:
         return known
 
     def _step(self, technique: Technique, known: Facts, finds: Facts, proof: Trail) -> Step:
-        after, sequel = self.board.settle(known, finds)
+        after, _ = self.board.settle(known, finds)
         if finds and after == known:
             raise NoProgress(f"a step of {technique} found nothing new")
         rows = tuple(sorted({row for move in proof for row in move.sum.rows}))
-        return Step(
-            technique, rows, *self._news(known, after), (), known, after, Facts(), proof, sequel
-        )
+        return Step(technique, rows, *self._news(known, after), (), after, proof)
 
     def _supposition(self, known: Facts, refutation: Refutation, finds: Facts) -> Step:
         supposed, trail = refutation
@@ -150,12 +145,10 @@ class Reasoner:
                 after |= move.finds.widened()
             news = self._news(before, after)
             rows = tuple(sorted(lead.rows))
-            chain.append(
-                Step(lead.rule.technique, rows, *news, (), before, after, Facts(), link, ())
-            )
+            chain.append(Step(lead.rule.technique, rows, *news, (), after, link))
             before = after
         step = self._step("suppose", known, finds, trail)
-        return step._replace(chain=tuple(chain), supposed=supposed)
+        return step._replace(chain=tuple(chain))
 
     def _news(self, before: Facts, after: Facts) -> tuple[NotAt, NotTimes]:
         old_places, old_counts = ruled_out(self.level, before)

@@ -12,12 +12,13 @@ from game.app import coach
 from game.app.coach import terms
 from game.app.coach.arguments import Argument
 from game.app.coach.steps import wording
+from game.app.coach.terms import as_marks
 from game.app.text.language import Message
 from game.rules import Colour
 from game.solver import candidates, deduce
 from game.solver.codes.position import positions
 from game.solver.deduction.board import PLAIN
-from game.solver.deduction.facts import codes_with
+from game.solver.deduction.cases import Options
 from game.solver.deduction.sums import Rule, Technique
 from game.steps import finish
 from tests.app.coach.ways import LANGUAGES, LEVELS, TEXTS, messages, ways
@@ -63,7 +64,7 @@ def has(code, pegs):
     return found
 
 
-def truths(code, history, rows):
+def truths(code, history, rows, known):
     """What each text claims of a code, as a test of the values that it prints."""
 
     def counts(v):
@@ -118,7 +119,10 @@ def truths(code, history, rows):
         "found.misplaced": lambda v: not any(stays(v["row"])[n - 1] for n in flat(v["where"])),
         "found.all-misplaced": lambda v: not any(stays(rows[0])),
         "found.all-misplaced.rows": lambda v: not any(any(stays(row)) for row in rows),
-        "found.one-or-other": lambda v: sum(map(any, zip(*map(stays, rows), strict=True))) > 0,
+        "found.one-or-other": lambda v: all(
+            any(each) or (place, peg) in known
+            for place, (peg, *each) in enumerate(zip(code, *map(stays, rows), strict=True), 1)
+        ),
         "compare.sure": lambda v: all(named(v)),
         "compare.may": lambda v: all(named(v)),
         "add.both": lambda v: all(named(v)),
@@ -141,7 +145,7 @@ def test_every_stated_fact_is_true_or_is_worded_as_supposed(level):
                 is_supposed = step.title.key == "technique.suppose"
                 assert not is_supposed or {page.pencil.guess for page in step.pages} == {"supposed"}
                 for page in step.pages[is_supposed:]:
-                    tests = truths(code, history, page.light.rows)
+                    tests = truths(code, history, page.light.rows, page.known.at)
                     for key, values in messages(page.sentences):
                         assert is_supposed or not key.endswith(".would")
                         assert key not in tests or tests[key](values), (key, history)
@@ -151,6 +155,7 @@ def test_every_move_follows_from_what_it_leans_on_and_is_told_truly():
     """The planner has little use for some moves, so these come from `deduce`."""
     seen = Counter()
     for level in LEVELS:
+        having = Options(level, (), are_codes=True).having
         for history, _ in ways(level)[: 12 if level.colours > 6 else None]:
             for move in (move for step in deduce(level, history) for move in step.proof):
                 rule, rows = move.sum.rule, move.sum.rows
@@ -160,14 +165,14 @@ def test_every_move_follows_from_what_it_leans_on_and_is_told_truly():
                 if seen[rule, level, bool(move.finds)] > 10 or (rows[1:] and not move.finds):
                     continue
                 position = finish(positions(level, [history[row - 1] for row in rows]))[-1]
-                codes = codes_with(position, move.leans_on)
-                assert codes == ((move.finds and codes_with(position, move.finds) & codes) or 0)
+                codes = having(position.codes, move.leans_on)
+                assert codes == (having(codes, move.finds) if move.finds else 0)
                 for is_supposed in (False, True):
                     argument = Argument(level, history, move, is_supposed)
                     said = [*argument.reasons(), *argument.conclusions()]
                     assert all(say.say(*said).rstrip("*").endswith(".") for say in LANGUAGES)
                     for code in position._replace(codes=codes).some_codes(4):
-                        tests = truths(code, history, rows)
+                        tests = truths(code, history, rows, as_marks(level, move.leans_on).at)
                         for key, values in messages(said):
                             test = tests.get(key.removesuffix(".would"))
                             assert not test or test(values), (key, history)
