@@ -55,8 +55,7 @@ def step_tip(planner: Planner, known: Facts, step: Inference) -> tuple[Tip, Fact
     match step:
         case Move():
             argument = Argument(level, history, step, is_supposed=False)
-            captions = paged([*argument.reasons(), *argument.conclusions()])
-            pages = [Page(said, argument.light()) for said in captions]
+            pages = _argued(argument)
         case Cases():
             listing = Listing(level, history, step, known, Facts())
             found = listing.conclusions()
@@ -126,6 +125,15 @@ def supposition(
 
 def pencilled(level: Level, known: Facts) -> Pencil | None:
     return Pencil(placed(level, known), (None,) * level.pegs) if known.true & PLACES else None
+
+
+def _argued(argument: Argument) -> list[Page]:
+    """In the rare step that names too many pegs, the last reasons are left to the picture."""
+    reasons, found, unsaid = argument.reasons(), argument.conclusions(), list[Message]()
+    while len(captions := paged([*reasons, *found])) > LONGEST_STEP and reasons:
+        unsaid.insert(0, reasons.pop())
+    first, *others = (Page(said, argument.light()) for said in captions)
+    return [first._replace(in_words=tuple(unsaid)), *others]
 
 
 def _supposed(level: Level, known: Facts, state: Facts, idea: Facts) -> Pencil:

@@ -22,6 +22,7 @@ from game.solver.deduction.facts import (
     spell,
 )
 
+MOST_EXTRAS = 3  # pegs such as "a second red" that are named one by one
 MOST_WORDS = 27  # of a caption; a title has up to three more
 # The most words that a text has of its own in any language, by the longest start of its key.
 _WORDS = {
@@ -106,21 +107,21 @@ def pegs(claims: Claims) -> list[object]:
         return [message("term.pegs-at", colours=colours, where=places_named(claims))]
     if len(run := spell(claims)) > 1 and run[0].times == 1 and len(colours_of(claims)) == 1:
         return [message("term.often", colour=run[0].colour, times=how_often(len(run)))]
-
-    def is_extra(claim: Claim) -> bool:
-        return not claims & at_least(claim.colour, 1)
-
     named: list[object] = [message("term.peg-at", colour=c, place=place) for c, place, _ in spots]
-    for colour, _, times in sorted(spell(claims & COUNTS), key=is_extra):
-        if claims & at_least(colour, 1):
-            named.append(colour)
-        elif times == 2:
-            named.append(message("term.nth.2", colour=colour))
-        elif times == 3:
-            named.append(message("term.nth.3", colour=colour))
-        else:
-            named.append(message("term.nth.more", colour=colour, n=times))
-    return named
+    counts = spell(claims & COUNTS)
+    extras = [claim for claim in counts if not claims & at_least(claim.colour, 1)]
+    named += [claim.colour for claim in counts if claim not in extras]
+    if len(extras) > MOST_EXTRAS:
+        return [*named, message("term.more", colours=sorted({claim.colour for claim in extras}))]
+    return [*named, *map(_nth, extras)]
+
+
+def _nth(claim: Claim) -> Message:
+    if claim.times == 2:
+        return message("term.nth.2", colour=claim.colour)
+    if claim.times == 3:
+        return message("term.nth.3", colour=claim.colour)
+    return message("term.nth.more", colour=claim.colour, n=claim.times)
 
 
 def as_marks(level: Level, facts: Facts) -> Marks:

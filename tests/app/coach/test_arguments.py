@@ -59,7 +59,7 @@ def has(code, pegs):
             found.append(code[v["place"] - 1] == v["colour"])
         elif key == "term.pegs-at":
             found += [code[n - 1] == c for n, c in zip(flat(v["where"]), v["colours"], strict=True)]
-        else:
+        elif key != "term.more":
             found.append(code.count(v["colour"]) >= number(peg))
     return found
 
