@@ -1,6 +1,7 @@
 """Write the course's puzzles: python -m tools.make_course
 
-Stored progress refers to these puzzles, so a released course may grow but not change.
+Stored progress refers to these puzzles, so a released course may grow but not change: only
+chapters that are not yet written are made.
 """
 
 from math import inf
@@ -9,6 +10,7 @@ from random import Random
 
 from game.app.coach.tips import LONG_WAY, techniques_up_to, way
 from game.app.games.notation import letters_of
+from game.app.practice.course_pages import PAGES
 from game.rules import LEVELS
 from game.solver.deduction.board import moves
 from game.solver.deduction.facts import PLACES, Facts, by_the_rules, together
@@ -91,14 +93,18 @@ def line(position):
     return " ".join([position.level.name, *map(letters_of, pegs)])
 
 
+def new_chapter(stage):
+    for level, wanted in PLAN.items():
+        for position in gentle_puzzles(LEVELS[level], stage, wanted):
+            print(f"{line(position)}, {length(position, stage)} pages", flush=True)
+            yield line(position)
+
+
 def main():
     lines = [HEADER, "PAGES: dict[str, tuple[str, ...]] = {"]
     for stage, name in enumerate(CHAPTERS):
         lines.append(f'    "{name}": (')
-        for level, wanted in PLAN.items():
-            for position in gentle_puzzles(LEVELS[level], stage, wanted):
-                print(f"{name}: {line(position)}, {length(position, stage)} pages", flush=True)
-                lines.append(f'        "{line(position)}",')
+        lines += [f'        "{each}",' for each in PAGES.get(name) or new_chapter(stage)]
         lines.append("    ),")
     TARGET.write_text("\n".join([*lines, "}", ""]), encoding="utf-8")
 
