@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from game.app.games.editor import Editor
-from game.app.games.notes import NONE, Count, counts_to_mark
+from game.app.games.notes import Note
 from game.app.games.play import Play
 from game.app.kinds import KINDS
 from game.app.storage.saves import SAVE
@@ -28,12 +28,15 @@ def plays(draw):
     for row in draw(st.lists(rows | st.just(secret), max_size=level.rows)):
         if not play.over and (all(row) if play.game.rows_left == 1 else any(row)):
             play = play._replace(editor=Editor.holding(row)).confirm(draw(st.integers(0, 2**42)))
-    colours, marks = st.sampled_from(level.palette), st.sampled_from(["out", "sure"])
-    for mark in draw(st.lists(st.tuples(st.integers(1, level.pegs), colours, marks), max_size=4)):
-        play = play._replace(notes=play.notes.with_mark(*mark))
-    counts = st.sampled_from([NONE, Count(0, 1), *counts_to_mark(level)])
-    for count in draw(st.lists(st.tuples(colours, counts), max_size=2)):
-        play = play._replace(notes=play.notes.with_count(*count))
+    colours, counts = st.sampled_from(level.palette), st.integers(0, level.max_repeats)
+    cells = st.builds(Note, st.sampled_from(["out", "sure"]), colours, st.integers(1, level.pegs))
+    others = st.builds(Note, st.just("count"), colours, counts)
+    for note in draw(
+        st.lists(
+            cells | others | st.builds(Note, st.just("absent"), colours, st.just(0)), max_size=6
+        )
+    ):
+        play = play._replace(notes=play.notes.changed([note]))
     if play.over:
         return play
     if draw(st.booleans()):
@@ -46,5 +49,5 @@ def plays(draw):
 @st.composite
 def mangled_saves(draw):
     record = SAVE.encode(draw(plays()))
-    names = st.sampled_from([*record, "notes", "counts", "held", "gave_up", "ended_ms"])
+    names = st.sampled_from([*record, "notes", "counts", "crossed", "held", "gave_up", "ended_ms"])
     return record | draw(st.dictionaries(names, json_values, min_size=1, max_size=2))

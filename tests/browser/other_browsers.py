@@ -10,13 +10,13 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+from game.app.activities.practice import course
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
-from game.app.activities.practice import course
 from game.app.storage.store import Store
 from game.app.text.language import colour_name
 from game.host.site import built_site, plain_site

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
-from game.app.coach.tips import solution
+from game.app.coach.tips import way
 from game.app.games.titles import level_name
 from game.app.model.effects import Close, Print, Tell
 from game.app.model.screen import App, Job, Screen, Update
@@ -21,8 +21,9 @@ PUZZLES = 6
 
 def _reasoning(game: Game) -> Steps[list[Sentences]]:
     """A paragraph for each step from the rows to the code."""
-    *tips, _ = yield from solution(game.level, game.history)
-    return [Sentences(tuple(each for page in tip.pages for each in page.sentences)) for tip in tips]
+    _, *tips, _ = (yield from way(game.level, game.history)).steps
+    said = (sum((page.sentences + page.in_words for page in tip.pages), ()) for tip in tips)
+    return list(map(Sentences, said))
 
 
 @dataclass(frozen=True)

@@ -195,7 +195,7 @@ def test_the_texts_are_those_that_the_code_names(code):
         )
     every = {key for path in TEXTS.rglob(f"{code}.json") for key in json.loads(path.read_bytes())}
     assert named <= every
-    assert {key for key in texts(code) if not key.startswith(("black.", "red.", "warn."))} <= named
+    assert {key for key in texts(code) if not key.startswith(("black.", "red."))} <= named
 
 
 @pytest.mark.parametrize("code", CODES)

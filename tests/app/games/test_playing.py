@@ -50,7 +50,7 @@ def test_taps_meant_for_a_larger_board_do_nothing():
     before = tab.on_board
     tab.do("slot", "3").do("colour", "green").do("copy-row", "1").do("explain", "1")
     assert (
-        tab.do("note", "4 1")
+        tab.do("note", "out red 4")
         .do("note", "1 6")
         .do("swap", "0 3")
         .do("put", "3 red")

@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 
 from game.app.games.sizes import Size
 from game.rules import random_secret, score
+from game.solver import candidates
 from tests.app.driver import Tab, tab_with
 from tests.pegs import pegs
 
@@ -40,28 +41,28 @@ def test_the_coach_finds_any_code_on_any_size_and_nothing_is_counted(size, colou
 
 def test_it_says_how_many_codes_are_left_and_why_it_chose_its_row():
     tab = answer(Tab().do("begin", "guesser").wait())
-    assert tab.card.kicker.values["n"] == sum(codes for _, codes in tab.top.thought.split)
-    assert "at most" in tab.said
+    assert tab.card.kicker.values["n"] == len(candidates(tab.desk.level, tab.desk.history))
+    assert tab.said.startswith("It could be the code, and it")
     assert give(tab, 3, 1).line.endswith("the last cannot be in a wrong one.")
     assert give(tab.do("give", "misplaced 4"), 0, 9).desk.history[-1][1] == (0, 4)
 
 
 def test_a_slip_is_found_once_the_player_shows_the_code():
     tab = Tab().do("begin", "guesser").wait()
-    assert score(CODE, tab.board.current.editor.pegs) == (0, 2)
-    play_out(give(tab, 1, 1))
+    assert score(CODE, tab.board.current.editor.pegs) == (1, 1)
+    play_out(give(tab, 0, 2))
     assert tab.said.startswith("No code fits those hints")
     assert tab.play("GGBR").line.endswith("each colour at most once.")
     tab.do("slot", "1").play("V")
-    assert tab.said.endswith("Row 1 should have had 2 white, not 1 black and 1 white.")
+    assert tab.said.endswith("Row 1 should have had 1 black and 1 white, not 2 white.")
     assert tab.board.rows.light.rows == (1,)
     assert play_out(tab.do("confirm").wait()).board.secret == CODE
 
 
 def test_a_hint_can_be_corrected_and_the_later_rows_stay():
-    tab = answer(give(Tab().do("begin", "guesser").wait(), 1, 1))
-    assert tab.do("explain", "1").top.hint == (1, 1)
-    assert all(score(CODE, row) == hint for row, hint in give(tab, 0, 2).desk.history)
+    tab = answer(give(Tab().do("begin", "guesser").wait(), 0, 2))
+    assert tab.do("explain", "1").top.hint == (0, 2)
+    assert all(score(CODE, row) == hint for row, hint in give(tab, 1, 1).desk.history)
     assert len(tab.desk.history) == 2
 
 

@@ -36,7 +36,7 @@ def test_a_wrong_tap_repeats_the_task_and_a_wrong_answer_is_explained():
     own = tab.on_board
     for stray in [("colour", "red"), ("confirm", ""), ("slot", "1")]:
         tab.do("begin", "lesson").do(*stray)
-        assert (tab.line, tab.spoken) == ("Not that one.", "Not that one. Tap yellow.")
+        assert (tab.line, tab.spoken) == ("Not that one. Tap yellow.",) * 2
     while not tab.card.buttons:
         step(tab)
     assert not any(tab.board.secret)

@@ -41,7 +41,8 @@ def test_a_wrong_answer_shows_a_row_that_objects_and_costs_nothing():
     )
     assert tab.line.startswith("Only one code fits. Which?")
     assert tab.play("YB").line == "Fill every slot to give your answer."
-    assert (tab.play("GO").board.rows.light.rows, len(tab.game.rows)) == ((2, 3), 3)
+    assert [fit.fits for fit in tab.play("GO").board.rows.fits] == [True, False, False]
+    assert len(tab.game.rows) == 3
     assert tab.do("swap", "2 3").do("confirm").on_board.outcome == "won"
     assert tab.press(*tab.board.ending.next_steps).wait().card
 
@@ -160,7 +161,7 @@ def test_the_samples_of_practice_and_of_the_guesser_open_whole():
 
 def test_no_aid_gives_away_the_answer_to_a_puzzle():
     tab = exercise(tab_with(remaining=True), "reading", 1)
-    assert tab.desk.coach.remaining is None
+    assert "remain" not in tab.line
     assert tab.do("codes").wait().do("suggest").wait().card is None
     assert tab.win().do("review").top.name == "puzzle"
 
@@ -196,7 +197,22 @@ def test_the_menu_lists_a_puzzle_only_if_the_player_has_put_something_in_it():
 def test_a_worked_example_ends_by_putting_its_code_in_the_row():
     tab = exercise(tab_with(), "suppose", 0).wait()
     while tab.card.buttons[-1].action == "turn":
-        assert not any(tab.do("use-tip").on_board.editor.pegs)
+        assert not any(tab.on_board.editor.pegs)
         tab.do("turn", "1")
-    assert (tab.do(tab.card.buttons[-1].action).card, tab.on_board.over) == (None, False)
+    assert (tab.desk.editor.pegs, tab.on_board.over) == (tab.game.secret, False)
     assert tab.do("confirm").on_board.outcome == "won"
+
+
+@pytest.mark.parametrize("asking", [["give-up"], ["tip", "show-row"]])
+def test_a_puzzle_whose_answer_was_shown_is_not_solved_by_playing_it(asking):
+    tab = exercise(tab_with(), "compare", 1)
+    for action in asking:
+        tab.do(action).wait()
+    tab = tab.do("show-row").reload().wait().do("confirm")
+    assert language("en").say(tab.board.ending.heading) == "That is the code"
+    assert (tab.store.result_ids(), tab.back().top.solved) == ([], frozenset())
+
+
+def test_a_reload_returns_to_the_same_page_of_a_worked_example():
+    tab = exercise(tab_with(), "suppose", 0).wait().do("turn", "1").do("turn", "1")
+    assert (tab.card.page, tab.reload().wait().card) == (3, tab.card)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.games.notes import NONE, Notes
+from game.app.games.notes import Note
 from game.app.storage.backup import Backup, check_size, decode_backup, encode_backup
 from game.app.storage.safe_storage import PREFIX
 from game.app.storage.settings import Settings
@@ -152,12 +152,20 @@ def test_an_imported_game_never_displaces_progress(local, rows_after, said):
 @pytest.mark.parametrize("rows", ["GG__ VV__", "GG__ RYBO"])
 def test_a_later_stage_or_an_ending_keeps_the_notes_and_the_help_from_here(rows):
     here = Tab(storage_with(make_play(rows="GG__")._replace(assisted=True)))
-    here.do("note", "0 6").do("note", "1 2")
-    there = Tab(storage_with(make_play(rows="GG__"))).do("note", "0 5").play(rows.split()[1])
+    here.do("note", "absent green 0").do("note", "out yellow 1")
+    there = (
+        Tab(storage_with(make_play(rows="GG__")))
+        .do("note", "absent violet 0")
+        .play(rows.split()[1])
+    )
     here.restore(there.export())
     play, (yellow, violet) = here.reload().on_board, pegs("YV")
-    assert (len(play.game.rows), play.assisted, play.notes.out) == (2, True, {(1, yellow)})
-    assert play.notes.times(GREEN) == play.notes.times(violet) == NONE
+    assert (len(play.game.rows), play.assisted) == (2, True)
+    assert play.notes.marks == {
+        Note("out", yellow, 1),
+        Note("absent", GREEN),
+        Note("absent", violet),
+    }
 
 
 def test_released_storage_and_backups_open_whole():
@@ -168,9 +176,7 @@ def test_released_storage_and_backups_open_whole():
         play = tab.do("level", "medium").on_board
         assert (play.game.secret, play.game.rows) == (pegs("RYBO"), (pegs("RRYY"), pegs("G_B_")))
         assert (play.editor, play.assisted) == ((pegs("VO__"), 2), True)
-        assert play.notes == Notes(play.level).with_count(GREEN, NONE).with_mark(
-            1, RED, "sure"
-        )
+        assert play.notes.marks == {Note("absent", GREEN), Note("sure", RED, 1)}
         assert tab.totals()[:2] == (2, 1)
         assert tab.totals("challenge").won == 1
         assert tab.do("daily", "medium").game.won
@@ -186,7 +192,7 @@ def test_released_links_open():
 
 
 def test_a_later_stage_of_a_game_keeps_the_notes_and_help_of_the_earlier():
-    tab = Tab(storage_with(make_play(rows="GG__"))).do("tip").wait().do("note", "0 6")
+    tab = Tab(storage_with(make_play(rows="GG__"))).do("tip").wait().do("note", "absent green 0")
     notes = tab.on_board.notes
     tab.restore(Tab(storage_with(make_play(rows="GG__ VV__"))).export())
     assert (len(tab.game.rows), tab.on_board.assisted, tab.on_board.notes) == (2, True, notes)
@@ -204,7 +210,7 @@ def backup_of(*games):
 
 def test_more_pegs_and_notes_in_the_same_game_are_taken_and_other_ones_reported():
     here = Tab(storage_with(make_play(rows="GG__"))).place("R")
-    more = Tab(dict(here.storage)).place("Y").do("note", "0 6")
+    more = Tab(dict(here.storage)).place("Y").do("note", "absent green 0")
     other = Tab(dict(here.storage)).place("B")
     assert here.restore(more.export()) == "1 game was added."
     assert here.on_board == more.on_board

@@ -100,13 +100,16 @@ def test_a_game_carries_its_size_and_its_given_rows():
 def test_released_notes_migrate_even_when_they_contradict_each_other():
     hard = encode_play(make_play("hard")) | {"version": 1}
     notes = decode_play(hard | {"notes": "xo..... o...... .oo...x ....... ....... ......."}).notes
-    assert [count.text(notes.level) for count in notes.counts[:3]] == ["0", "1+", "?"]
-    assert [tuple(notes.possible_at(at)) for at in (1, 2, 3)] == [
+    palette = notes.level.palette
+    assert [notes.counts(colour) for colour in palette[:3]] == [[0], [1, 2], [0, 1, 2]]
+    assert [
+        tuple(c for c in palette if notes.look(at, c) in ("open", "sure")) for at in (1, 2, 3)
+    ] == [
         pegs("R"),
         pegs("YB"),
         pegs("YBOVGN"),
     ]
-    assert (2, Colour.BROWN) in notes.out
+    assert ("out", Colour.BROWN, 2) in notes.marks
     assert decode_play(encode_play(make_play("hard")._replace(notes=notes))).notes == notes
 
 

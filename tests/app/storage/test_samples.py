@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.app.games.notes import NONE, Notes
+from game.app.games.notes import Note, Notes
 from game.app.games.play import Score
 from game.app.kinds.links import read_link
 from game.app.kinds.short_codes import read_short_code
@@ -24,9 +24,7 @@ def test_version_2_opens_whole(source):
     if source == "backup":
         assert tab.restore(sample).startswith("6 games were added.")
     hard = tab.do("level", "hard").on_board
-    notes = (
-        Notes(hard.level).with_mark(1, Colour.YELLOW, "out").with_count(Colour.BROWN, NONE)
-    )
+    notes = Notes(hard.level).changed([Note("out", Colour.YELLOW, 1), Note("absent", Colour.BROWN)])
     assert (hard.game.rows, hard.editor.pegs) == ((pegs("NNYY_"),), pegs("RY___"))
     assert (hard.held, hard.notes, tab.frame.settings.language) == ({0}, notes, "sv")
     assert tab.do("link", "#size=5-3-12-2").game.rows == (pegs("RRYYB"),)
