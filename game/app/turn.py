@@ -85,7 +85,7 @@ class Turn:
                 with suppress(Gone):
                     self._open(name, place)
             case fx.Close():
-                self._close_from(len(state.stack) - 1)
+                self._close_from(max(1, len(state.stack) - 1))
             case fx.Do(action, value):
                 self.catch_up()
                 self.act(action, value)

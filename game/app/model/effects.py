@@ -51,7 +51,7 @@ class Open(NamedTuple):
 
 
 class Close(NamedTuple):
-    """The uppermost screen."""
+    """The uppermost screen, unless only the game is left."""
 
 
 class Do(NamedTuple):

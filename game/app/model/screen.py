@@ -134,7 +134,7 @@ class Screen:
 
     def on_back(self, app: App, _: str) -> "Update":
         """Close its uppermost layer."""
-        return (self, Close()) if app.below else self
+        return self, Close()
 
     def on_leave(self, app: App, _: str) -> "Update":
         return self, Close()

@@ -80,7 +80,7 @@ def test_tips_go_on_after_a_reload_after_closing_and_after_forward():
     assert (card.page, tab.reload().wait().card) == (4, card)
     assert tab.back().forward().wait().card == card
     assert tab.do("close-card").reload().do("tip").wait().card == card
-    assert tab.do("turn", "-1").card.page == 3
+    assert tab.do("tip").do("turn", "-1").card.page == 3
 
 
 def test_forward_gives_no_tip_about_a_later_position():

@@ -196,7 +196,7 @@ def test_the_menu_lists_a_puzzle_only_if_the_player_has_put_something_in_it():
 
 def test_a_worked_example_ends_by_putting_its_code_in_the_row():
     tab = exercise(tab_with(), "suppose", 0).wait()
-    while tab.card.buttons[-1].action == "turn":
+    while tab.card.buttons[-1].look == "next":
         assert not any(tab.on_board.editor.pegs)
         tab.do("turn", "1")
     assert (tab.desk.editor.pegs, tab.on_board.over) == (tab.game.secret, False)
