@@ -40,7 +40,7 @@ def test_refusals_say_why_and_play_nothing():
 def test_a_finished_game_takes_no_input():
     tab = tab_with("GGGG").win()
     ended = tab.on_board
-    for action in [("colour", "red"), ("slot", "0"), ("copy-row", "1"), ("note", "out red 1")]:
+    for action in [("colour", "red"), ("slot", "0"), ("copy-row", "1"), ("note", "out green 1")]:
         tab.do(*action)
     assert tab.do("confirm").do("tip").do("give-up").wait().on_board == ended
 
@@ -51,7 +51,7 @@ def test_taps_meant_for_a_larger_board_do_nothing():
     tab.do("slot", "3").do("colour", "green").do("copy-row", "1").do("explain", "1")
     assert (
         tab.do("note", "out red 4")
-        .do("note", "out red 1")
+        .do("note", "out green 1")
         .do("swap", "0 3")
         .do("put", "3 red")
         .do("remove", "4")
