@@ -31,9 +31,11 @@ def place(desk: Desk, name: str) -> Changed[Desk]:
 def put(desk: Desk, target: str) -> Changed[Desk]:
     """A peg that is dragged to a slot, such as "2 red"."""
     slot, name = target.split()
-    if int(slot) >= desk.level.pegs or colour_named(name) not in desk.level.palette:
+    colour = colour_named(name)
+    if not colour or colour not in desk.level.palette or int(slot) >= desk.level.pegs:
         return desk
-    return place(desk.with_editor(desk.editor._replace(selected=int(slot))), name)
+    placed = message("spoken.placed", colour=colour, place=int(slot) + 1)
+    return fill(desk, desk.editor._replace(selected=int(slot)).place(colour), placed)
 
 
 def copy_row(desk: Desk, number: str) -> Changed[Desk]:
