@@ -6,6 +6,7 @@ from typing import Any
 
 from pyodide.ffi import create_proxy
 from pyscript import document, window
+from pyscript.ffi import to_js
 
 from game.web.crashes import guarded
 
@@ -26,6 +27,18 @@ class Stroking:
             ("pointercancel", self._end),
         ):
             window.addEventListener(event_type, create_proxy(guarded(handle)), True)
+        # Or a quick stroke would end in a fling, and the next tap would be spent on stopping it.
+        hold_still = create_proxy(guarded(self._hold_still))
+        for area in document.querySelectorAll("#played, #notes"):
+            area.addEventListener("touchmove", hold_still, to_js({"passive": False}))
+
+    def _hold_still(self, event: Any) -> None:
+        """Played rows still scroll up and down."""
+        if not (self._cells and event.cancelable):
+            return
+        touch, (x, y) = event.touches.item(0), self._start
+        if abs(touch.clientX - x) > abs(touch.clientY - y) or self._cells[0].closest("#notes"):
+            event.preventDefault()
 
     def _press(self, event: Any) -> None:
         self._end(event)
@@ -57,7 +70,7 @@ class Stroking:
     def _release(self, event: Any) -> None:
         crosses = [cell.getAttribute("data-cross") for cell in self._cells]
         self._end(event)
-        if crosses[1:] and all(crosses):
+        if crosses and all(crosses) and self._last != self._start:
             self.owns_click = True
             self._act("stroke", ",".join(crosses))
 
