@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from game.host.sources import read_sources
 from tests.browser.player import Player
 from tests.browser.probe import probed_site, run_python
+from tests.browser.screens import ask
 from tools.benchmarks.lab import open_lab, report
 
 WATCH_TASKS = """() => {
@@ -37,12 +38,10 @@ def long_tasks(page, url):
     page.evaluate("turns.length = 0")
     for row in ("RR", "YB", "GGVVNN", "OVO", "NBYRGO", "VB"):
         player.play(row)
-        for _ in range(4):  # Through one tip, and into the next.
-            page.locator("[data-action=tip]:visible").first.click()
-            player.think()
-            expect(page.locator("#card")).to_be_visible()
-        player.do("suggest")
-        expect(player.control("use-tip")).to_be_visible()
+        ask(player, "tip")
+        while page.locator("[data-next]").count():
+            ask(player, "turn", "1")
+        player.do("undo")
     player.play(player.secret())
     page.locator("[data-action=review]:visible").first.click()
     expect(page.locator("[data-grade]")).to_have_count(7, timeout=60_000)
@@ -77,8 +76,8 @@ def main():
         report("A suggestion, median of 100", median(times["suggest"]), plain, 0.1)
         report("A suggestion, worst of 100", max(times["suggest"]), plain, 0.4)
         tips = times["tip"]
-        report(f"The next tip, median of {len(tips):,}", median(tips), plain, 0.1)
-        report(f"The next tip, worst of {len(tips):,}", max(tips), plain, 0.4)
+        report(f"A whole tip, median of {len(tips):,}", median(tips), plain, 0.3)
+        report(f"A whole tip, worst of {len(tips):,}", max(tips), plain, 1)
         for difficulty, puzzles in enumerate(times["puzzle"], 1):
             name = f"A puzzle of difficulty {difficulty} on Hard, median of 15"
             report(name, median(puzzles), plain, 0.5)

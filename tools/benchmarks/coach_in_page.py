@@ -6,9 +6,7 @@ from itertools import product
 from random import Random
 from time import perf_counter
 
-from game.app.coach.pages import Marks
-from game.app.coach.review import review
-from game.app.coach.tips import next_tip
+from game.app.coach.tips import way
 from game.rules import LEVELS, Game, random_secret
 from game.solver import candidates, make_puzzle, suggest
 from game.steps import finish
@@ -40,19 +38,6 @@ def played(rng, rows, well):
     return game.history[:-1] if game.won else game.history
 
 
-def tip_times(history):
-    """Of each tip in turn, up to the one that says that no step is left."""
-    times, tips, told = [], [], frozenset()
-
-    def ask():
-        tips.append(finish(next_tip(LEVEL, history, Marks(), told, ())))
-
-    while not tips or tips[-1].tells:
-        times.append(cold_ms(ask))
-        told |= tips[-1].tells
-    return times
-
-
 def measure():
     rng = Random(1)
     codes = [code for code in product(range(7), repeat=6) if max(map(code.count, code)) <= 3]
@@ -62,12 +47,11 @@ def measure():
         "pass": [cold_ms(plain_pass, codes, (0, 0, 1, 1, 2, 3)) for _ in range(3)],
         "count": [cold_ms(lambda h: len(candidates(LEVEL, h)), each) for each in positions + games],
         "suggest": [cold_ms(suggest, LEVEL, each) for each in positions],
-        "tip": [ms for each in positions + games if each for ms in tip_times(each)],
+        "tip": [cold_ms(lambda h: finish(way(LEVEL, h)), each) for each in positions + games],
         "puzzle": [
             [cold_ms(make_puzzle, LEVELS["hard"], difficulty, Random(seed)) for seed in range(15)]
             for difficulty in (1, 2, 3)
         ],
-        "review": [cold_ms(lambda h: finish(review(LEVEL, h)), each) for each in games],
     }
 
 
