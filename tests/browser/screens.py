@@ -8,6 +8,7 @@ LONG_GAME = make_play("extreme", "RRYYBO GGGG__ OOVVNN " + "RVBNYV N_G_V_ " * 7 
 EARLIER = (
     make_play(rows="GGGG " * 6 + "RYBO", tag="earlier", ms=1000),
     make_play(rows="RRYB YBVO GGGG YGBO YBOG", secret="YBOG"),
+    make_play("hard", "RYBOV YRBOV", "RYBVO"),
     make_play("hard", "RRYYB", kind="daily", tag="2026-03-10"),
 )
 STORAGE = storage_with(*EARLIER, LONG_GAME)
@@ -18,8 +19,7 @@ QUICK_STORAGE = storage_with(*EARLIER, make_play("easy", "VVV " + "OOR " * 7))
 def ask(player, action, value=None):
     """Press a button that makes the coach think, and wait for the card."""
     player.do(action, value)
-    expect(player.page.locator("#card")).to_be_visible()
-    expect(player.page.locator("#controls[data-thinking]")).to_have_count(0)
+    expect(player.page.locator("[data-coach]:not([aria-busy])")).to_be_visible()
 
 
 def walk(player):
@@ -31,8 +31,16 @@ def walk(player):
     player.do("hold")
     ask(player, "tip")
     yield "tip"
+    ask(player, "show-row")
+    player.do("slot", "5")
+    player.place("R")
+    expect(player.page.locator("[data-coach]:not([aria-busy])")).to_be_visible()
+    yield "check"
     player.do("close-card")
     player.do("notes")
+    player.place("G")
+    for cross in ("out red 1", "out blue 5", "out blue 5", "count red 3"):
+        player.do("note", cross)
     yield "notes"
     player.keys("Escape")
     player.do("dialog", "help")
@@ -53,6 +61,11 @@ def walk(player):
     player.do("review")
     expect(player.page.locator("[data-grade]")).to_have_count(5)
     yield "review"
+    player.follow("#level=hard")
+    ask(player, "tip")
+    while not player.page.locator("#cases [data-fit]").count():
+        ask(player, "turn", "1")
+    yield "cases"
     player.menu("begin", "compose")
     player.place("RY")
     yield "composing"

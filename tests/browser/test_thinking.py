@@ -2,10 +2,12 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.screens import LONG_GAME, mark
+from tests.browser.screens import LONG_GAME
 from tests.games import make_play, storage_with
+from tests.pegs import pegs
 
 ROWS_IN_VIEW = """() => {
     const frame = document.getElementById("history").getBoundingClientRect();
@@ -37,65 +39,68 @@ def stroke(player, start, end, rest=0):
     player.page.evaluate("new Promise(requestAnimationFrame)")
 
 
-def test_notes_are_marked_with_the_palette_and_show_on_the_board(start):
-    player = start(storage_with(make_play("hard", "RRYYB OOVVG")), has_touch=True)
-    page, first_row = player.page, player.rows.first.bounding_box()
+def marks(player, row):
+    holes = player.rows.nth(row).locator(".hole")
+    return holes.evaluate_all("all => all.map(hole => hole.dataset.mark ?? '')")
+
+
+def test_notes_take_taps_and_drags_on_the_grid_and_on_played_pegs(started):
+    player = started(storage_with(make_play("hard", "RRYYB OOVVG")), touch=True)
     player.do("notes")
+    first, second = (row.locator(".hole") for row in player.rows.all())
+    stroke(player, middle(first.first), middle(first.last))
+    second.first.tap()
+    second.first.tap()
     player.place("V")
-    player.do("pen")
-    player.do("count", "2")
-    player.place("O")
-    player.do("pen")
-    mark(player, 1)
-    player.do("pen")
-    player.place("O")
-    mark(player, 2)
-    player.place("R")
-    assert (player.draft(), player.rows.first.bounding_box()) == ("_____", first_row)
+    assert (marks(player, 0), marks(player, 1)) == (
+        ["out"] * 5,
+        ["sure", "", "absent", "absent", ""],
+    )
+    green = [player.page.locator(f"#notes [data-cross='out green {at}']") for at in range(1, 6)]
+    assert [middle(cell)[0] for cell in green] == pytest.approx(
+        [middle(peg)[0] for peg in first.all()], abs=1
+    )
+    stroke(player, middle(green[1]), middle(green[4]))
+    expect(green[3]).to_have_accessible_name("Green in place 4: not here")
     player.do("notes")
-    player.reload()
     assert player.letters_in("#secret .believed") == "O____"
-    assert player.letters_in("#secret .hole:nth-child(2) .maybe i") == "_YBO_GN"
-    marks = "all => all.map(hole => hole.dataset.mark ?? '')"
-    assert player.rows.last.locator(".hole").evaluate_all(marks) == ["sure", "", "out", "out", ""]
-    orange = player.control("colour", "orange")
-    expect(orange).to_have_accessible_name("Orange, certain, there exactly twice")
+    assert player.letters_in("#secret .hole:nth-child(2) .maybe i") == "_YBO__N"
+    expect(player.control("colour", "orange")).to_have_accessible_name("Orange, it is here")
+    expect(player.page.locator("#notes")).to_be_hidden()
+    player.resize(1280, 800)
+    player.do("note", "count blue 2")
     player.place("V")
-    assert player.draft() == "V[_]___"
-
-    expect(page.locator("#notes")).to_be_hidden()
-    page.set_viewport_size({"width": 1280, "height": 800})
-    player.do("note", "3 2")
-    expect(player.control("note", "3 2")).to_have_accessible_name("Place 3, yellow: crossed out")
-    across = [middle(player.control("note", f"{place} 1")) for place in (1, 2)]
-    assert (across[0][0] < across[1][0], across[0][1] == across[1][1]) == (True, True)
-    player.control("note", "1 1").focus()
-    player.keys("ArrowDown", *["ArrowRight"] * 5, "Enter")
-    expect(player.status).to_have_text("Yellow: not in the code")
+    assert (player.draft(), player.saved().notes.counts(pegs("B")[0])) == ("V[_]___", [0, 1])
 
 
-def test_notes_holding_and_undo_by_keyboard(start):
-    player = start(storage_with(make_play()))
-    player.keys("n", "6", "ArrowRight", "s", "1")
-    expect(player.status).to_have_text("Place 1, red: certain")
-    player.keys("Control+z", "Enter", "1", "2", "ArrowLeft", "Shift+ArrowLeft", "h")
+def test_notes_holding_undo_and_redo_by_keyboard(started):
+    player = started(storage_with(make_play()))
+    player.keys("n", "6", "ArrowDown", "ArrowRight", "Enter", "Enter")
+    expect(player.status).to_have_text("Yellow in place 1: it is here.")
+    player.keys("Control+z")
+    expect(player.status).to_have_text("Undone. Yellow in place 1: not here.")
+    player.page.dispatch_event(":focus", "keydown", {"key": "z", "ctrlKey": True, "shiftKey": True})
+    expect(player.status).to_have_text("Redone. Yellow in place 1: it is here.")
+    player.keys("Escape", "1", "2", "ArrowLeft", "Shift+ArrowLeft", "h")
     expect(player.status).to_have_text("Yellow is held, and stays for the next row.")
-    assert (player.rows.count(), player.saved().notes.sure) == (0, set())
     player.keys("Enter")
     expect(player.slots.first).to_have_accessible_name("Place 1: yellow, held")
     assert (player.letters_in("[data-row] .hole"), player.draft()) == ("YR__", "Y[_]__")
 
 
-def test_many_rows_stay_in_view_while_marking(start):
-    player = start(storage_with(LONG_GAME))
+def test_the_grid_and_many_rows_are_in_view_and_large_enough(started):
+    player = started(storage_with(LONG_GAME))
     player.do("notes")
-    assert player.page.evaluate(ROWS_IN_VIEW) >= 9
-    player.page.set_viewport_size({"width": 360, "height": 640})
-    assert player.page.evaluate(ROWS_IN_VIEW) >= 6
+    sides = """all => all.map(e => e.getBoundingClientRect()).flatMap(b => [b.width, b.height])"""
+    for size, rows in (((390, 844), 9), ((360, 640), 5), ((320, 568), 3)):
+        player.resize(*size)
+        assert player.page.evaluate(ROWS_IN_VIEW) >= rows
+        assert min(player.page.locator("[data-cross]").evaluate_all(sides)) >= 24
+        expect(player.page.locator("#notes [data-grid]")).to_be_in_viewport(ratio=0.99)
 
 
-def test_a_finger_drags_pegs_scrolls_rows_and_may_wobble(start):
-    player = start(storage_with(LONG_GAME), has_touch=True, is_mobile=True)
+def test_a_finger_drags_pegs_scrolls_rows_and_may_wobble(started):
+    player = started(storage_with(LONG_GAME), touch=True)
     slots = [middle(slot) for slot in player.slots.all()]
     played = middle(player.rows.nth(-3).locator(".hole").nth(2))
     stroke(player, middle(player.control("colour", "green")), slots[3])
@@ -114,8 +119,8 @@ def test_a_finger_drags_pegs_scrolls_rows_and_may_wobble(start):
     assert (player.draft(), player.page.locator("#dragged").count()) == ("G__RR[_]", 0)
 
 
-def test_a_mouse_drags_too_and_single_taps_do_the_same(start):
-    player = start(storage_with(make_play(rows="GVBO")))
+def test_a_mouse_drags_too_and_single_taps_do_the_same(started):
+    player = started(storage_with(make_play(rows="GVBO")))
     player.place("RY")
     player.slots.first.drag_to(player.slots.last)
     player.rows.first.locator(".hole").first.drag_to(player.slots.nth(2))
@@ -130,5 +135,5 @@ def test_a_mouse_drags_too_and_single_taps_do_the_same(start):
     assert player.draft() == "[_]Y_R"
     player.slots.last.click()
     player.do("hold")
-    player.reload().do("confirm")
+    player.do("confirm")
     assert player.draft() == "[_]__R"
