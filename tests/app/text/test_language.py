@@ -122,9 +122,9 @@ def test_no_text_is_unused(sources, strings):
                     return True
         return False
 
-    coachs = (path for name in ("coach", "review") for path in TEXTS.glob(f"{name}/en.json"))
-    keys = ENGLISH.keys() - {key for path in coachs for key in json.loads(path.read_bytes())}
-    keys = {key.removeprefix("unreadable.") for key in keys} - words
+    keys = {
+        re.sub(r"^unreadable\.", "", re.sub(r"^red\.", "black.", key)) for key in ENGLISH
+    } - words
     assert sorted(key for key in keys if not is_made(key)) == []
 
 
