@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game.host.site import built_site
 from game.host.sources import PAGE, read_sources
 from tests.browser.player import Player, seeded
-from tests.browser.screens import ask, mark
+from tests.browser.screens import ask
 from tests.chromium import launch_options
 from tests.games import make_play, storage_with
 from tools.benchmarks.lab import PHONE, open_lab
@@ -33,10 +33,9 @@ def main():
         for _ in range(6):
             ask(notes, "tip")
             while not notes.control("note-tip").count():
-                notes.do("tip")
+                notes.do("turn", "1")
             notes.do("note-tip")
         notes.do("notes")
-        mark(notes, 2)
         earlier = [
             make_play("hard", "RRRRR " * misses + "OYYON", tag=f"game{ms}", ms=ms)
             for ms, misses in enumerate((10, 8, 6, 7, 6))

@@ -80,7 +80,8 @@ def prepare(lab, url, profile, storage):
     with lab.tab(script=WATCH, profile=profile) as page:
         visit(page, url, "whenOffline")
         page.evaluate(STORE, storage)
-        page.evaluate("sessionStorage.clear()")  # Or the tab would reload on its own game.
+        # Or the tab would reload on its own game.
+        page.evaluate("sessionStorage.clear(), history.replaceState(null, '')")
         page.reload()
         page.evaluate("whenReady")
         # Chromium puts off writing much data to disk for as long as a page is using it.
@@ -141,21 +142,22 @@ def move_by_backup(lab, url, profile):
 
 PLAY_GAMES = """async count => {
     const click = selector => document.querySelector(selector).click();
+    const press = action => click(`#buttons [data-action=${action}]`);
     const pause = () => new Promise(resolve => setTimeout(resolve));
     const colours = {R: 1, Y: 2, B: 3, O: 4, V: 5, G: 6, N: 7};
     for (let game = 0; game < count; game++) {
         const level = ["easy", "medium", "hard", "extreme"][game % 4];
         click("#chip");
         click(`[data-action=level][data-value=${level}]`);
-        if (document.documentElement.dataset.outcome !== "playing") click("#again");
+        if (document.documentElement.dataset.outcome !== "playing") press("new-game");
         const {secret} = JSON.parse(localStorage[`code-breaker:game:${level}`]);
         for (const row of ["RRY", "BBO", "VY", secret]) {
             for (const peg of row) click(`#palette :nth-child(${colours[peg]} of button)`);
-            if (document.documentElement.dataset.outcome === "playing") click("#confirm");
+            if (document.documentElement.dataset.outcome === "playing") press("confirm");
         }
-        click("#afterwards [data-action=review]");
+        press("review");
         while (!document.querySelector("[data-grade]")) await pause();
-        click("#afterwards [data-action=leave]");
+        press("leave");
     }
 }"""
 
