@@ -1,8 +1,13 @@
 """What the browser benchmarks share: the stand-in network, a browser and the report."""
 
+import io
 import os
+import subprocess
+import sys
+import tarfile
 import tempfile
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
@@ -10,6 +15,7 @@ from tests.browser.network import Network
 from tests.chromium import launch_options
 
 PHONE = {"width": 390, "height": 844}
+RUNS = int(os.environ.get("RUNS", "7"))
 SLOWDOWNS = [int(rate) for rate in os.environ.get("SLOWDOWNS", "1 4").split()]
 
 
@@ -47,12 +53,23 @@ def open_lab():
         network.shutdown()
 
 
+def released_site(commit):
+    """An earlier release, built by its own code."""
+    archive = subprocess.run(["git", "archive", commit], check=True, capture_output=True).stdout
+    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        tar.extractall(folder, filter="data")
+        build, site = [sys.executable, "-m", "game", "build", "site"], Path(folder, "site")
+        subprocess.run(build, cwd=folder, check=True, capture_output=True)
+        files = filter(Path.is_file, site.rglob("*"))
+        return {path.relative_to(site).as_posix(): path.read_bytes() for path in files}
+
+
 def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
-def report(name, ours, yardstick, target, unit="ms"):
+def report(name, ours, yardstick, target=None, unit="ms"):
     ratio = ours / yardstick
-    verdict = "met" if ratio <= target else "MISSED"
+    verdict = target and f"(at most {target}×: {'met' if ratio <= target else 'MISSED'})"
     figures = f"{ours:9,.1f} / {yardstick:9,.1f} {unit:2} = {ratio:5.3f}×"
-    print(f"{name:52} {figures}  (at most {target}×: {verdict})", flush=True)
+    print(f"{name:52} {figures}  {verdict or ''}", flush=True)

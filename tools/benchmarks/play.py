@@ -1,6 +1,7 @@
 """Taps, memory, and what 10,000 stored games cost."""
 
 import tempfile
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -15,10 +16,11 @@ from game.rules import LEVELS, random_secret
 from tests.browser.player import Player
 from tests.browser.probe import probed_site, run_python
 from tests.games import make_play, storage_with
-from tools.benchmarks.lab import SLOWDOWNS, open_lab, percentile, report
-from tools.benchmarks.startup import RUNS, WATCH, visit
+from tools.benchmarks.lab import RUNS, open_lab, percentile, released_site, report, slow_down
+from tools.benchmarks.startup import WATCH, visit
 
 FRAME_MS = 1000 / 60
+SECOND_RELEASE = "770cee3"
 ROW_19 = storage_with(make_play("extreme", "GVNOBY " * 18))
 
 # From the input event's own time stamp until the frame that shows its effect has been produced.
@@ -52,14 +54,38 @@ def finished_games(count):
     return storage
 
 
-def tap_times(page, count=120):
-    player = Player(page, "")
-    boxes = [player.slots.first.bounding_box(), player.control("colour").bounding_box()]
-    for number in range(count):
-        box = boxes[number % 3 == 2]  # Select the slot, empty it, fill it.
+def time_taps(page, *controls):
+    """Of 21 taps, on each control in turn."""
+    boxes = [control.bounding_box() for control in controls]
+    page.wait_for_timeout(1500)
+    page.evaluate("taps.length = 0")
+    for number in range(21):
+        box = boxes[number % len(boxes)]
         page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-        page.wait_for_timeout(100 + number % 17)  # At a player's pace, and out of step with frames.
+        page.wait_for_timeout(250 + number % 17)  # At a player's pace, and out of step with frames.
     return page.evaluate("taps")
+
+
+def time_edits(player):
+    """Select a slot, empty it, fill it."""
+    slot = player.slots.first
+    return time_taps(player.page, slot, slot, player.control("colour"))
+
+
+def tap_times(page):
+    """At row 19: in a plain game, with the check open, and with the notes open."""
+    player = Player(page, "")
+    times = {"plain": time_edits(player)}
+    player.keys("Delete", *"123456", "t")
+    times["check"] = time_edits(player)
+    player.keys("Escape", "n")
+    cells = (
+        page.locator(f"#notes [data-value='out {at}']") for at in ("green 1", "red 2", "blue 5")
+    )
+    times["notes"] = time_taps(page, *cells)
+    player.do("clear-notes")
+    player.keys("n", *["Backspace"] * 6)
+    return times
 
 
 def drag_frames(page):
@@ -93,30 +119,43 @@ def prepare(lab, url, profile, storage):
         expect(page.locator("[data-row]")).to_have_count(18)
 
 
+def taps(lab, url):
+    old = lab.network.publish("old", released_site(SECOND_RELEASE))
+    with tempfile.TemporaryDirectory() as ours, tempfile.TemporaryDirectory() as theirs:
+        prepare(lab, url, ours, ROW_19)
+        prepare(lab, old, theirs, ROW_19)
+        times = defaultdict(list)
+        for _ in range(RUNS):
+            with lab.tab(script=WATCH + TIME_TAPS, profile=theirs) as page:
+                visit(page, old)
+                slow_down(page, 4)
+                times["old"] += time_edits(Player(page, ""))
+            with lab.tab(script=WATCH + TIME_TAPS, profile=ours) as page:
+                visit(page, url)
+                slow_down(page, 4)
+                for name, taken in tap_times(page).items():
+                    times[name] += taken
+                Player(page, "").keys("1")
+                times["drag"] += drag_frames(page)
+    print(f"\nSlowed 4×, 95th percentile, against a plain tap in {SECOND_RELEASE}")
+    slowest = {name: percentile(taken, 0.95) for name, taken in times.items()}
+    for name in ("plain", "check", "notes"):
+        report(f"Tap to next frame, {name}", slowest[name], slowest["old"], 0.6)
+    report("Frame time in a drag, against a frame", slowest["drag"], FRAME_MS, 2.1)
+
+
 def stored_games(lab, url):
     with tempfile.TemporaryDirectory() as none, tempfile.TemporaryDirectory() as many:
         prepare(lab, url, none, ROW_19)
         prepare(lab, url, many, ROW_19 | finished_games(10_000))
-        for slowdown in SLOWDOWNS:
-            starts, taps, frames = {none: [], many: []}, {none: [], many: []}, []
-            for profile in [none, many] * RUNS:
-                with lab.tab(slowdown, WATCH + TIME_TAPS, profile) as page:
-                    starts[profile].append(visit(page, url))
-                    page.wait_for_timeout(2000)
-                    taps[profile] += tap_times(page, 42)
-                    frames += drag_frames(page)
-            print(f"\nCPU slowed {slowdown}×")
-            slowest = percentile(taps[none], 0.95)
-            report("Tap to next frame, 95th percentile, against a frame", slowest, FRAME_MS, 2)
-            report("Frame time in a drag, median", median(frames), FRAME_MS, 1.1)
-            report("The same, 95th percentile", percentile(frames, 0.95), FRAME_MS, 2.1)
-            report(
-                "Start-up, 10,000 games against none",
-                median(starts[many]),
-                median(starts[none]),
-                1.2,
-            )
-            report("Tap, 10,000 games against none", median(taps[many]), median(taps[none]), 1.2)
+        starts, times = defaultdict(list), defaultdict(list)
+        for profile in [none, many] * RUNS:
+            with lab.tab(script=WATCH + TIME_TAPS, profile=profile) as page:
+                starts[profile].append(visit(page, url))
+                times[profile] += time_edits(Player(page, ""))
+        print("\nWith 10,000 games against none, median")
+        report("Start-up", median(starts[many]), median(starts[none]), 1.2)
+        report("Tap", median(times[many]), median(times[none]), 1.2)
         move_by_backup(lab, url, many)
 
 
@@ -187,8 +226,8 @@ def memory(lab, url):
 def main():
     with open_lab() as lab:
         url = lab.network.publish("game", probed_site(read_sources(), built=True))
-        stored_games(lab, url)
-        memory(lab, url)
+        for part in (taps, stored_games, memory):
+            part(lab, url)
 
 
 if __name__ == "__main__":

@@ -1,17 +1,20 @@
-"""Start-up of the built site, against an empty stock PyScript page and a plain static page."""
+"""Start-up of the built site, against its floor, the first release and a stock PyScript page."""
 
-import os
 import tempfile
 from collections import defaultdict
 from statistics import median
 
+from game.host.compiler import imports
 from game.host.runtime import CDN, PYODIDE, PYSCRIPT
 from game.host.site import built_site
 from game.host.sources import read_sources
-from tools.benchmarks.lab import SLOWDOWNS, open_lab, report
+from tools.benchmarks.lab import RUNS, SLOWDOWNS, open_lab, released_site, report
 
-RUNS = int(os.environ.get("RUNS", "5"))
-LINES = {"loopback": (None, 0), "20 Mbit/s": (20e6, 0.02)}  # Bits a second, and seconds of delay.
+FIRST_RELEASE = "ce94ec5"
+MOST_KB = 5200
+# With the processor's slowdown, the line's bits a second, and its seconds of delay.
+SETUPS = {"Loopback": (1, None, 0), "Slowed 4×, on 20 Mbit/s": (4, 20e6, 0.02)}
+TARGETS = {"floor": 1.15, FIRST_RELEASE: 1, "stock": None}
 
 STOCK = f"""<!doctype html><title>Stock</title>
 <script type="module" src="{CDN}{PYSCRIPT.folder}dist/core.js"></script>
@@ -23,15 +26,6 @@ STOCK_SITE = {
     "index.html": STOCK.encode(),
     "pyscript.toml": f'interpreter = "{CDN}{PYODIDE.folder}pyodide.mjs"'.encode(),
 }
-MINIMAL_SITE = {"index.html": b"<!doctype html><title>Plain</title><h1>Plain</h1><p>A static page."}
-
-REPORT = [
-    ("Python takes input, first visit", "first", "stock", 0.5),
-    ("The same, return visit", "return", "stock", 0.45),
-    ("Downloaded, offline copy included", "first bytes", "stock", 1, "kB"),
-    ("Board on screen, against a two-line page", "first paint", "minimal", 1.8),
-    ("The same, against a static copy of the board", "first paint", "still", 1.5),
-]
 
 WATCH = """
 const when = (name, value) => new Promise(resolve => new MutationObserver(() => {
@@ -68,59 +62,63 @@ def visit(page, url, moment="whenReady"):
     return page.evaluate(f"window.{moment}")
 
 
+def floor_site(sources):
+    """The same loader, runtime and trimmed library, with one line of Python for a game."""
+    python = {name: code for name, code in sources.items() if name.endswith(".py")}
+    wanted = {each for name, code in python.items() for each in imports(code, name)}
+    lines = (
+        f"from {at} import {', '.join(names)}" if names else f"import {at}" for at, names in wanted
+    )
+    line = b"from pyscript import window; window.boot.ready()"
+    page = sources["index.html"].replace(b"from game.web.main import start\n\nstart()", line)
+    assert line in page
+    floor = {name: data for name, data in sources.items() if name not in python}
+    # Never run: it only makes the build keep the same library.
+    floor |= {"game/library.py": "\n".join(sorted(lines)).encode(), "index.html": page}
+    return built_site(floor, self_host=False)
+
+
 def measure(lab, urls, slowdown):
     samples = defaultdict(list)
-    for _ in range(RUNS):
-        for name in ("minimal", "still"):
-            with lab.tab(slowdown, WATCH) as page:
-                samples[name, "first paint"].append(visit(page, urls[name], "whenPainted"))
-        for name in ("stock", "game"):
-            script = WATCH + FIRST_PEG if name == "game" else WATCH
-            with tempfile.TemporaryDirectory() as profile:
-                # The browser is restarted, since a running one keeps the compiled interpreter.
-                for which in ("first", "return"):
-                    with lab.tab(slowdown, script, profile) as page:
-                        lab.network.bytes_sent = 0
-                        samples[name, which].append(visit(page, urls[name]))
-                        if name == "game":
-                            for moment, ms in page.evaluate(MOMENTS).items():
-                                samples[name, f"{which} {moment}"].append(ms)
-                            page.evaluate("whenOffline")
-                            page.goto("about:blank")  # Leaving caches the picture.
-                        samples[name, f"{which} bytes"].append(lab.network.bytes_sent / 1000)
+    for name in [*urls] * RUNS:
+        script = WATCH + FIRST_PEG if name == "game" else WATCH
+        with tempfile.TemporaryDirectory() as profile:
+            # The browser is restarted, since a running one keeps the compiled interpreter.
+            for which in ("first", "return"):
+                with lab.tab(slowdown, script, profile) as page:
+                    lab.network.bytes_sent = 0
+                    samples[name, which].append(visit(page, urls[name]))
+                    if name == "game":
+                        for moment, ms in page.evaluate(MOMENTS).items():
+                            samples[moment, which].append(ms)
+                    if name != "stock":
+                        page.evaluate("whenOffline")
+                        page.goto("about:blank")  # Leaving caches the picture.
+                    samples[name, which, "kB"].append(lab.network.bytes_sent / 1000)
     return {key: median(values) for key, values in samples.items()}
-
-
-def still_copy(lab, url):
-    """The game's first screen as a static page with no script."""
-    with lab.tab(script=WATCH) as page:
-        visit(page, url)
-        page.evaluate("""() => document.querySelectorAll(
-            "script, link, dialog, template, [http-equiv]").forEach(node => node.remove())""")
-        return {"index.html": page.content().encode()}
 
 
 def main():
     sites = {
-        "game": built_site(read_sources(), False),
+        "game": built_site(read_sources(), self_host=False),
+        "floor": floor_site(read_sources()),
+        FIRST_RELEASE: released_site(FIRST_RELEASE),
         "stock": STOCK_SITE,
-        "minimal": MINIMAL_SITE,
     }
     with open_lab() as lab:
         urls = {name: lab.network.publish(name, site) for name, site in sites.items()}
-        urls["still"] = lab.network.publish("still", still_copy(lab, urls["game"]))
-        for slowdown in SLOWDOWNS:
-            for line, (lab.network.bits_per_second, lab.network.latency) in LINES.items():
-                print(f"\n{line}, CPU slowed {slowdown}×, median of {RUNS}", flush=True)
-                medians = measure(lab, urls, slowdown)
-                for name, what, yardstick, *target in REPORT:
-                    report(name, medians["game", what], medians[yardstick, what], *target)
-                for which in ("first", "return"):
-                    peg, paint, freeze = (
-                        medians["game", f"{which} {what}"] for what in ("peg", "paint", "freeze")
-                    )
-                    report(f"First peg against first paint, {which} visit", peg, paint, 1.2)
-                    print(f"{'Longest freeze before Python is ready':52} {freeze:9,.1f} ms")
+        for setup, (slowdown, lab.network.bits_per_second, lab.network.latency) in SETUPS.items():
+            if slowdown not in SLOWDOWNS:
+                continue
+            print(f"\n{setup}, median of {RUNS}", flush=True)
+            ms = measure(lab, urls, slowdown)
+            for which in ("first", "return"):
+                for name, target in TARGETS.items():
+                    title = f"Python takes input, {which} visit, against {name}"
+                    report(title, ms["game", which], ms[name, which], target)
+                report("First peg against first paint", ms["peg", which], ms["paint", which], 1.2)
+                report("Longest freeze against the start", ms["freeze", which], ms["game", which])
+            report("Download, offline copy included", ms["game", "first", "kB"], MOST_KB, 1, "kB")
 
 
 if __name__ == "__main__":
