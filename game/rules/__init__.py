@@ -3,7 +3,7 @@
 from game.rules.errors import IllegalLevel, IllegalRow, IllegalSecret
 from game.rules.game import Game, History
 from game.rules.levels import LEVELS, Level
-from game.rules.pegs import Code, Colour, Row
+from game.rules.pegs import Code, Colour, Row, Symbol
 from game.rules.scoring import Hint, score
 from game.rules.secrets import random_secret
 
@@ -19,6 +19,7 @@ __all__ = [
     "IllegalSecret",
     "Level",
     "Row",
+    "Symbol",
     "random_secret",
     "score",
 ]

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from game.rules.errors import IllegalLevel, IllegalPegs
-from game.rules.pegs import PALETTE, Colour, Row
+from game.rules.pegs import COLOURS, DIGITS, Row, Symbol
 
 
 @dataclass(frozen=True)
 class Level:
-    """`max_repeats` is how often one colour may stand in the secret. It does not bind rows."""
+    """`max_repeats` is how often one colour may stand in the secret. It does not bind rows.
+
+    Ten `colours` are the digits 0 to 9.
+    """
 
     name: str
     pegs: int
@@ -23,8 +26,8 @@ class Level:
             value = getattr(self, size)
             if type(value) is not int or value < 1:
                 raise IllegalLevel(f"{size} must be a whole number from 1 up, not {value!r}")
-        if self.colours > len(PALETTE):
-            raise IllegalLevel(f"the palette has {len(PALETTE)} colours, not {self.colours}")
+        if self.colours > len(COLOURS) and not self.has_digits:
+            raise IllegalLevel(f"a palette has up to 8 colours or 10 digits, not {self.colours}")
         if self.colours * self.max_repeats < self.pegs:
             raise IllegalLevel(
                 f"{self.colours} colours with max_repeats={self.max_repeats} "
@@ -32,8 +35,12 @@ class Level:
             )
 
     @property
-    def palette(self) -> tuple[Colour, ...]:
-        return PALETTE[: self.colours]
+    def has_digits(self) -> bool:
+        return self.colours == len(DIGITS)
+
+    @property
+    def palette(self) -> tuple[Symbol, ...]:
+        return DIGITS if self.has_digits else COLOURS[: self.colours]
 
 
 LEVELS: Mapping[str, Level] = MappingProxyType(
@@ -58,10 +65,11 @@ def check_fit(level: Level, pegs: Row, error: type[IllegalPegs]) -> None:
     """Raise `error` unless the pegs fit the level's board and palette."""
     if len(pegs) != level.pegs:
         raise error(f"{level.name} takes {level.pegs} pegs, not {len(pegs)}", "length")
+    palette = level.palette
     for peg in pegs:
         if peg is None:
             continue
-        if not isinstance(peg, Colour):
+        if not isinstance(peg, Symbol):
             raise error(f"{peg!r} is not a Colour", "colour")
-        if peg > level.colours:
-            raise error(f"{peg.name.lower()} is not in the palette of {level.name}", "colour")
+        if peg not in palette:
+            raise error(f"{peg.label} is not in the palette of {level.name}", "colour")

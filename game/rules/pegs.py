@@ -1,10 +1,18 @@
-"""Colours, and the codes and rows made of them."""
+"""Colours and digits, and the codes and rows made of them."""
 
 from enum import IntEnum
 
 
-class Colour(IntEnum):
-    """The palette, in order. Numbered from 1, so that only a blank (None) is false."""
+class Symbol(IntEnum):
+    """What a peg shows. No two are equal and none is 0, so that only a blank (None) is false."""
+
+    @property
+    def label(self) -> str:
+        return self.name.lower()
+
+
+class Colour(Symbol):
+    """The palette of the four levels, in order."""
 
     RED = 1
     YELLOW = 2
@@ -15,7 +23,22 @@ class Colour(IntEnum):
     BROWN = 7
 
 
-PALETTE = tuple(Colour)
+class ExtraColour(Symbol):
+    TURQUOISE = 8
 
-Code = tuple[Colour, ...]
-Row = tuple[Colour | None, ...]
+
+class Digit(Symbol):
+    ZERO, ONE, TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT, NINE = range(10, 20)
+
+    @property
+    def label(self) -> str:
+        return str(self - Digit.ZERO)
+
+
+PALETTE = tuple(Colour)
+COLOURS: tuple[Symbol, ...] = (*Colour, *ExtraColour)
+DIGITS: tuple[Symbol, ...] = tuple(Digit)
+SYMBOLS = {symbol.value: symbol for symbol in COLOURS + DIGITS}
+
+Code = tuple[Symbol, ...]
+Row = tuple[Symbol | None, ...]

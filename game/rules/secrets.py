@@ -4,10 +4,10 @@ from random import Random
 
 from game.rules.errors import IllegalSecret
 from game.rules.levels import Level, check_fit
-from game.rules.pegs import Code, Colour, Row
+from game.rules.pegs import Code, Row, Symbol
 
 
-def overused_colour(level: Level, pegs: Row) -> Colour | None:
+def overused_colour(level: Level, pegs: Row) -> Symbol | None:
     """The first colour that stands more often than a secret allows."""
     return next((peg for peg in pegs if peg and pegs.count(peg) > level.max_repeats), None)
 
@@ -19,7 +19,7 @@ def check_secret(level: Level, pegs: Row) -> None:
         raise IllegalSecret("a secret has no blanks", "blank")
     if colour := overused_colour(level, pegs):
         raise IllegalSecret(
-            f"{colour.name.lower()} stands {pegs.count(colour)} times, "
+            f"{colour.label} stands {pegs.count(colour)} times, "
             f"but {level.name} allows at most {level.max_repeats}",
             "repeats",
         )

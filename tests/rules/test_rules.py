@@ -150,7 +150,7 @@ def test_an_illegal_secret_says_what_is_wrong(secret, reason, message):
         ((4, 6.0, 8, 1), "colours must be"),
         ((4, 6, True, 1), "rows must be"),
         ((4, 6, 8, -1), "max_repeats must be"),
-        ((4, 8, 8, 1), "the palette has 7 colours, not 8"),
+        ((4, 9, 8, 1), "up to 8 colours or 10 digits, not 9"),
         ((7, 3, 8, 2), "cannot fill 7 pegs"),
     ],
 )

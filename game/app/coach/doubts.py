@@ -10,7 +10,7 @@ from game.app.coach.steps import supposition
 from game.app.coach.terms import MOST_WORDS, stated, words
 from game.app.text.language import Message, message
 from game.app.text.phrases import how_often, rows_named
-from game.rules import Colour
+from game.rules import Symbol
 from game.rules.levels import most_times
 from game.solver.codes.bits import Bits
 from game.solver.deduction.facts import Facts, at, at_least, together
@@ -63,7 +63,7 @@ def _notes(planner: Planner, marks: Marks) -> Iterator[_Note]:
     def having(facts: Facts) -> Bits:
         return options.having(options.legal, facts)
 
-    def exactly(colour: Colour, n: int) -> Bits:
+    def exactly(colour: Symbol, n: int) -> Bits:
         at_least = options.table.at_least[colour]
         return at_least[n] & ~at_least[n + 1]
 
@@ -71,7 +71,7 @@ def _notes(planner: Planner, marks: Marks) -> Iterator[_Note]:
         codes = having(facts)
         return _Note(facts, stated(level, facts), codes, own if fitting & ~codes else Marks())
 
-    def counts(colour: Colour, crossed: Sequence[int]) -> Marks:
+    def counts(colour: Symbol, crossed: Sequence[int]) -> Marks:
         return Marks(
             not_times=frozenset((colour, n) for n in crossed if fitting & exactly(colour, n))
         )

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from game.app.text.language import Message
-from game.rules import Code, Colour, Hint, Row
+from game.rules import Code, Hint, Row, Symbol
 
 FEW_CODES = 12  # that can be listed
 
@@ -11,9 +11,9 @@ FEW_CODES = 12  # that can be listed
 class Marks(NamedTuple):
     """Notes. Each member is one mark, as the player makes it."""
 
-    not_at: frozenset[tuple[int, Colour]] = frozenset()  # (place, colour) is crossed out
-    not_times: frozenset[tuple[Colour, int]] = frozenset()  # (colour, count) is crossed out
-    at: frozenset[tuple[int, Colour]] = frozenset()  # "it is"
+    not_at: frozenset[tuple[int, Symbol]] = frozenset()  # (place, colour) is crossed out
+    not_times: frozenset[tuple[Symbol, int]] = frozenset()  # (colour, count) is crossed out
+    at: frozenset[tuple[int, Symbol]] = frozenset()  # "it is"
 
     def __bool__(self) -> bool:
         return any(self)
@@ -33,8 +33,8 @@ class Pencil(NamedTuple):
     guessed: Row
     guess: Literal["supposed", "chosen"] | None = None
     # What is supposed, if it is not a peg in a place:
-    times: tuple[Colour, int, int] | None = None  # a colour, and its fewest and most times
-    cross: tuple[int, Colour] | None = None  # that a place does not have a colour
+    times: tuple[Symbol, int, int] | None = None  # a colour, and its fewest and most times
+    cross: tuple[int, Symbol] | None = None  # that a place does not have a colour
 
 
 class Case(NamedTuple):

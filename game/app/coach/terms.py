@@ -6,7 +6,7 @@ from functools import cache
 from game.app.coach.pages import Marks
 from game.app.text.language import Message, message
 from game.app.text.phrases import how_often
-from game.rules import Colour, Level
+from game.rules import Level, Symbol
 from game.rules.levels import most_times
 from game.solver.deduction.facts import (
     COLOURS_AT,
@@ -86,7 +86,7 @@ def places_named(claims: Claims) -> Message:
     return message("term.places", n=len(places), places=places)
 
 
-def colours_of(claims: Claims) -> list[Colour]:
+def colours_of(claims: Claims) -> list[Symbol]:
     return sorted({claim.colour for claim in spell(claims)})
 
 
@@ -161,7 +161,7 @@ def clauses(level: Level, facts: Facts, is_supposed: bool = False) -> list[Messa
     return said + _counts(level, facts, is_supposed) + _crosses(facts.false & PLACES, is_supposed)
 
 
-def bounds(level: Level, facts: Facts, colour: Colour) -> tuple[int, int]:
+def bounds(level: Level, facts: Facts, colour: Symbol) -> tuple[int, int]:
     """The fewest and the most times that the facts let the colour be in the code."""
     true, false = facts.about(COUNTS_OF[colour])
     least = max((claim.times for claim in spell(true)), default=0)
@@ -170,7 +170,7 @@ def bounds(level: Level, facts: Facts, colour: Colour) -> tuple[int, int]:
 
 def _counts(level: Level, facts: Facts, is_supposed: bool) -> list[Message]:
     """Colours of which the same is known share a clause."""
-    alike: dict[tuple[int, int], list[Colour]] = {}
+    alike: dict[tuple[int, int], list[Symbol]] = {}
     for colour in level.palette:
         if facts.about(COUNTS_OF[colour]):
             alike.setdefault(bounds(level, facts, colour), []).append(colour)

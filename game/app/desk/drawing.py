@@ -10,18 +10,17 @@ from game.app.desk.desk import Desk
 from game.app.desk.editing import repeated_row
 from game.app.desk.marking import with_marks
 from game.app.games.notes import Notes
-from game.app.text.language import colour_name, message
+from game.app.text.language import message
 from game.app.text.phrases import hint_in_words
 from game.app.view.board import Board, Current, Grid, Rows
 from game.app.view.card import Card
 from game.app.view.controls import Button, Controls, Keys, Line, Swatch
 from game.app.view.frame import Chip, Frame
-from game.rules import Colour, History, Level, Row
+from game.rules import History, Level, Row
+from game.rules.pegs import COLOURS, DIGITS
 
 CONFIRM = Button(message("page.confirm"), "confirm", look="primary")
-_COLOUR_KEYS = {str(colour.value): ("colour", colour_name(colour)) for colour in Colour}
 _NOTE_KEYS: Keys = {
-    **_COLOUR_KEYS,
     "Enter": ("confirm", ""),
     "Ctrl+z": ("undo", ""),
     "Ctrl+Shift+z": ("redo", ""),
@@ -46,14 +45,21 @@ def frame_of(desk: Desk, chip: Chip, opening: Line | None = None) -> Frame:
     card, checked = card_of(desk), current_check(desk)
     board = _board(desk, card, checked)
     has_grid = desk.is_solving and (desk.is_marking or not desk.notes.is_empty)
+    keys = _NOTE_KEYS if desk.is_marking else ROW_KEYS
     return Frame(
         chip,
         board,
         _controls(desk, None if card else _line(desk, opening, checked)),
         card,
         Grid(desk.notes, desk.is_marking, doubted(desk)) if has_grid else None,
-        keys=(_NOTE_KEYS if desk.is_marking else ROW_KEYS) if desk.is_open else {},
+        keys={**peg_keys(desk.level), **keys} if desk.is_open else {},
     )
+
+
+def peg_keys(level: Level) -> Keys:
+    """A digit is its own key, and a colour has its number."""
+    pegs = enumerate(DIGITS) if level.has_digits else enumerate(COLOURS, 1)
+    return {str(key): ("colour", peg.label) for key, peg in pegs}
 
 
 def checked_against(

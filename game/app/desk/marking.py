@@ -9,7 +9,7 @@ from game.app.games.notes import Note, Notes
 from game.app.games.titles import note_in_words
 from game.app.model.effects import Changed, Say, Tell
 from game.app.text.language import Message, message
-from game.rules import Colour
+from game.rules import Symbol
 from game.rules.levels import most_times
 
 
@@ -89,7 +89,7 @@ def _marked(desk: Desk, notes: Notes, note: Note) -> Changed[Desk]:
 
 
 def as_marks(notes: Notes) -> Marks:
-    def cells(kind: str) -> frozenset[tuple[int, Colour]]:
+    def cells(kind: str) -> frozenset[tuple[int, Symbol]]:
         return frozenset((each.number, each.colour) for each in notes.marks if each.kind == kind)
 
     level, every = notes.level, range(most_times(notes.level) + 1)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules import Colour, Row
+from game.rules import Row, Symbol
 
 
 class Editor(NamedTuple):
@@ -22,7 +22,7 @@ class Editor(NamedTuple):
         """Select a slot, or empty the selected one: so two taps always remove a peg."""
         return self.clear() if slot == self.selected else Editor(self.pegs, slot)
 
-    def place(self, colour: Colour) -> "Editor":
+    def place(self, colour: Symbol) -> "Editor":
         if self.selected is None:
             return self
         pegs = _with(self.pegs, self.selected, colour)
@@ -51,7 +51,7 @@ class Editor(NamedTuple):
         return self.clear()
 
 
-def _with(pegs: Row, slot: int, peg: Colour | None) -> Row:
+def _with(pegs: Row, slot: int, peg: Symbol | None) -> Row:
     return (*pegs[:slot], peg, *pegs[slot + 1 :])
 
 

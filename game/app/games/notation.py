@@ -1,8 +1,10 @@
-"""Pegs written as letters, such as "RY_O"."""
+"""Pegs written as letters, such as "RY_O" or "07_4"."""
 
-from game.rules import Colour, Row
+from game.rules import Row, Symbol
+from game.rules.pegs import COLOURS, DIGITS
 
-_PEGS = dict(zip("RYBOVGN_", (*Colour, None), strict=True))
+_PEGS = dict(zip("RYBOVGNT0123456789_", (*COLOURS, *DIGITS, None), strict=True))
+_NAMED = {symbol.label: symbol for symbol in COLOURS + DIGITS}
 _LETTERS = {peg: letter for letter, peg in _PEGS.items()}
 
 
@@ -15,6 +17,6 @@ def letters_of(pegs: Row) -> str:
     return "".join(map(_LETTERS.__getitem__, pegs))
 
 
-def colour_named(name: str) -> Colour | None:
+def colour_named(name: str) -> Symbol | None:
     """None for a blank."""
-    return Colour.__members__.get(name.upper())
+    return _NAMED.get(name)

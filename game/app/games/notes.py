@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from game.rules import Colour, Level
+from game.rules import Level, Symbol
 from game.rules.levels import most_times
 
 # What the notes say of a colour at a place. "taken" is by another colour's "sure".
@@ -15,7 +15,7 @@ class Note(NamedTuple):
     """The colour is not at a place, is there, is not in so many times, or is not in at all."""
 
     kind: Literal["out", "sure", "count", "absent"]
-    colour: Colour
+    colour: Symbol
     number: int = 0  # A place from 1, or a count from 0.
 
 
@@ -33,15 +33,15 @@ class Notes(NamedTuple):
         rivals = {each._replace(kind=_RIVAL[each.kind]) for each in add if each.kind in _RIVAL}
         return Notes(self.level, self.marks.difference(remove, rivals) | add)
 
-    def counts(self, colour: Colour) -> list[int]:
+    def counts(self, colour: Symbol) -> list[int]:
         """Those that are left."""
         every = range(1 if Note("absent", colour) in self.marks else most_times(self.level) + 1)
         return [n for n in every if Note("count", colour, n) not in self.marks]
 
-    def is_absent(self, colour: Colour) -> bool:
+    def is_absent(self, colour: Symbol) -> bool:
         return not any(self.counts(colour))
 
-    def look(self, place: int, colour: Colour) -> Look:
+    def look(self, place: int, colour: Symbol) -> Look:
         return _looks(self)[place, colour]
 
     def includes(self, other: "Notes") -> bool:
@@ -67,8 +67,8 @@ def _is_overruled(note: Note, newer: Notes) -> bool:
 
 
 @lru_cache(maxsize=2)  # A long game asks about a hundred pegs.
-def _looks(notes: Notes) -> dict[tuple[int, Colour], Look]:
-    looks: dict[tuple[int, Colour], Look] = {}
+def _looks(notes: Notes) -> dict[tuple[int, Symbol], Look]:
+    looks: dict[tuple[int, Symbol], Look] = {}
     taken = {each.number for each in notes.marks if each.kind == "sure"}
     for colour in notes.level.palette:
         is_absent = notes.is_absent(colour)

@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 from game.app.coach.check import check
 from game.app.coach.pages import Light
-from game.app.desk.drawing import ROW_KEYS, palette
+from game.app.desk.drawing import ROW_KEYS, palette, peg_keys
 from game.app.games.credits import Credits, credits_for
 from game.app.games.editor import Editor
 from game.app.games.notation import colour_named, pegs_from
@@ -18,7 +18,7 @@ from game.app.view.board import Board, Current, Rows
 from game.app.view.card import Card
 from game.app.view.controls import Button, Controls
 from game.app.view.frame import Chip, Frame
-from game.rules import LEVELS, Code, Colour, score
+from game.rules import LEVELS, Code, Symbol, score
 
 _LEVEL = LEVELS["easy"]
 
@@ -74,7 +74,7 @@ class Lesson(Screen):
         return _STEPS[self.number]
 
     @property
-    def _colour(self) -> Colour | None:
+    def _colour(self) -> Symbol | None:
         return pegs_from(self._step.awaits)[0] if len(self._step.awaits) == 1 else None
 
     def frame(self, app: App) -> Frame:
@@ -90,7 +90,8 @@ class Lesson(Screen):
         buttons = Button(message("first.leave"), "leave"), onward
         controls = Controls(palette=colours, buttons=buttons)
         chip = Chip(message("chip.lesson"))
-        return Frame(chip, self._board(), controls, self._card(), keys=ROW_KEYS)
+        keys = {**peg_keys(_LEVEL), **ROW_KEYS}
+        return Frame(chip, self._board(), controls, self._card(), keys=keys)
 
     def _board(self) -> Board:
         step = self._step

@@ -5,7 +5,7 @@ import re
 from game.app.games.notes import Note, Notes
 from game.app.storage.records import Record, field
 from game.app.text.errors import Unreadable
-from game.rules import Colour, Level
+from game.rules import Level, Symbol
 from game.rules.levels import most_times
 
 
@@ -61,7 +61,7 @@ def _outside(word: str) -> str:
     )
 
 
-def _crossed(marks: frozenset[Note], colour: Colour) -> str:
+def _crossed(marks: frozenset[Note], colour: Symbol) -> str:
     own = sorted(each for each in marks if each.colour == colour)
     return "".join("x" if kind == "absent" else str(n) for kind, _, n in own) or "."
 

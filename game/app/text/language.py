@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.rules import Colour
+from game.rules import Symbol
 
 
 class Message(NamedTuple):
@@ -19,8 +19,8 @@ def message(key: str, **values: object) -> Message:
     return Message(key, values)
 
 
-def colour_name(peg: Colour | None) -> str:
-    return peg.name.lower() if peg else "blank"
+def colour_name(peg: Symbol | None) -> str:
+    return peg.label if peg else "blank"
 
 
 class Language:
@@ -59,7 +59,7 @@ class Language:
                 if not isinstance(template, str):
                     template = template["one" if values["n"] == 1 else "other"]
                 return str(template.format_map({k: self._phrase(v) for k, v in values.items()}))
-            case Colour() | None:
+            case Symbol() | None:
                 return str(self._texts[f"colour.{colour_name(value)}"])
             case int():
                 return f"{value:,}".replace(",", self._texts["format.thousands"])

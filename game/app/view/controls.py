@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.app.games.notes import Look
 from game.app.text.language import Message
-from game.rules import Colour
+from game.rules import Symbol
 
 # For each key, such as "Enter", "Ctrl+z" or "3": an action and its value.
 Keys = Mapping[str, tuple[str, str]]
@@ -33,7 +33,7 @@ class Line(NamedTuple):
 class Swatch(NamedTuple):
     """A colour of the palette."""
 
-    colour: Colour
+    colour: Symbol
     look: Look = "open"
     is_pointed_at: bool = False
 

@@ -8,16 +8,17 @@ known to be true, or known to be false.
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.rules import Colour, Level, Row
+from game.rules import Level, Row, Symbol
 from game.rules.levels import most_times
+from game.rules.pegs import SYMBOLS
 from game.solver.codes.bits import Bits, members
 from game.solver.codes.position import Position
 from game.solver.codes.table import full_rows
 from game.solver.inputs import MAX_PEGS
 
 Claims = int
-NotAt = frozenset[tuple[int, Colour]]  # (place from 1, colour)
-NotTimes = frozenset[tuple[Colour, int]]  # (colour, count from 0)
+NotAt = frozenset[tuple[int, Symbol]]  # (place from 1, colour)
+NotTimes = frozenset[tuple[Symbol, int]]  # (colour, count from 0)
 
 # Each colour has a bit for each place, then one for each count, then a spare one.
 _BLOCK = 2 * MAX_PEGS + 1
@@ -32,10 +33,9 @@ def at_least(colour: int, times: int) -> Claims:
 
 
 _ONE_TO_MAX = range(1, MAX_PEGS + 1)
-_SYMBOLS = range(1, 11)  # the numbers of a palette's colours, or of the ten digits
-PLACES_OF = {colour: sum(at(place, colour) for place in _ONE_TO_MAX) for colour in _SYMBOLS}
-COUNTS_OF = {colour: sum(at_least(colour, times) for times in _ONE_TO_MAX) for colour in _SYMBOLS}
-COLOURS_AT = {place: sum(at(place, colour) for colour in _SYMBOLS) for place in _ONE_TO_MAX}
+PLACES_OF = {colour: sum(at(place, colour) for place in _ONE_TO_MAX) for colour in SYMBOLS}
+COUNTS_OF = {colour: sum(at_least(colour, times) for times in _ONE_TO_MAX) for colour in SYMBOLS}
+COLOURS_AT = {place: sum(at(place, colour) for colour in SYMBOLS) for place in _ONE_TO_MAX}
 PLACES = sum(PLACES_OF.values())
 COUNTS = sum(COUNTS_OF.values())
 
@@ -43,7 +43,7 @@ COUNTS = sum(COUNTS_OF.values())
 class Claim(NamedTuple):
     """One claim, spelt out. It has either a place or a number of times, and the other is 0."""
 
-    colour: Colour
+    colour: Symbol
     place: int
     times: int
 
@@ -60,7 +60,7 @@ def spell(claims: Claims) -> list[Claim]:
     for bit in members(claims):
         colour, offset = divmod(bit, _BLOCK)
         place, times = (offset + 1, 0) if offset < MAX_PEGS else (0, offset + 1 - MAX_PEGS)
-        spelt.append(Claim(Colour(colour + 1), place, times))
+        spelt.append(Claim(SYMBOLS[colour + 1], place, times))
     return sorted(spelt, key=lambda claim: claim.place)
 
 

@@ -5,7 +5,7 @@ from enum import Enum
 from itertools import combinations
 from typing import Literal, NamedTuple, assert_never
 
-from game.rules import Colour, Hint, History, Level, Row
+from game.rules import Hint, History, Level, Row, Symbol
 from game.rules.levels import most_times
 from game.solver.deduction.facts import (
     COLOURS_AT,
@@ -87,7 +87,7 @@ class Move(NamedTuple):
     sum: "Sum"
     finds: Facts
     leans_on: Facts
-    focus: Colour | None = None  # there is slack in the sum, but not enough for all of this colour
+    focus: Symbol | None = None  # there is slack in the sum, but not enough for all of this colour
 
     @property
     def is_reading(self) -> bool:
@@ -103,7 +103,7 @@ class Sum(NamedTuple):
     plus: Claims
     minus: Claims
     total: int
-    repeats: tuple[Colour, ...] = ()  # colours with several counts on one side
+    repeats: tuple[Symbol, ...] = ()  # colours with several counts on one side
 
     def squeeze(self, true: Claims, false: Claims) -> Move | None:
         """Settle the open claims that would otherwise push the sum past its total."""

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.rules import Colour, Row
+from game.rules import Row, Symbol
 from game.solver.codes.bits import Bits
 from game.solver.codes.position import Position
 from game.solver.codes.table import full_rows
@@ -12,7 +12,7 @@ MOST_NAMED = 3  # colours
 
 class Aim(NamedTuple):
     kind: Literal["opening", "whether", "untried", "how-many", "place", "moved", "narrows"]
-    colours: tuple[Colour, ...] = ()
+    colours: tuple[Symbol, ...] = ()
     place: int = 0  # from 1
 
 

@@ -7,7 +7,7 @@ from game.app.games.notes import Look, Notes
 from game.app.text.language import Language, Message, colour_name, message
 from game.app.text.phrases import hint_in_words
 from game.app.view.board import Board, Current, Legend, Rows
-from game.rules import Colour, Hint, Row
+from game.rules import Hint, Row, Symbol
 from game.rules.levels import most_times
 from game.web.dom import Element
 from game.web.views.cards import draw_ending
@@ -76,7 +76,7 @@ def _scroll(
 
 
 def _draw_origin(
-    element: Element, icon: str, times: tuple[Colour, int, int] | None, say: Language
+    element: Element, icon: str, times: tuple[Symbol, int, int] | None, say: Language
 ) -> None:
     """A count that is supposed has no place of its own, so it is pencilled in the margin."""
     element.set(data_icon=not times and icon)
@@ -246,7 +246,7 @@ def _name_current(element: Element, label: Message, number: int | None, say: Lan
 def _draw_slot(
     slot: Element,
     index: int,
-    peg: Colour | None,
+    peg: Symbol | None,
     is_selected: bool,
     is_held: bool,
     credit: str,

@@ -4,7 +4,7 @@ from game.app.games.notes import Note
 from game.app.games.titles import note_in_words
 from game.app.text.language import Language, colour_name
 from game.app.view.board import Grid
-from game.rules import Colour
+from game.rules import Symbol
 from game.rules.levels import most_times
 from game.web.dom import Element
 from game.web.views.pieces import draw_peg
@@ -21,7 +21,7 @@ def draw(element: Element, grid: Grid | None, say: Language) -> None:
         line.show(_draw_line, grid._replace(notes=grid.notes._replace(marks=own)), colour, say)
 
 
-def _draw_line(line: Element, grid: Grid, colour: Colour, say: Language) -> None:
+def _draw_line(line: Element, grid: Grid, colour: Symbol, say: Language) -> None:
     """While the grid has the palette's room, the colours at its edge are the palette."""
     notes, name, whole = grid.notes, colour_name(colour), line[".whole"]
     _draw_cell(

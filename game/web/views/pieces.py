@@ -5,20 +5,21 @@ from game.app.games.titles import look_in_words
 from game.app.text.language import Language, Message, colour_name, message
 from game.app.text.phrases import hint_in_words
 from game.app.view.controls import Button, Choice, Line
-from game.rules import Colour, Hint, Row
+from game.rules import Hint, Row, Symbol
+from game.rules.pegs import DIGITS
 from game.web.dom import Element
 
 
-def draw_peg(element: Element, peg: Colour | None, say: Language, label: str | None = None) -> None:
+def draw_peg(element: Element, peg: Symbol | None, say: Language, label: str | None = None) -> None:
     """`element` holds one .peg. If it is a button, the peg's label gives it its name."""
     letters = f"letters.{colour_name(peg)}" if peg else None
-    element.set(data_colour=peg and colour_name(peg))
+    element.set(data_colour=peg and colour_name(peg), data_digit=peg in DIGITS)
     element[".peg"].set(data_text=letters, aria_label=label)
     element[".peg"].write(say(letters) if letters else "")
 
 
 def draw_noted_peg(
-    element: Element, peg: Colour | None, look: Look, label: Message, say: Language
+    element: Element, peg: Symbol | None, look: Look, label: Message, say: Language
 ) -> None:
     if look != "open":
         label = message("board.noted", colour=label, mark=look_in_words(look))
