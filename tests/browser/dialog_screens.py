@@ -52,7 +52,8 @@ def walk(player):
     player.follow("#level=medium")
     player.do("dialog", "levels")
     yield "menu"
-    player.do("dialog", "calendar")
+    player.do("daily")
+    player.menu("dialog", "calendar")
     expect(player.dialog.locator("[aria-busy]")).to_have_count(0)
     yield "calendar"
     player.do("close")
@@ -63,11 +64,10 @@ def walk(player):
         player.do("step-size", "colours -1")
     yield "impossible size"
     player.do("close")
-    player.do("dialog", "code-entry")
+    player.do("dialog", "friends")
     player.dialog.locator("input").fill("7kd2 mx94")
     player.keys("Enter")
     yield "wrong code"
-    player.do("close")
     player.do("draw-code")
     yield "random code"
     player.do("show-qr")
@@ -77,6 +77,9 @@ def walk(player):
     player.do("hand-over")
     player.do("dialog", "levels")
     yield "menu in a challenge"
+    player.do("dialog", "unfinished")
+    yield "games to finish"
+    player.do("close")
     player.do("put-away")
     player.figures()
     yield "progress"
@@ -89,7 +92,7 @@ def walk(player):
     yield "file ready"
     player.do("close")
     player.do("close")
-    player.menu("draw-code")
+    player.friends("draw-code")
     player.do("challenge")
     expect(player.dialog.locator("textarea")).to_be_visible()
     yield "text to copy"

@@ -84,6 +84,10 @@ class Player:
         self.do("dialog", "levels")
         self.do(action, value)
 
+    def friends(self, action, value=None):
+        self.menu("dialog", "friends")
+        self.do(action, value)
+
     def choose(self, **settings):
         self.do("dialog", "settings")
         for name, value in settings.items():

@@ -66,6 +66,6 @@ def walk(player):
     while not player.page.locator("#cases [data-fit]").count():
         ask(player, "turn", "1")
     yield "cases"
-    player.menu("begin", "compose")
+    player.friends("begin", "compose")
     player.place("RY")
     yield "composing"

@@ -64,7 +64,7 @@ def test_midnight_and_travel_keep_the_streak(start):
 def test_a_code_is_set_sent_and_cracked(started, start):
     player = started(storage_with(make_play(rows="GGGG")))
     player.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    player.menu("begin", "compose")
+    player.friends("begin", "compose")
     player.play("VVOR")
     expect(player.line).to_contain_text("each colour at most once")
     player.slots.first.click()

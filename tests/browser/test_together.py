@@ -40,20 +40,20 @@ def test_a_random_code_is_scanned_or_typed_with_no_network(start, url, network):
     teacher.page.context.set_offline(True)
     network.requests.clear()
     teacher.follow("#size=3-4-6-2")
-    teacher.menu("draw-code")
+    teacher.friends("draw-code")
     teacher.do("show-qr")
     link, code = scan(teacher), teacher.dialog.locator(".short-code").inner_text()
     assert link.startswith(f"{url}#code=3-4-6-2-")
     assert not [request for request in network.requests if QR.folder in str(request)]
 
     teacher.follow("#level=easy")
-    teacher.menu("dialog", "code-entry")
+    teacher.menu("dialog", "friends")
     teacher.page.keyboard.type(f"{code}7\n")
     expect(teacher.dialog).to_contain_text("No game has that code.")
     teacher.dialog.locator("input").fill(code.lower().replace("0", "o").replace("1", "l"))
     teacher.keys("Enter")
     assert teacher.saved().game == game_in(link.removeprefix(url)).game
-    teacher.menu("show-qr")
+    teacher.friends("show-qr")
     assert scan(teacher) == link
 
 
@@ -65,7 +65,7 @@ def test_the_qr_library_waits_until_it_is_wanted_and_must_be_the_pinned_one(star
     network.files[library] = sound + b"window.tampered = true;"
     player.expects_errors = True
     try:
-        player.menu("show-qr")
+        player.friends("show-qr")
         expect(player.dialog.locator(".failed")).to_be_visible()
     finally:
         network.files[library] = sound

@@ -60,6 +60,10 @@ class App(NamedTuple):
         """The screen just below, and the app as that one sees it."""
         return self.below[-1], self._replace(below=self.below[:-1])
 
+    def over(self, screen: "Screen") -> "App":
+        """As one that opened over this screen would see it."""
+        return self._replace(below=(*self.below, screen))
+
     @property
     def play(self) -> Play:
         """The uppermost game below."""
@@ -152,6 +156,10 @@ class Dialog(Screen):
     def frame(self, app: App) -> Frame:
         screen, its_app = app.under
         return screen.frame(its_app)._replace(dialog=Panel(self.name, self.parts(app)), keys={})
+
+    def offers(self, app: App) -> tuple[Button, ...]:
+        screen, its_app = app.under
+        return screen.offers(its_app)
 
     def on_close(self, app: App, _: str) -> "Update":
         return self.on_back(app, "")

@@ -38,7 +38,7 @@ def open_game(app: App, link: Link, rival: Score | None = None) -> Effects:
         return banner(app, message("rival.answer", friend=rival_in_words(rival)))
     if play.is_mine and not (play.rows_played or play.over):
         mine = Tell(message("composed.yours"))
-        return *_close_dialogs(app), Save(play), Open("composed", (play.id,)), mine
+        return *close_dialogs(app), Save(play), Open("composed", (play.id,)), mine
     if trace.seen and link.kind.can_be_put_away and not (own or stored):
         friend = message("rival.told", friend=rival_in_words(rival)) if rival else ""
         return banner(app, message("banner.seen", friend=friend))
@@ -62,10 +62,10 @@ def let_out(play: Play) -> Effects:
 
 
 def banner(app: App, text: Message) -> Effects:
-    return *_close_dialogs(app), Banner(text)
+    return *close_dialogs(app), Banner(text)
 
 
-def _close_dialogs(app: App) -> Effects:
+def close_dialogs(app: App) -> Effects:
     return tuple(Close() for _ in takewhile(lambda screen: not screen.covers, app.below[::-1]))
 
 

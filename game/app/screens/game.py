@@ -87,12 +87,12 @@ class GameScreen(SavedScreen):
         play, kind = self.play, self.play.kind
         offers = (
             # An ordinary game's code is nobody else's until the game is over.
-            (play.over or not kind.one_per_level, "qr.show", "show-qr"),
-            (not play.over and kind.can_be_put_away, "menu.put-away", "put-away"),
-            (not play.over, "menu.give-up", "give-up"),
-            (self._is_own, "page.new-game", "new-game"),
+            (play.over or not kind.one_per_level, Button(message("qr.show"), "show-qr")),
+            (not play.over and kind.can_be_put_away, Button(message("menu.put-away"), "put-away")),
+            (play.rows_played and not play.over, Button(message("menu.give-up"), "give-up")),
+            (play.rows_played or play.over, self._onward(app)),
         )
-        return tuple(Button(message(key), action) for applies, key, action in offers if applies)
+        return tuple(button for applies, button in offers if applies)
 
     def on_confirm(self, app: App, _: str) -> Update:
         if _is_only_carried_over(self.play):

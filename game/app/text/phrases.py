@@ -72,3 +72,9 @@ def whole_hint(hint: Hint) -> Message:
 
 def rows_named(numbers: Sequence[int]) -> Message:
     return message("term.rows", n=len(numbers), rows=list(numbers))
+
+
+def dotted(*parts: Message | None) -> Message:
+    """Those that are there, as in "Medium · 3 rows played"."""
+    first, *rest = filter(None, parts)
+    return message("format.dot", first=first, then=dotted(*rest)) if rest else first

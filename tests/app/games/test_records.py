@@ -34,7 +34,7 @@ def helped(tab):
 
 
 def type_in(tab, link):
-    return tab.do("dialog", "code-entry").do("enter-code", short_code(link))
+    return tab.do("dialog", "friends").do("enter-code", short_code(link))
 
 
 def deleted(tab):
@@ -105,7 +105,7 @@ def test_a_guests_game_is_not_mine():
 )
 def test_a_code_that_i_set_stays_mine(since):
     tab, link = with_a_code_set()
-    tab = since(tab).reload().do("dialog", "code-entry").do("enter-code", f"{link}&score=4")
+    tab = since(tab).reload().do("dialog", "friends").do("enter-code", f"{link}&score=4")
     assert (tab.dialog, tab.banner[:34]) == (None, "An answer to the code that you set")
     assert type_in(tab, link).top.play.is_mine
     assert tab.do("hand-over").win().totals("challenge").played == 0
@@ -119,7 +119,7 @@ def test_the_code_of_my_own_finished_game_opens_that_result(follow):
     assert (tab.on_board, tab.store.unfinished()) == (mine, [])
 
 
-@pytest.mark.parametrize("send", [["share"], ["dialog levels", "show-qr", "close", "close"]])
+@pytest.mark.parametrize("send", [["share"], ["dialog friends", "show-qr", "close", "close"]])
 def test_a_code_that_i_have_seen_is_no_challenge_once_its_result_is_deleted(send):
     tab = tab_with("RYBO")
     links = [challenge_link(tab.on_board), LINK]
@@ -175,13 +175,13 @@ def test_saved_challenges_are_told_apart_and_the_newest_is_first():
     storage, links = {}, [challenge_link(make_play(tag=tag)) for tag in "abc"]
     for days_ago, link in zip((2, 1, 0), links, strict=True):
         tab = Tab(storage, TODAY - timedelta(days=days_ago)).do("link", link)
-    menu = moved(tab).do("dialog", "levels").frame.dialog.parts["unfinished"]["games"]
+    menu = moved(tab).do("dialog", "unfinished").frame.dialog.parts["games"]
     for tile, link, day in zip(menu, links[::-1], (10, 9, 8), strict=True):
         said = language("en").say(*messages_in(tile))
         assert f"{day} Mar · Game code {short_code(link)}" in said
 
 
-@pytest.mark.parametrize("send", [["share"], ["dialog levels", "show-qr", "challenge"]])
+@pytest.mark.parametrize("send", [["share"], ["dialog friends", "show-qr", "challenge"]])
 def test_a_tab_that_missed_a_new_game_shares_the_finished_one(send):
     tab = tab_with("RYBO")
     finished = tab.on_board
@@ -194,9 +194,9 @@ def test_a_tab_that_missed_a_new_game_shares_the_finished_one(send):
 
 def test_the_code_of_a_running_game_never_leaves():
     tab = tab_with("G___")
-    assert (tab.do("share").effects, tab.do("dialog", "levels").do("show-qr").top.name) == (
+    assert (tab.do("share").effects, tab.do("dialog", "friends").do("show-qr").top.name) == (
         [],
-        "levels",
+        "friends",
     )
     assert game_in(challenge_link(tab.on_board)).id not in tab.export().decode()
 

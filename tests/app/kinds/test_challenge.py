@@ -117,7 +117,7 @@ def test_a_reply_to_a_finished_challenge_is_compared_and_changes_nothing():
 
 
 def test_a_random_code_is_a_challenge_for_its_sender_too():
-    tab = Tab().do("level", "hard").do("dialog", "levels").do("draw-code")
+    tab = Tab().do("level", "hard").do("dialog", "friends").do("draw-code")
     drawn = tab.dialog.play
     assert (drawn.level.name, drawn.is_mine) == ("hard", False)
     assert (tab.do("show-qr").screens, tab.top.play) == (["game", "composed", "qr"], drawn)

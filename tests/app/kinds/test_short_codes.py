@@ -56,12 +56,12 @@ def test_a_slip_of_the_finger_hardly_ever_passes():
 
 @given(st.text() | st.text("0123456789ACDEFHJK ") | st.just("7" * 10**6))
 def test_any_text_opens_a_game_or_is_refused_in_the_dialog(text):
-    tab = Tab().do("dialog", "code-entry").do("enter-code", text)
-    assert tab.dialog is None or (tab.dialog.name == "code-entry" and tab.spoken)
+    tab = Tab().do("dialog", "friends").do("enter-code", text)
+    assert tab.dialog is None or (tab.dialog.name == "friends" and tab.spoken)
 
 
 def test_a_pasted_link_works_as_a_code():
-    tab = Tab().do("dialog", "code-entry")
+    tab = Tab().do("dialog", "friends")
     assert tab.do("enter-code", " ").spoken == "Type the game code first."
     tab.do("enter-code", f"Can you crack it? https://example.org/game/{LINKS[0]}&score=4 ")
     assert (tab.dialog, tab.on_board.rival.rows) == (None, 4)

@@ -43,7 +43,7 @@ def test_a_game_of_any_size_is_saved_sent_and_counted_by_itself(size, data):
     link = link_to_share(play)
     by_link, by_code = (
         Tab().do("link", link),
-        Tab().do("dialog", "code-entry").do("enter-code", short_code(link)),
+        Tab().do("dialog", "friends").do("enter-code", short_code(link)),
     )
     assert (by_link.game.level, by_link.game.secret) == (level, play.game.secret)
     assert (by_link.reload().on_board.rival, by_code.on_board.id) == (

@@ -4,26 +4,39 @@ from dataclasses import dataclass
 
 from game.app.games.play import Play
 from game.app.games.titles import title
+from game.app.kinds.challenge import new_challenge
 from game.app.kinds.sharing import challenge_text
 from game.app.kinds.short_codes import read_short_code, short_code
-from game.app.model.effects import Close, Discard, Do, Open, Say, Share, Show, Tell
+from game.app.model.effects import Close, Discard, Do, Open, Save, Say, Share, Show, Tell
 from game.app.model.screen import App, Dialog, Gone, Update
-from game.app.model.switching import let_out, open_game, open_link, show
+from game.app.model.switching import close_dialogs, let_out, open_game, open_link, show
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.view.panel import Parts, QrCode, Sentences
+from game.rules import random_secret
 
 
 @dataclass(frozen=True)
-class CodeEntry(Dialog):
-    name = "code-entry"
+class Friends(Dialog):
+    name = "friends"
 
     def parts(self, app: App) -> Parts:
-        return {"notice": app.shared.notice}
+        can_be_shown = any(offer.action == "show-qr" for offer in self.offers(app))
+        return {"notice": app.shared.notice, "show-qr": can_be_shown}
+
+    def on_show_qr(self, app: App, _: str) -> Update:
+        return self, Open("qr", (app.play.id,))
+
+    def on_draw_code(self, app: App, _: str) -> Update:
+        """A challenge whose code the sender does not know either."""
+        level, rng = app.play.level, app.world.rng
+        challenge = new_challenge(level, random_secret(level, rng), rng, app.now)
+        closed = close_dialogs(app.over(self))
+        return self, closed, Save(challenge), Open("composed", (challenge.id,))
 
     def on_enter_code(self, app: App, text: str) -> Update:
         """A whole link that is pasted here works too."""
-        app = app._replace(below=(*app.below, self))
+        app = app.over(self)
         try:
             linked = open_link(app, text.strip()) if "=" in text or "%" in text else ()
             return self, (linked or open_game(app, read_short_code(text)))

@@ -2,120 +2,129 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Self
 
 from game.app.games.play import Play
-from game.app.games.sizes import CLASSIC, official_level
+from game.app.games.sizes import official_level
 from game.app.games.titles import level_name, standing, title
-from game.app.kinds.challenge import new_challenge
-from game.app.kinds.daily import daily_id, daily_play, daily_streak, time_to_next_daily
+from game.app.kinds.daily import daily_id, daily_play, daily_streak
 from game.app.kinds.short_codes import short_code
-from game.app.model.effects import Close, Open, Save
+from game.app.model.effects import Open
 from game.app.model.screen import App, Dialog, Job, Update
+from game.app.model.switching import close_dialogs
 from game.app.text.language import Message, message
-from game.app.text.phrases import size_in_words
+from game.app.text.phrases import dotted, size_in_words
 from game.app.view.panel import Content, Parts, part, tile
-from game.rules import LEVELS, Level, random_secret
-
-_WITH_A_TILE = (*LEVELS.values(), CLASSIC)
+from game.rules import LEVELS, Level
 
 
 @dataclass(frozen=True)
-class Menu(Dialog):
-    name = "levels"
-    passes_on = ("level", "new-game", "give-up", "put-away")
+class Unfinished(Dialog):
+    """The games that wait, and that no other line of the menu leads to."""
+
+    name = "unfinished"
     edition: int = -1  # Of the stored games, when the rest was read from them.
     unfinished: tuple[Play, ...] = ()
-    streak: int | None = None
 
-    def shown_again(self, app: App) -> "Menu":
+    def shown_again(self, app: App) -> Self:
         if self.edition == app.shared.edition:
             return self
-        newest_first = sorted(app.store.unfinished(), key=lambda play: -play.added_ms)
-        return Menu(app.shared.edition, tuple(newest_first))
+        elsewhere = (*LEVELS, app.play.address, _todays(app).id)
+        waiting = (play for play in app.store.unfinished() if play.address not in elsewhere)
+        return type(self)(app.shared.edition, tuple(sorted(waiting, key=lambda p: -p.added_ms)))
+
+    def parts(self, app: App) -> Parts:
+        return {"games": [_waiting(play, app) for play in self.unfinished]}
+
+    def on_send_again(self, app: App, game_id: str) -> Update:
+        return self, close_dialogs(app.over(self)), Open("composed", (game_id,))
+
+
+@dataclass(frozen=True)
+class Menu(Unfinished):
+    name = "levels"
+    passes_on = ("level", "new-game", "give-up", "put-away")
+    streak: int | None = None
 
     def job(self, app: App) -> Job | None:
         if self.streak is not None:
             return None
-        count = partial(
-            daily_streak, official_level(app.play.level), app.now.today, app.store.summary
-        )
+        count = partial(daily_streak, _todays(app).level, app.now.today, app.store.summary)
         return Job(self.edition, count, lambda streak: replace(self, streak=streak))
 
     def parts(self, app: App) -> Parts:
-        (screen, its_app), level = app.under, official_level(app.play.level)
+        screen, its_app = app.under
         board, game = screen.frame(its_app).board, screen.stored_game()
         chosen = board.level if board and (not game or game.kind.one_per_level) else None
-        daily = app.store.find(daily_id(level, app.now.today)) or daily_play(level, app.now.today)
-        waiting = [
-            _unfinished(play, app)
-            for play in self.unfinished
-            if play.id not in (daily.id, game and game.id)
-            and not (play.kind.one_per_level and play.level in _WITH_A_TILE)
-        ]
-        offers = {offer.action: offer for offer in screen.offers(its_app)}
+        own_size = chosen if chosen and chosen.name not in LEVELS else None
+        sizes = size_in_words(own_size) if own_size else message("menu.sizes-detail")
         return {
             "levels": [_level(level, chosen) for level in LEVELS.values()],
-            "classic": _level(CLASSIC, chosen),
-            "own-size": _own_size(None if chosen in _WITH_A_TILE else chosen),
-            "daily": self._daily(daily, app, is_current=game is not None and game.id == daily.id),
-            "unfinished": {"games": waiting} if waiting else None,
-            **{name: name in offers for name in ("show-qr", "put-away", "give-up", "new-game")},
+            "today": self._today(app, game),
+            "unfinished": self._unfinished(),
+            "practice": message("menu.practice-detail"),
+            "sizes": part({"detail": sizes}, aria_current=bool(own_size) and "true"),
+            "offers": [each for each in self.offers(app) if each.action != "show-qr"] or None,
         }
 
-    def _daily(self, daily: Play, app: App, is_current: bool) -> Content:
+    def _today(self, app: App, on_board: Play | None) -> Content:
+        """It leads to today's code, and from there, or once that is over, to the calendar."""
+        daily, today = _todays(app), app.now.today
         streak = message("daily.streak", n=self.streak) if self.streak else None
-        how = (
-            message("format.dot", first=standing(daily), then=streak) if streak else standing(daily)
-        )
-        name = message("menu.daily", number=daily.kind.number(daily), level=level_name(daily.level))
-        detail = _lines(how, time_to_next_daily(app.now))
-        return tile(name, detail, "daily", daily.level.name, aria_current=is_current and "true")
+        how = (None if streak else message("daily.for-all")) if daily.untouched else standing(daily)
+        is_done = daily.over or (on_board is not None and on_board.id == daily.id)
+        action, value = ("dialog", "calendar") if is_done else ("daily", daily.level.name)
+        texts: Parts = {
+            "name": message("menu.today", day=today.day, month=message(f"month.{today.month}")),
+            "detail": dotted(None if streak and how else level_name(daily.level), how, streak),
+            "calendar": is_done,
+        }
+        return part(texts, data_action=action, data_value=value, data_waiting=not daily.over)
 
-    def on_show_qr(self, app: App, _: str) -> Update:
-        return self, Open("qr", (app.play.id,))
+    def _unfinished(self) -> Content:
+        if not self.unfinished:
+            return None
+        latest, *others = self.unfinished
+        name = message("menu.unfinished", n=len(self.unfinished))
+        if others:
+            return tile(
+                name, message("menu.and-more", title=_title(latest)), "dialog", "unfinished"
+            )
+        return tile(name, dotted(_title(latest), _how_far(latest)), *_way_to(latest))
 
-    def on_draw_code(self, app: App, _: str) -> Update:
-        """A challenge whose code the sender does not know either."""
-        level, rng = app.play.level, app.world.rng
-        challenge = new_challenge(level, random_secret(level, rng), rng, app.now)
-        return self, Close(), Save(challenge), Open("composed", (challenge.id,))
 
-    def on_send_again(self, app: App, game_id: str) -> Update:
-        return self, Close(), Open("composed", (game_id,))
+def _todays(app: App) -> Play:
+    level, today = official_level(app.play.level), app.now.today
+    return app.store.find(daily_id(level, today)) or daily_play(level, today)
 
 
 def _level(level: Level, chosen: Level | None) -> Content:
-    key = "menu.classic" if level == CLASSIC else "menu.size"
+    marks = {"title": size_in_words(level), "aria_current": level == chosen and "true"}
     return tile(
-        level_name(level),
-        message(key, pegs=level.pegs, colours=level.colours),
-        "level",
-        level.name,
-        title=size_in_words(level),
-        aria_current=level == chosen and "true",
+        level_name(level), message("menu.size", pegs=level.pegs), "level", level.name, **marks
     )
 
 
-def _own_size(chosen: Level | None) -> Content:
-    detail = message("menu.own-size")
-    if chosen:
-        detail = message("menu.sized", pegs=chosen.pegs, colours=chosen.colours)
-    return part({"detail": detail}, aria_current=bool(chosen) and "true")
-
-
-def _unfinished(play: Play, app: App) -> Content:
-    is_unsent = play.is_mine and play.untouched
-    detail = message("menu.mine") if is_unsent else standing(play)
+def _waiting(play: Play, app: App) -> Content:
+    size = None if play.level.name in LEVELS else size_in_words(play.level)
+    day = code = None
     if play.kind.is_dated:
+        day = message("format.value", n=app.world.date_of(play.added_ms)) if play.added_ms else None
         code = message("menu.game-code", code=short_code(play.kind.link(play)))
-        day = play.added_ms and app.world.date_of(play.added_ms)
-        detail = _lines(message("format.dot", first=day, then=code) if day else code, detail)
-    if play.level not in _WITH_A_TILE:
-        detail = _lines(size_in_words(play.level), detail)
-    if is_unsent:
-        return tile(title(play._replace(is_mine=False)), detail, "send-again", play.address)
-    return tile(title(play), detail, "open-game", play.address)
+    return tile(_title(play), dotted(_how_far(play), size, day, code), *_way_to(play))
 
 
-def _lines(first: Message, then: Message) -> Message:
-    return message("format.lines", first=first, then=then)
+def _is_unsent(play: Play) -> bool:
+    return play.is_mine and play.untouched
+
+
+def _title(play: Play) -> Message:
+    return title(play._replace(is_mine=False) if _is_unsent(play) else play)
+
+
+def _how_far(play: Play) -> Message:
+    return message("menu.mine") if _is_unsent(play) else standing(play)
+
+
+def _way_to(play: Play) -> tuple[str, str]:
+    return "send-again" if _is_unsent(play) else "open-game", play.address
