@@ -36,9 +36,9 @@ def share(text: str, act: Callable[[str, str], None]) -> None:
 def download(file: Download, act: Callable[[str, str], None]) -> None:
     blob = window.File.new(to_js([file.text]), file.filename, to_js({"type": "application/json"}))
     # In an app on the home screen of iOS, a link may save nothing, or open a view with no way back.
-    if getattr(window.navigator, "standalone", False) and (
-        sheet := _begin(lambda: window.navigator.share(to_js({"files": [blob]})))
-    ):
+    # One in a Mac's Dock is standalone too, but it has no touch screen, and there a link works.
+    is_on_ios = getattr(window.navigator, "standalone", False) and window.navigator.maxTouchPoints
+    if is_on_ios and (sheet := _begin(lambda: window.navigator.share(to_js({"files": [blob]})))):
         spawn(_follow_up_file(sheet, file, act))
     else:
         _click_link(blob)

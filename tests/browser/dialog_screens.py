@@ -18,6 +18,7 @@ REFUSE_TO_SEND = """() => {
     const refuse = () => Promise.reject(new DOMException("", "NotAllowedError"));
     Object.assign(navigator, {share: refuse, standalone: true});
     Object.defineProperty(navigator, "clipboard", {configurable: true, value: undefined});
+    Object.defineProperty(navigator, "maxTouchPoints", {configurable: true, value: 5});
 }"""
 
 
