@@ -1,0 +1,56 @@
+"""At 320 px no word is broken, and nothing lies over anything else."""
+
+import json
+
+import pytest
+
+from tests.browser.player import ROOT
+from tests.games import make_play, storage_with
+
+BROKEN_WORDS = r"""within => {
+    const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT), broken = [];
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+        for (const {0: word, index} of text.data.matchAll(/\p{L}+/gu)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            if (range.getClientRects().length > 1) broken.push(word);
+        }
+    }
+    return broken;
+}"""
+CHIPS_THAT_DO_NOT_FIT = """(header, names) => names.filter(name => {
+    header.querySelector("#chip-name").textContent = name;
+    return [header, header.querySelector("#chip span")].some(
+        box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
+})"""
+LEFT_OF_TEXT = """element => {
+    const range = new Range();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect().left;
+}"""
+
+
+@pytest.mark.parametrize("language", ["en", "sv"])
+def test_words_are_whole_and_the_undo_arrow_is_clear_of_the_last_row_number(start, language):
+    player = start(storage_with(make_play("extreme", "RRYYBO " * 19)), (320, 568), locale=language)
+    page = player.page
+    player.place("R")
+    arrow = page.locator("#current [data-action=undo] svg").bounding_box()
+    assert arrow["x"] + arrow["width"] < page.locator("#current .number").evaluate(LEFT_OF_TEXT)
+
+    for name in ("levels", "stats", "help", "settings"):
+        player.do("dialog", name)
+        assert player.dialog.evaluate(BROKEN_WORDS) == []
+        player.do("close")
+
+    chips = [
+        text.format(number=1360, level="Medium")
+        for path in ROOT.glob(f"static/text/**/{language}.json")
+        for key, text in json.loads(path.read_text("utf-8")).items()
+        if key.startswith("chip.")
+    ]
+    assert len(chips) > 5
+    for width in (320, 375, 390):
+        page.set_viewport_size({"width": width, "height": 568})
+        assert page.locator("header").evaluate(CHIPS_THAT_DO_NOT_FIT, chips) == []
