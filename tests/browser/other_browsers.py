@@ -1,27 +1,30 @@
 """The main paths in Firefox and WebKit: `python3 -m tests browsers`.
 
-Needs firefox or firefox-esr, geckodriver, and WebKitWebDriver; and xvfb-run if there is no display.
+Needs firefox or firefox-esr, geckodriver, WebKitWebDriver and xdotool; and xvfb-run if there is
+no display.
 """
 
 import json
 import os
 import shutil
+import subprocess
 from functools import partial
 from pathlib import Path
 
 import pytest
-from game.app.activities.practice import course
 from selenium import webdriver
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.expected_conditions import staleness_of
 from selenium.webdriver.support.wait import WebDriverWait
 
+from game.app.practice.course import chapter
 from game.app.storage.store import Store
 from game.app.text.language import colour_name
 from game.host.site import built_site, plain_site
 
 os.environ["SE_OFFLINE"] = "true"
+CARD = "#card:not([hidden])"
 
 
 def program(*names):
@@ -57,6 +60,11 @@ def find(driver, selector):
     return WebDriverWait(driver, 45).until(lambda _: driver.find_element(By.CSS_SELECTOR, selector))
 
 
+def press(driver, action):
+    """By key, since a quick click on a control that has just appeared is not taken as meant."""
+    find(driver, f"[data-action={action}]").send_keys(Keys.ENTER)
+
+
 def reload(driver):
     """Firefox's driver.refresh() is a hard reload, which bypasses the service worker."""
     old_page = find(driver, "html")
@@ -68,7 +76,7 @@ def play_the_secret(driver):
     store = Store(json.loads(driver.execute_script("return JSON.stringify(localStorage)")))
     for peg in store.find(store.last_address()).game.secret:
         find(driver, f"[data-action=colour][data-colour={colour_name(peg)}]").click()
-    find(driver, "[data-action=confirm]").click()
+    press(driver, "confirm")
     find(driver, "[data-outcome=won]")
 
 
@@ -86,28 +94,52 @@ def test_a_game_a_reload_and_an_offline_start(driver, url, network):
     network.faults["https:"] = "refused"
     driver.get("about:blank")
     driver.get(url + "#level=extreme")
-    find(driver, "[data-state=ready] [data-action=tip]").click()
-    find(driver, "#card:not([hidden]) [data-action=suggest]").click()
-    # By key, since a quick click on the same spot would be taken for a double tap.
-    find(driver, "[data-action=use-tip]").send_keys(Keys.ENTER)
+    find(driver, "[data-state=ready] [data-action=tip]")
+    webdriver.ActionChains(driver).send_keys("123456").perform()
     find(driver, "[data-action=slot]:last-child[data-colour]")
     slots = driver.find_elements(By.CSS_SELECTOR, "[data-action=slot]")
     last = slots[-1].get_attribute("data-colour")
     webdriver.ActionChains(driver).drag_and_drop(slots[-1], slots[0]).perform()
     find(driver, f"[data-action=slot]:first-child[data-colour={last}]")
-    find(driver, "[data-action=confirm]").click()
+    press(driver, "confirm")
     play_the_secret(driver)
-    find(driver, "#result [data-action=review]").click()
-    assert find(driver, "[data-row='2'][data-grade]").get_attribute("data-grade") == "win"
+    press(driver, "review")
+    find(driver, CARD)
 
 
 def test_a_tip_and_the_answer_to_a_puzzle(driver, url):
-    puzzle = course()["reading"][1]
+    puzzle = chapter("reading")[1].play
     driver.get(url + puzzle.kind.link(puzzle))
     find(driver, "[data-state=ready] [data-action=tip]").click()
-    find(driver, "[data-card] [data-row][data-lit]")
+    find(driver, CARD)
     play_the_secret(driver)
     find(driver, "[data-action=next-puzzle]")
+
+
+@pytest.mark.parametrize("driver", [webkit], indirect=True)
+def test_the_layout_holds_under_page_zoom(driver, url):
+    def box(selector):
+        script = "return arguments[0].getBoundingClientRect().toJSON()"
+        return driver.execute_script(script, find(driver, selector))
+
+    def check():
+        peg, confirm = box("[data-action=colour] .peg"), box("[data-action=confirm]")
+        height = driver.execute_script("return innerHeight")
+        assert round(peg["width"]) == 50
+        assert peg["bottom"] <= confirm["top"] < confirm["bottom"] <= height
+
+    driver.set_window_size(1280, 800)
+    driver.get(url)
+    find(driver, "[data-state=ready]")
+    driver.execute_script("onresize = () => document.body.dataset.width = innerWidth")
+    # WebDriver's keys reach only the page, and zoom belongs to the browser. Each step is 20%.
+    keys = ["mousemove", "300", "300", "key", "ctrl+plus", "ctrl+plus"]
+    subprocess.run([program("xdotool"), *keys], check=True)
+    find(driver, "[data-width^='88']")
+    check()
+    reload(driver)
+    find(driver, "[data-state=ready]")
+    check()
 
 
 def test_a_row_built_during_the_start_is_played(driver, url, network):
