@@ -89,6 +89,15 @@ def test_endless_puzzles_keep_their_level_and_a_sheet_is_printed_from_a_tap():
     assert (Print() in tab.effects, Print() in tab.do("print").effects) == (False, True)
 
 
+def test_a_sheet_survives_a_reload_and_is_reasoned_only_when_that_is_asked_for():
+    tab = Tab()
+    page(tab)
+    plain = tab.do("endless-level", "easy").do("sheet").wait().frame.page
+    assert (tab.top.reasoning, tab.reload().wait().frame.page) == ((), plain)
+    assert all(each["reasons"] for each in tab.do("reasoning").wait().frame.page.parts["answers"])
+    assert tab.do("reasoning").frame.page == plain
+
+
 def test_a_code_that_could_have_been_known_comes_back_disguised_until_it_is_solved():
     tab = Tab(storage_with(make_play(rows="GGGG RYBO", tag="fine"), MISSED))
     (puzzle,) = unsolved(page(tab).mistakes)
