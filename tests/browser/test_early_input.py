@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from game.app.games.editor import Editor
 from game.app.games.notation import letters_of
+from game.app.storage.store import Store
 from game.rules import LEVELS
 from tests.games import TODAY, make_play, storage_with
 
@@ -108,6 +109,9 @@ def test_a_returning_player_sees_their_board_and_plays_on(start, start_again, ne
     assert waiting(player) == ["dialog"]
     player.keys("4")
     assert waiting(player) == []
+    player.do("confirm")
+    player.keys("Escape")
+    assert waiting(player) == []
     player.do("dialog", "help")
     player.keys("Backspace", "5", "Enter", "Enter")
     assert waiting(player) == ["confirm"]
@@ -151,14 +155,28 @@ def test_early_input_is_not_played_on_a_board_that_the_player_did_not_see(new_ta
     assert save.items() <= player.storage().items()
 
 
-def test_a_tap_made_before_a_waiting_request_was_met_does_not_land_after_it(new_tab, url, network):
+def test_only_the_first_of_two_early_rows_is_played_and_the_rest_gets_a_word(new_tab, url, network):
     network.hold(".wasm")
     player = new_tab(url).open(wait=False)
-    player.play("RY")
-    player.page.evaluate("window.queued = new MouseEvent('click', {bubbles: true})")
+    player.do("decline-lesson")
+    expect(player.control("begin", "lesson")).to_have_count(0)
+    player.play("RY", "BO")
+    player.keys("Backspace")
+    player.do("dialog", "help")
+    assert (player.draft(), waiting(player)) == ("RY[_]_", ["confirm"])
+    expect(player.page.locator("#loading")).to_contain_text("The next one has to wait.")
+    # Neither a tap that was made before the takeover, nor the second half of a double tap.
+    player.page.evaluate("""() => {
+        window.queued = new MouseEvent("click", {bubbles: true});
+        new MutationObserver(([{target}]) => { window.held ??= target.dataset.action; })
+            .observe(document.body, {subtree: true, attributeFilter: ["data-too-soon"]});
+    }""")
     network.mend()
     player.ready().control("colour").evaluate("colour => colour.dispatchEvent(queued)")
-    assert (player.rows.count(), player.draft()) == (1, "[_]___")
+    assert (player.letters_in("[data-row] .hole"), player.draft()) == ("RY__", "[_]___")
+    assert player.page.evaluate("held") == "confirm"
+    expect(player.line).to_contain_text("The taps after it came too early.")
+    assert Store(player.storage()).welcome() == "legend"
 
 
 def test_a_cached_picture_is_only_a_picture_and_only_of_these_views(new_tab, url, network):

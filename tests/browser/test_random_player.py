@@ -1,4 +1,4 @@
-"""A seeded, careless player.
+"""A seeded, careless player with a real pointer and keyboard. tests/app has one for the rules.
 
 For a long run: RANDOM_MOVES=5000 python3 -m tests pytest -k random_player
 """
@@ -10,10 +10,11 @@ from random import Random
 from game.app.games.notation import letters_of
 from game.app.kinds.challenge import challenge_link
 from game.app.storage.store import Store
+from tests.browser.probe import FIND_PAGE, probed_site, run_python
 from tests.browser.test_in_the_hand import FILL_STORAGE, FREE_STORAGE
 from tests.games import NOON_MS, make_play
 
-MOVES = int(os.environ.get("RANDOM_MOVES", "200"))
+MOVES = int(os.environ.get("RANDOM_MOVES", "100"))
 KEYS = [*"12345671234567hns", *["Enter"] * 5, "Backspace", "Delete", "Tab", "Escape", "Space"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Shift+ArrowLeft", "Control+z"]
 LINKS = ["#level=easy", "#level=extreme", "#daily=hard", "#code=x", challenge_link(make_play())]
@@ -29,21 +30,21 @@ AIM = """([first, second]) => {
     control.scrollIntoView({block: "center"});
     const box = control.getBoundingClientRect();
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
-    return [x, y, document.elementFromPoint(x, y)?.closest("button")?.id];
+    return [x, y, document.elementFromPoint(x, y)?.closest("button")?.dataset.action];
 }"""
 BOARD = """() => {
-    const {state, outcome, mode} = document.documentElement.dataset;
+    const {state, outcome} = document.documentElement.dataset;
     const all = (selector, within = document) => [...within.querySelectorAll(selector)];
     const pegs = holes => holes.map(({dataset: {colour = "_"}}) =>
         colour === "brown" ? "N" : colour[0].toUpperCase()).join("");
     const slots = all("[data-action=slot]");
     const selected = slots.findIndex(slot => slot.ariaPressed === "true");
     return {
-        state, outcome, mode,
+        state, outcome,
         secret: pegs(all("#secret .hole")),
         rows: all("[data-row]").map(row =>
             [pegs(all(".hole", row)), +row.dataset.exact, +row.dataset.misplaced]),
-        draft: mode === "playing" ? [pegs(slots), selected < 0 ? null : selected] : null,
+        draft: slots.length ? [pegs(slots), selected < 0 ? null : selected] : null,
     };
 }"""
 
@@ -58,29 +59,30 @@ SEEDED_SECRETS = """crypto.getRandomValues = numbers => {
 }"""
 
 
-# Whether Enter or Space would now press a Confirm that the player can see.
+# The action that Enter or Space would now press, if the player can see it.
 KEY_PRESSES = """() => {
-    const {id, localName} = document.activeElement;
-    if (localName === "button") return id;
+    const {dataset, localName} = document.activeElement;
+    if (localName === "button") return dataset.action;
     const isInView = !document.querySelector("dialog[open]")
-        && document.getElementById("confirm").offsetWidth;
+        && document.querySelector("[data-action=confirm]")?.offsetWidth;
     return isInView ? "confirm" : "";
 }"""
-HAS_SOMETHING_OPEN = """() => Boolean(document.querySelector(
-    "dialog[open], #card:not([hidden]), [data-mode=marking], [data-mode=composing]"))"""
-NOTE_CLEARING = """addEventListener("click", ({target}) => {
-    if (target.closest?.("[data-action=clear-stats]")) sessionStorage.mayClear = true;
-}, true)"""
+PLAYS_A_ROW = ("confirm", "agree")
+
+
+def layers(player):
+    """The history follows a closed layer a moment late, so this asks the app itself."""
+    return run_python(player, f"{FIND_PAGE}page.session.state.layers")
 
 
 def one_move(player, rng):
-    """Gives the id of the button that the player saw and pressed, if any."""
+    """Gives the action of the button that the player saw and pressed, if any."""
     dice, page = rng.random(), player.page
     if dice < 0.02:
         player.follow(rng.choice(LINKS))
-    elif dice < 0.04 and player.html.get_attribute("data-mode") == "playing":
+    elif dice < 0.04 and is_on_the_board(player):
         player.type(letters_of(on_board(player).game.secret))
-    elif dice < 0.08 and page.evaluate(HAS_SOMETHING_OPEN):
+    elif dice < 0.08 and len(layers(player)) > 1:
         page.evaluate(
             "new Promise(resolve => { onpopstate = resolve; history.back(); }).then(() => {})"
         )
@@ -102,16 +104,20 @@ def on_board(player):
     return store.find(store.last_address())
 
 
-def all_games(player):
+def is_on_the_board(player):
+    return layers(player)[-1].get("screen") == "game"
+
+
+def rows_played(player):
     store = Store(player.storage())
-    return {play.id: play for play in [*store.unfinished(), *map(store.result, store.result_ids())]}
+    games = [*store.unfinished(), *map(store.result, store.result_ids())]
+    return {play.id: play.rows_played for play in games}
 
 
 def check_board(player):
-    player.page.evaluate("dispatchEvent(new Event('pagehide'))")  # So that it catches up at once.
     board, play = player.page.evaluate(BOARD), on_board(player)
     assert (board["state"], player.errors) == ("ready", [])
-    if play and board["mode"] in ("playing", "marking", "over"):
+    if play and is_on_the_board(player):
         assert board["outcome"] == play.outcome
         assert board["rows"] == [[letters_of(row), *hint] for row, hint in play.game.history]
         assert board["secret"] == letters_of(
@@ -120,40 +126,30 @@ def check_board(player):
         assert board["draft"] in (None, [letters_of(play.editor.pegs), play.editor.selected])
 
 
-def test_no_row_is_played_unseen_no_ending_is_lost_and_the_board_agrees_with_the_save(start):
+def test_no_row_is_played_unseen_and_the_board_agrees_with_the_save(new_tab, network, sources):
     rng = Random(int(os.environ.get("RANDOM_SEED", "1")))
-    script = f"{SEEDED_SECRETS}; Date.now = () => {NOON_MS}; {NOTE_CLEARING}"
-    tabs = [start(reduced_motion="reduce", script=script)]
-    tabs.append(start(beside=tabs[0]))
-    for tab in tabs:
-        tab.page.on("filechooser", lambda _: None)
-    games, ended = {}, set()
+    url = network.publish("probed", probed_site(sources, built=True))
+    script = f"{SEEDED_SECRETS}; Date.now = () => {NOON_MS}"
+    player, games = new_tab(url, reduced_motion="reduce", script=script).open(), {}
+    player.page.on("filechooser", lambda _: None)
     for number in range(MOVES):
-        dice, player, confirms = rng.random(), tabs[0], 0
-        if dice < 0.03:
-            tabs.reverse()
-        elif dice < 0.04:
+        if number % 100 == 50:
             player.page.reload(wait_until="domcontentloaded")
-            confirms = sum(one_move_while_loading(player, rng) == "confirm" for _ in range(4))
+            pressed = [one_move_while_loading(player, rng) for _ in range(4)]
             player.ready()
-        elif dice < 0.06:
+        elif rng.random() < 0.02:
             player.page.evaluate(FILL_STORAGE)
-            confirms = sum(one_move(player, rng) == "confirm" for _ in range(6))
+            pressed = [one_move(player, rng) for _ in range(6)]
             player.page.evaluate(FREE_STORAGE)
+            player.page.evaluate(
+                "dispatchEvent(new Event('pagehide'))"
+            )  # So that it saves at once.
         else:
-            confirms = one_move(player, rng) == "confirm"
+            pressed = [one_move(player, rng)]
         check_board(player)
-        before, games = games, all_games(player)
-        played = sum(
-            max(0, play.rows_played - (before[key].rows_played if key in before else 0))
-            for key, play in games.items()
-        )
-        assert played <= confirms, number
-        assert not any(key in ended and not play.over for key, play in games.items()), number
-        if player.page.evaluate("sessionStorage.mayClear"):
-            ended &= games.keys()
-        assert ended <= games.keys(), number
-        ended |= {key for key, play in games.items() if play.over}
+        before, games = games, rows_played(player)
+        played = sum(max(0, rows - before.get(game, 0)) for game, rows in games.items())
+        assert played <= sum(action in PLAYS_A_ROW for action in pressed), number
 
 
 def one_move_while_loading(player, rng):

@@ -18,9 +18,9 @@ from game.web.crashes import guarded
 _REST_MS = 600
 _NEAR_PIXELS = 40
 _CONTROLS = "button, label, summary, [data-action]:not(form, input)"
-# A grid is measured as one control, since its cells are many.
-_MEASURED = f"[data-grid], :is({_CONTROLS}):not([data-grid] *)"
-_REPEATING = "[data-repeats], [data-next], [data-grid]"
+# Each line of a grid is measured as one control, since its cells are many.
+_MEASURED = f"[data-grid] > *, :is({_CONTROLS}):not([data-grid] *)"
+_REPEATING = "[data-repeats], [data-next], [data-grid] > :not([data-action])"
 # They end, discard, play or leave something. Confirm and New game do too, but scripts press them.
 _WEIGHTY = {
     *("agree", "anew", "answer", "back", "clear-stats", "close", "close-card", "give-up"),
@@ -68,8 +68,7 @@ class _Tap:
         """Whether a second tap like this one should be kept from a control that is new."""
         if not node.matches(_REPEATING):
             return sight.action in _WEIGHTY or sight.box.meets(self.box, _NEAR_PIXELS)
-        is_meant = self.repeats or node.matches("[data-next]") or node.contains(self.control)
-        return not is_meant and sight.box.meets(self.box)
+        return not (self.repeats or node.matches("[data-next]")) and sight.box.meets(self.box)
 
 
 class Pointer:
