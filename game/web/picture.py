@@ -15,7 +15,8 @@ from game.app.games.notation import colour_named, letters_of
 from game.app.storage.safe_storage import PREFIX
 from game.app.text.language import Language, colour_name
 from game.app.view.frame import Frame
-from game.rules import LEVELS, Symbol
+from game.rules import LEVELS
+from game.rules.pegs import SYMBOLS
 from game.web.crashes import guarded
 from game.web.device import WebStorage
 from game.web.dom import Element
@@ -74,7 +75,7 @@ def picture_of(frame: Frame, say: Language) -> dict[str, Any]:
 def slot_pictures(say: Language) -> dict[str, str]:
     """A slot with each peg in it, as JSON in which "{place}" is still to be filled in."""
     pictures = {}
-    for peg in (*Symbol, None):
+    for peg in (*SYMBOLS.values(), None):
         sketch = Sketch()
         draw_peg(sketch, peg, say, say("board.slot", place="{place}", colour=peg))
         pictures[colour_name(peg)] = json.dumps(sketch.notes)

@@ -116,7 +116,8 @@
     if (event.ctrlKey || event.metaKey || event.altKey || key === "Shift" || isSwap) return;
     // On layouts such as AZERTY, the digit keys type other characters.
     const digit = /^\d$/.test(key) ? key : code?.replace("Digit", "");
-    const colour = root.dataset.digits === "on" && palette[digit - 1];
+    const typed = palette.includes(digit) ? digit : palette[digit - 1];
+    const colour = root.dataset.digits === "on" && typed;
     const gesture = KEYS[key] ?? (colour && ["colour", colour]);
     if (gesture) {
       event.preventDefault();
