@@ -49,7 +49,7 @@ class Kind(ABC):
     is_dated = False  # It is listed by when it came, and by its game code.
     has_streak_of_days = False
     shares_score = False  # Whether the link to a finished game tells how it went.
-    short_number: int | None = None  # From 0 to 7, for ever. It gives its links short codes.
+    short_number: int | None = None  # From 0 to 3, for ever. It gives its links short codes.
 
     @abstractmethod
     def begin(self, level: Level, token: str, today: date, rng: Random) -> "Play":

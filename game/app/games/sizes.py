@@ -5,10 +5,12 @@ from typing import NamedTuple
 from game.app.text.errors import Unreadable
 from game.app.text.language import message
 from game.rules import LEVELS, Level
+from game.solver.inputs import MAX_FULL_ROWS
 
 PATTERN = "[0-9]+-[0-9]+-[0-9]+-[0-9]+"
 # What the board has room for.
-LIMITS = {"pegs": (2, 6), "colours": (2, 7), "rows": (1, 20), "repeats": (1, 6)}
+LIMITS = {"pegs": (2, 6), "colours": (2, 10), "rows": (1, 20), "repeats": (1, 6)}
+_NO_PALETTE = 9  # between eight colours and ten digits
 
 
 class Size(NamedTuple):
@@ -31,6 +33,10 @@ class Size(NamedTuple):
         for part, (least, most) in LIMITS.items():
             if not least <= getattr(size, part) <= most:
                 raise Unreadable(f"size-{part}", least=least, most=most)
+        if size.colours == _NO_PALETTE:
+            raise Unreadable("size-colours")
+        if size.colours**size.pegs > MAX_FULL_ROWS:
+            raise Unreadable("size-too-large", n=size.colours**size.pegs, most=MAX_FULL_ROWS)
         if size.colours * size.repeats < size.pegs:
             limit = message(f"times.{size.repeats}")
             raise Unreadable("size-no-code", pegs=size.pegs, colours=size.colours, limit=limit)
@@ -39,7 +45,9 @@ class Size(NamedTuple):
     def stepped(self, part: str, step: int) -> "Size":
         """Within the limits. Repeats that were free stay free as the pegs change."""
         least, most = LIMITS[part]
-        size = self._replace(**{part: min(max(getattr(self, part) + step, least), most)})
+        value = min(max(getattr(self, part) + step, least), most)
+        is_gap = (part, value) == ("colours", _NO_PALETTE)
+        size = self._replace(**{part: value + step if is_gap else value})
         stays_free = part == "pegs" and self.repeats == self.pegs
         return size._replace(repeats=size.pegs if stays_free else min(size.repeats, size.pegs))
 

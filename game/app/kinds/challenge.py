@@ -3,16 +3,17 @@
 from collections.abc import Callable, Iterable
 from datetime import date
 from random import Random
+from typing import cast
 
 from game.app.games.clock import Now
+from game.app.games.notation import letters_of, link_version, numerals, pegs_from
 from game.app.games.play import Kind, Play, Score
 from game.app.games.sizes import link_name
 from game.app.text.errors import TooNew, Unreadable
 from game.app.text.language import Message, message
 from game.app.text.numerals import digest, numeral, value_of
-from game.rules import Code, Colour, IllegalSecret, Level
+from game.rules import Code, IllegalSecret, Level
 
-VERSION = "1"
 SALT_BITS, _CODE_BITS, _CHECK_BITS = 22, 18, 15
 _DIGITS = "0123456789abcdefghjkmnpqrstvwxyz"  # Without i, l, o and u, which are easily misread.
 _TOKEN_DIGITS = (SALT_BITS + _CODE_BITS + _CHECK_BITS) // 5
@@ -95,29 +96,27 @@ def challenge_link(play: Play) -> str:
 
 def challenge_token(level: Level, secret: Code, salt: int) -> str:
     """The salt hides the code at a glance, and makes the same code a new challenge."""
-    code = int("".join(str(int(peg)) for peg in secret), 8)
+    code = value_of(letters_of(secret), numerals(level))
     return _token(level, (salt << _CODE_BITS) | (code ^ _hash(_CODE_BITS, "mask", salt)))
 
 
 def _token(level: Level, body: int) -> str:
     number = (body << _CHECK_BITS) | _hash(_CHECK_BITS, link_name(level), body)
-    return VERSION + numeral(number, _DIGITS).zfill(_TOKEN_DIGITS)
+    return link_version(level) + numeral(number, _DIGITS).zfill(_TOKEN_DIGITS)
 
 
 def _read_token(level: Level, token: str) -> Code:
     version, digits = token[:1], token[1:]
-    if VERSION < version <= "9":
+    if link_version(level) < version <= "9":
         raise TooNew
-    if version != VERSION or len(digits) != _TOKEN_DIGITS or set(digits) - set(_DIGITS):
+    if len(digits) != _TOKEN_DIGITS or set(digits) - set(_DIGITS):
         raise Unreadable("link-damaged")
     body = value_of(digits, _DIGITS) >> _CHECK_BITS
     if token != _token(level, body):
         raise Unreadable("link-damaged")
     salt, masked = divmod(body, 1 << _CODE_BITS)
-    pegs = f"{masked ^ _hash(_CODE_BITS, 'mask', salt):o}"
-    if "0" in pegs:
-        raise Unreadable("link-illegal")
-    return tuple(Colour(int(peg)) for peg in pegs)
+    code = masked ^ _hash(_CODE_BITS, "mask", salt)
+    return cast(Code, pegs_from(numeral(code, numerals(level))))
 
 
 def _hash(bits: int, *parts: object) -> int:

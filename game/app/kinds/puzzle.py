@@ -5,17 +5,16 @@ from random import Random
 from typing import cast
 
 from game.app.games.editor import Editor
-from game.app.games.notation import letters_of
+from game.app.games.notation import letters_of, link_version, numerals, pegs_from
 from game.app.games.notes import Notes
 from game.app.games.play import Kind, Play
 from game.app.games.sizes import link_name
 from game.app.text.errors import TooNew, Unreadable
 from game.app.text.numerals import BASE_36, digest, numeral, value_of
-from game.rules import Code, Colour, Game, IllegalRow, IllegalSecret, Level, Row
+from game.rules import Code, Game, IllegalRow, IllegalSecret, Level
 
-_VERSION = "1"
 _CHECKS = 4093
-_MOST_DIGITS = 80  # Twenty rows of six pegs need fewer.
+_MOST_DIGITS = 80  # Twenty rows of any size need fewer.
 
 
 class Puzzle(Kind):
@@ -38,8 +37,10 @@ class Puzzle(Kind):
 
     def link(self, play: Play) -> str:
         level = play.level
-        rows = _number("1", *play.game.rows[: play.given])
-        body = rows * 8**level.pegs + (_number("", play.game.secret) ^ _mask(level, rows))
+        digits, given = numerals(level), map(letters_of, play.game.rows[: play.given])
+        rows = value_of(digits[1] + "".join(given), digits)
+        code = value_of(letters_of(play.game.secret), digits) ^ _mask(level, rows)
+        body = rows * _room(level) + code
         token = self.unpack(level, body * _CHECKS + _check(level, body))
         return f"#puzzle={link_name(level)}-{token}"
 
@@ -47,7 +48,7 @@ class Puzzle(Kind):
         return value_of(token[1:], BASE_36)
 
     def unpack(self, level: Level, number: int) -> str:
-        return _VERSION + numeral(number, BASE_36)
+        return link_version(level) + numeral(number, BASE_36)
 
     def is_worth_keeping(self, play: Play) -> bool:
         return True  # To read its rows is work too.
@@ -65,27 +66,27 @@ def puzzle_play(game: Game) -> Play:
 
 
 def _read_token(level: Level, token: str) -> Game:
-    if _VERSION < token[:1] <= "9":
+    if link_version(level) < token[:1] <= "9":
         raise TooNew
-    if token[:1] != _VERSION or not 1 < len(token) <= _MOST_DIGITS:
+    if token[:1] != link_version(level) or not 1 < len(token) <= _MOST_DIGITS:
         raise Unreadable("link-damaged")
     body, check = divmod(PUZZLE.pack(token), _CHECKS)
-    rows, masked = divmod(body, 8**level.pegs)
-    digits = f"{rows:o}"[1:] + f"{masked ^ _mask(level, rows):0{level.pegs}o}"
-    if check != _check(level, body) or len(digits) % level.pegs:
+    rows, masked = divmod(body, _room(level))
+    given = pegs_from(numeral(rows, numerals(level))[1:])
+    if check != _check(level, body) or len(given) % level.pegs:
         raise Unreadable("link-damaged")
-    pegs = [Colour(int(digit)) if int(digit) else None for digit in digits]
-    *given, secret = (tuple(pegs[at : at + level.pegs]) for at in range(0, len(pegs), level.pegs))
-    return Game(level, cast(Code, secret), tuple(given))
+    secret = pegs_from(numeral(masked ^ _mask(level, rows), numerals(level)))
+    starts = range(0, len(given), level.pegs)
+    return Game(level, cast(Code, secret), tuple(given[at : at + level.pegs] for at in starts))
 
 
-def _number(lead: str, *rows: Row) -> int:
-    """The pegs as octal digits, with 0 for a blank."""
-    return int(lead + "".join(str(int(peg or 0)) for row in rows for peg in row), 8)
+def _room(level: Level) -> int:
+    """The smallest power of two that holds every code."""
+    return 1 << int(len(numerals(level)) ** level.pegs - 1).bit_length()
 
 
 def _mask(level: Level, rows: int) -> int:
-    return digest("puzzle", "mask", rows) % (1 << 3 * level.pegs)
+    return digest("puzzle", "mask", rows) % _room(level)
 
 
 def _check(level: Level, body: int) -> int:

@@ -1,5 +1,6 @@
 """A link as a few characters to type: one number that holds its kind, level, token and a check."""
 
+from game.app.games.notation import is_wide
 from game.app.games.sizes import Size
 from game.app.kinds import KINDS
 from game.app.kinds.links import Link, read_link
@@ -13,6 +14,8 @@ _LOOK_ALIKES = str.maketrans("OQIL|ZSGBU", "001112568V")
 _CHECKS, _KINDS = 3001, 8
 _LEVELS = (*LEVELS.values(), None)  # None is followed by a size.
 _SIZE_BASES = Size(pegs=7, colours=8, rows=21, repeats=7)
+# Eight colours and digits count as other kinds, so that earlier releases ask for an update.
+_WIDE, _WIDE_BASES = 4, _SIZE_BASES._replace(colours=11)
 _GROUP = 4
 _MAX_LENGTH = 200
 
@@ -23,9 +26,10 @@ def short_code(fragment: str) -> str | None:
     if not link or link.kind.short_number is None:
         return None
     number, level = link.kind.pack(link.token), LEVELS.get(link.level.name)
-    for part, base in () if level else zip(Size.of(link.level), _SIZE_BASES, strict=True):
+    wide, bases = (_WIDE, _WIDE_BASES) if is_wide(link.level) else (0, _SIZE_BASES)
+    for part, base in () if level else zip(Size.of(link.level), bases, strict=True):
         number = number * base + part
-    number = (number * len(_LEVELS) + _LEVELS.index(level)) * _KINDS + link.kind.short_number
+    number = (number * len(_LEVELS) + _LEVELS.index(level)) * _KINDS + wide + link.kind.short_number
     text = numeral(number * _CHECKS + _check(number), _DIGITS)
     return " ".join(text[at : at + _GROUP] for at in range(0, len(text), _GROUP))
 
@@ -36,12 +40,13 @@ def read_short_code(text: str) -> Link:
     if check != _check(number):
         raise Unreadable("short-wrong")
     number, short_number = divmod(number, _KINDS)
+    wide, short_number = divmod(short_number, _WIDE)
     number, index = divmod(number, len(_LEVELS))
     kind = next((kind for kind in KINDS.values() if kind.short_number == short_number), None)
     if not kind:
         raise TooNew
     level, parts = _LEVELS[index], []
-    for base in () if level else reversed(_SIZE_BASES):
+    for base in () if level else reversed(_WIDE_BASES if wide else _SIZE_BASES):
         number, part = divmod(number, base)
         parts.append(part)
     level = level or Size(*reversed(parts)).level()

@@ -9,7 +9,7 @@ from typing import cast
 
 from game.app.games.clock import LATEST_MS
 from game.app.games.editor import Editor
-from game.app.games.notation import letters_of, pegs_from
+from game.app.games.notation import is_wide, letters_of, pegs_from
 from game.app.games.notes import Notes
 from game.app.games.play import Kind, Play, Score
 from game.app.games.sizes import PATTERN, Size, level_named
@@ -38,6 +38,7 @@ def draft_from(level: Level, record: Record) -> tuple[Editor, frozenset[int], No
 
 def _fields(play: Play) -> Record:
     record: Record = {
+        "version": 3 if is_wide(play.level) else 2,  # Earlier releases still open what they can.
         "id": play.id,
         "secret": letters_of(play.game.secret),
         "rows": " ".join(map(letters_of, play.game.rows)),
@@ -189,4 +190,5 @@ def _with_counts(record: Record) -> Record:
     return record | {"notes": " ".join(places), "counts": " ".join(counts)}
 
 
-SAVE = Format(_fields, _play_from, migrations=(_with_counts,), repairs=_repairs)
+# Version 3 only adds pegs: the eighth colour, and digits.
+SAVE = Format(_fields, _play_from, migrations=(_with_counts, dict), repairs=_repairs)

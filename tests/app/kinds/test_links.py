@@ -70,7 +70,7 @@ def test_a_link_with_any_digit_changed_or_its_end_cut_off_is_refused():
         assert cause_of(LINK[:length]) == "link-damaged"
 
 
-@pytest.mark.parametrize("code", [pegs("RY"), pegs("RRRR"), pegs("RYBN"), (1, 2, 0, 4)])
+@pytest.mark.parametrize("code", [pegs("RY"), pegs("RRRR"), pegs("RYBN"), pegs("RY_O")])
 def test_an_illegal_code_is_refused(code):
     assert cause_of(f"#code=medium-{challenge_token(MEDIUM, code, 5)}") == "link-illegal"
 

@@ -15,18 +15,27 @@ from game.rules import LEVELS
 from tests.app.driver import Tab
 
 ALL_SIZES = [Size(*each) for each in product(*(range(a, b + 1) for a, b in LIMITS.values()))]
-sizes = st.sampled_from(
-    [size for size in ALL_SIZES if size.repeats <= size.pegs <= size.colours * size.repeats]
-)
 
 
-def test_a_size_is_allowed_exactly_when_it_leaves_a_code():
+def fault_of(size):
+    if size.colours == 9:
+        return "size-colours"
+    if size.pegs == 6 and size.colours > 7:
+        return "size-too-large"
+    return "size-no-code" if size.colours * size.repeats < size.pegs else None
+
+
+ALLOWED = [size for size in ALL_SIZES if size.repeats <= size.pegs and not fault_of(size)]
+sizes = st.sampled_from(ALLOWED) | st.sampled_from([each for each in ALLOWED if each.colours > 7])
+
+
+def test_a_size_is_allowed_exactly_when_it_leaves_a_code_and_the_solver_takes_it():
     for size in ALL_SIZES:
-        if size.colours * size.repeats >= size.pegs:
-            assert Size.of(size.level()) == size._replace(repeats=min(size.repeats, size.pegs))
-        else:
-            with pytest.raises(Unreadable, match="size-no-code"):
+        if fault := fault_of(size):
+            with pytest.raises(Unreadable, match=fault):
                 size.level()
+        else:
+            assert Size.of(size.level()) == size._replace(repeats=min(size.repeats, size.pegs))
 
 
 @settings(max_examples=25)
@@ -86,7 +95,9 @@ def test_classic_is_one_game_however_it_is_written(link):
     ("link", "why"),
     [
         ("#size=7-6-10-4", "A code has 2 to 6 pegs."),
-        ("#size=4-1-10-4", "A game has 2 to 7 colours."),
+        ("#size=4-1-10-4", "A size has 2 to 8 colours, or the 10 digits."),
+        ("#size=4-9-10-4", "A size has 2 to 8 colours, or the 10 digits."),
+        ("#size=6-8-10-4", "262,144 different rows"),
         ("#size=4-6-0-4", "A game has 1 to 20 rows."),
         (f"#size=4-6-{'9' * 1900}-4", "A game has 1 to 20 rows."),
         ("#size=4-6-10-0", "at least once."),
