@@ -8,6 +8,8 @@ from textwrap import fill
 from game.app.coach.review import review
 from game.app.coach.steps import wording
 from game.app.coach.tips import techniques_up_to, way
+from game.app.games.sizes import named_level
+from game.app.games.titles import level_name
 from game.app.text.language import Language
 from game.rules import LEVELS, Hint
 from game.steps import finish
@@ -18,11 +20,11 @@ TEXTS = Path(__file__).parents[1] / "static" / "text"
 
 
 def pegs(say, row):
-    return " ".join(f"{say(f'colour.{peg.name.lower()}') if peg else '-':<8}" for peg in row)
+    return " ".join(f"{say('board.colour', colour=peg) if peg else '-':<8}" for peg in row)
 
 
 def print_board(say, level, history):
-    print(f"{say(f'level.{level.name}')}: {pegs(say, level.palette)} ≤ {level.max_repeats}")
+    print(f"{say.say(level_name(level))}: {pegs(say, level.palette)} ≤ {level.max_repeats}")
     for number, (row, hint) in enumerate(history, 1):
         black, white = say("black.count", n=hint.exact), say("term.whites", n=hint.misplaced)
         print(f"  {number:>2}  {pegs(say, row)}  {black}, {white}")
@@ -32,7 +34,7 @@ def print_picture(say, page):
     """Marked pegs are in brackets, and guessed ones have a question mark."""
 
     def name(peg):
-        return say("format.value", n=peg)[:3] if peg else "-"
+        return say("board.colour", colour=peg)[:3] if peg else "-"
 
     if page.table:
         for pegs, marked, is_struck, would in page.table.cases:
@@ -77,8 +79,8 @@ def print_tips(say, count, seed, levels):
         print_way(say, finish(way(level, history)).steps)
 
 
-def print_reviews(say, count, seed):
-    for number, level in zip(range(1, count + 1), cycle(LEVELS.values())):
+def print_reviews(say, count, seed, levels):
+    for number, level in zip(range(1, count + 1), cycle(levels)):
         history = human_game(level, seed + 1000 + number).history
         print(f"\n=== Review {number} ===")
         print_board(say, level, history)
@@ -98,11 +100,13 @@ def main():
     parser.add_argument("--tips", type=int, default=40)
     parser.add_argument("--reviews", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--levels", nargs="+", choices=LEVELS, default=list(LEVELS))
+    parser.add_argument("--levels", nargs="+", type=named_level, default=list(LEVELS.values()))
     args = parser.parse_args()
     say = Language.read(TEXTS, args.language)
-    print_tips(say, args.tips, args.seed, [LEVELS[name] for name in args.levels])
-    print_reviews(say, args.reviews, args.seed)
+    if all(level.has_digits for level in args.levels):
+        say = say.with_digits()
+    print_tips(say, args.tips, args.seed, args.levels)
+    print_reviews(say, args.reviews, args.seed, args.levels)
 
 
 if __name__ == "__main__":

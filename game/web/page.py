@@ -42,15 +42,14 @@ class Page:
         self.session.act(action, value)
         self.draw()
 
-    @property
-    def language(self) -> Language:
-        settings = self.session.frame.settings
+    def language(self, frame: Frame) -> Language:
+        settings = frame.settings
         code = self._browser_language if settings.language == "auto" else settings.language
-        return _language(code, has_red_hints=settings.hints == "red")
+        return _language(code, settings.hints == "red", frame.has_digits)
 
     def draw(self) -> None:
-        before, frame, say = self.frame, self.session.frame, self.language
-        self.frame = frame
+        before, frame = self.frame, self.session.frame
+        self.frame, say = frame, self.language(frame)
         with self.pointer.watching(before, frame), focus_kept(self.root, before, frame):
             frame_view.draw(self.root, frame, say)
             self._draw_panels(frame, say)
@@ -99,6 +98,8 @@ class Page:
 
 
 @cache
-def _language(code: str, has_red_hints: bool) -> Language:
+def _language(code: str, has_red_hints: bool, has_digits: bool) -> Language:
+    if has_digits:
+        return _language(code, has_red_hints, False).with_digits()
     language = Language.read(Path("text"), code)
     return language.with_red_hints() if has_red_hints else language

@@ -112,7 +112,8 @@ def keep_pictures(page: Page) -> None:
 
     def if_hidden(_: object) -> None:
         if document.hidden:
-            _remember(*page.session.next_visit(), page.language)
+            address, frame = page.session.next_visit()
+            _remember(address, frame, page.language(frame))
 
     document.addEventListener("visibilitychange", create_proxy(guarded(if_hidden)))
 

@@ -11,7 +11,7 @@ from game.rules import LEVELS, Level
 def level_name(level: Level) -> Message:
     if level == CLASSIC:
         return message("size.classic")
-    name = level.name if level.name in LEVELS else "other"
+    name = level.name if level.name in LEVELS else "digits" if level.has_digits else "other"
     return message(f"level.{name}", pegs=level.pegs, colours=level.colours)
 
 

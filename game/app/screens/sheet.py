@@ -4,16 +4,17 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from game.app.coach.tips import way
+from game.app.games.sizes import named_level
 from game.app.games.titles import level_name
 from game.app.model.effects import Close, Print, Tell
 from game.app.model.screen import App, Job, Screen, Update
 from game.app.practice.endless import new_puzzle
-from game.app.text.language import colour_name, message
+from game.app.text.language import message
 from game.app.text.phrases import repeat_limit
 from game.app.view.controls import Button, Controls, Line
 from game.app.view.frame import Chip, Frame
 from game.app.view.panel import Content, Panel, Parts, Pegs, Plate, Sentences, part
-from game.rules import LEVELS, Game, Level
+from game.rules import Game, Level
 from game.steps import Steps
 
 PUZZLES = 6
@@ -40,7 +41,7 @@ class Sheet(Screen):
     def open(cls, app: App, *place: str) -> Update:
         level, difficulty, *given = place
         number = int(*given) or app.world.rng.randrange(10_000, 100_000)
-        return cls(LEVELS[level], int(difficulty), number)
+        return cls(named_level(level), int(difficulty), number)
 
     def place(self) -> tuple[str, ...]:
         return self.level.name, str(self.difficulty), str(self.number)
@@ -73,7 +74,7 @@ class Sheet(Screen):
         printing = Button(message("sheet.print"), "" if line else "print", look="primary")
         controls = Controls(line, buttons=(Button(message("page.close"), "leave"), printing))
         page = Panel("sheet", self._parts())
-        return Frame(Chip(message("chip.sheet")), None, controls, page=page)
+        return Frame(Chip(message("chip.sheet")), None, controls, page=page, page_level=self.level)
 
     def _parts(self) -> Parts:
         level, pegs = self.level, self.level.pegs
@@ -81,12 +82,12 @@ class Sheet(Screen):
             "sheet.title",
             number=str(self.number),
             level=level_name(level),
-            pegs=pegs,
-            colours=level.colours,
             difficulty=message(f"practice.difficulty.{self.difficulty}"),
         )
         colours = [
-            message("sheet.colour", colour=each, letters=message(f"letters.{colour_name(each)}"))
+            each.label
+            if level.has_digits
+            else message("sheet.colour", colour=each, letters=message(f"letters.{each.label}"))
             for each in level.palette
         ]
         puzzles: list[Content] = []

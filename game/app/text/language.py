@@ -1,12 +1,18 @@
 """Messages, and putting them into a language."""
 
 import json
+import re
 from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.rules import Symbol
+from game.rules.pegs import Digit
+
+_VALUE = re.compile(r"\{(\w+):?(\w*)\}")
+# These texts are about sizes in general, whatever is on the board.
+_NEVER_OF_DIGITS = ("help.", "menu.", "settings.", "size.", "unreadable.")
 
 
 class Message(NamedTuple):
@@ -24,7 +30,11 @@ def colour_name(peg: Symbol | None) -> str:
 
 
 class Language:
-    """The texts of one language, which may be spread over several files."""
+    """The texts of one language, which may be spread over several files.
+
+    A bare digit could be taken for a count, so it is "the 7". A text asks for another form with
+    {colour:a}, {colour:noun}, {colour:many} or {colour:bare}. A colour has only one.
+    """
 
     def __init__(self, code: str, texts: Mapping[str, Any]) -> None:
         self.code = code
@@ -43,6 +53,21 @@ class Language:
         red = {f"black.{key[4:]}": text for key, text in self._texts.items() if key[:4] == "red."}
         return Language(self.code, {**self._texts, **red})
 
+    def with_digits(self) -> "Language":
+        """Where a text speaks of colours or pegs, it then says digits."""
+        words = dict(pair.split(" > ") for pair in self._texts["digit.words"].split(", "))
+        words |= {old.capitalize(): new.capitalize() for old, new in words.items()}
+        pattern = re.compile(rf"(?<!{{)\b({'|'.join(map(re.escape, words))})\b")
+
+        def reworded(text: Any) -> Any:
+            if isinstance(text, str):
+                return pattern.sub(lambda found: words[found[0]], text)
+            return {form: reworded(each) for form, each in text.items()}
+
+        keys = (key for key in self._texts if not key.startswith(_NEVER_OF_DIGITS))
+        changed = {key: reworded(self._texts[key]) for key in keys}
+        return Language(self.code, {**self._texts, **changed})
+
     def say(self, *messages: Message | None) -> str:
         """The messages as sentences, each with a capital first letter."""
         return "".join(self.parts(*messages))
@@ -52,13 +77,16 @@ class Language:
         phrases = (self._phrase(each).rstrip() for each in messages if each)
         return " ".join(map(_capitalised, phrases)).split("*")
 
-    def _phrase(self, value: object) -> str:
+    def _phrase(self, value: object, form: str = "the") -> str:
         match value:
             case Message(key, values):
                 template = self._texts[key]
                 if not isinstance(template, str):
                     template = template["one" if values["n"] == 1 else "other"]
-                return str(template.format_map({k: self._phrase(v) for k, v in values.items()}))
+                return _VALUE.sub(lambda at: self._phrase(values[at[1]], at[2] or form), template)
+            case Digit():
+                forms = self._texts[f"digit.{form}"].split(", ")
+                return str(forms[int(value.label)])
             case Symbol() | None:
                 return str(self._texts[f"colour.{colour_name(value)}"])
             case int():
@@ -69,10 +97,10 @@ class Language:
                 month = self._texts["format.months"].split()[value.month - 1]
                 return self._phrase(message("format.date", day=value.day, month=month))
             case [*others, last] if others:
-                head = ", ".join(map(self._phrase, others))
-                return self._phrase(message("format.list", head=head, last=last))
+                head = ", ".join(self._phrase(each, form) for each in others)
+                return self._phrase(message("format.list", head=head, last=last), form)
             case [only]:
-                return self._phrase(only)
+                return self._phrase(only, form)
             case _:
                 return str(value)
 

@@ -8,12 +8,18 @@ from game.rules import Hint, IllegalSecret, Level, Row
 from game.rules.secrets import check_secret
 
 
+def pegs_and_colours(level: Level) -> Message:
+    key = "level.digits" if level.has_digits else "size.short"
+    return message(key, pegs=level.pegs, colours=level.colours)
+
+
 def size_in_words(level: Level) -> Message:
     """All that tells one size from another."""
     is_free = level.max_repeats >= level.pegs
-    repeats = message("size.free" if is_free else "size.limited", limit=repeat_limit(level))
+    limited = "size.limited.digits" if level.has_digits else "size.limited"
+    repeats = message("size.free" if is_free else limited, limit=repeat_limit(level))
     rows = message("stats.rows", n=level.rows)
-    return message("size.whole", pegs=level.pegs, colours=level.colours, rows=rows, repeats=repeats)
+    return message("size.whole", size=pegs_and_colours(level), rows=rows, repeats=repeats)
 
 
 def month_in_words(day: date) -> Message:

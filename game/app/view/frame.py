@@ -9,6 +9,7 @@ from game.app.view.board import Board, Grid
 from game.app.view.card import Card
 from game.app.view.controls import Controls, Keys
 from game.app.view.panel import Panel
+from game.rules import Level
 
 
 class Chip(NamedTuple):
@@ -27,11 +28,17 @@ class Frame(NamedTuple):
     page: Panel | None = None  # It stands in the board's place.
     dialog: Panel | None = None
     keys: Keys = MappingProxyType({})
+    page_level: Level | None = None  # If the page shows pegs.
 
     # The session adds these.
     settings: Settings = Settings()
     banners: tuple[Message, ...] = ()
     outcome: str = "playing"
+
+    @property
+    def has_digits(self) -> bool:
+        level = self.board.level if self.board else self.page_level
+        return level is not None and level.has_digits
 
     @property
     def scene(self) -> object:

@@ -2,7 +2,7 @@
 
 from game.app.games.notes import Look
 from game.app.games.titles import look_in_words
-from game.app.text.language import Language, Message, colour_name, message
+from game.app.text.language import Language, Message, message
 from game.app.text.phrases import hint_in_words
 from game.app.view.controls import Button, Choice, Line
 from game.rules import Hint, Row, Symbol
@@ -12,10 +12,11 @@ from game.web.dom import Element
 
 def draw_peg(element: Element, peg: Symbol | None, say: Language, label: str | None = None) -> None:
     """`element` holds one .peg. If it is a button, the peg's label gives it its name."""
-    letters = f"letters.{colour_name(peg)}" if peg else None
-    element.set(data_colour=peg and colour_name(peg), data_digit=peg in DIGITS)
+    is_digit = peg in DIGITS
+    letters = f"letters.{peg.label}" if peg and not is_digit else None
+    element.set(data_colour=peg and peg.label, data_digit=is_digit)
     element[".peg"].set(data_text=letters, aria_label=label)
-    element[".peg"].write(say(letters) if letters else "")
+    element[".peg"].write(say(letters) if letters else peg.label if peg else "")
 
 
 def draw_noted_peg(

@@ -17,7 +17,8 @@ from game.app.screens import SCREENS, screen_named
 from game.app.storage.settings import LANGUAGES
 from game.app.text.language import message
 from game.app.text.phrases import how_often
-from game.rules import LEVELS, Colour
+from game.rules import LEVELS
+from game.rules.pegs import COLOURS
 from game.solver.deduction.puzzles import DIFFICULTIES
 from tests.app.driver import TEXTS, language
 from tests.pegs import pegs
@@ -36,7 +37,7 @@ ENGLISH = texts_of("en")
 def shape(text):
     if isinstance(text, dict):
         return {form: shape(each) for form, each in text.items()}
-    return set(re.findall(r"\{(\w+)\}", text))
+    return set(re.findall(r"\{([\w:]+)\}", text))
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -83,7 +84,7 @@ def test_every_key_that_the_code_names_has_a_text(sources):
     [
         ("title.{} chip.{} greeting.{}", KINDS),
         ("level.{}", LEVELS),
-        ("colour.{} letters.{}", [colour.name.lower() for colour in Colour]),
+        ("colour.{} letters.{}", [colour.label for colour in COLOURS]),
         ("chapter.{} chapter.{}.about chapter.{}.idea", PAGES),
         ("practice.difficulty.{}", DIFFICULTIES),
         ("size.{} size.fewer-{} size.more-{} unreadable.size-{}", LIMITS),
@@ -110,7 +111,7 @@ def test_no_text_is_unused(sources, strings):
     """A key stands in the code, or an f-string makes it from words that do."""
     words = set(re.findall(r"[\w.-]+", code_in(sources, ".html", ".js")))
     words = words.union(*(plain for plain, _ in strings), map(str, range(20)))
-    words |= {colour.name.lower() for colour in Colour}
+    words |= {colour.label for colour in COLOURS} | {"a", "noun", "many", "bare"}
 
     def is_made(key):
         for plain, forms in strings:
@@ -140,9 +141,9 @@ def test_every_control_has_an_action(sources):
 @pytest.mark.parametrize("code", LANGUAGES)
 def test_a_peg_shows_the_first_two_letters_of_its_colour(code):
     say = language(code)
-    for colour in Colour:
-        name = colour.name.lower()
-        assert say(f"letters.{name}") == say(f"colour.{name}")[:2]
+    letters = [say(f"letters.{colour.label}") for colour in COLOURS]
+    assert letters == [say(f"colour.{colour.label}")[:2] for colour in COLOURS]
+    assert len(set(letters)) == 8
 
 
 @pytest.mark.parametrize(
