@@ -33,11 +33,12 @@ class Language:
     """The texts of one language, which may be spread over several files.
 
     A bare digit could be taken for a count, so it is "the 7". A text asks for another form with
-    {colour:a}, {colour:noun}, {colour:many} or {colour:bare}. A colour has only one.
+    {colour:a}, {colour:noun}, {colour:many} or {colour:bare}. A colour has only one. In turn,
+    a count of pegs could be taken for a digit, so among digits {n:count} is a word.
     """
 
-    def __init__(self, code: str, texts: Mapping[str, Any]) -> None:
-        self.code = code
+    def __init__(self, code: str, texts: Mapping[str, Any], has_digits: bool = False) -> None:
+        self.code, self._has_digits = code, has_digits
         self._texts = texts
 
     @staticmethod
@@ -66,7 +67,7 @@ class Language:
 
         keys = (key for key in self._texts if not key.startswith(_NEVER_OF_DIGITS))
         changed = {key: reworded(self._texts[key]) for key in keys}
-        return Language(self.code, {**self._texts, **changed})
+        return Language(self.code, {**self._texts, **changed}, has_digits=True)
 
     def say(self, *messages: Message | None) -> str:
         """The messages as sentences, each with a capital first letter."""
@@ -85,8 +86,9 @@ class Language:
                     template = template["one" if values["n"] == 1 else "other"]
                 return _VALUE.sub(lambda at: self._phrase(values[at[1]], at[2] or form), template)
             case Digit():
-                forms = self._texts[f"digit.{form}"].split(", ")
-                return str(forms[int(value.label)])
+                return str(self._texts[f"digit.{form}"].split(", ")[int(value.label)])
+            case int() if form == "count" and self._has_digits:
+                return str(self._texts["digit.count"].split(", ")[value])
             case Symbol() | None:
                 return str(self._texts[f"colour.{colour_name(value)}"])
             case int():

@@ -37,7 +37,7 @@ ENGLISH = texts_of("en")
 def shape(text):
     if isinstance(text, dict):
         return {form: shape(each) for form, each in text.items()}
-    return set(re.findall(r"\{([\w:]+)\}", text))
+    return set(re.findall(r"\{(\w+)[\w:]*\}", text))
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
