@@ -38,7 +38,7 @@ def aim_of(position: Position, row: Row) -> Aim:
     if untried := [colour for colour in doubtful if all(colour not in each for each in played)]:
         return Aim("untried", tuple(untried[:MOST_NAMED]))
     for colour in colours:
-        if answers(*table.at_least[colour]):
+        if row.count(colour) > 1 and answers(*table.at_least[colour]):
             return Aim("how-many", (colour,))
     for place, colour in pegs:
         if answers(table.at[colour][place]):
