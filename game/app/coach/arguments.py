@@ -81,7 +81,7 @@ class Argument:
         if (finds.false & PLACES).bit_count() <= 1 + (self.rule is not Rule.PLACES_SPENT):
             return concluded(self.level, finds, would) if finds else []
         if self.rule is Rule.NO_WHITE:
-            return [worded("found.only-there", would, colours=colours_of(finds.false))]
+            return [worded("found.only-there", would, colours=either(colours_of(finds.false)))]
         if self.rule is Rule.ADD_PLACES:
             summed = message("found.one-or-other")
         elif self.got == [0]:
@@ -187,6 +187,8 @@ class Argument:
             return said
         if spare := colours_of(self.out & COUNTS):
             said.insert(0, worded("no-white.no-more", self.is_supposed, colours=either(spare)))
+        if Facts(false=self.out & COUNTS).narrowed() & by_the_rules(self.level):
+            said.insert(0, message("count.limit", times=how_often(self.level.max_repeats)))
         if wrong := self.out & PLACES:
             n = wrong.bit_count()
             said.insert(0, worded("count.needed", self.is_supposed, pegs=pegs(wrong), n=n))
@@ -195,16 +197,16 @@ class Argument:
     def _compare(self) -> list[Message]:
         """The first row's own pegs must all count, and the second row's cannot."""
         (a, b), gain = self.numbers, self.got[0] - self.got[1]
-        if gain:
-            more, less = (a, b) if gain > 0 else (b, a)
-            said = [message("compare.more", a=more, b=less, gain=self._amount(abs(gain)))]
-        else:
-            said = [message("compare.same")]
+        said = [message("compare.differ") if gain else message("compare.same")]
         if self.sure:
-            said.append(message("compare.sure", row=b, pegs=self._named(self.sure)))
-        if not self.may:
-            return [*said, message("compare.none", row=a)]
-        return [*said, message("compare.may", row=a, pegs=self._named(self.may))]
+            got = self._amount(self.sure.bit_count())
+            said.append(message("compare.sure", row=b, got=got, pegs=self._named(self.sure)))
+        if self.may:
+            needs = self._amount(self.may.bit_count())
+            said.append(message("compare.may", row=a, got=needs, pegs=self._named(self.may)))
+        else:
+            said.append(message("compare.none", row=a))
+        return [*said, message("compare.spent", row=b)] if self.move.finds.false else said
 
     def _add(self) -> list[Message]:
         """The two rows' hints, less those for one and the same peg, and the rest fill the code."""

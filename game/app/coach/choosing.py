@@ -64,9 +64,14 @@ def choosing(level: Level, history: History, known: Facts, code: Code) -> Tip:
             )
         elif places is move:
             got = message("given.row", row=number, got=whites(hint.misplaced))
+            if not unsaid:
+                moved = sorted(free)
+                where = message("term.places", n=n, places=[place + 1 for place in moved])
+                named = [
+                    message("choose.to", colours=[code[place] for place in moved], where=where)
+                ]
             said = [got, *covered, message("choose.move", pegs=named, n=n)]
             pages.append(page(said, Light(rows, whites=rows), *unsaid))
         else:
-            said = [message("choose.rest", pegs=named, row=number)]
-            pages.append(page(said, Light(rows, blacks=rows, whites=rows), *unsaid))
+            pages.append(page([message("choose.rest", pegs=named)], Light(), *unsaid))
     return Tip(message("choose.title"), tuple(pages))

@@ -39,7 +39,7 @@ class Pencil(NamedTuple):
 
 class Case(NamedTuple):
     pegs: Code
-    marked: frozenset[int]  # the places in which it differs
+    marked: frozenset[int]  # the places by which the list is sorted
     is_struck: bool
     would: Hint | int | None  # for the row in question; a set of colours gives only a number
 

@@ -117,9 +117,9 @@ def supposition(
         listing = Listing(level, history, step.cases, whole, whole - known)
         room = LONGEST_STEP - len(pages)
         pages += [page._replace(pencil=pencil()) for page in listing.pages(room)]
-    verdict = concluded(level, step.finds)
+    verdict = [message("suppose.wrong"), *concluded(level, step.finds)]
     if len(pages) == LONGEST_STEP and words((*pages[-1].sentences, *verdict)) > MOST_WORDS:
-        verdict = [message("suppose.wrong")]
+        verdict = verdict[:1]
     return _ended(pages, verdict)
 
 

@@ -1,26 +1,26 @@
 """Trying each way, in words: how the list is made, what each row strikes, and what is left."""
 
+from collections import Counter
+
 from game.app.coach.pages import Case, Light, Page, Table
 from game.app.coach.terms import (
-    MOST_WORDS,
     clauses,
     colours_of,
     concluded,
     either,
-    joined,
     paged,
     pegs,
     places_named,
     worded,
-    words,
 )
 from game.app.text.language import Message, message
 from game.app.text.phrases import hints, whole_hint
-from game.rules import Code, Hint, History, Level
+from game.rules import Code, Hint, History, Level, Symbol
 from game.solver.deduction.cases import Cases, would_get
 from game.solver.deduction.facts import (
     COUNTS,
     PLACES,
+    PLACES_OF,
     Claims,
     Facts,
     at_least,
@@ -45,6 +45,11 @@ class Listing:
         self.some = 0  # the pegs that any way has
         for way in cases.ways:
             self.some |= hint_claims(way)
+        self.open = [n for n, peg in enumerate(placed(level, known), 1) if not peg]
+        # The row's pegs that may have earned a black, and how many of them did.
+        self.keepable = black_claims(self.row) & ~known.claims
+        self.keeps = (black_claims(cases.ways[0]) & self.keepable).bit_count()
+        self.pivot = self._pivot()
         self.ways = sorted(cases.ways, key=self._order)
 
     def pages(self, room: int) -> list[Page]:
@@ -52,39 +57,32 @@ class Listing:
         cases, left = self.cases, list(self.ways)
         count = worded("try.count", bool(self.supposed), n=len(left))
         given = [self._given(cases.source)] if cases.source else []
-        recipe = [*(self._code_recipe() if cases.are_codes else self._set_recipe()), count]
-        premises, brief = self._premises(), [message("try.brief"), count]
+        recipe = self._code_recipe() if cases.are_codes else self._set_recipe()
+        premises = self._premises()
         # From the best layout to the tightest, each with what it leaves to the picture.
         layouts = [
-            (paged([*premises, *given, *recipe]), []),
-            (paged([message("try.notes"), *given, *recipe]), premises),
-            (paged([*given, *brief]), [*premises, *recipe[:-1]]),
+            (paged([*given, count, *recipe, *premises]), []),
+            (paged([*given, count, *recipe, message("try.notes")]), premises),
+            (paged([*given, count, message("try.brief")]), [*recipe, *premises]),
         ]
-        if len(layouts[0][0]) > 1:  # The recipe is best read beside its row.
-            layouts.insert(0, (paged(premises) + paged([*given, *recipe]), []))
         captions, unsaid = next(
             (each for each in layouts if len(each[0]) + len(cases.strikers) <= room), layouts[-1]
         )
         table, light = self._table(left, None), self._light(cases.source)
         listed = [message("try.way", n=n, pegs=list(c.pegs)) for n, c in enumerate(table.cases, 1)]
-        pages = [
-            Page(said, light, table=table if any(each in recipe for each in said) else None)
-            for said in captions
-        ]
+        pages = [Page(said, light, table=table) for said in captions]
         pages[-1] = pages[-1]._replace(in_words=(*unsaid, *listed))
         for number in cases.strikers:
             table = self._table(left, number)
             kept = [w for w, case in zip(self.ways, table.cases, strict=True) if not case.is_struck]
-            if kept:
-                struck = message("try.strike", n=len(kept), of=len(left))
-            else:
-                struck = message("try.strike.all", n=len(left))
+            struck = message("try.strike", n=len(kept)) if kept else message("try.strike.all")
             in_words = tuple(
                 message("try.struck", n=n, would=_amount(case.would))
                 for n, case in enumerate(table.cases, 1)
                 if case.is_struck and case.would is not None
             )
-            said = (self._given(number), struck)
+            legend = [message("try.legend")] if number == cases.strikers[0] else []
+            said = (self._given(number), *legend, struck)
             pages.append(Page(said, self._light(number), table=table, in_words=in_words))
             left = kept
         return pages
@@ -108,50 +106,83 @@ class Listing:
         return message("given.row", row=number, got=got)
 
     def _premises(self) -> list[Message]:
-        """What a list of codes leans on, beside its row. For sets, the recipe names it."""
+        """What a list of codes leans on, beside what its picture and its recipe show."""
         if not self.cases.are_codes:
             return []
-        facts, said = self.cases.leans_on - by_the_rules(self.level), []
-        if self.sure.bit_count() == self.level.pegs and facts.about(COUNTS):
+        facts = self.cases.leans_on - by_the_rules(self.level) - Facts(PLACES)
+        if self.sure.bit_count() == self.level.pegs:
             facts = facts.about(PLACES)
-            if self.cases.source:
-                said.append(worded("try.colours", bool(self.supposed), pegs=pegs(self.sure)))
-        if not self.cases.source:
-            facts -= Facts(PLACES)  # The recipe names the open places.
-        certain = clauses(self.level, facts - self.supposed)
-        if certain and words(whole := message("try.know", facts=joined(certain))) <= MOST_WORDS:
-            return [*said, whole]
-        return [*said, *(message("try.know", facts=clause) for clause in certain)]
+        if self.keeps:
+            facts -= Facts(false=black_claims(self.row))
+        facts -= self.supposed
+        said = [
+            message("try.know", facts=each) for each in clauses(self.level, facts.about(COUNTS))
+        ]
+        crosses = [
+            message("term.peg-at", colour=colour, place=either([c.place for c in spell(own)]))
+            for colour in self.level.palette
+            if (own := facts.false & PLACES_OF[colour])
+        ]
+        threes = (crosses[start : start + 3] for start in range(0, len(crosses), 3))
+        return [*said, *(message("try.crossed", pegs=some) for some in threes)]
 
     def _code_recipe(self) -> list[Message]:
+        """First what sorts the list into groups, and then how each group is filled."""
+        settled = placed(self.level, self.known)
+        where = places_named(black_claims(self.ways[0]) & ~self.known.true)
+        said = [message("try.open", where=where, n=len(self.open))] if any(settled) else []
+        if self.keeps and self.keepable.bit_count() == len(self.open):
+            said.append(message("try.keep", n=self.keeps))
+        elif self.keeps:
+            said.append(message("try.keep.among", n=self.keeps, where=places_named(self.keepable)))
+        elif self.pivot:
+            said.append(message("try.pivot", colour=self.pivot))
+        if self.keeps == len(self.open):
+            return said
+        loose = sorted((Counter(self.ways[0]) - Counter(filter(None, settled))).elements())
         if not self.cases.source:
-            where = places_named(black_claims(self.ways[0]) & ~self.known.true)
-            rest = self.some & ~hint_claims(self.row)
             if self.sure.bit_count() == self.level.pegs:
-                loose = [claim.colour for claim in spell(rest)]
-                return [message("try.order", pegs=loose, where=where)]
-            return [message("try.fill", where=where, colours=either(colours_of(rest)))]
-        exact, misplaced = self.history[self.cases.source - 1][1]
-        new = self.level.pegs - exact - misplaced
-        if new and self.sure.bit_count() == self.level.pegs:
-            return [message("try.arrange", n=exact) if exact else message("try.arrange.none")]
-        parts = [
-            *([message("try.part.keep", n=exact)] if exact else []),
-            *([message("try.part.move", n=misplaced)] if misplaced else []),
-        ]
+                return [*said, message("try.order", pegs=loose)]
+            used = sorted({way[place - 1] for way in self.ways for place in self.open})
+            return [*said, message("try.fill", colours=either(used))]
+        new = self.level.pegs - sum(self.history[self.cases.source - 1][1])
         if not new:
-            return [message("try.recipe", parts=parts)]
+            return [*said, message("try.move") if self.keeps else message("try.move.all")]
+        if self.sure.bit_count() == self.level.pegs:
+            if self.keeps:
+                return [*said, message("try.arrange", pegs=loose)]
+            return [*said, message("try.arrange.none", pegs=loose)]
+        if len(self.open) - self.keeps == 1 and any(settled):
+            return [*said, message("try.last")]
         colours = either(colours_of(self.some & ~hint_claims(self.row)))
-        parts.append(message("try.part.new", colours=colours))
-        return [message("try.recipe", parts=parts)]
+        if len(self.open) - self.keeps == 1:
+            return [*said, message("try.swap", colours=colours)]
+        return [*said, message("try.swap.move", colours=colours)]
+
+    def _pivot(self) -> Symbol | None:
+        """Where no peg is kept: the colour that every way has to place, with the least choice."""
+        if not self.cases.are_codes or self.keeps or len(self.cases.ways) < 3:
+            return None
+        choices = {
+            colour: {self._places_of(colour, way) for way in self.cases.ways}
+            for colour in colours_of(self.sure)
+        }
+        useful = [c for c, places in choices.items() if len(places) > 1 and all(places)]
+        return min(useful, key=lambda colour: len(choices[colour]), default=None)
+
+    def _places_of(self, colour: Symbol | None, way: Code) -> frozenset[int]:
+        return frozenset(place for place in self.open if way[place - 1] == colour)
 
     def _set_recipe(self) -> list[Message]:
         own = hint_claims(self.row) if self.cases.source else 0
         choice = own & ~self.known.claims
         first = hint_claims(self.ways[0]) & ~self.sure
-        said = [message("try.start", pegs=pegs(self.sure))] if self.sure else []
+        said = [message("try.sets")]
+        if self.sure:
+            said.append(message("try.start", pegs=pegs(self.sure)))
         if n := (first & own).bit_count():
-            said.append(message("try.take", n=n, pegs=pegs(choice)))
+            some = message("try.take", n=n, pegs=pegs(choice))
+            said.append(some if n < choice.bit_count() else message("try.all", pegs=pegs(choice)))
         if n := (first & ~own).bit_count():
             others = pegs(self.some & ~own & ~self.sure)
             if self.cases.source:
@@ -171,7 +202,8 @@ class Listing:
     def _marked(self, way: Code) -> frozenset[int]:
         if not self.cases.are_codes:
             return frozenset(range(self.sure.bit_count() + 1, self.level.pegs + 1))
-        return frozenset(n for n, peg in enumerate(way, 1) if peg != self.row[n - 1])
+        kept = frozenset(place for place in self.open if way[place - 1] == self.row[place - 1])
+        return kept or self._places_of(self.pivot, way)
 
     def _order(self, way: Code) -> tuple[list[int], Code]:
         return sorted(self._marked(way)), self._shown(way)

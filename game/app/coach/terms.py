@@ -30,16 +30,21 @@ _WORDS = {
     for most, starts in {
         0: "term.comma term.often",
         1: "term.and term.or term.rows term.places term.pegs-at format.list",
-        2: "term. given.row try.start try.part.move suppose.idea",
-        3: "term.its black. times. fact.at try.know try.recipe try.take left.filled",
-        4: "so. count.spent count.needed try.part note.says fact.place-not",
-        5: "compare.sure fact. suppose.wrong given. so.colours try.colours try.order try.rest "
-        "try.all-have try.none-has",
-        6: "fact.out.would found.misplaced left.only left.alone left.over try.count try.no-more",
-        7: "count.over left.besides tidy.few-places tidy.no-place try.outside note.clash.text",
-        8: "compare. count. try. tidy.last-places no-white.elsewhere",
-        10: "compare.same fail. found. no-white. outside. tidy. try.agree",
-        12: "add. compare.more left.over.any try.arrange",
+        2: "term. given.row try.start try.all try.crossed",
+        3: "term.its black. times. fact.at left.filled try.know try.take try.open try.strike "
+        "try.move",
+        4: "so. count.spent count.needed note.says fact.place-not fact.in suppose. "
+        "try.order try.sets",
+        5: "fact. fact.in.would given. so.colours try.rest try.all-have try.none-has try.swap "
+        "try.count try.keep",
+        6: "fact.out.would found.misplaced left.only left.alone left.over compare.sure "
+        "try.count.would try.no-more try.pivot try.move.all try.keep.among",
+        7: "count.over left.besides tidy.few-places tidy.no-place note.clash.text try.outside "
+        "try.arrange",
+        8: "count. tidy.last-places no-white.elsewhere try.",
+        10: "compare. fail. found. no-white. outside. tidy. try.agree try.swap.move try.legend "
+        "try.arrange.none try.last",
+        12: "add. left.over.any",
         14: "fail.has found.one-or-other",
     }.items()
     for start in starts.split()

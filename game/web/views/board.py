@@ -22,6 +22,7 @@ from game.web.views.pieces import (
 
 _MOST_PINNED = 3  # Lit rows that stay in view however the rest scroll.
 _MOST_COUNTS = 4  # Side by side in the notes.
+_ROOM = 10  # For played rows and cases together. With more, only the lit row stays.
 _FEWEST_ROWS = 8  # That the height is shared among.
 
 
@@ -36,6 +37,7 @@ def draw(root: Element, board: Board, say: Language) -> None:
         data_dense=board.is_dense, data_centred=board.is_centred, data_ended=bool(board.ending)
     )
     root["#board"].set(data_checking=bool(board.check_label), data_cases=bool(board.table))
+    root["#played"].set(data_only_lit=bool(board.table and played + len(board.table.cases) > _ROOM))
     root["#origin"].show(_draw_origin, board.icon, board.pencil and board.pencil.times, say)
     root["#check-label"].show(_draw_title, board.check_label, say)
     root["#cases"].show(_draw_cases, board.table, level.pegs, say)
@@ -119,7 +121,13 @@ def _draw_belief(
 
 def _draw_cases(element: Element, table: Table | None, pegs: int, say: Language) -> None:
     element.set(hidden=not table, data_sets=bool(table and not table.are_codes))
-    for row, case in element.repeat("case", table.cases if table else ()):
+    cases = table.cases if table else ()
+    groups = [case.marked for case in cases]
+    for number, (row, case) in enumerate(element.repeat("case", cases)):
+        row.set(
+            data_parted=len(set(groups)) < len(cases) and 0 < number == groups.index(case.marked)
+        )
+        row.set(data_gone=case.is_struck and case.would is None)
         is_judged = case.is_struck or case.would is not None
         row.set(data_fit=is_judged and str(not case.is_struck).lower())
         row[".grade"].set(
@@ -127,7 +135,7 @@ def _draw_cases(element: Element, table: Table | None, pegs: int, say: Language)
         )
         draw_pegs(row[".pegs"], case.pegs, say)
         for place, (hole, _) in enumerate(row[".pegs"].repeat("hole", case.pegs), start=1):
-            hole.set(data_differs=place in case.marked)
+            hole.set(data_ringed=place in case.marked)
         row[".would"].set(hidden=not isinstance(case.would, Hint))
         row[".total"].set(hidden=type(case.would) is not int)
         if isinstance(case.would, Hint):

@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 from typing import get_args
 
@@ -79,6 +80,8 @@ def truths(code, history, rows, known):
         row = history[v.get("row", rows[0]) - 1][0]
         return [code[place - 1] == row[place - 1] for place in flat(v["pegs"])]
 
+    open_places = set(range(1, len(code) + 1)) - {place for place, _ in known}
+
     def stays(row):
         return [peg == own for peg, own in zip(history[row - 1][0], code, strict=True)]
 
@@ -114,7 +117,9 @@ def truths(code, history, rows, known):
             code.count(c) <= history[rows[0] - 1][0].count(c) for c in flat(v["colours"])
         ),
         "found.only-there": lambda v: all(
-            stay for peg, stay in zip(code, stays(rows[0]), strict=True) if peg in v["colours"]
+            stay
+            for peg, stay in zip(code, stays(rows[0]), strict=True)
+            if peg in flat(v["colours"])
         ),
         "found.misplaced": lambda v: not any(stays(v["row"])[n - 1] for n in flat(v["where"])),
         "found.all-misplaced": lambda v: not any(stays(rows[0])),
@@ -123,14 +128,15 @@ def truths(code, history, rows, known):
             any(each) or (place, peg) in known
             for place, (peg, *each) in enumerate(zip(code, *map(stays, rows), strict=True), 1)
         ),
-        "compare.sure": lambda v: all(named(v)),
-        "compare.may": lambda v: all(named(v)),
+        "compare.sure": lambda v: named(v) == [True] * number(v["got"]),
+        "compare.may": lambda v: named(v) == [True] * number(v["got"]),
         "add.both": lambda v: all(named(v)),
         "add.twice": lambda v: all(named(v)),
         "add.besides": lambda v: all(named(v)),
         "add.left": lambda v: all(named(v)),
         "so.colours": lambda v: sorted(code) == sorted(v["pegs"]),
-        "try.colours": lambda v: named(v) == [True] * len(code),
+        "try.keep": lambda v: sum(stays(rows[0])[n - 1] for n in open_places) == v["n"],
+        "try.keep.among": lambda v: sum(stays(rows[0])[n - 1] for n in flat(v["where"])) == v["n"],
         "try.all-have": lambda v: all(named(v)),
         "try.none-has": lambda v: not set(code) & set(flat(v["colours"])),
     }
@@ -141,14 +147,15 @@ def test_every_stated_fact_is_true_or_is_worded_as_supposed(level):
     for history, found in ways(level):
         codes = list(candidates(level, history))
         for code in codes[:: len(codes) // 5 + 1]:
-            for step in found.steps:
+            for before, step in pairwise((found.steps[0], *found.steps)):
                 is_supposed = step.title.key == "technique.suppose"
                 assert not is_supposed or {page.pencil.guess for page in step.pages} == {"supposed"}
                 for page in step.pages[is_supposed:]:
-                    tests = truths(code, history, page.light.rows, page.known.at)
+                    tests = truths(code, history, page.light.rows, before.pages[-1].known.at)
                     for key, values in messages(page.sentences):
                         assert is_supposed or not key.endswith(".would")
-                        assert key not in tests or tests[key](values), (key, history)
+                        is_fact = key in tests and not (is_supposed and key.startswith("try.keep"))
+                        assert not is_fact or tests[key](values), (key, history)
 
 
 def test_every_move_follows_from_what_it_leans_on_and_is_told_truly():
