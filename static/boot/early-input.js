@@ -105,8 +105,8 @@
     else if (action === "copy-row") {
       edit("row", all(`[data-row="${value}"] [data-action=copy-peg]`).map(colourOf));
     }
-    // Only these can wait without surprise: one plays the row in view, the other changes nothing.
-    else if (action === "confirm" || action === "dialog") keep(control);
+    // Only these can wait without surprise: one plays the row in view, the others end nothing.
+    else if (["confirm", "dialog", "daily"].includes(action)) keep(control);
     else keep(undefined, say("boot.not-yet"));
   }
 

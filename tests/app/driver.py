@@ -144,11 +144,7 @@ class Tab:
     @property
     def remark(self):
         """What the ending says under its heading."""
-        return language("en").say(self.board.ending.remark)
-
-    @property
-    def figures(self):
-        return {language("en").say(name).lower(): n for n, name in self.board.ending.figures}
+        return language("en").say(self.board.ending.remark, self.board.ending.afterword)
 
     @property
     def shared_text(self):

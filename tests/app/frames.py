@@ -66,6 +66,7 @@ def offers(frame):
     if board := frame.board:
         rows = [str(number) for number, _ in enumerate(board.rows.history, start=1)]
         found += [("explain", row) for row in rows]
+        found += [("verdict", row) for row in rows if board.rows.grades]
         found += [("copy-row", row) for row in rows if board.rows.taps == "copy-peg"]
         found += [("slot", str(slot)) for slot in range(board.level.pegs) if board.current]
     if frame.grid:

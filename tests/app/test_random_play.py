@@ -80,15 +80,12 @@ class Witness:
             assert "/" not in text.split("\n")[0] or link.endswith("h") == ("(with help)" in text)
 
     def _watch_ending(self, tab):
-        play, figures = tab.refresh(stored_elsewhere=True).wait().on_board, {}
+        play = tab.refresh(stored_elsewhere=True).wait().on_board
         if ending := tab.board.ending:
-            figures = {name.key: value for value, name in ending.figures}
             own = tab.totals()
             assert not ending.record or (play.group, play.rows_played) == ("own", own.best_rows)
-            assert figures.get("result.wins", own.streak) == own.streak
-        for group in GROUPS:
-            if average := figures.get(f"result.{group}"):
-                assert (group, average) == (play.group, tab.totals(group).average_rows)
+            if ending.run and ending.run.key == "result.wins":
+                assert (play.group, ending.run.values["n"]) == ("own", own.streak)
 
 
 def any_action(tab, witness, rng):

@@ -51,7 +51,7 @@ def walk(player):
     player.do("agree")
     expect(player.page.locator("#result [data-action=review]")).to_be_visible()
     yield "lost"
-    player.page.locator("#result [data-action=explain]").click()
+    player.page.locator("[data-row] [data-action=explain]").last.click()
     yield "hints"
     player.follow("#code=medium-1")
     yield "banner"

@@ -1,4 +1,4 @@
-"""Text to send to a friend, line by line. It shows hints, never pegs."""
+"""Text to send to a friend, line by line. It shows hints and marks, never pegs."""
 
 from game.app.games.play import Play
 from game.app.games.titles import level_name, title
@@ -6,16 +6,20 @@ from game.app.kinds.links import link_to_share
 from game.app.text.language import Message, message
 
 Lines = tuple[Message | str, ...]
+_SIGNS = {"win": "★", "good": "✓", "fair": "~", "mistake": "!"}  # As on the board.
 
 
-def result_text(play: Play, site: str) -> Lines:
+def result_text(play: Play, marks: tuple[str, ...], site: str) -> Lines:
     used = play.rows_played if play.game.won else "X"
     key = "share.assisted" if play.assisted else "share.result"
     heading = message(key, title=title(play), used=used, rows=play.level.rows)
     # Emoji, because an outlined and a filled circle swap looks in a dark chat.
     hints = [
-        "⚫" * exact + "⚪" * misplaced + "▫️" * (play.level.pegs - exact - misplaced)
-        for _, (exact, misplaced) in play.game.history
+        "⚫" * exact
+        + "⚪" * misplaced
+        + "▫️" * (play.level.pegs - exact - misplaced)
+        + f" {_SIGNS[mark]}"
+        for (_, (exact, misplaced)), mark in zip(play.game.history, marks, strict=True)
     ]
     return heading, *hints, site + link_to_share(play)
 

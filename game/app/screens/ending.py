@@ -1,116 +1,127 @@
-"""The end of a game: how it compares, its one lesson, and where to go next."""
+"""The end of a game: how it went, its one lesson, and where to go next."""
 
+from datetime import timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.games.play import Play
-from game.app.games.stats import GROUPS, Result, Statistics, in_order, statistics
+from game.app.games.sizes import official_level
+from game.app.games.stats import in_order, statistics
 from game.app.games.titles import level_name
-from game.app.kinds.daily import daily_id, daily_streak
+from game.app.kinds.daily import daily_id, daily_streak, day_of, streak_in_words
 from game.app.model.screen import App
 from game.app.text.language import Message, message
-from game.app.view.board import Ending
+from game.app.view.board import Day, Ending
 from game.app.view.controls import Button
-from game.rules import LEVELS
 from game.steps import Steps
 
 if TYPE_CHECKING:
     from game.app.coach.review import Review
 
-_RECENT_WINS = 7
+_NEEDS_NO_KINDER_WORD = ("summary.flawless", "summary.first-row")
 
 
-class Afterwards(NamedTuple):
-    """`games` are those that this one is compared with, and `totals` what the statistics show."""
+class Standing(NamedTuple):
+    """Where a game stands among the player's others."""
 
-    edition: int
-    days_in_a_row: int
-    games: list[Result]
-    totals: Statistics
-    coach_average: float | None
-    review: "Review"
+    edition: int = -1
+    is_first: bool = False
+    is_record: bool = False
+    wins_in_a_row: int = 0  # Up to this game, if it is the latest.
+    days_in_a_row: int = 0
+    week: tuple[Day, ...] = ()
 
 
-def look_back(play: Play, app: App) -> Steps[Afterwards]:
-    days = yield from daily_streak(play.level, app.now.today, app.store.summary)
-    results = (yield from app.store.summaries(play.level)) if play.group in GROUPS else []
-    games = in_order((each for each in results if each.group == play.group), app.now.ms)
-    from game.solver.suggestions.par import par_for
+UNCOUNTED = Standing()
+
+
+def standing_of(play: Play, app: App) -> Steps[Standing]:
+    store, now = app.store, app.now
+    days = yield from daily_streak(official_level(play.level), now.today, store.summary)
+    week = _week(play, app) if play.kind.has_streak_of_days else ()
+    standing = Standing(app.shared.edition, store.games_ended() == 1, days_in_a_row=days, week=week)
+    if play.group != "own" or not play.game.won:
+        return standing
+    games = in_order(
+        (g for g in (yield from store.summaries(play.level)) if g.group == "own"), now.ms
+    )
+    wins = [game for game in games if game.won]
+    as_quick = [game.id for game in wins if game.rows <= play.rows_played]
+    is_latest = bool(games) and games[-1].id == play.id
+    return standing._replace(
+        is_record=as_quick == [play.id] and wins[0].id != play.id,
+        wins_in_a_row=statistics(games, "own", now.ms).streak * is_latest,
+    )
+
+
+def review_of(play: Play) -> "Steps[Review]":
+    from game.app.coach.advice import coached_rows
 
     yield
-    from game.app.coach.advice import coached_rows
     from game.app.coach.review import review
 
     yield
     level, history = play.level, play.game.history
     coached = (yield from coached_rows(level, history)) if play.assisted else set()
-    return Afterwards(
-        app.shared.edition,
-        days,
-        games,
-        statistics(games, play.group, app.now.ms),
-        par_for(play.level),
-        (yield from review(level, history, coached)),
+    return (yield from review(level, history, coached))
+
+
+def card(play: Play, standing: Standing, review: "Review | None", app: App) -> Ending:
+    won, summary = play.game.won, review and review.summary
+    is_flawless = bool(summary and summary.key == "summary.flawless" and not play.assisted)
+    is_found = won and standing.is_first and not play.assisted
+    if summary and is_found and summary.key not in _NEEDS_NO_KINDER_WORD:
+        summary = message("result.found")
+    steps = (
+        review and _lesson(play, review, standing),
+        todays_code(play, app, standing.days_in_a_row),
     )
-
-
-def card(play: Play, found: Afterwards | None, app: App) -> Ending:
-    afterword, steps = play.kind.afterword(play, app.now), []
-    if play.game.rows and not play.game.won:
-        steps.append(Button(message("result.explain"), "explain", "1", "tinted", "right"))
-    if found and found.review.lesson:
-        steps.append(Button(found.review.lesson.sentence, "review", "", "tinted", "right"))
-    if not play.game.won:
-        kind_word = message("result.gave-up" if play.gave_up else "result.lost.text")
-        return Ending(message("result.lost"), _both(kind_word, afterword), next_steps=tuple(steps))
-    heading = message("result.won", n=play.rows_played)
-    if not found:
-        return Ending(heading, afterword)
-    wins, totals = [game for game in found.games if game.won], found.totals
-    so_far = wins[: next((n for n, game in enumerate(wins, 1) if game.id == play.id), 0)]
-    is_best = totals.best_rows == play.rows_played and totals.wins_by_rows[play.rows_played] == 1
-    is_record = play.group == "own" and is_best and len(so_far) > 1
     return Ending(
-        heading,
-        _both(_praise(play, found.coach_average), afterword),
-        _figures(play, found, app),
-        tuple(game.rows for game in so_far[-_RECENT_WINS:]) if so_far[1:] else (),
-        message("result.record", level=level_name(play.level)) if is_record else None,
-        tuple(steps),
+        message("result.won", n=play.rows_played) if won else message("result.lost"),
+        summary if play.rows_played else message("result.gave-up"),
+        is_flawless,
+        message("result.record", level=level_name(play.level)) if standing.is_record else None,
+        standing.week,
+        _run(play, standing, app),
+        play.kind.afterword(play, app.now),
+        tuple(filter(None, steps)),
     )
 
 
-def buttons(play: Play, found: Afterwards | None, app: App, onward: Button) -> tuple[Button, ...]:
-    others = Button(message("page.review"), "review"), Button(message("page.share"), "share")
-    if not _is_daily_waiting(play, app):
-        return *others, onward._replace(look="primary")
-    days = found.days_in_a_row if found else 0
-    label = message("board.daily-streak" if days else "board.daily", n=days)
-    return *others, onward, Button(label, "daily", play.level.name, "wide", "calendar")
+def buttons(play: Play, onward: Button) -> tuple[Button, ...]:
+    """A code that others have too is for comparing. After any other, the next one is wanted."""
+    review = (Button(message("page.review"), "review"),) if play.rows_played else ()
+    share = Button(message("page.share"), "share")
+    other, main = (share, onward) if play.kind.one_per_level or play.is_mine else (onward, share)
+    return *review, other, main._replace(look="primary")
 
 
-def _is_daily_waiting(play: Play, app: App) -> bool:
-    todays = app.store.find(daily_id(play.level, app.now.today))
-    return play.level.name in LEVELS and not (todays and todays.over)
+def todays_code(play: Play, app: App, days_in_a_row: int = 0) -> Button | None:
+    """The way to it, unless it has been played."""
+    level = official_level(play.level)
+    if app.store.summary(daily_id(level, app.now.today)):
+        return None
+    label = message("board.daily-streak" if days_in_a_row else "board.daily", n=days_in_a_row)
+    return Button(label, "daily", level.name, icon="calendar")
 
 
-def _both(first: Message | None, then: Message | None) -> Message | None:
-    return message("status.then", first=first, then=then) if first and then else first or then
+def _lesson(play: Play, review: "Review", standing: Standing) -> Button | None:
+    if review.lesson and not standing.is_first:
+        return Button(review.lesson.sentence, "review", "", "tinted", "right")
+    is_puzzled = play.rows_played and not play.game.won
+    return Button(message("result.explain"), "explain", "1", icon="bulb") if is_puzzled else None
 
 
-def _praise(play: Play, par: float | None) -> Message | None:
-    """A comparison with a friend says enough by itself."""
-    is_earned = par and play.rows_played < par and play.group == play.kind.group and not play.rival
-    return message("result.under-par") if is_earned else None
+def _week(daily: Play, app: App) -> tuple[Day, ...]:
+    its_day = day_of(daily)
+    days = (its_day + timedelta(later - its_day.weekday()) for later in range(7))
+    return tuple(
+        Day(day, app.store.summary(daily_id(daily.level, day)), day == its_day) for day in days
+    )
 
 
-def _figures(play: Play, found: Afterwards, app: App) -> tuple[tuple[float, Message], ...]:
-    totals, days = found.totals, found.days_in_a_row
-    values = {
-        "coach": found.coach_average,
-        play.group: totals.average_rows if totals.won > 1 else 0,
-    }
-    if days > 1 and play.kind.has_streak_of_days and not _is_daily_waiting(play, app):
-        values["days"] = days
-    elif play.group == "own" and totals.streak > 1 and found.games[-1].id == play.id:
-        values["wins"] = totals.streak
-    return tuple((value, message(f"result.{name}")) for name, value in values.items() if value)
+def _run(play: Play, standing: Standing, app: App) -> Message | None:
+    """While today's code waits, the button that leads to it tells the days in a row."""
+    if standing.week:
+        is_waiting = todays_code(play, app)
+        return None if is_waiting else streak_in_words(standing.days_in_a_row, is_spent=True)
+    return message("result.wins", n=standing.wins_in_a_row) if standing.wins_in_a_row > 1 else None

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.app.desk.drawing import frame_of
 from game.app.desk.saved import SavedScreen, chip_of, desk_of
@@ -20,6 +21,10 @@ from game.app.view.board import Legend
 from game.app.view.controls import Button, Controls, Line
 from game.app.view.frame import Frame
 from game.rules import IllegalRow
+from game.steps import finish
+
+if TYPE_CHECKING:
+    from game.app.coach.review import Review
 
 _LESSON_OFFER = (
     Button(message("page.lesson"), "begin", "lesson", "tinted"),
@@ -30,7 +35,8 @@ _LESSON_OFFER = (
 @dataclass(frozen=True)
 class GameScreen(SavedScreen):
     name = "game"
-    afterwards: ending.Afterwards | None = None
+    among_games: ending.Standing = ending.UNCOUNTED
+    review: "Review | None" = None
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
@@ -63,25 +69,37 @@ class GameScreen(SavedScreen):
         return () if is_kept else (Discard(play),)
 
     def job(self, app: App) -> Job | None:
-        known, edition = self.afterwards, app.shared.edition
-        if not self.play.over or (known and known.edition == edition):
-            return super().job(app)
-        work = partial(ending.look_back, self.play, app)
-        return Job((self.play.id, edition), work, lambda found: replace(self, afterwards=found))
+        play, edition = self.play, app.shared.edition
+        if play.over and self.among_games.edition != edition:
+            work = partial(ending.standing_of, play, app)
+            return Job((play.id, edition), work, lambda found: replace(self, among_games=found))
+        if play.over and not self.review:
+            return Job(play.id, partial(ending.review_of, play), lambda r: replace(self, review=r))
+        return super().job(app)
 
     def frame(self, app: App) -> Frame:
-        play, welcome = self.play, app.shared.welcome
+        play = self.play
         frame = frame_of(self.desk, chip_of(play), None if play.rows_played else _opening(play))
         board = frame.board and frame.board._replace(icon=play.kind.icon)
         if board and play.over:
-            card = ending.card(play, self.afterwards, app)
-            board = board._replace(secret=play.game.secret, ending=card, is_dense=True)
-            buttons = ending.buttons(play, self.afterwards, app, self._onward(app))
+            card = ending.card(play, self.among_games, self.review, app)
+            rows = board.rows._replace(grades=self.review.marks if self.review else ())
+            board = board._replace(secret=play.game.secret, rows=rows, ending=card, is_dense=True)
+            buttons = ending.buttons(play, self._onward(app))
             return frame._replace(board=board, controls=Controls(buttons=buttons))
-        if board and welcome and not board.is_dense:
-            offer = _LESSON_OFFER if welcome == "offer" and play.untouched else ()
-            board = board._replace(legend=Legend(bool(play.rows_played), offer))
+        if board and not board.is_dense:
+            board = board._replace(legend=self._legend(app))
         return frame._replace(board=board)
+
+    def _legend(self, app: App) -> Legend | None:
+        """A newcomer is told the rules. Anyone else is shown today's code, between two games."""
+        play, welcome = self.play, app.shared.welcome
+        if play.rows_played:
+            return Legend("brief") if welcome else None
+        if welcome:
+            return Legend("full", _LESSON_OFFER if welcome == "offer" and play.untouched else ())
+        todays = self._is_own and ending.todays_code(play, app)
+        return Legend("bare", (todays,)) if todays else None
 
     def offers(self, app: App) -> tuple[Button, ...]:
         play, kind = self.play, self.play.kind
@@ -124,12 +142,8 @@ class GameScreen(SavedScreen):
         return self, Save(self.play.give_up(app.now.ms)), begin(app, self.play.level)
 
     def on_give_up(self, app: App, _: str) -> Update:
-        if self.play.over:
-            return self
-        # A game with one try is worth the question even when it is unplayed.
-        if self.play.rows_played or not self.play.kind.one_per_level:
-            return self, Open("ask", ("give-up",))
-        return self, begin(app, self.play.level), Tell(message("status.no-loss"))
+        is_under_way = self.play.rows_played and not self.play.over
+        return (self, Open("ask", ("give-up",))) if is_under_way else self
 
     def on_agreed_give_up(self, app: App, _: str) -> Update:
         play = self.play.give_up(app.now.ms)
@@ -149,12 +163,16 @@ class GameScreen(SavedScreen):
     def on_share(self, app: App, _: str) -> Update:
         if not self.play.over:
             return self
-        return self, let_out(self.play), Share(result_text(self.play, app.world.site))
+        review = self.review or finish(
+            ending.review_of(self.play)
+        )  # A browser shares only at a tap.
+        return self, let_out(self.play), Share(result_text(self.play, review.marks, app.world.site))
 
-    def on_review(self, app: App, _: str) -> Update:
-        if not self.play.over:
-            return self
-        return self, Open("review") if self.play.game.rows else Tell(message("panel.no-rows"))
+    def on_review(self, app: App, _: str) -> Update | None:
+        return self.on_verdict(app, "0")
+
+    def on_verdict(self, app: App, row: str) -> Update | None:
+        return (self, Open("review", (row,))) if self.play.over and self.play.rows_played else None
 
     def on_explain(self, app: App, row: str) -> Update | None:
         """Once the secret is shown, a hint can show the pegs that earned it."""

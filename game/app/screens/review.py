@@ -75,6 +75,8 @@ class _LookingBack(DeskScreen):
     def on_explain(self, app: App, row: str) -> Update:
         return self._at(int(row))
 
+    on_verdict = on_explain
+
     def on_next_row(self, app: App, step: str) -> Update:
         return self._at(self.row + int(step))
 

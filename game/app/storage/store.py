@@ -72,7 +72,7 @@ class Store:
         offers_lesson = self._load(WELCOME, preferences.WELCOME)
         if offers_lesson is None and (self.last_address() or self.storage.keys(GAME)):
             return None
-        is_new = all(map(_is_practice, self.result_ids()))
+        is_new = not self.games_ended()
         welcome: Literal["offer", "legend"] = "legend" if offers_lesson is False else "offer"
         self.save_welcome(welcome if is_new else None)
         return welcome if is_new else None
@@ -186,6 +186,9 @@ class Store:
     def result_ids(self, level: Level | None = None) -> list[str]:
         prefix = f"{RESULT}{level.name}." if level else RESULT
         return [key.removeprefix(RESULT) for key in self.storage.keys(prefix)]
+
+    def games_ended(self) -> int:
+        return sum(not _is_practice(game_id) for game_id in self.result_ids())
 
     def own_sizes(self) -> list[Level]:
         """Those that have results."""

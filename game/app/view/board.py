@@ -1,11 +1,13 @@
 """The board: the hidden code, the played rows, the current row, and what fills the rest."""
 
-from typing import NamedTuple
+from datetime import date
+from typing import Literal, NamedTuple
 
 from game.app.coach.pages import Fit, Light, Pencil, Table
 from game.app.games.credits import Credits
 from game.app.games.editor import Editor
 from game.app.games.notes import Note, Notes
+from game.app.games.stats import Result
 from game.app.text.language import Message
 from game.app.view.controls import Button
 from game.rules import History, Level, Row
@@ -48,19 +50,29 @@ class Grid(NamedTuple):
     doubted: frozenset[Note] = frozenset()
 
 
+class Day(NamedTuple):
+    """In the week of a daily."""
+
+    date: date
+    result: Result | None
+    is_chosen: bool
+
+
 class Ending(NamedTuple):
     heading: Message
     remark: Message | None = None
-    figures: tuple[tuple[float, Message], ...] = ()
-    recent: tuple[int, ...] = ()
+    is_flawless: bool = False  # The remark is a celebration.
     record: Message | None = None
+    week: tuple[Day, ...] = ()
+    run: Message | None = None  # Of days or wins.
+    afterword: Message | None = None
     next_steps: tuple[Button, ...] = ()
 
 
 class Legend(NamedTuple):
-    """What the hints mean, for a newcomer."""
+    """What the hints mean, for a newcomer. A bare one has only its buttons."""
 
-    is_brief: bool
+    form: Literal["full", "brief", "bare"]
     buttons: tuple[Button, ...] = ()
 
 

@@ -16,7 +16,7 @@ class Button(NamedTuple):
     action: str  # With none, it is dimmed.
     value: str = ""
     # "next" is the coach's main button, and "icon" hides the label.
-    look: Literal["", "primary", "tinted", "next", "wide", "icon"] = ""
+    look: Literal["", "primary", "tinted", "next", "icon"] = ""
     icon: str = ""
     is_pressed: bool | None = None
     repeats: bool = False  # Each of several quick taps is meant.

@@ -10,7 +10,6 @@ from game.app.view.board import Board, Current, Legend, Rows
 from game.rules import Hint, Row, Symbol
 from game.rules.levels import most_times
 from game.web.dom import Element
-from game.web.views.cards import draw_ending
 from game.web.views.pieces import (
     draw_buttons,
     draw_credits,
@@ -33,9 +32,7 @@ def draw(root: Element, board: Board, say: Language) -> None:
     root.style(pegs=level.pegs, colours=level.colours, rows=limit or max(_FEWEST_ROWS, played + 1))
     root.style(counts=min(most_times(level) + 1, _MOST_COUNTS))
     root["#board"].style(shown=max(shown, 1) + (len(board.table.cases) if board.table else 0))
-    root["#board"].set(
-        data_dense=board.is_dense, data_centred=board.is_centred, data_ended=bool(board.ending)
-    )
+    root["#board"].set(data_dense=board.is_dense, data_centred=board.is_centred)
     root["#board"].set(data_checking=bool(board.check_label), data_cases=bool(board.table))
     root["#played"].set(data_only_lit=bool(board.table and played + len(board.table.cases) > _ROOM))
     root["#origin"].show(_draw_origin, board.icon, board.pencil and board.pencil.times, say)
@@ -48,7 +45,6 @@ def draw(root: Element, board: Board, say: Language) -> None:
     root["#future"].show(_draw_future, shown + 1, (current and limit) or 0)
     _draw_current(root["#current"], current, played + 1 in rows.light.rows, say)
     root["#welcome"].show(_draw_legend, board.legend, say)
-    root["#result"].show(draw_ending, board.ending, rows.is_new, say)
     unfit = tuple(number for number, fit in enumerate(rows.fits, 1) if fit.fits is False)
     root["#history"].show(_scroll, rows.history, rows.light.rows, rows.chosen, unfit[-1:])
 
@@ -59,7 +55,7 @@ def _draw_title(element: Element, title: Message | None, say: Language) -> None:
 
 
 def _draw_legend(element: Element, legend: Legend | None, say: Language) -> None:
-    element.set(hidden=not legend, data_brief=bool(legend and legend.is_brief))
+    element.set(hidden=not legend, data_form=legend and legend.form)
     draw_buttons(element[".buttons"], legend.buttons if legend else (), say)
 
 
@@ -195,9 +191,9 @@ def _draw_hint(row: Element, number: int, hint: Hint, size: int, say: Language) 
 def _draw_grade(
     row: Element, number: int, grade: str | None, fit: Fit, pegs: int, say: Language
 ) -> None:
-    """A review's mark, or else whether the row fits. In a review the whole row chooses itself."""
+    """A review's mark, or else whether the row fits. A marked row leads to its verdict."""
     fits = fit.fits is not None and str(fit.fits).lower()
-    row.set(data_grade=grade, data_action=grade and "explain", data_value=grade and number)
+    row.set(data_grade=grade, data_action=grade and "verdict", data_value=grade and number)
     row.set(data_fits=fits, data_fit=not grade and fits)
     label = say(f"grade.{grade}") if grade else fits and say(f"check.{fits}")
     row[".grade"].set(hidden=not label, aria_label=label)

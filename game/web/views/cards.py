@@ -41,17 +41,16 @@ def draw_ending(element: Element, result: Ending | None, is_new: bool, say: Lang
     element.set(hidden=not result)
     if not result:
         return
-    element.set(data_record=result.record is not None, data_new=is_new)
+    element.set(data_record=bool(result.record), data_flawless=result.is_flawless, data_new=is_new)
     element["h2"].write(say.say(result.heading))
-    element[".remark"].write(say.say(result.remark))
+    element[".remark span"].write(say.say(result.remark))
     element[".record span"].write(say.say(result.record))
-    for item, (value, name) in element["dl"].repeat("result-figure", result.figures):
-        item["dt"].write(say.say(name))
-        item["dd"].write(say("format.value", n=value))
-    recent = element[".bars"]
-    recent.set(hidden=not result.recent, aria_label=say("result.recent", rows=list(result.recent)))
-    for number, (item, rows) in enumerate(recent.repeat("bar-up", result.recent), start=1):
-        item.style(share=rows / max(result.recent))
-        item.set(data_chosen=number == len(result.recent))
-        item["b"].write(rows)
+    element[".run"].write(say.say(result.run))
+    element[".afterword"].write(say.say(result.afterword))
+    element[".week"].set(hidden=not result.week)
+    for item, (day, played, is_chosen) in element[".week"].repeat("week-day", result.week):
+        item.set(data_ending=played and ("won" if played.won else "lost"), data_chosen=is_chosen)
+        item.set(data_late=played and played.is_late)
+        item["b"].write((played.rows if played.won else "×") if played else "")
+        item["small"].write(say(f"weekday.{day.isoweekday()}"))
     draw_buttons(element[".next-steps"], result.next_steps, say)

@@ -7,7 +7,7 @@ from game.web.views import board, cards, controls, notes
 
 
 def draw(root: Element, frame: Frame, say: Language) -> None:
-    settings = frame.settings
+    settings, ending = frame.settings, frame.board and frame.board.ending
     root.show(translate, say)
     root.set(
         lang=say.code,
@@ -15,6 +15,7 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
         data_hints=settings.hints,
         data_letters="on" if settings.letters else "off",
         data_digits="on" if settings.digits else "off",
+        data_has_result=bool(ending),
         data_outcome=frame.outcome,
         data_notes_open=bool(frame.grid and frame.grid.is_open),
     )
@@ -23,6 +24,9 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
     root["#board"].set(hidden=not frame.board)
     if frame.board:
         board.draw(root, frame.board, say)
+    root["#result"].show(
+        cards.draw_ending, ending, bool(frame.board and frame.board.rows.is_new), say
+    )
     controls.draw(root, frame.controls, say)
     root["#notes"].show(notes.draw, frame.grid, say)
     root["#card"].show(cards.draw, frame.card, say)

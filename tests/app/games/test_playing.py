@@ -83,7 +83,7 @@ def test_an_unplayed_game_ends_without_a_question():
     tab = tab_with()
     assert tab.do("new-game").on_board.tag != "test"
     assert tab.totals().played == 0
-    assert tab.do("give-up").line.startswith("No row was played, so that was no loss.")
+    assert tab.do("give-up").asks is None
     assert (tab.on_board.outcome, tab.totals().played) == ("playing", 0)
 
 

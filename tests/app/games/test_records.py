@@ -52,10 +52,10 @@ def with_a_code_set():
     return tab, tab.do("challenge").shared_text.split()[-1]
 
 
-def test_a_win_with_help_is_no_record_and_its_average_says_so():
-    tab = won_in("2", "5h", "4h")
-    assert (tab.board.ending.record, "your average" in tab.figures) == (None, False)
-    assert tab.figures["your average with help"] == tab.totals("assisted").average_rows == 4.5
+def test_a_win_with_help_is_no_record_and_has_an_average_of_its_own():
+    tab = won_in("3", "5h", "2h")
+    assert (tab.board.ending.record, tab.board.ending.run) == (None, None)
+    assert [tab.totals(group).average_rows for group in ("own", "assisted")] == [3, 3.5]
 
 
 @pytest.mark.parametrize(
@@ -65,14 +65,14 @@ def test_a_win_with_help_is_no_record_and_its_average_says_so():
 def test_a_record_is_the_one_that_the_statistics_show_now(scores, shown, is_record):
     tab = won_in(*scores.split()).do("open-game", f"medium.free.{shown}").wait()
     assert bool(tab.board.ending.record) == is_record
-    assert tab.figures.get("your average", 4) == tab.totals().average_rows
+    assert not is_record or tab.on_board.rows_played == tab.totals().best_rows
 
 
 def test_challenges_are_compared_with_challenges_that_had_no_help():
     tab = won_in("5", "6").do("link", LINK).play("G", "G").win()
     helped(tab.do("link", challenge_link(make_play(tag="next")))).win()
     tab.do("link", challenge_link(make_play(tag="last"))).win().wait()
-    assert (tab.board.ending.record, tab.figures["your average in challenges"]) == (None, 2)
+    assert (tab.board.ending.record, tab.totals("challenge").average_rows) == (None, 2)
     assert [tab.totals(group).played for group in ("own", "assisted", "challenge")] == [2, 1, 2]
 
 
@@ -83,10 +83,7 @@ def test_a_guests_game_is_not_mine():
         "A challenge for the guest",
     )
     tab.win().wait()
-    assert (tab.remark[:29], list(tab.figures)) == (
-        "A guest’s game is not counted",
-        ["the coach’s average"],
-    )
+    assert tab.remark.endswith("A guest’s game is not counted in the statistics.")
     assert "Guest’s game" in tab.do("share").shared_text
     assert tab.shared_text.endswith(link)
     assert tab.do("dialog", "stats").wait().top.counted.recent == ()

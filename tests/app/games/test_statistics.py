@@ -43,5 +43,5 @@ def test_a_loss_under_a_wrong_clock_does_not_end_every_later_streak():
 
 def test_the_result_card_is_counted_again_when_the_games_are_cleared():
     tab = Tab().win().do("new-game").win().wait()
-    assert tab.figures["wins in a row"] == 2
-    assert "wins in a row" not in tab.clear_statistics().wait().figures
+    assert tab.board.ending.run.values == {"n": 2}
+    assert tab.clear_statistics().wait().board.ending.run is None

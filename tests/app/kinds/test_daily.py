@@ -41,8 +41,8 @@ def test_dailies_cover_exactly_the_legal_codes():
 def test_a_daily_has_one_try_and_leaves_the_free_game_alone():
     tab = Tab().play("RY")
     own = tab.on_board
-    tab.do("daily", "medium").do("give-up").do("agree")
-    assert tab.remark.endswith("Next puzzle in 12\u00a0h")
+    tab.do("daily", "medium").play("R").do("give-up").do("agree")
+    assert tab.remark.endswith("Next code in 12\u00a0h")
     assert tab.do("new-game").on_board == own
     assert tab.reload().do("daily", "medium").on_board.outcome == "lost"
 
@@ -75,7 +75,7 @@ def test_streaks():
     for days_ago in (5, 3, 2, 1):
         win_daily(storage, TODAY - days_ago * DAY)
     assert [streak(storage, TODAY + n * DAY) for n in (-2, -1, 0, 1)] == [3, 3, 3, 0]
-    Tab(storage).do("daily", "medium").do("give-up").do("agree")
+    Tab(storage).do("daily", "medium").play("R").do("give-up").do("agree")
     assert streak(storage, TODAY) == 0
 
 
@@ -101,7 +101,7 @@ def test_a_shared_daily_opens_on_its_own_day_and_mends_no_streak():
     assert (link, day_of(friend.on_board)) == ("#daily=medium-434", TODAY)
     assert "from an earlier day" in friend.line
     assert streak(friend.win().storage, TODAY + DAY) == 0
-    assert friend.remark == ""  # The main button offers today's, if it is left.
+    assert friend.board.ending.afterword is None  # A button offers today's, if it is left.
 
 
 def test_a_daily_opens_at_most_one_day_early():
@@ -164,7 +164,7 @@ def test_the_calendar_speaks_of_tomorrow_once_todays_try_is_spent():
         return language("en").say(tab.do("dialog", "calendar").wait().frame.dialog.parts["streak"])
 
     assert line(Tab()).startswith("Crack today’s code")
-    tab = Tab().do("daily", "medium").do("give-up").do("agree")
+    tab = Tab().do("daily", "medium").play("R").do("give-up").do("agree")
     assert line(tab).startswith("Crack tomorrow’s code")
 
 
@@ -174,11 +174,6 @@ def test_the_calendar_runs_from_the_first_daily_to_this_month():
     for _ in range(20):
         tab.do("month", "-1")
     assert tab.dialog.month == date(2026, 1, 1)
-
-
-def test_a_quick_win_is_praised_beside_the_time_to_the_next():
-    remark = Tab().do("daily", "medium").win().wait().remark
-    assert remark.startswith("That beats the coach’s average. Next puzzle")
 
 
 def test_one_that_was_saved_before_the_first_day_can_still_be_shared():

@@ -152,13 +152,13 @@ def test_following_a_link_keeps_every_game():
 
 def test_shared_text_has_hints_but_no_pegs():
     daily = make_play(rows="RBV_ RYBO", kind="daily", tag="2027-03-10")
-    assert in_words(result_text(daily, "site/")) == (
-        "Code Breaker · Medium · Daily #434 · 2/8\n⚫⚪▫️▫️\n⚫⚫⚫⚫\nsite/#daily=medium-434"
+    assert in_words(result_text(daily, ("fair", "win"), "site/")) == (
+        "Code Breaker · Medium · Daily #434 · 2/8\n⚫⚪▫️▫️ ~\n⚫⚫⚫⚫ ★\nsite/#daily=medium-434"
     )
     assert in_words(challenge_text(daily, "site/")).endswith("site/#daily=medium-434")
     lost = make_play().give_up(1)._replace(assisted=True)
     assert (
-        in_words(result_text(lost, ""), "sv")
+        in_words(result_text(lost, (), ""), "sv")
         == f"Code Breaker · Medel · X/8 (med hjälp)\n{LINK}&score=xh"
     )
     assert in_words(challenge_text(lost, "site/")).endswith(f"Medium:\nsite/{LINK}&score=xh")

@@ -8,7 +8,8 @@ say = language("en").say
 
 
 def finished():
-    return Tab(storage_with(make_play(rows="RRYB YBVO YGBO YGBO YBOG", secret="YBOG"))).wait()
+    game = make_play(rows="RRYB YBVO YGBO YGBO YBOG", secret="YBOG")
+    return Tab(storage_with(make_play(rows="RYBO", tag="first", ms=1), game)).wait()
 
 
 def test_a_loss_is_kind_and_shows_how_the_hints_arose():

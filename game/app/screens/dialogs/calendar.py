@@ -10,7 +10,13 @@ from game.app.games.clock import FIRST_DAY
 from game.app.games.play import Play
 from game.app.games.sizes import official_level
 from game.app.games.titles import standing
-from game.app.kinds.daily import daily_id, daily_link, daily_streak, time_to_next_daily
+from game.app.kinds.daily import (
+    daily_id,
+    daily_link,
+    daily_streak,
+    streak_in_words,
+    time_to_next_daily,
+)
 from game.app.model.effects import Say
 from game.app.model.screen import App, Dialog, Job, Update
 from game.app.text.language import Message, message
@@ -60,9 +66,8 @@ class Calendar(Dialog):
                 days[day] = play
             yield
         streak = yield from daily_streak(self.level, app.now.today, app.store.summary)
-        todays = app.store.find(daily_id(self.level, app.now.today))
-        key = "daily.tomorrow" if todays and todays.over else "daily.no-streak"
-        return _Read(subject, days, message("daily.streak" if streak else key, n=streak))
+        is_spent = app.store.summary(daily_id(self.level, app.now.today)) is not None
+        return _Read(subject, days, streak_in_words(streak, is_spent))
 
     def parts(self, app: App) -> Parts:
         today, read = app.now.today, self.read
@@ -94,6 +99,7 @@ class Calendar(Dialog):
             data_rows=play and play.score.rows,
             data_late=is_late,
             disabled=not is_out,
+            tabindex=0 if day == min(today, self._days[-1]) else -1,  # The arrow keys do the rest.
             aria_current=day == today and "date",
             aria_label=message(
                 "calendar.late" if is_late else "calendar.day", day=day, standing=how
