@@ -30,8 +30,13 @@ def walk(player):
         player.do("confirm")
     for _ in range(2):
         player.do("colour", "red")
-    player.do("confirm")
-    player.do("confirm")
+    for _ in range(2):
+        player.do("confirm")
+    expect(player.page.locator("[data-fits=false]")).to_have_count(1)
+    yield "check in the lesson"
+    for _ in range(3):
+        player.do("confirm")
+    expect(player.control("answer")).to_be_visible()
     yield "question"
     player.do("leave")
     player.play("RRYB", "YBVO", "YGBO", "YGBO")

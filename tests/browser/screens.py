@@ -7,7 +7,7 @@ from tests.games import make_play, storage_with
 LONG_GAME = make_play("extreme", "RRYYBO GGGG__ OOVVNN " + "RVBNYV N_G_V_ " * 7 + "VVRBNO")
 EARLIER = (
     make_play(rows="GGGG " * 6 + "RYBO", tag="earlier", ms=1000),
-    make_play(rows="RRYB YBVO GGGG YGBO YBOG", secret="YBOG"),
+    make_play(rows="RRYB YBVO GGGG YGBO YBOG", secret="YBOG", ms=2000),
     make_play("hard", "RYBOV YRBOV", "RYBVO"),
     make_play("hard", "RRYYB", kind="daily", tag="2026-03-10"),
 )
@@ -34,13 +34,14 @@ def walk(player):
     ask(player, "show-row")
     player.do("slot", "5")
     player.place("R")
-    expect(player.page.locator("[data-coach]:not([aria-busy])")).to_be_visible()
+    expect(player.page.locator("[data-row][data-fits=false]").first).to_be_attached()
     yield "check"
     player.do("close-card")
     player.do("notes")
     player.place("G")
     for cross in ("out red 1", "out blue 5", "out blue 5", "count red 3"):
         player.do("note", cross)
+    expect(player.page.locator("#played [data-mark]").first).to_be_attached()
     yield "notes"
     player.keys("Escape")
     player.do("dialog", "help")

@@ -18,14 +18,8 @@ def test_a_newcomer_takes_the_lesson_by_keyboard_and_keeps_the_legend(started):
     player.keys("2", "5", "3")
     credits = "all => all.map(slot => slot.dataset.credit)"
     assert player.slots.evaluate_all(credits) == ["misplaced", "none", "exact"]
-    for keys in (
-        ["Enter"],
-        ["Shift", "Enter"],
-        ["Shift", "Enter"],
-        ["1", "1", "Enter"],
-        ["Shift", "Enter"],
-    ):
-        player.keys(*keys)
+    read_on = "Shift", "Enter"  # Another key between, or it would be a double Enter.
+    player.keys("Enter", *read_on * 2, "1", "1", "Enter", *read_on * 4)
     expect(card).to_contain_text("Is it violet that is in the right place?")
     assert player.page.locator("#secret").bounding_box() == code_stands
     expect(player.page.locator(":focus")).to_have_text("Yes")
@@ -53,8 +47,8 @@ def test_a_puzzle_is_made_answered_and_shared(started):
     given, secret = player.rows.count(), player.secret()
     player.rows.first.locator("[data-action=copy-row]").tap()
     ask(player, "confirm")
-    expect(page.locator("#card")).to_contain_text("object")
-    assert (player.rows.count(), page.locator("#played [data-lit]").count() > 0) == (given, True)
+    expect(page.locator("#card")).to_contain_text("It does not fit row")
+    assert (player.rows.count(), player.rows.first.get_attribute("data-fits")) == (given, "false")
     for _ in secret:
         player.keys("Backspace")
     player.play(secret)
@@ -70,11 +64,11 @@ def test_a_puzzle_is_made_answered_and_shared(started):
 def test_the_coach_guesses_a_code(started):
     player = started(storage_with(make_play(rows="GGGG")), touch=True)
     player.menu("begin", "guesser")
-    expect(player.status).to_contain_text("My row is red, red, yellow and blue.")
+    expect(player.status).to_contain_text("My row is red, yellow, blue and orange.")
     give(player, 0, 2)
-    expect(player.page.locator("#card")).to_contain_text("102 codes are left")
+    expect(player.page.locator("#card")).to_contain_text("84 codes are left")
     while player.slots.count():
-        give(player, *score(pegs("GVBR"), pegs(player.draft())))
+        give(player, *score(pegs("GVRY"), pegs(player.draft())))
     expect(player.page.locator("#card h3")).to_contain_text("I got it in")
     player.do("leave")
     assert player.letters_in("[data-row] .hole") == "GGGG"

@@ -67,10 +67,11 @@ def test_every_screen_fits_and_passes_axe(started, language, scheme):
         player = started(storage, first[:2], color_scheme=scheme)
         for name in walker.walk(player):
             seen.add(run_python(player, "page.session.state.stack[-1].name"))
-            faults[name, "axe"] = player.axe_violations()
+            stop = f"{walker.__name__}: {name}"
+            faults[stop, "axe"] = player.axe_violations()
             for display in (*others, first):
                 show_on(player, display)
-                faults[name, display.width] = player.page.evaluate(LAYOUT_FAULTS)
+                faults[stop, display.width] = player.page.evaluate(LAYOUT_FAULTS)
     assert not any(faults.values()), pformat({key: at[0] for key, at in faults.items() if at})
     assert seen == set(SCREENS)
 
@@ -117,15 +118,12 @@ def test_pegs_hints_and_text_grow_with_the_screen_and_the_board_stays_put(starte
     assert box("#slots .peg")["width"] >= 84
     assert box("#played [data-pip]")["width"] >= 21
     assert player.line.evaluate("line => parseFloat(getComputedStyle(line).fontSize)") >= 21
-    places = [
-        box(part) for part in ("#board", "#current", "#palette", "#buttons [data-action=confirm]")
-    ]
+    parts = "#board", "#current", "#palette", "#buttons [data-action=confirm]"
+    places = list(map(box, parts))
     screens.ask(player, "tip")
-    assert [
-        box(part) for part in ("#board", "#current", "#palette", "#buttons [data-action=confirm]")
-    ] == places
+    assert list(map(box, parts)) == places
     player.do("notes")
-    assert [box(part) for part in ("#board", "#current", "#palette")] == places[:3]
+    assert [box(part) for part in parts[:2]] == places[:2]  # The grid stands in for the palette.
     player.resize(768, 1024)
     assert box("#board")["width"] > 700
     player.resize(280, 650)
