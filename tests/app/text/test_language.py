@@ -88,7 +88,7 @@ def test_every_key_that_the_code_names_has_a_text(sources):
         ("chapter.{} chapter.{}.about chapter.{}.idea", PAGES),
         ("practice.difficulty.{}", DIFFICULTIES),
         ("size.{} size.fewer-{} size.more-{} unreadable.size-{}", LIMITS),
-        ("stats.{} progress.game-{} progress.average-{}", GROUPS),
+        ("stats.{}", GROUPS),
         ("standing.{}", get_args(Outcome)),
         ("banner.{}", ["unsaved", "damaged", "newer"]),
         ("month.{}", range(1, 13)),

@@ -1,4 +1,4 @@
-"""One level's statistics: what has improved, the figures, the charts and the recent games."""
+"""One level's statistics: the figures, what has improved, and the recent games."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -6,20 +6,21 @@ from functools import partial
 from typing import NamedTuple
 
 from game.app.games.play import Play
+from game.app.games.progress import improvement
 from game.app.games.sizes import CLASSIC, link_name, named_level
 from game.app.games.stats import GROUPS, Statistics, in_order, statistics
 from game.app.games.titles import level_name, standing, title
 from game.app.model.screen import App, Dialog, Job, Update
-from game.app.practice.progress import Report, report
-from game.app.screens.dialogs import charts
-from game.app.text.language import message
+from game.app.text.language import Message, message
 from game.app.text.phrases import size_in_words
 from game.app.view.panel import Content, Parts, level_radios, part, tile
 from game.rules import LEVELS, Level
+from game.solver.suggestions.par import par_for
 from game.steps import Steps
 
 _RECENT_GAMES = 10
 _FEWEST_BARS = 6
+WINS_FOR_AN_AVERAGE, WINS_FOR_BARS = 5, 10  # Fewer say more of luck than of the player.
 
 
 class Counted(NamedTuple):
@@ -27,7 +28,7 @@ class Counted(NamedTuple):
     own_sizes: tuple[Level, ...]
     totals: Mapping[str, Statistics]
     recent: tuple[Play, ...]
-    report: Report | None
+    news: Message | None
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,9 @@ class Stats(Dialog):
         games = [game for game in games if game.group in GROUPS]
         totals = {group: statistics(games, group, now_ms) for group in GROUPS}
         yield
-        progress = (yield from report(self.level, games, store.result)) if games else None
+        news = improvement([game for game in games if game.group == "own"])
         recent = filter(None, (store.result(game.id) for game in reversed(games[-_RECENT_GAMES:])))
-        return Counted(subject, tuple(store.own_sizes()), totals, tuple(recent), progress)
+        return Counted(subject, tuple(store.own_sizes()), totals, tuple(recent), news)
 
     def parts(self, app: App) -> Parts:
         is_busy = self.job(app) is not None
@@ -83,70 +84,52 @@ class Stats(Dialog):
         return part([prompt, *options], data_chosen=is_chosen) if options else None
 
     def _totals(self, counted: Counted, app: App) -> Parts:
-        totals, progress, play = counted.totals, counted.report, app.play
-        own, sort = totals["own"], (play.level, play.group)
-        this_game = play.rows_played if play.game.won and sort == (self.level, "own") else None
-        has_news = progress and (progress.news or progress.advice)
+        totals, own, par = counted.totals, counted.totals["own"], par_for(self.level)
+        has_average = par and own.won >= WINS_FOR_AN_AVERAGE
+        recent = [_recent(play, app) for play in counted.recent]
         return {
-            "empty": not counted.recent,
-            "news": _news(progress) if progress and has_news else None,
-            "own": part({"figures": _figures("own", own)}, hidden=not own.played),
-            "over-time": progress and charts.rows(progress, app.world.date_of),
-            "slips": charts.slips(progress.batches) if progress and progress.batches else None,
-            "others": [
+            "empty": not recent,
+            "news": counted.news,
+            "groups": [
                 {"name": message(f"stats.{group}"), "figures": _figures(group, totals[group])}
-                for group in totals
-                if group != "own" and totals[group].played
+                for group in GROUPS
+                if totals[group].played
             ],
-            "wins": {"bars": _histogram(own, this_game)} if own.won else None,
-            "recent": {"games": [_recent(p, app) for p in counted.recent]}
-            if counted.recent
-            else None,
+            "coach": message("stats.coach", rows=par) if has_average else None,
+            "wins": {"bars": _histogram(own)} if own.won >= WINS_FOR_BARS else None,
+            "recent": {"games": recent} if recent else None,
         }
 
     def on_stats_level(self, app: App, name: str) -> Update:
         return replace(self, level=named_level(name))
 
 
-def _news(progress: Report) -> Parts:
-    advice = progress.advice
-    return {"good": progress.news or "", "advice": advice or "", "practise": advice is not None}
-
-
 def _figures(group: str, totals: Statistics) -> Content:
-    streaks = {"streak": totals.streak, "best-streak": totals.best_streak}
-    figures = {
-        "played": totals.played,
-        "won": totals.won,
-        **(streaks if group == "own" else {}),
-        "average": totals.average_rows,
-        "best": totals.best_rows,
-    }
+    figures: dict[str, float | None] = {"played": totals.played, "won": totals.won}
+    if group == "own":
+        figures |= {"streak": totals.streak, "best-streak": totals.best_streak}
+    figures["average"] = totals.average_rows if totals.won >= WINS_FOR_AN_AVERAGE else None
+    figures["best"] = totals.best_rows
     items = [
         part(
-            {
-                "name": message(f"stats.{name}"),
-                "value": "–" if value is None else message("format.value", n=value),
-            },
+            {"name": message(f"stats.{name}"), "value": message("format.value", n=value)},
             data_figure=name,
         )
         for name, value in figures.items()
+        if value is not None
     ]
     return part(items, data_group=group)
 
 
-def _histogram(totals: Statistics, this_game: int | None) -> list[Content]:
+def _histogram(totals: Statistics) -> list[Content]:
     wins, bars = totals.wins_by_rows, list[Content]()
     for rows in range(1, max([*wins, _FEWEST_BARS]) + 1):
-        is_this_game = rows == this_game and wins[rows] > 0
         texts: Parts = {
             "rows": rows,
             "count": message("format.value", n=wins[rows]),
             "words": message("stats.bar", rows=message("stats.rows", n=rows), n=wins[rows]),
-            "this-game": message("stats.this-game") if is_this_game else "",
         }
-        share = wins[rows] / max(wins.values())
-        bars.append(part(texts, data_this_game=is_this_game, style={"share": share}))
+        bars.append(part(texts, style={"share": wins[rows] / max(wins.values())}))
     return bars
 
 
