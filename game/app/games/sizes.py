@@ -36,7 +36,8 @@ class Size(NamedTuple):
         if size.colours == _NO_PALETTE:
             raise Unreadable("size-colours")
         if size.colours**size.pegs > MAX_FULL_ROWS:
-            raise Unreadable("size-too-large", n=size.colours**size.pegs, most=MAX_FULL_ROWS)
+            of = message("size.many-digits" if size.colours > _NO_PALETTE else "size.many-colours")
+            raise Unreadable("size-too-large", of=of, n=size.colours**size.pegs, most=MAX_FULL_ROWS)
         if size.colours * size.repeats < size.pegs:
             limit = message(f"times.{size.repeats}")
             raise Unreadable("size-no-code", pegs=size.pegs, colours=size.colours, limit=limit)
@@ -53,10 +54,15 @@ class Size(NamedTuple):
 
 
 CLASSIC = Size(pegs=4, colours=6, rows=10, repeats=4).level()
+PRESETS = {
+    "classic": CLASSIC,
+    "eight": Size(pegs=5, colours=8, rows=12, repeats=5).level(),
+    "digits": Size(pegs=4, colours=10, rows=10, repeats=1).level(),
+}
 
 
 def official_level(level: Level) -> Level:
-    """Only the four levels have dailies and puzzles. Players of other sizes get Medium's."""
+    """Only the four levels have dailies. Players of other sizes get Medium's."""
     return LEVELS.get(level.name, LEVELS["medium"])
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from game.app.games.play import Play
-from game.app.games.sizes import official_level
+from game.app.games.sizes import named_level
 from game.app.games.titles import level_name, standing, title
 from game.app.model.effects import Discard, Effects, Open, Save, Say, Tell
 from game.app.model.screen import App, Job, Screen, Update
@@ -34,9 +34,9 @@ class Practice(Screen):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        level, difficulty, opened = place or (official_level(app.play.level).name, "1", "")
+        level, difficulty, opened = place or (app.play.level.name, "1", "")
         said = message("panel.title", title=message("practice.heading"))
-        return cls(LEVELS[level], int(difficulty), opened), Say(said)
+        return cls(named_level(level), int(difficulty), opened), Say(said)
 
     def place(self) -> tuple[str, ...]:
         return self.level.name, str(self.difficulty), self.opened
@@ -68,17 +68,17 @@ class Practice(Screen):
             onward = Button(message("practice.new"), "new-puzzle")
         buttons = Button(message("practice.leave"), "leave"), onward._replace(look="primary")
         line = Line(message("status.thinking")) if self.is_making else None
-        page = Panel("practice", self._parts())
+        page = Panel("practice", self._parts(app))
         return Frame(
             Chip(message("practice.title")), None, Controls(line, buttons=buttons), page=page
         )
 
-    def _parts(self) -> Parts:
+    def _parts(self, app: App) -> Parts:
         count = len(unsolved(self.mistakes or ()))
         found = message("practice.mistakes.some" if count else "practice.mistakes.none", n=count)
         levels = (
-            Segment(level_name(level), "endless-level", name, level == self.level)
-            for name, level in LEVELS.items()
+            Segment(level_name(level), "endless-level", level.name, level == self.level)
+            for level in dict.fromkeys((*LEVELS.values(), app.play.level))
         )
         difficulties = (
             Segment(message(f"practice.difficulty.{n}"), "difficulty", str(n), n == self.difficulty)
@@ -127,7 +127,7 @@ class Practice(Screen):
         return replace(self, opened="" if word == self.opened else word)
 
     def on_endless_level(self, app: App, name: str) -> Update:
-        return replace(self, level=LEVELS[name], is_making=False)
+        return replace(self, level=named_level(name), is_making=False)
 
     def on_difficulty(self, app: App, number: str) -> Update:
         return replace(self, difficulty=int(number), is_making=False)

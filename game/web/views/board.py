@@ -9,6 +9,7 @@ from game.app.text.phrases import hint_in_words
 from game.app.view.board import Board, Current, Legend, Rows
 from game.rules import Hint, Row, Symbol
 from game.rules.levels import most_times
+from game.rules.pegs import DIGITS
 from game.web.dom import Element
 from game.web.views.pieces import (
     draw_buttons,
@@ -110,9 +111,11 @@ def _draw_belief(
     hole.set(data_believed=bool(peg or has_dots), data_pencilled=bool(guessed))
     hole[".believed"].set(data_mark=bool(crossed) and "out")
     draw_peg(hole[".believed"], peg, say)
-    for dot, colour in hole[".maybe"].repeat("pip", looks if has_dots else ()):
-        dot.set(data_colour=looks[colour] in ("open", "sure") and colour_name(colour))
-        dot.style(turn=(colour - 1) / len(looks))
+    dots = hole[".maybe"].repeat("pip", looks if has_dots else ())
+    for number, (dot, colour) in enumerate(dots):
+        is_left = looks[colour] in ("open", "sure")
+        dot.set(data_colour=is_left and colour.label, data_digit=colour in DIGITS)
+        dot.style(turn=number / len(dots))
 
 
 def _draw_cases(element: Element, table: Table | None, pegs: int, say: Language) -> None:

@@ -97,7 +97,7 @@ def test_classic_is_one_game_however_it_is_written(link):
         ("#size=7-6-10-4", "A code has 2 to 6 pegs."),
         ("#size=4-1-10-4", "A size has 2 to 8 colours, or the 10 digits."),
         ("#size=4-9-10-4", "A size has 2 to 8 colours, or the 10 digits."),
-        ("#size=6-8-10-4", "262,144 different rows"),
+        ("#size=6-8-10-4", "262,144 ways"),
         ("#size=4-6-0-4", "A game has 1 to 20 rows."),
         (f"#size=4-6-{'9' * 1900}-4", "A game has 1 to 20 rows."),
         ("#size=4-6-10-0", "at least once."),

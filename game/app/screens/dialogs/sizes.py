@@ -1,20 +1,22 @@
-"""Choosing a size of one's own."""
+"""Choosing a common size, or one of one's own."""
 
 from dataclasses import dataclass
 
-from game.app.games.sizes import LIMITS, Size
-from game.app.model.effects import Close, Do, Say
+from game.app.games.sizes import LIMITS, PRESETS, Size
+from game.app.model.effects import Close, Do, Open, Say
 from game.app.model.screen import App, Dialog, Update
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_in_words
-from game.app.view.panel import Content, Parts, part
+from game.app.view.panel import Content, Parts, part, tile
+from game.rules.pegs import DIGITS
 from game.solver import candidates
 
 
 @dataclass(frozen=True)
 class SizeForm(Dialog):
     name = "size"
+    passes_on = ("level",)
     size: Size
 
     @classmethod
@@ -38,24 +40,35 @@ class SizeForm(Dialog):
     def parts(self, app: App) -> Parts:
         fault = self._fault
         outlook = fault or message("size.codes", n=len(candidates(self.size.level(), ())))
+        is_for_a_game = bool([each for each in app.below if each.covers][-1].stored_game())
         return {
+            "presets": list(map(self._preset, PRESETS)),
             "steppers": [self._stepper(name) for name in LIMITS],
             "outlook": part(outlook, data_impossible=bool(fault)),
+            "puzzles": part(is_for_a_game, aria_disabled=bool(fault) and "true"),
             "play": part(aria_disabled=bool(fault) and "true"),
         }
 
+    def _preset(self, name: str) -> Content:
+        level = PRESETS[name]
+        texts = message(f"size.preset.{name}"), message(f"size.preset.{name}.about")
+        return tile(*texts, "level", level.name, title=size_in_words(level))
+
     def _stepper(self, name: str) -> Content:
-        size, label = self.size, message(f"size.{name}")
+        size, has_digits = self.size, self.size.colours == len(DIGITS)
+        word = f"{name}.digits" if has_digits and name != "rows" else name
+        label = message(f"size.{word}")
         is_free = name == "repeats" and size.repeats == size.pegs
         steps = {
             way: part(
                 data_value=f"{name} {step}",
-                aria_label=message(f"size.{way}-{name}"),
+                aria_label=message(f"size.{way}-{word}"),
                 aria_disabled=size.stepped(name, step) == size and "true",
             )
             for way, step in (("fewer", -1), ("more", 1))
         }
         value = message("size.any") if is_free else getattr(size, name)
+        value = "0–9" if word == "colours.digits" else value
         return part({"name": label, "value": value, **steps}, aria_label=label)
 
     def on_step_size(self, app: App, text: str) -> Update:
@@ -68,3 +81,9 @@ class SizeForm(Dialog):
         if self._fault:
             return self, Say(self._fault)
         return self, Close(), Do("level", self.size.level().name)
+
+    def on_size_puzzles(self, app: App, _: str) -> Update:
+        if self._fault:
+            return self, Say(self._fault)
+        name = self.size.level().name
+        return self, Close(), Do("level", name), Open("practice", (name, "1", "endless"))
