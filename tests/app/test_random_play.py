@@ -28,6 +28,7 @@ class Witness:
         self.storage, self.games, self.backups = storage, {}, []
         self.links = ["#daily=easy-430", *(challenge_link(make_play(tag=tag)) for tag in "ab")]
         self.helped, self.set_by_me, self.seen = set(), set(), set()
+        self.unaided = set()  # Endings that stay unaided, though a try after a clearing is not.
 
     def watch(self, tab, did):
         said = messages_in((tab.frame, tab.effects))
@@ -61,7 +62,9 @@ class Witness:
         if tab.top.name == "game" and tab.desk.is_helped:
             self.helped.add(tab.on_board.id)
         for play in games.values():
-            assert play.assisted or play.id not in self.helped
+            ending = play.id, play.game.rows, play.ended_ms
+            assert play.assisted or play.id not in self.helped or ending in self.unaided
+            self.unaided |= {ending} if play.over and not play.assisted else set()
             assert play.id not in self.set_by_me or play.group not in GROUPS
             if play.id in self.seen and not play.over:
                 assert play.is_mine or play.assisted
