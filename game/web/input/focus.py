@@ -75,6 +75,12 @@ def move_in_grid(root: Element, target: Any, key: str) -> bool:
     return True
 
 
+def move_in_month(day: Any, key: str) -> None:
+    """By a day or a week, as far as the days can be played."""
+    (down, right), days = ARROWS[key], list(day.parentElement.querySelectorAll(":enabled"))
+    _nearest(days, days.index(day) + 7 * down + right).focus()
+
+
 def _lines(grid: Any) -> list[list[Any]]:
     return [list(line.querySelectorAll("button:enabled")) for line in grid.children]
 

@@ -6,13 +6,16 @@ from typing import Any
 from game.app.view.controls import key_name
 from game.app.view.frame import Frame
 from game.web.dom import Element
-from game.web.input.focus import ARROWS, focus_home, move_in_grid
+from game.web.input.focus import ARROWS, focus_home, move_in_grid, move_in_month
 
 
 def press(event: Any, root: Element, frame: Frame, act: Callable[[str, str], None]) -> None:
     key = getattr(event, "key", "")
     if key == "Enter" and event.repeat:
         event.preventDefault()
+    elif key in ARROWS and not event.altKey and event.target.closest(".days"):
+        event.preventDefault()
+        move_in_month(event.target, key)
     elif frame.dialog or not key or event.altKey:
         pass
     elif key == "Enter" and event.target.closest("button"):
