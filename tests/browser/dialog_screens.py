@@ -54,11 +54,14 @@ def walk(player):
     player.do("dialog", "levels")
     yield "menu"
     player.do("daily")
-    player.menu("dialog", "calendar")
+    player.play("R", player.secret())
+    expect(player.page.locator("[data-grade]").first).to_be_visible()
+    yield "a daily's ending"
+    player.do("dialog", "calendar")
     expect(player.dialog.locator("[aria-busy]")).to_have_count(0)
     yield "calendar"
     player.do("close")
-    player.do("dialog", "size")
+    player.menu("dialog", "size")
     yield "size"
     for _ in range(2):
         player.do("step-size", "pegs 1")

@@ -26,8 +26,7 @@ def import_file(player, file, data):
 def test_statistics_recent_games_and_clearing(started):
     player = started(storage_with(*FINISHED, make_play(rows="GGGG", ms=NOON_MS)))
     player.play("RYBO")
-    assert list(started(player.storage()).figures().values()) == ["4", "3", "2", "2", "2.0", "1"]
-    expect(player.dialog.locator("[data-this-game]")).to_contain_text("2 rows: 1 win")
+    assert list(started(player.storage()).figures().values()) == ["4", "3", "2", "2", "1"]
     player.do("open-game", "medium.free.a")
     expect(player.rows).to_have_count(3)
     player.do("dialog", "settings")

@@ -90,7 +90,7 @@ def test_one_visit_is_enough_and_fetches_only_the_site_and_the_pinned_files(
     assert "'unsafe-" not in policy
 
     player.play("RR")
-    player.do("dialog", "levels")
+    player.do("dialog", "settings")
     expect(player.dialog.get_by_text("Ready to play offline")).to_be_visible()
     browser = player.page.context.new_cdp_session(player.page)
     assert browser.send("Page.getInstallabilityErrors")["installabilityErrors"] == []

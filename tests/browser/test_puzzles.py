@@ -38,8 +38,9 @@ def test_clock_changes_do_not_shift_the_daily(start):
                 assert player.saved().game.secret == daily_secret(MEDIUM, day)
                 expect(player.page.locator("#chip")).to_have_text(f"Daily {daily_number(day)}")
         be_in(zone, "2027-03-28 00:30")  # That day is an hour short in Stockholm.
-        player.do("dialog", "levels")
-        expect(player.control("daily")).to_contain_text(f"Next puzzle in {hours_left} h 30 min")
+        player.follow("#daily=medium")
+        player.menu("dialog", "calendar")
+        expect(player.dialog).to_contain_text(f"Next code in {hours_left} h 30 min")
 
 
 def test_midnight_and_travel_keep_the_streak(start):
@@ -52,13 +53,15 @@ def test_midnight_and_travel_keep_the_streak(start):
     player.play(player.secret())
     assert (player.has_outcome("won"), day_of(player.saved())) == (True, date(2027, 3, 10))
     player.do("dialog", "levels")
-    expect(player.control("daily")).to_contain_text("Not started · 1 day in a row")
+    expect(player.control("daily")).to_contain_text("Medium · 1 day in a row")
 
     be_in("America/Los_Angeles", "2027-03-11 23:00")
     player.do("daily")
     player.play(player.secret())
     player.do("dialog", "levels")
-    expect(player.control("daily")).to_contain_text("Cracked in 1 row · 2 days in a row")
+    expect(player.control("dialog", "calendar")).to_contain_text(
+        "Cracked in 1 row · 2 days in a row"
+    )
 
 
 def test_a_code_is_set_sent_and_cracked(started, start):

@@ -89,13 +89,6 @@ def time_to_next_daily(now: Now) -> Message:
     return message(key, hours=hours, minutes=minutes)
 
 
-def streak_in_words(days: int, is_spent: bool) -> Message:
-    """With none, when one can begin. That is tomorrow if today's try is spent."""
-    return message(
-        "daily.streak" if days else "daily.tomorrow" if is_spent else "daily.no-streak", n=days
-    )
-
-
 def daily_number(day: date) -> int:
     return (day - FIRST_DAY).days + 1
 

@@ -7,7 +7,7 @@ from game.app.games.play import Play
 from game.app.games.sizes import official_level
 from game.app.games.stats import in_order, statistics
 from game.app.games.titles import level_name
-from game.app.kinds.daily import daily_id, daily_streak, day_of, streak_in_words
+from game.app.kinds.daily import daily_id, daily_streak, day_of
 from game.app.model.screen import App
 from game.app.text.language import Message, message
 from game.app.view.board import Day, Ending
@@ -121,7 +121,7 @@ def _week(daily: Play, app: App) -> tuple[Day, ...]:
 
 def _run(play: Play, standing: Standing, app: App) -> Message | None:
     """While today's code waits, the button that leads to it tells the days in a row."""
+    days, wins = standing.days_in_a_row, standing.wins_in_a_row
     if standing.week:
-        is_waiting = todays_code(play, app)
-        return None if is_waiting else streak_in_words(standing.days_in_a_row, is_spent=True)
-    return message("result.wins", n=standing.wins_in_a_row) if standing.wins_in_a_row > 1 else None
+        return message("daily.streak", n=days) if days and not todays_code(play, app) else None
+    return message("result.wins", n=wins) if wins > 1 else None

@@ -15,6 +15,7 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
         data_hints=settings.hints,
         data_letters="on" if settings.letters else "off",
         data_digits="on" if settings.digits else "off",
+        data_has_card=bool(frame.card),
         data_has_result=bool(ending),
         data_outcome=frame.outcome,
         data_notes_open=bool(frame.grid and frame.grid.is_open),

@@ -77,7 +77,7 @@ def page_after(*rows, helped=0):
 def test_an_average_and_the_bars_wait_until_they_say_something(wins, has_average, has_bars):
     page = page_after(*[4] * wins)
     figures = [each.attributes["data_figure"] for each in page["groups"][0]["figures"].content]
-    assert ("average" in figures, bool(page["coach"])) == (has_average, has_average)
+    assert ("average" in figures, bool(page["groups"][0]["coach"])) == (has_average, has_average)
     assert bool(page["wins"]) == has_bars
 
 

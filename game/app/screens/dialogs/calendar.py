@@ -14,7 +14,6 @@ from game.app.kinds.daily import (
     daily_id,
     daily_link,
     daily_streak,
-    streak_in_words,
     time_to_next_daily,
 )
 from game.app.model.effects import Say
@@ -66,8 +65,9 @@ class Calendar(Dialog):
                 days[day] = play
             yield
         streak = yield from daily_streak(self.level, app.now.today, app.store.summary)
-        is_spent = app.store.summary(daily_id(self.level, app.now.today)) is not None
-        return _Read(subject, days, streak_in_words(streak, is_spent))
+        is_spent = app.store.summary(daily_id(self.level, app.now.today))
+        key = "daily.streak" if streak else "daily.tomorrow" if is_spent else "daily.no-streak"
+        return _Read(subject, days, message(key, n=streak))
 
     def parts(self, app: App) -> Parts:
         today, read = app.now.today, self.read

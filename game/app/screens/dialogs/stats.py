@@ -85,17 +85,20 @@ class Stats(Dialog):
 
     def _totals(self, counted: Counted, app: App) -> Parts:
         totals, own, par = counted.totals, counted.totals["own"], par_for(self.level)
-        has_average = par and own.won >= WINS_FOR_AN_AVERAGE
+        coach = message("stats.coach", rows=par) if par and own.won >= WINS_FOR_AN_AVERAGE else None
         recent = [_recent(play, app) for play in counted.recent]
         return {
             "empty": not recent,
             "news": counted.news,
             "groups": [
-                {"name": message(f"stats.{group}"), "figures": _figures(group, totals[group])}
+                {
+                    "name": message(f"stats.{group}"),
+                    "figures": _figures(group, totals[group]),
+                    "coach": group == "own" and coach,
+                }
                 for group in GROUPS
                 if totals[group].played
             ],
-            "coach": message("stats.coach", rows=par) if has_average else None,
             "wins": {"bars": _histogram(own)} if own.won >= WINS_FOR_BARS else None,
             "recent": {"games": recent} if recent else None,
         }
