@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game.app import anywhere
+from game.app.games.boards import OwnBoard
 from game.app.games.play import Play
 from game.app.model import effects as fx
 from game.app.model.screen import App, Gone, Update, World
 from game.app.model.state import State
 from game.app.screens import screen_named
-from game.app.storage.guessed import Guessed
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings
 from game.app.storage.traces import Trace
@@ -71,8 +71,8 @@ class Turn:
             case fx.Save(Play() as play):
                 store.save(play)
                 self.outdate(has_results=play.over)
-            case fx.Save(Guessed() as guessed):
-                store.save_guessed(guessed)
+            case fx.Save(OwnBoard() as board):
+                store.save_board(board)
             case fx.Save(Trace() as trace):
                 store.save_trace(trace)
             case fx.Discard(play):

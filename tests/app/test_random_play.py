@@ -74,6 +74,8 @@ class Witness:
 
     def _watch_share(self, text):
         self.links.append(link := "#" + text.rpartition("#")[2])
+        if link.startswith("#board="):
+            return
         sent = game_in(link)
         if sent.kind.name == "challenge" and sent.id not in self.games:
             for play in self.games.values():
@@ -98,7 +100,7 @@ def any_action(tab, witness, rng):
     offered = offers(tab.frame) + ([("setting", rng.choice(AIDS))] if tab.dialog else extras)
     action = rng.choice(sorted({action for action, _ in offered}))
     if action == "enter-code":
-        return action, short_code(link)
+        return action, link if "#board=" in link else short_code(link)
     return rng.choice([offer for offer in offered if offer[0] == action])
 
 

@@ -62,10 +62,24 @@ def walk(player):
     player.play(player.secret())
     yield "solved"
     player.follow("#level=medium")
-    player.menu("begin", "guesser")
+    player.menu("begin", "board")
+    player.do("begin", "guesser")
     expect(player.page.locator("#card .task")).to_be_visible()
     give(player, 0, 2)
     yield "guesser"
-    give(player, 0, 0)
-    player.play("GVBR")
+    player.follow("#board=3-10-3/291.10/245.01/463.02/578.00")
+    expect(player.page.locator("#line")).to_contain_text("2 ")
+    yield "own-board"
+    player.page.keyboard.type("39410\n")
+    expect(player.control("know-code")).to_be_visible()
+    yield "conflict"
+    player.do("know-code")
+    player.page.keyboard.type("394")
     yield "slip"
+    player.do("leave")
+    player.do("dialog", "boards")
+    yield "boards"
+    player.do("dialog", "board-size")
+    yield "board-size"
+    player.do("close")
+    player.do("close")

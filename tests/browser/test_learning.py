@@ -63,7 +63,8 @@ def test_a_puzzle_is_made_answered_and_shared(started):
 
 def test_the_coach_guesses_a_code(started):
     player = started(storage_with(make_play(rows="GGGG")), touch=True)
-    player.menu("begin", "guesser")
+    player.menu("begin", "board")
+    player.do("begin", "guesser")
     expect(player.status).to_contain_text("My row is red, yellow, blue and orange.")
     give(player, 0, 2)
     expect(player.page.locator("#card")).to_contain_text("84 codes are left")

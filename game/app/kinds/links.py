@@ -51,6 +51,13 @@ def is_practice_link(fragment: str) -> bool:
     return bool(re.search(r"[#&?/]practice\b", _plain(fragment[:MAX_LENGTH])))
 
 
+def board_in(fragment: str) -> str | None:
+    """What follows "board=", if this is a link to an own board."""
+    is_short = len(fragment) <= MAX_LENGTH  # If not, read_link refuses it.
+    found = is_short and re.search("(?:^|[#&?/])board(?:=([^&?#]*)|$)", _plain(fragment))
+    return found[1] or "" if found else None
+
+
 def link_to_share(play: Play) -> str:
     has_score = play.over and play.kind.shares_score and not play.is_mine
     return play.kind.link(play) + (f"&score={play.score.text}" if has_score else "")

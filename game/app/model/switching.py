@@ -2,9 +2,10 @@
 
 from itertools import takewhile
 
+from game.app.games.boards import OwnBoard, new_id
 from game.app.games.play import Play, Score
 from game.app.kinds.challenge import as_challenge, comparison, rival_in_words
-from game.app.kinds.links import Link, is_practice_link, read_link, score_in
+from game.app.kinds.links import Link, board_in, is_practice_link, read_link, score_in
 from game.app.kinds.ordinary import ORDINARY
 from game.app.model.effects import Banner, Close, Do, Effects, Open, Save, Show, Tell
 from game.app.model.screen import App
@@ -49,8 +50,20 @@ def open_game(app: App, link: Link, rival: Score | None = None) -> Effects:
     return (Show(play.address),) if stored else show(play)
 
 
+def show_board(app: App, own: OwnBoard) -> Effects:
+    """In place of all that is open over the game."""
+    closes = (Close() for _ in app.below[1:])
+    return *closes, Save(own._replace(used_ms=app.now.ms)), Open("board", (own.id, own.level.name))
+
+
 def open_link(app: App, fragment: str) -> Effects:
     """Nothing if the fragment is not meant for us. Raises Unreadable if it is, but is broken."""
+    if (text := board_in(fragment)) is not None:
+        from game.app.kinds.board_links import read_board
+
+        linked = OwnBoard.of(new_id(app.world.rng), *read_board(text))
+        same = (own for own in app.store.boards() if own.history == linked.history)
+        return show_board(app, next((own for own in same if own.level == linked.level), linked))
     if link := read_link(fragment):
         return open_game(app, link, score_in(fragment, link))
     return (Do("practice"),) if is_practice_link(fragment) else ()

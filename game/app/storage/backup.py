@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
+from game.app.games.boards import OwnBoard
 from game.app.games.play import Play
-from game.app.storage.guessed import GUESSED, Guessed
+from game.app.storage.boards import BOARD
 from game.app.storage.preferences import SETTINGS
-from game.app.storage.records import Format, Record, field, parse
+from game.app.storage.records import Format, Record, T, field, parse
 from game.app.storage.saves import SAVE
 from game.app.storage.settings import Settings
 from game.app.storage.traces import TRACE, Trace
@@ -24,7 +25,7 @@ ENVELOPE: Format[Record] = Format(dict, dict, migrations=(lambda file: file | {"
 class Backup(NamedTuple):
     settings: Settings | None
     games: tuple[Play, ...]
-    guessed: tuple[Guessed, ...] = ()
+    boards: tuple[OwnBoard, ...] = ()
     traces: tuple[Trace, ...] = ()
 
 
@@ -39,12 +40,13 @@ def encode_backup(backup: Backup, set_aside: Mapping[str, str]) -> Steps[str]:
         lines.append(SAVE.text(play))
         yield
     settings = SETTINGS.text(backup.settings) if backup.settings else "null"
-    games, guessed = ",\n".join(lines), ",".join(map(GUESSED.text, backup.guessed))
+    games, boards = ",\n".join(lines), ",\n".join(map(BOARD.text, backup.boards))
     traces = ",\n".join(map(TRACE.text, backup.traces))
     return (
         f'{{"format":"{FORMAT}","version":{ENVELOPE.version},\n'
         f'"settings":{settings},\n'
-        f'"guesser":[{guessed}],\n'
+        '"guesser":[],\n'  # An earlier release needs it.
+        f'"boards":[{boards}],\n'
         f'"traces":[{traces}],\n'
         f'"set_aside":{json.dumps(set_aside)},\n'
         f'"games":[\n{games}\n]}}\n'
@@ -66,22 +68,26 @@ def decode_backup(data: bytes) -> Progress[Backup]:
     settings = None if record.get("settings") is None else SETTINGS.decode(record["settings"])
     games, saves = [], field(record, "games", list)
     for number, game in enumerate(saves, start=1):
-        try:
-            games.append(SAVE.decode(game))
-        except TooNew:
-            raise
-        except Unreadable as error:
-            raise Unreadable("game", number=number, why=error.cause) from error
+        games.append(_decoded(SAVE, game, "game", number))
         yield 50 * number // len(saves)
-    guessed = []
-    for game in field(record, "guesser", list):
-        guessed.append(GUESSED.decode(game))
+    boards, traces = [], []
+    stored = field(record, "guesser", list) + field(record, "boards", list, [])
+    for number, board in enumerate(stored, start=1):
+        boards.append(_decoded(BOARD, board, "board", number))
         yield None
-    traces = []
     for trace in field(record, "traces", list, []):
         traces.append(TRACE.decode(trace))
         yield None
-    return Backup(settings, tuple(games), tuple(guessed), tuple(traces))
+    return Backup(settings, tuple(games), tuple(boards), tuple(traces))
+
+
+def _decoded(form: Format[T], value: object, what: str, number: int) -> T:
+    try:
+        return form.decode(value)
+    except TooNew:
+        raise
+    except Unreadable as error:
+        raise Unreadable(what, number=number, why=error.cause) from error
 
 
 def _parse_file(data: bytes) -> Steps[object]:

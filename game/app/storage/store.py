@@ -9,13 +9,14 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, Literal, TypeVar, cast
 
+from game.app.games.boards import OwnBoard
 from game.app.games.play import Play
 from game.app.games.sizes import Size, level_named
 from game.app.games.stats import Result
 from game.app.kinds import KINDS
 from game.app.storage import preferences
+from game.app.storage.boards import BOARD
 from game.app.storage.glance import plain_win
-from game.app.storage.guessed import GUESSED, Guessed
 from game.app.storage.records import Format, parse
 from game.app.storage.safe_storage import DAMAGED, PREFIX, SafeStorage, Storage
 from game.app.storage.saves import SAVE
@@ -26,7 +27,7 @@ from game.rules import LEVELS, Level
 from game.steps import Steps
 
 SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "result:"
-WELCOME, GUESSER, TRACES = "welcome", "guesser:", "trace:"
+WELCOME, TRACES = "welcome", "trace:"
 
 T = TypeVar("T")
 
@@ -80,15 +81,16 @@ class Store:
     def save_welcome(self, welcome: str | None) -> None:
         self.storage.write(WELCOME, welcome and preferences.WELCOME.text(welcome == "offer"))
 
-    def guessed(self, level: Level) -> Guessed | None:
-        return self._load(GUESSER + level.name, GUESSED, lambda game: game.level == level)
+    def board(self, board_id: str) -> OwnBoard | None:
+        return self._load(board_id, BOARD, lambda board: board.id == board_id)
 
-    def all_guessed(self) -> list[Guessed]:
-        games = (self._load(key, GUESSED) for key in self.storage.keys(GUESSER))
-        return [game for game in games if game and game.history]
+    def boards(self) -> list[OwnBoard]:
+        """The latest first."""
+        boards = map(self.board, self.storage.keys("board:") + self.storage.keys("guesser:"))
+        return sorted((b for b in boards if b and not b.untouched), key=lambda b: -b.used_ms)
 
-    def save_guessed(self, game: Guessed) -> None:
-        self.storage.write(GUESSER + game.level.name, GUESSED.text(game))
+    def save_board(self, board: OwnBoard) -> None:
+        self.storage.write(board.id, None if board.untouched else BOARD.text(board))
 
     def find(self, address: str) -> Play | None:
         """A game by its address, or a finished one by its id."""

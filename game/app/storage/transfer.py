@@ -1,13 +1,15 @@
 """Making a backup of the store, and merging one into it."""
 
 from collections.abc import Mapping
+from random import Random
 from typing import NamedTuple
 
+from game.app.games.boards import OwnBoard, new_id
 from game.app.games.play import Play
 from game.app.storage import preferences
 from game.app.storage.backup import Backup, decode_backup, encode_backup
-from game.app.storage.guessed import GUESSED
-from game.app.storage.store import GUESSER, SETTINGS, Store
+from game.app.storage.boards import BOARD
+from game.app.storage.store import SETTINGS, Store
 from game.app.text.errors import Unreadable
 from game.steps import Progress, Steps
 
@@ -27,8 +29,8 @@ def export_backup(store: Store) -> Steps[str]:
         else:
             unread.append(game_id)
         yield
-    guessed, traces = tuple(store.all_guessed()), tuple(store.all_traces())
-    backup = Backup(store.settings(), tuple(games), guessed, traces)
+    boards, traces = tuple(store.boards()), tuple(store.all_traces())
+    backup = Backup(store.settings(), tuple(games), boards, traces)
     return (yield from encode_backup(backup, store.unreadable(unread)))
 
 
@@ -60,16 +62,10 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
         for trace in backup.traces:
             write(store.texts_for_trace(trace))
             yield None
-        for game in backup.guessed:
-            here = store.guessed(game.level)
-            ours, theirs = here.history if here else (), game.history
-            if ours[: len(theirs)] == theirs:
-                continue
-            if theirs[: len(ours)] == ours or (here and here.over):
-                write({GUESSER + game.level.name: GUESSED.text(game)})
-                added.add(GUESSER + game.level.name)
-            else:
-                left_out += 1
+        for board in backup.boards:
+            if new := _new_board(store, board):
+                write({new.id: BOARD.text(new)})
+                added.add(new.id)
             yield None
         if backup.settings and not store.settings():
             write({SETTINGS: preferences.SETTINGS.text(backup.settings)})
@@ -79,6 +75,13 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
             yield None
         raise
     return Imported(len(added), left_out)
+
+
+def _new_board(store: Store, board: OwnBoard) -> OwnBoard | None:
+    """One that has gone another way than its namesake here gets another id, always the same."""
+    while (here := store.board(board.id)) and not (here.holds(board) or board.holds(here)):
+        board = board._replace(id=new_id(Random(board.id)))
+    return None if board.untouched or (here and here.holds(board)) else board
 
 
 def _merged(local: Play | None, imported: Play) -> Play:

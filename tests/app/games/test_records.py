@@ -4,16 +4,12 @@ from datetime import timedelta
 
 import pytest
 
-from game.app.games.sizes import Size
 from game.app.kinds.challenge import challenge_link
 from game.app.kinds.links import link_to_share
 from game.app.kinds.short_codes import short_code
-from game.app.storage.guessed import Guessed
-from game.rules import Hint
 from tests.app.driver import Tab, language, tab_with
 from tests.app.frames import messages_in
 from tests.games import NOON_MS, TODAY, game_in, make_play, storage_with
-from tests.pegs import pegs
 
 LINK = challenge_link(make_play(tag="theirs"))
 
@@ -196,11 +192,3 @@ def test_the_code_of_a_running_game_never_leaves():
         "friends",
     )
     assert game_in(challenge_link(tab.on_board)).id not in tab.export().decode()
-
-
-def test_a_game_that_the_coach_has_lost_is_finished_and_makes_room():
-    level, here, there = Size(2, 4, 1, 2).level(), Tab(), Tab()
-    here.store.save_guessed(Guessed(level, ((pegs("RY"), Hint(0, 0)),)))
-    there.store.save_guessed(theirs := Guessed(level, ((pegs("RY"), Hint(1, 0)),)))
-    assert here.restore(there.export()) == "1 game was added."
-    assert here.store.guessed(level) == theirs

@@ -13,6 +13,7 @@ from tests.games import make_play, storage_with
 
 PUZZLE = chapter("compare")[1].play.id
 MENU = "dialog levels"
+BOARD = "link #board=4-6-1/1234.12"
 # From a finished game: the actions that lead to each screen, and what the chip then says.
 WAYS = {
     "game": ([], "Medium"),
@@ -24,7 +25,13 @@ WAYS = {
     "retry": (["review", "retry 2", "colour red"], "New try"),
     "compose": (["begin compose", "colour red"], "Your code"),
     "lesson": (["begin lesson", "colour yellow", "colour violet"], "Lesson"),
+    "board": ([BOARD, "colour red"], "Own board"),
     "guesser": (["begin guesser", "give exact 1", "confirm"], "Coach guesses"),
+    "correct": ([BOARD, "explain 1", "slot 0", "colour blue"], "Own board"),
+    "real-code": ([BOARD, "know-code", "colour red"], "Own board"),
+    "boards": ([BOARD, "dialog boards"], "Own board"),
+    "board-size": ([BOARD, "dialog boards", "dialog board-size", "pick pegs 5"], "Own board"),
+    "board-qr": ([BOARD, "dialog boards", "show-qr"], "Own board"),
     "levels": ([MENU], "Medium"),
     "calendar": ([MENU, "dialog calendar", "month -1", "calendar-level hard"], "Medium"),
     "size": ([MENU, "dialog size", "step-size rows 1"], "Medium"),
@@ -46,7 +53,7 @@ def tab_on(name):
     tab = Tab(storage_with(make_play(rows="GGVV BYRO RYBO"))).wait()
     for step in WAYS[name][0]:
         tab.do(*step.split(maxsplit=1)).wait()
-    assert tab.top.name == name
+    assert tab.top.name == name.replace("guesser", "board")
     return tab
 
 
@@ -115,7 +122,8 @@ def test_next_gives_another_from_my_games_after_a_reload():
 
 @pytest.mark.parametrize("name", ["guesser", "compose"])
 def test_the_size_can_be_changed_where_the_player_has_the_code(name):
-    tab = tab_on(name).do("dialog", "levels").do("level", "hard")
+    name = (tab := tab_on(name)).top.name
+    tab.do("dialog", "levels").do("level", "hard")
     assert (tab.top.name, tab.board.level.name, tab.game.level.name) == (name, "hard", "medium")
     tab.do("dialog", "levels").do("dialog", "size").do("step-size", "rows 1").do("play-size")
     assert (tab.top.name, tab.reload().board.level.name) == (name, "5-7-16-2")

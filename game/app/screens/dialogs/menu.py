@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
+from game.app.games.boards import has_row_limit
 from game.app.games.play import Play
 from game.app.games.sizes import official_level
 from game.app.games.titles import level_name, standing, title
@@ -55,7 +56,8 @@ class Menu(Unfinished):
     def parts(self, app: App) -> Parts:
         screen, its_app = app.under
         board, game = screen.frame(its_app).board, screen.stored_game()
-        chosen = board.level if board and (not game or game.kind.one_per_level) else None
+        is_level = board and has_row_limit(board.level) and (not game or game.kind.one_per_level)
+        chosen = board.level if board and is_level else None
         own_size = chosen if chosen and chosen.name not in LEVELS else None
         sizes = size_in_words(own_size) if own_size else message("menu.sizes-detail")
         return {

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.app.games.boards import has_row_limit
 from game.app.games.sizes import LIMITS, PRESETS, Size
 from game.app.model.effects import Close, Do, Open, Say
 from game.app.model.screen import App, Dialog, Update
@@ -24,7 +25,8 @@ class SizeForm(Dialog):
         if place:
             return cls(Size(*map(int, place)))
         screen, its_app = app.under
-        return cls(Size.of((screen.frame(its_app).board or app.play).level))
+        level = (screen.frame(its_app).board or app.play).level
+        return cls(Size.of(level if has_row_limit(level) else app.play.level))
 
     def place(self) -> tuple[str, ...]:
         return tuple(map(str, self.size))

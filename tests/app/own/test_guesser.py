@@ -7,6 +7,7 @@ from game.app.games.sizes import Size
 from game.rules import random_secret, score
 from game.solver import candidates
 from tests.app.driver import Tab, tab_with
+from tests.app.frames import offers
 from tests.pegs import pegs
 
 CODE = pegs("GVBR")
@@ -44,25 +45,44 @@ def test_it_says_how_many_codes_are_left_and_why_it_chose_its_row():
     assert tab.card.kicker.values["n"] == len(candidates(tab.desk.level, tab.desk.history))
     assert tab.said.startswith("It could be the code, and it")
     assert give(tab, 3, 1).line.endswith("the last cannot be in a wrong one.")
-    assert give(tab.do("give", "misplaced 4"), 0, 9).desk.history[-1][1] == (0, 4)
+
+
+def test_the_allowed_colours_are_shown_first():
+    tab = Tab().do("level", "easy").do("begin", "guesser").wait()
+    assert tab.card.codes == (pegs("RYBOV"),)
+    assert "3 pegs, 5 colours, all different" in tab.said
 
 
 def test_a_slip_is_found_once_the_player_shows_the_code():
     tab = Tab().do("begin", "guesser").wait()
-    assert score(CODE, tab.board.current.editor.pegs) == (1, 1)
-    play_out(give(tab, 0, 2))
-    assert tab.said.startswith("No code fits those hints")
-    assert tab.play("GGBR").line.endswith("each colour at most once.")
-    tab.do("slot", "1").play("V")
-    assert tab.said.endswith("Row 1 should have had 1 black and 1 white, not 2 white.")
-    assert tab.board.rows.light.rows == (1,)
+    exact, misplaced = score(CODE, tab.board.current.editor.pegs)
+    play_out(give(tab, exact + 1, misplaced))
+    assert tab.card.kicker.key == "own.none"
+    tab.press(tab.card.link).place(CODE)
+    assert tab.said.startswith("Row 1 should have had")
     assert play_out(tab.do("confirm").wait()).board.secret == CODE
+
+
+def test_the_size_is_changed_on_its_own_screen_and_the_other_way_is_a_tap_off():
+    tab = Tab().do("begin", "guesser").do("dialog", "boards").do("new-board", "3-10-3").wait()
+    assert play_out(tab, pegs("007")).board.secret == pegs("007")
+    tab.do("dialog", "boards").do("begin", "board")
+    assert (tab.chip, ("begin", "guesser") in offers(tab.frame)) == ("Own board", True)
+
+
+def test_a_game_that_the_coach_has_lost_is_over_and_makes_room():
+    here, there = (Tab().do("level", "2-4-1-2").do("begin", "guesser").wait() for _ in "ab")
+    assert give(here, 0, 0).said.startswith("You beat me!")
+    give(there, 1, 0)
+    assert here.restore(there.export()) == "1 game was added."
+    assert there.top.own in here.store.boards()
 
 
 def test_a_hint_can_be_corrected_and_the_later_rows_stay():
     tab = answer(give(Tab().do("begin", "guesser").wait(), 0, 2))
-    assert tab.do("explain", "1").top.hint == (0, 2)
-    assert all(score(CODE, row) == hint for row, hint in give(tab, 1, 1).desk.history)
+    assert tab.do("explain", "1").top.counts == (0, 2)
+    give(tab, *score(CODE, tab.desk.editor.pegs))
+    assert all(score(CODE, row) == hint for row, hint in tab.desk.history)
     assert len(tab.desk.history) == 2
 
 
@@ -70,7 +90,7 @@ def test_it_is_saved_follows_another_tab_and_moves_with_a_backup():
     tab = tab_with("GGGG")
     own = tab.on_board
     other = answer(tab.do("begin", "guesser").wait()).reload().wait()
-    assert other.board == tab.board
+    assert (other.board.rows, other.card) == (tab.board.rows, tab.card)
     answer(other)
     assert len(give(tab, 0, 0).desk.history) == 2
     assert tab.do("leave").reload().screens == ["game"]
@@ -79,13 +99,15 @@ def test_it_is_saved_follows_another_tab_and_moves_with_a_backup():
     assert (fresh.do("begin", "guesser").desk.history, fresh.on_board) == (other.desk.history, own)
 
 
-def test_undo_has_nothing_to_bring_back_once_the_hints_are_mended():
-    tab = give(Tab().do("level", "easy").do("begin", "guesser").wait(), 0, 0)
-    assert tab.play("VOR").do("confirm").wait().do("undo").desk.editor.pegs == pegs("___")
+def test_a_hint_can_be_taken_back():
+    tab = Tab().do("begin", "guesser").wait()
+    row = tab.board.current.editor.pegs
+    assert give(tab, 0, 2).do("undo").wait().board.current.editor.pegs == row
+    assert (tab.top.counts, tab.desk.history) == ((0, 2), ())
 
 
 def test_another_tab_is_followed_and_the_next_action_still_counts():
-    tab = Tab().do("begin", "guesser").wait()
+    tab = answer(Tab().do("begin", "guesser").wait())
     other = answer(Tab(tab.storage).do("begin", "guesser").wait())
     tab.refresh()
     assert tab.desk.history == other.desk.history
@@ -107,4 +129,4 @@ def test_starting_over_asks_first_in_mid_game():
 
 def test_a_correction_that_is_begun_while_it_thinks_goes_on():
     tab = Tab().do("begin", "guesser").wait().do("give", "exact 1").do("confirm")
-    assert tab.do("explain", "1").wait().top.correcting == 1
+    assert tab.do("explain", "1").wait().top.number == 1

@@ -1,0 +1,52 @@
+"""An own board as a link, such as #board=4-6-1/1234.12/25x1.01."""
+
+import re
+
+from game.app.games.boards import MOST_ROWS, OwnBoard, board_level, check_turn
+from game.app.text.errors import Unreadable
+from game.rules import Hint, History, Level, Row, Symbol
+
+# What a chat has added after the last row.
+_TAIL = r"[^0-9a-z/][^0-9/]*$"
+
+
+def board_link(board: OwnBoard) -> str:
+    level, signs = board.level, {peg: sign for sign, peg in _pegs(board.level).items()}
+    turns = (f"/{''.join(map(signs.__getitem__, row))}.{a}{b}" for row, (a, b) in board.history)
+    return f"#board={level.pegs}-{level.colours}-{level.max_repeats}{''.join(turns)}"
+
+
+def read_board(text: str) -> tuple[Level, History]:
+    """From all that follows "board=". Raises Unreadable, with the cause."""
+    size, *words = re.sub(rf"{_TAIL}|\s", "", text).split("/")
+    if not re.fullmatch("[0-9]+-[0-9]+-[0-9]+", size):
+        raise Unreadable("board-size")
+    level, words = board_level(size), list(filter(None, words))
+    if len(words) > MOST_ROWS:
+        raise Unreadable("board-rows", most=MOST_ROWS)
+    history: History = ()
+    for number, word in enumerate(words, 1):
+        try:
+            history += (_turn(level, word),)
+        except Unreadable as error:
+            raise Unreadable("board-row", row=number, why=error.cause) from error
+    return level, history
+
+
+def _turn(level: Level, word: str) -> tuple[Row, Hint]:
+    (signs, _, counts), pegs = word.partition("."), _pegs(level)
+    if wrong := [sign for sign in signs if sign not in pegs]:
+        first, last = min(pegs), list(pegs)[-2]
+        raise Unreadable("turn-peg", sign=wrong[0], first=first, last=last)
+    if len(signs) != level.pegs:
+        raise Unreadable("turn-length", n=len(signs), pegs=level.pegs)
+    if not re.fullmatch("[0-9]{2}", counts):
+        raise Unreadable("turn-hint")
+    turn = tuple(map(pegs.__getitem__, signs)), Hint(*map(int, counts))
+    check_turn(*turn)
+    return turn
+
+
+def _pegs(level: Level) -> dict[str, Symbol | None]:
+    numbered = enumerate(level.palette, 0 if level.has_digits else 1)
+    return {**{str(number): peg for number, peg in numbered}, "x": None}

@@ -1,0 +1,1 @@
+"""The own board: entering rows with their hints, mending them, and choosing a board."""

@@ -1,0 +1,176 @@
+"""The dialogs of an own board: another board, another size, and sending it."""
+
+from dataclasses import dataclass
+
+from game.app.games.boards import OwnBoard, board_level, new_id
+from game.app.games.sizes import LIMITS
+from game.app.kinds.board_links import board_link
+from game.app.model.effects import Do, Effects, Open, Print, Save, Say, Share
+from game.app.model.screen import App, Dialog, Update
+from game.app.model.switching import close_dialogs, show_board
+from game.app.screens.own.entry import size_line, size_words
+from game.app.screens.own.mending import board_below
+from game.app.text.errors import Unreadable
+from game.app.text.language import Message, message
+from game.app.text.phrases import dotted
+from game.app.view.controls import Choice, Segment
+from game.app.view.frame import Frame
+from game.app.view.panel import Content, Panel, Parts, QrCode, Sentences, part, tile
+from game.rules import Level
+
+_COMMON = ("3-10-3", "4-10-1", "4-6-4", "4-6-1", "4-8-4", "5-8-5")
+_GUESSES = 10  # The coach's rows, on a size that is chosen here.
+
+
+@dataclass(frozen=True)
+class _AboutABoard(Dialog):
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        board_below(app)
+        return cls()
+
+    def on_challenge(self, app: App, _: str) -> Update:
+        own = board_below(app)
+        text = message("own.shared", size=size_line(own.level))
+        return self, Share((text, app.world.site + board_link(own)))
+
+    def on_new_board(self, app: App, size: str) -> Update:
+        """The old one stays among the earlier boards."""
+        blank = OwnBoard.of(new_id(app.world.rng), _level(app, size))
+        return self, show_board(app.over(self), blank)
+
+    def _closing(self, app: App) -> Effects:
+        return close_dialogs(app.over(self))
+
+
+@dataclass(frozen=True)
+class Boards(_AboutABoard):
+    name = "boards"
+    earlier: tuple[OwnBoard, ...] = ()
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        shown = board_below(app)
+        return cls(tuple(own for own in app.store.boards() if own.id != shown.id))
+
+    def parts(self, app: App) -> Parts:
+        own = board_below(app)
+        way, other = ("guesser", "board") if own.coach_guesses else ("board", "guesser")
+        earlier = [_earlier(each, app) for each in self.earlier]
+        return {
+            "title": message(f"menu.{way}"),
+            "this-board": not own.untouched,
+            "sizes": [tile(*size_words(board_level(n)), "new-board", n) for n in _COMMON],
+            "other-way": tile(message(f"menu.{other}"), message(f"own.{other}"), "begin", other),
+            "earlier": {"boards": earlier} if earlier else None,
+            "notice": app.shared.notice,
+        }
+
+    def on_open_board(self, app: App, board_id: str) -> Update:
+        own = app.store.board(board_id)
+        return (self, show_board(app.over(self), own)) if own else self.open(app)
+
+    def on_show_qr(self, app: App, _: str) -> Update:
+        return self, Open("board-qr")
+
+    def on_print(self, app: App, _: str) -> Update:
+        return self, self._closing(app), Do("uncover"), Print()
+
+    def on_anew(self, app: App, _: str) -> Update:
+        return self, self._closing(app), Do("anew")
+
+
+@dataclass(frozen=True)
+class BoardSize(_AboutABoard):
+    name = "board-size"
+    pegs: int
+    colours: int
+    repeats: int
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        level = board_below(app).level
+        return cls(*map(int, place or (level.pegs, level.colours, level.max_repeats)))
+
+    def place(self) -> tuple[str, ...]:
+        return str(self.pegs), str(self.colours), str(self.repeats)
+
+    @property
+    def _fault(self) -> Message | None:
+        try:
+            board_level("-".join(self.place()))
+        except Unreadable as error:
+            return error.cause
+        return None
+
+    def _resized(self, app: App) -> OwnBoard | None:
+        own = board_below(app)
+        can_be = not (self._fault or own.untouched)
+        return own.resized(self.pegs, self.colours, self.repeats) if can_be else None
+
+    def parts(self, app: App) -> Parts:
+        size, fault, (least, most) = "-".join(self.place()), self._fault, LIMITS["pegs"]
+        bars: dict[str, dict[int, Message | str]] = {
+            "pegs": {n: str(n) for n in range(least, most + 1)},
+            "colours": {**{n: str(n) for n in range(2, 9)}, 10: "0–9"},
+            "repeats": {**{n: str(n) for n in range(1, self.pegs)}, self.pegs: message("own.any")},
+        }
+        return {
+            **{name: self._bar(name, texts) for name, texts in bars.items()},
+            "outlook": part(fault or size_line(board_level(size)), data_impossible=bool(fault)),
+            "keep": not board_below(app).untouched
+            and part(aria_disabled=not self._resized(app) and "true"),
+            "new": part(data_value=size, aria_disabled=bool(fault) and "true"),
+        }
+
+    def _bar(self, name: str, texts: dict[int, Message | str]) -> Choice:
+        chosen = getattr(self, name)
+        segments = (Segment(text, "pick", f"{name} {n}", n == chosen) for n, text in texts.items())
+        return Choice(message(f"size.board-{name}"), tuple(segments))
+
+    def on_pick(self, app: App, text: str) -> Update:
+        """Such as "pegs 5". Repeats that were free stay free."""
+        name, number = text.split()
+        size = vars(self) | {name: int(number)}
+        is_free = name == "pegs" and self.repeats == self.pegs
+        size["repeats"] = size["pegs"] if is_free else min(size["repeats"], size["pegs"])
+        form = BoardSize(**size)
+        return form, Say(form._fault)
+
+    def on_new_board(self, app: App, _: str) -> Update:
+        size = "-".join(self.place())
+        return (self, Say(self._fault)) if self._fault else super().on_new_board(app, size)
+
+    def on_keep_rows(self, app: App, _: str) -> Update:
+        own = self._resized(app)
+        return (self, self._closing(app), Save(own)) if own else self
+
+
+@dataclass(frozen=True)
+class BoardPoster(_AboutABoard):
+    name = "board-qr"
+
+    def frame(self, app: App) -> Frame:
+        """In the markup of a game's QR code."""
+        own = board_below(app)
+        parts: Parts = {
+            "title": size_line(own.level),
+            "picture": QrCode(app.world.site + board_link(own)),
+            "how": Sentences((message("own.scan"),)),
+            "short-code": None,
+            "notice": app.shared.notice,
+        }
+        return super().frame(app)._replace(dialog=Panel("qr", parts))
+
+
+def _level(app: App, size: str) -> Level:
+    pegs, colours, repeats = size.split("-")
+    guessed = f"{pegs}-{colours}-{_GUESSES}-{repeats}"
+    return board_level(guessed if board_below(app).coach_guesses else size)
+
+
+def _earlier(own: OwnBoard, app: App) -> Content:
+    day = message("format.value", n=app.world.date_of(own.used_ms)) if own.used_ms else None
+    who = message("chip.guesser") if own.coach_guesses else None
+    detail = dotted(who, message("stats.rows", n=len(own.history)), day)
+    return tile(size_line(own.level), detail, "open-board", own.id)
