@@ -78,6 +78,8 @@ class Turn:
             case fx.Discard(play):
                 store.discard(play)
                 self.outdate(has_results=False)
+            case fx.Bookmark(game_id):
+                store.save_bookmark(game_id)
             case fx.DeclineLesson():
                 store.save_welcome(state.shared.welcome and "legend")
                 self.state = state.with_shared(welcome=state.shared.welcome and "legend")

@@ -39,6 +39,10 @@ class Discard(NamedTuple):
     play: Play
 
 
+class Bookmark(NamedTuple):
+    game_id: str
+
+
 class DeclineLesson(NamedTuple):
     pass
 
@@ -88,9 +92,8 @@ class Print(NamedTuple):
 
 
 ForThePage = Say | Share | Download | Print
-Effect = (
-    ForThePage | Tell | Banner | Save | Discard | DeclineLesson | Open | Close | Do | Show | Chore
-)
+ForTheStore = Save | Discard | Bookmark | DeclineLesson
+Effect = ForThePage | ForTheStore | Tell | Banner | Open | Close | Do | Show | Chore
 Effects = tuple[Effect, ...]
 # What an update returns: the new desk or screen, and after it any effects, singly or in runs.
 Changed: TypeAlias = T | tuple[T, *tuple[Effect | Effects, ...]]

@@ -28,6 +28,7 @@ from game.steps import Steps
 
 SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "result:"
 WELCOME, TRACES = "welcome", "trace:"
+BOOKMARK = "course"
 
 T = TypeVar("T")
 
@@ -68,6 +69,13 @@ class Store:
                 self.storage.write(key, preferences.LAST_ADDRESS.text(address))
             self._tab.write(key, address)
 
+    def bookmark(self) -> str:
+        """The id of the course's exercise that was last opened."""
+        return self._load(BOOKMARK, preferences.LAST_ADDRESS) or ""
+
+    def save_bookmark(self, game_id: str) -> None:
+        self.storage.write(BOOKMARK, preferences.LAST_ADDRESS.text(game_id))
+
     def welcome(self) -> Literal["offer", "legend"] | None:
         """How far a newcomer has come. Someone who came with games, or has ended one, is none."""
         offers_lesson = self._load(WELCOME, preferences.WELCOME)
@@ -104,6 +112,10 @@ class Store:
     def result(self, game_id: str) -> Play | None:
         play = self._load(RESULT + game_id, SAVE, lambda play: play.id == game_id and play.over)
         return self._traced(play)
+
+    def has_result(self, game_id: str) -> bool:
+        """Quick, since the game is not replayed."""
+        return self.storage.read(RESULT + game_id) is not None
 
     def _settled(self, going: Play, ended: Play) -> Play:
         """A tab of an earlier release, which cannot read the save, has ended its own copy.
