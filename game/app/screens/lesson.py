@@ -77,17 +77,19 @@ class Lesson(Screen):
     def _colour(self) -> Symbol | None:
         return pegs_from(self._step.awaits)[0] if len(self._step.awaits) == 1 else None
 
-    def frame(self, app: App) -> Frame:
+    def _onward(self, app: App) -> Button:
         awaits = self._step.awaits
         play = "practice.leave" if _has_a_game_waiting(app) else "first.play"
         label = message({"next": "panel.next", "play": play}.get(awaits, "page.confirm"))
-        action = "confirm" if awaits in ("confirm", "next", "play") else ""
-        onward = Button(label, action, look="primary", repeats=awaits == "next")
+        is_due = awaits in ("confirm", "next", "play")
+        return Button(label, "confirm", look="primary" if is_due else "", repeats=awaits == "next")
+
+    def frame(self, app: App) -> Frame:
         colours = tuple(
             swatch._replace(is_pointed_at=swatch.colour == self._colour)
             for swatch in palette(Notes(_LEVEL))
         )
-        buttons = Button(message("first.leave"), "leave"), onward
+        buttons = Button(message("first.leave"), "leave"), self._onward(app)
         controls = Controls(palette=colours, buttons=buttons)
         chip = Chip(message("chip.lesson"))
         keys = {**peg_keys(_LEVEL), **ROW_KEYS}
@@ -104,6 +106,7 @@ class Lesson(Screen):
         )
         rows = Rows(
             history,
+            taps="copy-peg",  # So that a tap on them gets an answer.
             is_new=step.name in ("hints", "one-hint", "won"),
             light=Light(blacks=() if draft else (len(history),)),
             chosen=None if draft else len(history),
@@ -134,31 +137,32 @@ class Lesson(Screen):
         )
 
     def on_colour(self, app: App, name: str) -> Update:
-        return self._on_if(self._colour is not None and colour_named(name) == self._colour)
+        return self._on_if(app, self._colour is not None and colour_named(name) == self._colour)
 
     def on_slot(self, app: App, _: str) -> Update:
-        return self._on_if(False)
+        return self._on_if(app, False)
 
-    on_explain = on_slot
+    on_explain = on_copy_peg = on_copy_row = on_step_back = on_tip = on_slot
 
     def on_answer(self, app: App, word: str) -> Update:
-        return replace(self, answer=word)._on_if(True) if self._step.awaits == "answer" else self
+        return (
+            replace(self, answer=word)._on_if(app, True) if self._step.awaits == "answer" else self
+        )
 
     def on_confirm(self, app: App, _: str) -> Update:
         if self._step.awaits != "play":
-            return self._on_if(self._step.awaits in ("confirm", "next"))
+            return self._on_if(app, self._step.awaits in ("confirm", "next"))
         onward = (Close(),) if _has_a_game_waiting(app) else play_on(app, _LEVEL)
         return self, DeclineLesson(), onward
 
     def on_close_card(self, app: App, _: str) -> Update:
         return self, Close()
 
-    def _on_if(self, is_right: bool) -> Update:
+    def _on_if(self, app: App, is_right: bool) -> Update:
         if is_right:
             return replace(self, number=self.number + 1)
-        return self, Tell(
-            message("first.not-that"), self._card().task or message("first.next.task")
-        )
+        onward = message("first.next.task", button=self._onward(app).label)
+        return self, Tell(message("first.not-that"), self._card().task or onward)
 
 
 def _has_a_game_waiting(app: App) -> bool:

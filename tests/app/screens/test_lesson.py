@@ -20,6 +20,7 @@ def test_the_lesson_shows_each_peg_earn_its_hint_and_leads_into_easy():
         credits.append(tab.board.current and tab.board.current.credits)
         cards += tab.card.spoken
         step(tab)
+    assert language("en").say(cards[1]).startswith("You win by")
     assert ("misplaced", "none", "exact") in credits
     assert ("exact", "none", "") in credits  # A second red earns nothing.
     assert (tab.game.level.name, tab.state.shared.welcome, tab.store.result_ids()) == (
@@ -34,7 +35,13 @@ def test_the_lesson_shows_each_peg_earn_its_hint_and_leads_into_easy():
 def test_a_wrong_tap_repeats_the_task_and_a_wrong_answer_is_explained():
     tab = tab_with("GGGG").place("B")
     own = tab.on_board
-    for stray in [("colour", "red"), ("confirm", ""), ("slot", "1")]:
+    for stray in [
+        ("colour", "red"),
+        ("confirm", ""),
+        ("slot", "1"),
+        ("copy-peg", "red"),
+        ("step-back", ""),
+    ]:
         tab.do("begin", "lesson").do(*stray)
         assert (tab.line, tab.spoken) == ("Not that one. Tap yellow.",) * 2
     while not tab.card.buttons:
