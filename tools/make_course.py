@@ -1,7 +1,7 @@
 """Write the course's puzzles: python -m tools.make_course
 
-Stored progress refers to these puzzles, so a released course may grow but not change: only
-chapters that are not yet written are made.
+Stored progress refers to these puzzles, so a released one is never changed or dropped. Only
+chapters that are not yet written are made, and each chapter is put in order.
 """
 
 from math import inf
@@ -10,8 +10,10 @@ from random import Random
 
 from game.app.coach.tips import LONG_WAY, techniques_up_to, way
 from game.app.games.notation import letters_of
+from game.app.practice.course import game_from
 from game.app.practice.course_pages import PAGES
 from game.rules import LEVELS
+from game.solver.codes.position import positions
 from game.solver.deduction.board import moves
 from game.solver.deduction.facts import PLACES, Facts, by_the_rules, together
 from game.solver.deduction.puzzles import draw
@@ -21,7 +23,8 @@ from game.steps import finish
 TARGET = Path(__file__).parents[1] / "game" / "app" / "practice" / "course_pages.py"
 HEADER = '''"""The course's puzzles. Written by `python -m tools.make_course`; do not edit.
 
-A line is a level, the code, and the rows. The first line of a chapter is its worked example.
+A line is a level, the code, and the rows. The first line of a chapter is not played: its result
+records that the worked example has been read.
 """
 '''
 # From the easiest to the hardest. To *read* is to count a row with nothing else in mind.
@@ -34,8 +37,9 @@ CHAPTERS = (
     "compare",
     "add",
     "suppose",
+    "try",
 )
-PLAN = {"easy": 3, "medium": 3, "hard": 1}  # the worked example is among them
+PLAN = {"easy": 3, "medium": 3, "hard": 1}  # the first line is among them
 POOL = 24  # puzzles that each level's are chosen from
 MOST_TRIES = 5_000
 
@@ -57,6 +61,10 @@ def is_solved_within(reasoner, stage):
 def belongs(position, stage):
     """The puzzle needs the chapter's technique, and `deduce` uses nothing harder."""
     reasoner = Reasoner(position)
+    if CHAPTERS[stage] == "try":  # It is taught straight after counting.
+        counting = CHAPTERS.index("count-places")
+        used = techniques_in(solution(position, stage)) - {"tidy", *CHAPTERS[: counting + 1]}
+        return used == {"try"} and not is_solved_within(reasoner, counting)
     is_last = CHAPTERS[stage] == "suppose"
     if is_solved_within(reasoner, stage) == is_last or (
         stage and is_solved_within(reasoner, stage - 1)
@@ -64,15 +72,28 @@ def belongs(position, stage):
         return False
     code = Facts(reasoner.certain.true & PLACES)
     steps = finish(reasoner.steps(by_the_rules(position.level), until=code))
-    hardest = max(len(CHAPTERS) - 1 if step.chain else stage_of(step.proof[0]) for step in steps)
+    hardest = max(CHAPTERS.index("suppose") if s.chain else stage_of(s.proof[0]) for s in steps)
     return hardest == stage and not code - steps[-1].after
 
 
-def length(position, stage):
-    """The pages that it takes to explain the puzzle with what the course has taught so far."""
+def solution(position, stage):
+    """With what the course has taught so far."""
     allowed = techniques_up_to(CHAPTERS[stage])
-    solution = finish(way(position.level, position.history, techniques=allowed))
-    return len(solution.pages) if solution.is_proof else inf
+    return finish(way(position.level, position.history, techniques=allowed))
+
+
+def techniques_in(found):
+    return {tip.title.key.removeprefix("technique.") for tip in found.steps[1:-1]}
+
+
+def length(position, stage):
+    found = solution(position, stage)
+    return len(found.pages) if found.is_proof else inf
+
+
+def weight(game, stage):
+    """Puzzles rise by their size, and within a size by the length of their solution."""
+    return game.level.pegs, length(finish(positions(game.level, game.history))[-1], stage)
 
 
 def gentle_puzzles(level, stage, wanted):
@@ -104,7 +125,9 @@ def main():
     lines = [HEADER, "PAGES: dict[str, tuple[str, ...]] = {"]
     for stage, name in enumerate(CHAPTERS):
         lines.append(f'    "{name}": (')
-        lines += [f'        "{each}",' for each in PAGES.get(name) or new_chapter(stage)]
+        first, *puzzles = PAGES.get(name) or new_chapter(stage)
+        puzzles.sort(key=lambda each: weight(game_from(each), stage))
+        lines += [f'        "{each}",' for each in (first, *puzzles)]
         lines.append("    ),")
     TARGET.write_text("\n".join([*lines, "}", ""]), encoding="utf-8")
 

@@ -61,12 +61,6 @@ def techniques_up_to(chapter: str) -> tuple[Technique, ...]:
     return TECHNIQUES[: max(n for n, name in enumerate(TECHNIQUES, 1) if name in taught)]
 
 
-def as_example(found: Way, chapter: str) -> Way:
-    """The chapter's idea takes the place of where to look."""
-    idea = Page((message(f"chapter.{chapter}.idea", black=message("black.one")),))
-    return found._replace(steps=(Tip(message(f"chapter.{chapter}"), (idea,)), *found.steps[1:]))
-
-
 def short_puzzle(level: Level, difficulty: int, rng: Random) -> Steps[tuple[History, Way]]:
     """A puzzle with its solution, which is a proof and is not long. May raise NoSuchPuzzle."""
     while True:

@@ -41,11 +41,9 @@ def go_on(desk: Desk, _: str = "") -> Changed[Desk]:
     return replace(desk, card="way", reading=reading, is_marking=False) if desk.is_solving else desk
 
 
-def show_way(desk: Desk, rows: int, is_example: bool = False) -> Desk:
+def show_way(desk: Desk, rows: int) -> Desk:
     """From nothing to the code that the first rows leave."""
-    return replace(
-        desk, card="way", reading=Reading(rows, Notes(desk.level), is_example=is_example)
-    )
+    return replace(desk, card="way", reading=Reading(rows, Notes(desk.level)))
 
 
 def turn(desk: Desk, step: str) -> Changed[Desk]:
@@ -175,10 +173,8 @@ def _find_way(desk: Desk, reading: Reading) -> Steps[Way]:
 
     yield
     history = desk.history[: reading.rows]
-    found = yield from tips.way(
-        desk.level, history, as_marks(reading.notes), tips.techniques_up_to(desk.chapter)
-    )
-    return tips.as_example(found, desk.chapter) if reading.is_example else found
+    taught = tips.techniques_up_to(desk.chapter)
+    return (yield from tips.way(desk.level, history, as_marks(reading.notes), taught))
 
 
 def _judge(desk: Desk) -> Steps[Advice]:

@@ -34,7 +34,6 @@ class Reading(NamedTuple):
     rows: int  # That it reads, from the first.
     notes: Notes  # That it builds on.
     number: int = 0  # Of the page, from 0.
-    is_example: bool = False  # Then it begins with the idea of the desk's chapter.
     way: Way | None = None  # None while the coach thinks.
 
     @property

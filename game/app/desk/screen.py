@@ -68,7 +68,7 @@ class DeskScreen(Screen):
         if desk.is_open and not self.stored_game():
             layers[0]["draft"] = draft_fields(*desk.draft)
         if reading := desk.reading:
-            fields = {"rows": reading.rows, "page": reading.number, "example": reading.is_example}
+            fields = {"rows": reading.rows, "page": reading.number}
             layers[0]["reading"] = fields | note_fields(reading.notes) | {"of": self._position}
         if desk.card:
             kept = layers[0].get("reading", {})
@@ -82,9 +82,7 @@ class DeskScreen(Screen):
             desk = replace(desk, draft=Draft(*draft_from(desk.level, layer["draft"])))
         if kept.get("of") == self._position and not desk.reading:
             notes = notes_from(desk.level, kept)
-            desk = replace(
-                desk, reading=Reading(kept["rows"], notes, kept["page"], kept["example"])
-            )
+            desk = replace(desk, reading=Reading(kept["rows"], notes, kept["page"]))
         if layer.get("of") == self._position:
             desk = replace(desk, card=layer["card"])
         return replace(self, desk=replace(desk, is_marking="notes" in layer and desk.is_solving))

@@ -1,4 +1,4 @@
-"""The course: a chapter for each technique, from the easiest to the hardest."""
+"""The course: its chapters, their exercises, and where the player is among them."""
 
 from collections.abc import Container
 from functools import cache
@@ -9,46 +9,101 @@ from game.app.games.play import Play
 from game.app.kinds.puzzle import puzzle_play
 from game.app.practice.course_pages import PAGES
 from game.app.storage.store import Store
+from game.app.text.language import Message, message
 from game.rules import LEVELS, Code, Game
+
+CHAPTERS = (
+    *("fit", "reading", "count-colours", "count-places", "try", "choose"),  # All that a game needs.
+    *("outside", "no-white", "compare", "add", "suppose"),
+)
+# Like PAGES, but many rows are right. After the colon: the goal, and any row to judge first.
+_TASKS = {
+    "fit": (
+        "easy VYO RYB ORV",
+        "easy OYV RYB: fit OYV",
+        "easy VRO RYB: fit BRV",
+        "easy BOY RYB OYV: fit BRO",
+        "medium VYOG RYBO GVBO: fit VYOG",
+        "medium OYGR RYBO VYBR: fit",
+        "medium BGRV RYBO YRVG GOYV: fit",
+    ),
+    "choose": (
+        "easy OBV OVB",
+        "medium RYBO: opening",
+        "hard RYBOV: opening",
+        "medium GYOV RYBO OBRG: choice",
+        "hard GYYOV RRYBO NVYGG: choice",
+        "medium RYBG RYBB RRBR: test",
+        "medium OBVY RYBO ORVY: test",
+    ),
+}
 
 
 class Exercise(NamedTuple):
-    chapter: str  # "reading", or a technique
+    chapter: str
     number: int  # 0 for the worked example
-    play: Play
+    play: Play  # Its result is the record that the exercise is done.
+    goal: str = ""  # With none, only the code will do.
+    proposal: str = ""
+
+    @property
+    def title(self) -> Message:
+        """Such as "Counting places · 3 of 6"."""
+        key = "practice.place" if self.number else "practice.place.example"
+        name, count = message(f"chapter.{self.chapter}"), len(chapter(self.chapter)) - 1
+        return message(key, chapter=name, number=self.number, of=count)
 
 
 @cache
 def course() -> dict[str, Exercise]:
     """In order, by their ids."""
-    exercises = (
-        Exercise(chapter, number, puzzle_play(_game(line)))
-        for chapter, lines in PAGES.items()
-        for number, line in enumerate(lines)
-    )
+    exercises = []
+    for name in CHAPTERS:
+        for number, line in enumerate((PAGES | _TASKS)[name]):
+            game, _, task = line.partition(":")
+            exercises.append(Exercise(name, number, puzzle_play(game_from(game)), *task.split()))
     return {each.play.id: each for each in exercises}
 
 
-def chapter(name: str) -> list[Exercise]:
-    return [each for each in course().values() if each.chapter == name]
+@cache
+def chapter(name: str) -> tuple[Exercise, ...]:
+    return tuple(each for each in course().values() if each.chapter == name)
+
+
+def is_finished(name: str, solved: Container[str]) -> bool:
+    return all(each.play.id in solved for each in chapter(name)[1:])
 
 
 def solved_in(store: Store) -> frozenset[str]:
-    return frozenset(filter(store.summary, course()))
+    return frozenset(filter(store.has_result, course()))
 
 
-def next_unsolved(solved: Container[str], after: str = "") -> Exercise | None:
-    """An example is passed over once its chapter has been begun."""
-    ids = list(course())
-    start = ids.index(after) + 1 if after else 0
-    for game_id in (*ids[start:], *ids[:start]):
-        exercise = course()[game_id]
+def first_unsolved(solved: Container[str], start: int) -> Exercise | None:
+    """From this place in the course, and round. A chapter that is begun needs no example."""
+    exercises = list(course().values())
+    for exercise in (*exercises[start:], *exercises[:start]):
         is_begun = any(each.play.id in solved for each in chapter(exercise.chapter))
-        if game_id not in solved and (exercise.number or not is_begun):
+        if exercise.play.id not in solved and (exercise.number or not is_begun):
             return exercise
     return None
 
 
-def _game(line: str) -> Game:
+def next_exercise(store: Store) -> Exercise | None:
+    """From the one that was last opened. Earlier releases tell only which was last solved."""
+    solved, last = solved_in(store), store.bookmark()
+    if last not in course():
+        last = max(filter(None, map(store.summary, solved)), default=(0, ""))[1]
+    return first_unsolved(solved, list(course()).index(last) if last else 0)
+
+
+def next_in_words(store: Store) -> Message:
+    """The menu's line under Practice."""
+    if not (solved_in(store) or store.bookmark()):
+        return message("menu.practice-detail")
+    exercise = next_exercise(store)
+    return message("practice.next", place=exercise.title) if exercise else message("practice.more")
+
+
+def game_from(line: str) -> Game:
     level, secret, *rows = line.split()
     return Game(LEVELS[level], cast(Code, pegs_from(secret)), tuple(map(pegs_from, rows)))

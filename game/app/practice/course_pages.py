@@ -1,6 +1,7 @@
 """The course's puzzles. Written by `python -m tools.make_course`; do not edit.
 
-A line is a level, the code, and the rows. The first line of a chapter is its worked example.
+A line is a level, the code, and the rows. The first line of a chapter is not played: its result
+records that the worked example has been read.
 """
 
 PAGES: dict[str, tuple[str, ...]] = {
@@ -32,8 +33,8 @@ PAGES: dict[str, tuple[str, ...]] = {
     ),
     "outside": (
         "easy VOR BRV BOV YRV",
-        "easy BVO VYR VYV RYB",
         "easy VRB RBY YBO OOB",
+        "easy BVO VYR VYV RYB",
         "medium YOGR BROV BROR VRGB OGYB",
         "medium ROGB BYBV BOYV GVRY",
         "medium GOVY VROY VGRY VGRV OBGV",
@@ -50,8 +51,8 @@ PAGES: dict[str, tuple[str, ...]] = {
     ),
     "compare": (
         "easy VRO ORY VRY VVY",
-        "easy ORY YRB ORB OYV",
         "easy VBO ORV ORR ORB VOR",
+        "easy ORY YRB ORB OYV",
         "medium OBGV ORGB OVBG OBBG",
         "medium OGRV OYOR OGOR VGOR",
         "medium RGOV YOGV YRYV YROV YROG",
@@ -71,8 +72,17 @@ PAGES: dict[str, tuple[str, ...]] = {
         "easy VYR OVR ROY RYV",
         "easy RYO BRO VYR BVY",
         "medium ORYV YBVG OYVV BRGO",
-        "medium OYGB VOGB GORY YGVB",
         "medium BGYV GRYV GGRV BRVO",
+        "medium OYGB VOGB GORY YGVB",
         "hard YVBRV ORRVY YVRBN YGRYN BGGNB",
+    ),
+    "try": (
+        "easy BYV YRV BYO",
+        "easy YVO OVY OVO",
+        "easy BOY BYB YOB",
+        "medium YGRV VGRY BRGV",
+        "medium BROV VYGO OGBV OGBY OBRG",
+        "medium YBVO VBRO BRVG GBOV",
+        "hard RBROG BROYR ORRBG NGBYR",
     ),
 }

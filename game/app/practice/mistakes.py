@@ -9,7 +9,7 @@ from game.app.games.stats import GROUPS
 from game.app.kinds.puzzle import puzzle_play
 from game.app.storage.store import Store
 from game.app.text.numerals import digest
-from game.rules import LEVELS, Code, Game
+from game.rules import LEVELS, Code, Game, Level
 from game.solver.codes.position import positions
 from game.steps import Steps
 
@@ -24,19 +24,26 @@ class Mistake(NamedTuple):
     is_solved: bool
 
 
-def mistakes(store: Store) -> Steps[tuple[Mistake, ...]]:
+def mistakes(store: Store, only: Level | None = None) -> Steps[tuple[Mistake, ...]]:
     """From the latest game back."""
     results = []
     for level in LEVELS.values():
         results += [each for each in (yield from store.summaries(level)) if each.group in GROUPS]
     found = []
     for result in sorted(results, reverse=True)[:LATEST_GAMES]:
+        if only and not result.id.startswith(f"{only.name}."):
+            continue
         if (play := store.result(result.id)) and (
             missed := (yield from missed_position(play.game))
         ):
             puzzle = puzzle_play(disguised(missed, result.id))
             found.append(Mistake(puzzle, play, store.result(puzzle.id) is not None))
     return tuple(found)
+
+
+def source_of(puzzle: Play, store: Store) -> Steps[Play | None]:
+    found = yield from mistakes(store, puzzle.level)
+    return next((each.game for each in found if each.puzzle.id == puzzle.id), None)
 
 
 def unsolved(found: Iterable[Mistake]) -> list[Play]:

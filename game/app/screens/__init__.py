@@ -7,6 +7,8 @@ from game.app.model.screen import Screen
 SCREENS = {
     "game": "game.GameScreen",
     "puzzle": "puzzle.Puzzle",
+    "exercise": "exercise.Exercise",
+    "example": "example.WorkedExample",
     "review": "review.Review",
     "hints": "review.HintsExplained",
     "retry": "retry.Retry",

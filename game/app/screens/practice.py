@@ -1,22 +1,33 @@
-"""The practice page: the course, the player's own mistakes, and puzzles without end."""
+"""The practice list: the course, the player's own mistakes, and puzzles without end."""
 
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
+from typing import cast
 
+from game.app.games.notation import pegs_from
 from game.app.games.play import Play
 from game.app.games.sizes import named_level
 from game.app.games.titles import level_name, standing, title
-from game.app.model.effects import Discard, Effects, Open, Save, Say, Tell
+from game.app.model.effects import Bookmark, Discard, Effects, Open, Save, Say, Tell
 from game.app.model.screen import App, Job, Screen, Update
-from game.app.practice.course import Exercise, chapter, course, next_unsolved, solved_in
-from game.app.practice.course_pages import PAGES
+from game.app.practice.course import (
+    CHAPTERS,
+    Exercise,
+    chapter,
+    course,
+    first_unsolved,
+    is_finished,
+    next_exercise,
+    solved_in,
+)
 from game.app.practice.endless import new_puzzle
+from game.app.practice.examples import EXAMPLES
 from game.app.practice.mistakes import Mistake, mistakes, unsolved
-from game.app.text.language import message
+from game.app.text.language import colour_name, message
 from game.app.view.controls import Button, Choice, Controls, Line, Segment
 from game.app.view.frame import Chip, Frame
-from game.app.view.panel import Content, Panel, Parts, part, tile
-from game.rules import LEVELS, Level
+from game.app.view.panel import Content, Panel, Parts, Plate, part, tile
+from game.rules import LEVELS, Code, Level, score
 from game.solver.deduction.puzzles import DIFFICULTIES
 
 
@@ -25,7 +36,7 @@ class Practice(Screen):
     name = "practice"
     level: Level  # Of the endless puzzles, like the difficulty.
     difficulty: int = 1
-    opened: str = ""  # A chapter's name, or "endless".
+    opened: str = "endless"  # Or a chapter's name.
     is_making: bool = False
     edition: int = -1  # Of the stored games, when the rest was read from them.
     solved: frozenset[str] = frozenset()
@@ -34,8 +45,10 @@ class Practice(Screen):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        level, difficulty, opened = place or (app.play.level.name, "1", "")
-        said = message("panel.title", title=message("practice.heading"))
+        here = next_exercise(app.store)
+        first = app.play.level.name, "1", here.chapter if here else "endless"
+        level, difficulty, opened = place or first
+        said = message("panel.title", title=message("practice.title"))
         return cls(named_level(level), int(difficulty), opened), Say(said)
 
     def place(self) -> tuple[str, ...]:
@@ -63,19 +76,29 @@ class Practice(Screen):
         return None
 
     def frame(self, app: App) -> Frame:
-        onward = Button(message("practice.go-on" if self.solved else "practice.begin"), "go-on")
-        if self.opened == "endless":
-            onward = Button(message("practice.new"), "new-puzzle")
+        onward = Button(message("practice.new"), "new-puzzle")
+        if ahead := self._ahead(app):
+            is_new = not (self.solved or app.store.bookmark())
+            key = "practice.begin" if is_new else "practice.go-on"
+            label = message(key if ahead.chapter == self.opened else "puzzle.next-chapter")
+            onward = Button(label, "go-on")
         buttons = Button(message("practice.leave"), "leave"), onward._replace(look="primary")
         line = Line(message("status.thinking")) if self.is_making else None
-        page = Panel("practice", self._parts(app))
+        page = Panel("practice", self._parts(app, ahead))
         return Frame(
             Chip(message("practice.title")), None, Controls(line, buttons=buttons), page=page
         )
 
-    def _parts(self, app: App) -> Parts:
-        count = len(unsolved(self.mistakes or ()))
-        found = message("practice.mistakes.some" if count else "practice.mistakes.none", n=count)
+    def _ahead(self, app: App) -> Exercise | None:
+        """Where the player was, unless they have chosen another chapter."""
+        here = next_exercise(app.store) if self.opened in CHAPTERS else None
+        if not here or here.chapter == self.opened:
+            return here
+        return first_unsolved(self.solved, list(course().values()).index(chapter(self.opened)[0]))
+
+    def _parts(self, app: App, ahead: Exercise | None) -> Parts:
+        count, name = len(unsolved(self.mistakes or ())), self.opened
+        buttons = [self._button(each, each == ahead) for each in chapter(name)]
         levels = (
             Segment(level_name(level), "endless-level", level.name, level == self.level)
             for level in dict.fromkeys((*LEVELS.values(), app.play.level))
@@ -89,42 +112,51 @@ class Practice(Screen):
             "difficulty": Choice(message("practice.difficulty"), tuple(difficulties)),
         }
         return {
+            "chapters": [self._tile(each) for each in (*CHAPTERS, "endless")],
+            "mistakes": count > 0 and {"count": message("practice.mistakes.some", n=count)},
             "waiting": [tile(title(p), standing(p), "open-game", p.id) for p in self.waiting],
-            "chapters": [self._chapter(name) for name in PAGES],
-            "mistakes": message("status.thinking") if self.mistakes is None else found,
-            "endless": self._fold("endless", choices),
+            "endless": not buttons and choices,
+            "chapter": bool(buttons)
+            and {
+                "heading": message(f"chapter.{name}"),
+                "about": message(f"chapter.{name}.about"),
+                "example": buttons[0],
+                "puzzles": buttons[1:],
+            },
         }
 
-    def _chapter(self, name: str) -> Content:
+    def _tile(self, name: str) -> Content:
         solved = [each.play.id in self.solved for each in chapter(name)[1:]]
         label = message("practice.solved", n=sum(solved), of=len(solved))
-        return self._fold(
-            name,
-            [self._button(each) for each in chapter(name)] if name == self.opened else [],
-            name=message(f"chapter.{name}"),
-            detail=message(f"chapter.{name}.about"),
-            steps=part([part(data_done=each) for each in solved], aria_label=label),
+        steps = part([part(data_done=each) for each in solved], aria_label=label)
+        return part(
+            {
+                "picture": _picture(name) if solved else None,
+                "ever": not solved,
+                "name": message(f"chapter.{name}"),
+                "steps": steps if solved else None,
+            },
+            data_value=name,
+            data_done=bool(solved) and is_finished(name, self.solved),
+            data_in_view=name == self.opened,
+            aria_pressed=str(name == self.opened).lower(),
         )
 
-    def _fold(self, word: str, inside: Content, **texts: Content) -> Content:
-        is_open = word == self.opened
-        opener = part(texts, data_value=word, aria_expanded=str(is_open).lower())
-        return part({"opener": opener, "inside": is_open and inside}, data_in_view=is_open)
-
-    def _button(self, exercise: Exercise) -> Content:
+    def _button(self, exercise: Exercise, is_ahead: bool) -> Content:
         number, game_id = exercise.number, exercise.play.id
-        label = message("practice.puzzle" if number else "practice.example", number=number)
+        label = message("practice.puzzle" if number else "chip.example", number=number)
         is_solved = game_id in self.solved
         return part(
             number or label,
             data_action="exercise",
             data_value=game_id,
             data_done=is_solved,
+            aria_current=is_ahead and "step",
             aria_label=message("practice.is-solved", puzzle=label) if is_solved else label,
         )
 
     def on_unfold(self, app: App, word: str) -> Update:
-        return replace(self, opened="" if word == self.opened else word)
+        return replace(self, opened=word, is_making=False)
 
     def on_endless_level(self, app: App, name: str) -> Update:
         return replace(self, level=named_level(name), is_making=False)
@@ -133,20 +165,20 @@ class Practice(Screen):
         return replace(self, difficulty=int(number), is_making=False)
 
     def on_exercise(self, app: App, game_id: str) -> Update:
-        opened = course()[game_id].chapter
-        return replace(self, opened=opened, is_making=False), Open("puzzle", (game_id, "begin"))
+        name, number, _, goal, _ = course()[game_id]
+        screen = Open("exercise" if goal else "puzzle", (game_id,))
+        screen = screen if number else Open("example", (name, "0"))
+        return replace(self, opened=name, is_making=False), Bookmark(game_id), screen
 
     def on_go_on(self, app: App, after: str) -> Update:
-        if exercise := next_unsolved(self.solved, after):
+        start = list(course()).index(after) + 1 if after else 0
+        if exercise := first_unsolved(self.solved, start) if after else self._ahead(app):
             return self.on_exercise(app, exercise.play.id)
         return replace(self, opened="endless"), Tell(message("practice.done"))
 
     def on_mistake(self, app: App, _: str) -> Update:
-        if self.mistakes is None:
-            return self, Tell(message("status.thinking"))
-        if puzzles := unsolved(self.mistakes):
-            return self, _open(app, puzzles[0])
-        return self, Tell(message("practice.no-mistakes"))
+        puzzles = unsolved(self.mistakes or ())
+        return (self, _open(app, puzzles[0])) if puzzles else self
 
     def on_new_puzzle(self, app: App, _: str) -> Update:
         return replace(self, is_making=True, opened="endless")
@@ -162,6 +194,23 @@ class Practice(Screen):
         waiting = (app.store.find(each.id) for each in self.waiting if each.level == self.level)
         passed_over = (each for each in waiting if each and each.untouched)
         return page, tuple(map(Discard, passed_over)), _open(app, puzzle)
+
+
+@cache
+def _picture(name: str) -> list[Content]:
+    code = cast(Code, pegs_from(EXAMPLES[name].board.split()[0]))
+    lines: list[Content] = []
+    for word in EXAMPLES[name].picture.split():
+        letters, is_pencilled = word.lstrip("?"), word.startswith("?")
+        row = pegs_from(letters.upper())
+        pegs = [
+            part(data_colour=peg and colour_name(peg), data_faint=letter.islower())
+            for peg, letter in zip(row, letters, strict=True)
+        ]
+        hint = None if is_pencilled else Plate(score(code, row), len(row))
+        mark = is_pencilled and ("?" if None in row else "✓" if row == code else "✕")
+        lines.append(part({"pegs": pegs, "hint": hint, "mark": mark}, data_supposed=is_pencilled))
+    return lines
 
 
 def _open(app: App, puzzle: Play) -> Effects:

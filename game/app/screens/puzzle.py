@@ -2,31 +2,28 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import cast
+from typing import Self, cast
 
 from game.app.desk.coaching import show_row, show_way
 from game.app.desk.drawing import frame_of
 from game.app.desk.saved import SavedScreen, chip_of, desk_of
 from game.app.games.editor import Editor
 from game.app.games.play import Play
+from game.app.games.titles import level_name, title
 from game.app.kinds.links import link_to_share
 from game.app.model.effects import Close, Discard, Do, Effects, Open, Save, Say, Share, Tell, apart
 from game.app.model.screen import App, Gone, Job, Update
-from game.app.practice.course import chapter, course
+from game.app.practice.course import course, is_finished, solved_in
 from game.app.practice.endless import difficulty, new_puzzle
-from game.app.practice.mistakes import mistakes, unsolved
-from game.app.text.language import message
+from game.app.practice.mistakes import mistakes, source_of, unsolved
+from game.app.text.language import Message, message
 from game.app.text.phrases import size_rule
-from game.app.view.board import Ending
+from game.app.view.board import Board, Ending
 from game.app.view.controls import Button, Controls, Line
 from game.app.view.frame import Frame
 from game.steps import Steps
 
-_AFTERWARDS = (
-    Button(message("practice.title"), "leave"),
-    Button(message("page.share"), "share"),
-    Button(message("puzzle.next"), "next-puzzle", look="primary"),
-)
+TO_THE_LIST = Button(message("practice.list"), "leave", "", "icon", "tiles")
 
 
 @dataclass(frozen=True)
@@ -34,18 +31,16 @@ class Puzzle(SavedScreen):
     name = "puzzle"
     is_given_up: bool = False  # Then its answer is shown, and solves nothing.
     is_moving_on: bool = False
+    sort: Play | int | None = None  # Outside the course: the game it is from, or its difficulty.
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        """With "begin" after its id, a worked example begins to tell itself."""
         game_id, exercise = place[0], course().get(place[0])
         if not (play := app.store.find(game_id) or (exercise and exercise.play)):
             raise Gone(game_id)
         desk = replace(desk_of(play, "answer"), chapter=exercise.chapter if exercise else "")
-        if exercise and not exercise.number and "begin" in place:
-            desk = show_way(desk, play.given, is_example=True)
         screen = cls(desk, play, game_id, "given-up" in place)
-        return screen if play.over else (screen, Save(play), Say(*screen._opening()[:2]))
+        return screen if play.over else (screen, Save(play), screen._greeting(app))
 
     def place(self) -> tuple[str, ...]:
         return self.address, *["given-up"] * self.is_given_up
@@ -56,51 +51,89 @@ class Puzzle(SavedScreen):
         return (Discard(self.play),) if is_spare else ()
 
     def job(self, app: App) -> Job | None:
-        if not self.is_moving_on:
-            return super().job(app)
-        return Job(self.play.id, partial(self._next_of_its_sort, app), self._go_on)
+        if self.sort is None and self.play.id not in course():
+            find = partial(self._find_sort, app)
+            return Job(self.play.id, find, lambda sort: replace(self, sort=sort))
+        if self.is_moving_on:
+            return Job((self.play.id, "next"), partial(self._next_of_its_sort, app), self._go_on)
+        return super().job(app)
 
     def frame(self, app: App) -> Frame:
-        frame, play = frame_of(self.desk, chip_of(self.play), self._opening()), self.play
-        board = frame.board and frame.board._replace(icon=play.kind.icon)
-        if self.desk.is_open or not board:
-            return frame._replace(board=board)
-        if not frame.card:
-            way = Button(message("puzzle.steps"), "way", "", "tinted", "right")
-            key = "puzzle.solved" if play.over else "puzzle.shown"
-            ending = Ending(message(key), message(f"{key}.text"))
-            ending = ending._replace(next_steps=(way,))
-            board = board._replace(secret=play.game.secret, ending=ending, is_dense=True)
-        line = Line(message("status.thinking")) if self.is_moving_on else None
-        return frame._replace(board=board, controls=Controls(line, buttons=_AFTERWARDS))
+        frame = frame_of(self.desk, chip_of(self.play), self._opening(app))
+        board = cast(Board, frame.board)._replace(title=self._title(app))
+        controls = frame.controls
+        if not self.desk.is_open:
+            board = board if frame.card else self._ended(app, board)
+            onward = "puzzle.next-chapter" if self._ends_chapter(app) else "puzzle.next"
+            share = [Button(message("page.share"), "share")] if self.stored_game() else []
+            buttons = *share, Button(message(onward), "next-puzzle", look="primary")
+            line = Line(message("status.thinking")) if self.is_moving_on else None
+            controls = Controls(line, buttons=buttons)
+        if not self.desk.is_marking:
+            controls = controls._replace(buttons=(TO_THE_LIST, *controls.buttons))
+        return frame._replace(board=board, controls=controls)
 
-    def _opening(self) -> Line:
-        greeting = message("greeting.puzzle")
-        if (exercise := course().get(self.play.id)) and exercise.number:
-            name, count = message(f"chapter.{exercise.chapter}"), len(chapter(exercise.chapter)) - 1
-            place = message("practice.place", chapter=name, number=exercise.number, of=count)
-            return Line(place, greeting)
-        rule = size_rule("puzzle.start", self.play.level)
-        return Line(greeting, message("panel.title", title=rule))
+    def _title(self, app: App) -> Message:
+        if exercise := course().get(self.play.id):
+            return exercise.title
+        if isinstance(game := self.sort, Play):
+            day = app.world.date_of(game.ended_ms or 0)
+            return message("puzzle.from", game=title(game), day=day)
+        how_hard = message(f"practice.difficulty.{self.sort}" if self.sort else "chip.puzzle")
+        return message("format.dot", first=level_name(self.play.level), then=how_hard)
+
+    def _opening(self, app: App) -> Line:
+        detail = message("panel.title", title=size_rule("puzzle.start", self.play.level))
+        if isinstance(self.sort, Play):
+            detail = message("puzzle.shuffled")
+        return Line(message("greeting.puzzle"), detail)
+
+    def _greeting(self, app: App) -> Effects:
+        return Say(message("panel.title", title=self._title(app))), Say(*self._opening(app)[:2])
+
+    def _ended(self, app: App, board: Board) -> Board:
+        way = Button(message("puzzle.steps"), "way", "", "tinted", "right")
+        ending = self._ending(app, message("puzzle.solved"), message("puzzle.solved.text"), way)
+        return board._replace(secret=self.play.game.secret, ending=ending, is_dense=True)
+
+    def _ending(self, app: App, heading: Message, remark: Message, *more: Button) -> Ending:
+        """To play it again straight after being shown the answer would prove nothing."""
+        if self.is_given_up:
+            return Ending(message("puzzle.shown"), message("puzzle.shown.text"), next_steps=more)
+        record = message("puzzle.finished") if self._ends_chapter(app) else None
+        again = Button(message("puzzle.again"), "again")
+        return Ending(heading, remark, record=record, next_steps=(*more, again))
+
+    def _ends_chapter(self, app: App) -> bool:
+        exercise = course().get(self.play.id)
+        return exercise is not None and is_finished(exercise.chapter, solved_in(app.store))
 
     def offers(self, app: App) -> tuple[Button, ...]:
-        unsolved = ("put-away", "give-up") if not self.play.over else ()
-        others = (Button(message(f"menu.{action}"), action) for action in unsolved)
+        """The course's own puzzles are always there."""
+        actions = ["give-up"] if self.play.id in course() else ["put-away", "give-up"]
+        others = (Button(message(f"menu.{each}"), each) for each in actions if self.desk.is_open)
         return Button(message("qr.show"), "show-qr"), *others
 
     def on_confirm(self, app: App, _: str) -> Update:
-        """For a wrong answer it shows which rows object."""
-        desk, pegs = self.desk, self.desk.editor.pegs
-        if not desk.is_open:
+        if not self.desk.is_open:
             return self
-        if not all(pegs):
+        if not all(self.desk.editor.pegs):
             return self, Tell(message("puzzle.fill"))
-        if pegs != self.play.game.secret:
+        return self._answered(app)
+
+    def _answered(self, app: App) -> Update:
+        """For a wrong answer it shows which rows it does not fit."""
+        desk = self.desk
+        if desk.editor.pegs != self.play.game.secret:
             return self.with_desk(replace(desk, card="check"))
         if self.is_given_up:
-            emptied, effects = apart(self.with_desk(desk.with_editor(Editor.empty(len(pegs)))))
-            ended = replace(cast(Puzzle, emptied).desk, is_open=False, card=None)
-            return replace(cast(Puzzle, emptied), desk=ended), effects, Say(message("puzzle.shown"))
+            emptied, effects = apart(
+                self.with_desk(desk.with_editor(Editor.empty(desk.level.pegs)))
+            )
+            ended = replace(cast(Self, emptied).desk, is_open=False, card=None)
+            return replace(cast(Self, emptied), desk=ended), effects, Say(message("puzzle.shown"))
+        if not self.stored_game():
+            return self, Close(), Open("puzzle", (self.address,)), Say(message("puzzle.solved"))
         play = self.play.confirm(app.now.ms)
         return self.with_play(app, play, Save(play), Say(message("puzzle.solved")))
 
@@ -108,16 +141,21 @@ class Puzzle(SavedScreen):
         return self.with_desk(show_way(self.desk, self.play.given))
 
     def on_give_up(self, app: App, _: str) -> Update:
-        return replace(self, is_given_up=not self.play.over).on_way(app, "")
+        return self._shown().on_way(app, "")
 
     def on_show_row(self, app: App, _: str) -> Update:
-        """To skip to the answer is to give up, except in a worked example."""
-        is_example = self.play.id in course() and not course()[self.play.id].number
-        screen = replace(self, is_given_up=not (self.play.over or is_example))
-        return screen.with_desk(show_row(self.desk, ""))
+        """To skip to the answer is to give up."""
+        return self._shown().with_desk(show_row(self.desk, ""))
+
+    def _shown(self) -> Self:
+        return replace(self, is_given_up=self.is_given_up or self.desk.is_open)
+
+    def on_again(self, app: App, _: str) -> Update:
+        return self, Close(), Open("exercise", (self.address,))
 
     def on_put_away(self, app: App, _: str) -> Update:
-        return self if self.play.over else (self, Close(), Discard(self.play))
+        deleted = Close(), Discard(self.play), Tell(message("puzzle.deleted"))
+        return self if self.play.over else (self, deleted)
 
     def on_share(self, app: App, _: str) -> Update:
         return self, Share((message("puzzle.share"), app.world.site + link_to_share(self.play)))
@@ -127,15 +165,23 @@ class Puzzle(SavedScreen):
             return self, Close(), Do("go-on", self.play.id)
         return replace(self, is_moving_on=True)
 
+    def _find_sort(self, app: App) -> Steps[Play | int]:
+        """It follows from the puzzle itself, however that was reached."""
+        return (yield from source_of(self.play, app.store)) or (yield from difficulty(self.play))
+
     def _next_of_its_sort(self, app: App) -> Steps[Play | None]:
-        """The sort follows from the puzzle itself, however it was reached."""
-        found, play = (yield from mistakes(app.store)), self.play
-        if any(each.puzzle.id == play.id for each in found):
-            others = (each for each in unsolved(found) if each.id != play.id)
-            return next((app.store.find(each.id) or each for each in others), None)
-        return (yield from new_puzzle(play.level, (yield from difficulty(play)), app.world.rng))
+        if isinstance(self.sort, int):
+            return (yield from new_puzzle(self.play.level, self.sort, app.world.rng))
+        others = (p for p in unsolved((yield from mistakes(app.store))) if p.id != self.play.id)
+        return next((app.store.find(each.id) or each for each in others), None)
 
     def _go_on(self, puzzle: Play | None) -> Update:
         if not puzzle:
             return self, Close(), Tell(message("practice.no-more"))
         return self, Close(), Save(puzzle), Open("puzzle", (puzzle.id,))
+
+
+def recorded(app: App, play: Play) -> Effects:
+    """What is done in another way than by finding the code is stored as if that had been found."""
+    solved = play._replace(editor=Editor.holding(play.game.secret)).confirm(app.now.ms)
+    return () if app.store.result(play.id) else (Save(solved),)

@@ -19,6 +19,8 @@ WAYS = {
     "game": ([], "Medium"),
     "practice": (["practice", "unfold endless", "difficulty 2"], "Practice"),
     "puzzle": (["practice", f"exercise {PUZZLE}", "colour red"], "Puzzle"),
+    "exercise": (["practice", f"exercise {chapter('fit')[5].play.id}", "colour red"], "Exercise"),
+    "example": (["practice", "go-on", "turn 1"], "Example"),
     "sheet": (["practice", "endless-level easy", "sheet"], "Sheet"),
     "review": (["review", "explain 2"], "Medium"),
     "hints": (["explain 2"], "Medium"),

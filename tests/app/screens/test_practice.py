@@ -14,7 +14,7 @@ from game.app.kinds.links import read_link
 from game.app.kinds.puzzle import PUZZLE, puzzle_play
 from game.app.kinds.short_codes import read_short_code, short_code
 from game.app.model.effects import Print
-from game.app.practice.course import chapter, course
+from game.app.practice.course import chapter
 from game.app.practice.mistakes import unsolved
 from game.rules import LEVELS, Game
 from game.solver import candidates, make_puzzle
@@ -23,7 +23,7 @@ from tests.games import TODAY, game_in, make_play, storage_with
 from tests.pegs import pegs
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-COURSE = [exercise.play for exercise in course().values()]
+COURSE = [exercise.play for exercise in chapter("reading")]
 MISSED = make_play(rows="RRYB YBVO YGBO YGBO YBOG", secret="YBOG")
 
 
@@ -44,20 +44,7 @@ def test_a_wrong_answer_shows_a_row_that_objects_and_costs_nothing():
     assert [fit.fits for fit in tab.play("GO").board.rows.fits] == [True, False, False]
     assert len(tab.game.rows) == 3
     assert tab.do("swap", "2 3").do("confirm").on_board.outcome == "won"
-    assert tab.press(*tab.board.ending.next_steps).wait().card
-
-
-def test_the_course_opens_on_a_worked_example_and_goes_on_in_order():
-    tab = Tab()
-    page(tab)
-    assert tab.do("go-on").wait().card
-    for play in COURSE[:9]:
-        assert tab.on_board.id == play.id
-        assert tab.win().frame.controls.buttons[-1].action == "next-puzzle"
-        tab.do("next-puzzle").wait()
-    tab = tab.reload()
-    assert page(tab).solved == {play.id for play in COURSE[:9]}
-    assert exercise(tab, "suppose", 6).on_board == COURSE[-1]
+    assert tab.press(tab.board.ending.next_steps[0]).wait().card
 
 
 def test_practice_disturbs_no_game_and_no_statistics_and_outlasts_clearing_them():
@@ -196,30 +183,11 @@ def test_the_main_button_makes_the_endless_puzzle_that_is_chosen():
 
 
 def test_the_menu_lists_a_puzzle_only_if_the_player_has_put_something_in_it():
-    tab = exercise(tab_with(), "reading", 0).wait().do("turn", "1")
+    tab = exercise(tab_with(), "reading", 2).do("tip").wait().do("turn", "1")
     assert tab.on_board.assisted
     begun = exercise(tab, "reading", 1).place("R").on_board
     assert tab.do("level", "medium").do("dialog", "levels").dialog.unfinished == (begun,)
     assert language("en").say(standing(begun)) == "Begun"
-
-
-def test_a_worked_example_ends_by_putting_its_code_in_the_row():
-    tab = exercise(tab_with(), "suppose", 0).wait()
-    while tab.card.buttons[-1].look == "next":
-        assert not any(tab.on_board.editor.pegs)
-        tab.do("turn", "1")
-    assert (tab.desk.editor.pegs, tab.on_board.over) == (tab.game.secret, False)
-    assert tab.do("confirm").on_board.outcome == "won"
-
-
-@pytest.mark.parametrize("asking", [["give-up"], ["tip", "show-row"]])
-def test_a_puzzle_whose_answer_was_shown_is_not_solved_by_playing_it(asking):
-    tab = exercise(tab_with(), "compare", 1)
-    for action in asking:
-        tab.do(action).wait()
-    tab = tab.do("show-row").reload().wait().do("confirm")
-    assert language("en").say(tab.board.ending.heading) == "That is the code"
-    assert (tab.store.result_ids(), tab.back().top.solved) == ([], frozenset())
 
 
 def test_a_reload_returns_to_the_same_page_of_a_worked_example():

@@ -12,7 +12,7 @@ from game.app.games.play import Outcome
 from game.app.games.sizes import LIMITS
 from game.app.games.stats import GROUPS
 from game.app.kinds import KINDS
-from game.app.practice.course_pages import PAGES
+from game.app.practice.course import CHAPTERS
 from game.app.screens import SCREENS, screen_named
 from game.app.storage.settings import LANGUAGES
 from game.app.text.language import message
@@ -85,7 +85,7 @@ def test_every_key_that_the_code_names_has_a_text(sources):
         ("title.{} chip.{} greeting.{}", KINDS),
         ("level.{}", LEVELS),
         ("colour.{} letters.{}", [colour.label for colour in COLOURS]),
-        ("chapter.{} chapter.{}.about chapter.{}.idea", PAGES),
+        ("chapter.{} chapter.{}.about example.{}.0", CHAPTERS),
         ("practice.difficulty.{}", DIFFICULTIES),
         ("size.{} size.fewer-{} size.more-{} unreadable.size-{}", LIMITS),
         ("stats.{}", GROUPS),

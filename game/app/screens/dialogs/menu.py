@@ -13,6 +13,7 @@ from game.app.kinds.short_codes import short_code
 from game.app.model.effects import Open
 from game.app.model.screen import App, Dialog, Job, Update
 from game.app.model.switching import close_dialogs
+from game.app.practice.course import next_in_words
 from game.app.text.language import Message, message
 from game.app.text.phrases import dotted, size_in_words
 from game.app.view.panel import Content, Parts, part, tile
@@ -64,7 +65,7 @@ class Menu(Unfinished):
             "levels": [_level(level, chosen) for level in LEVELS.values()],
             "today": self._today(app, game),
             "unfinished": self._unfinished(),
-            "practice": message("menu.practice-detail"),
+            "practice": next_in_words(app.store),
             "sizes": part({"detail": sizes}, aria_current=bool(own_size) and "true"),
             "offers": [each for each in self.offers(app) if each.action != "show-qr"] or None,
         }

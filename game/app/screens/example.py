@@ -1,0 +1,123 @@
+"""A chapter's worked example: its idea alone, in a few pages."""
+
+from dataclasses import dataclass, replace
+
+from game.app.coach.pages import Case, Light, Pencil, Table
+from game.app.desk.drawing import checked_against
+from game.app.games.editor import Editor
+from game.app.games.notation import pegs_from
+from game.app.games.notes import Note, Notes
+from game.app.model.effects import Close, Do
+from game.app.model.screen import App, Screen, Update
+from game.app.practice.course import chapter, game_from
+from game.app.practice.examples import EXAMPLES
+from game.app.screens.puzzle import TO_THE_LIST, recorded
+from game.app.text.language import message
+from game.app.view.board import Board, Current, Rows
+from game.app.view.card import Card
+from game.app.view.controls import Button, Controls
+from game.app.view.frame import Chip, Frame
+from game.rules import Code, Game, Row, score
+from game.solver.codes.position import candidates
+
+_KEYS = {"ArrowLeft": ("turn", "-1"), "ArrowRight": ("turn", "1")}
+
+
+@dataclass(frozen=True)
+class WorkedExample(Screen):
+    name = "example"
+    chapter: str
+    page: int = 0
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        return cls(place[0]).on_turn(app, place[1])
+
+    def place(self) -> tuple[str, ...]:
+        return self.chapter, str(self.page)
+
+    @property
+    def _pages(self) -> list[list[str]]:
+        return [[], *(page.split() for page in EXAMPLES[self.chapter].pages.split("|"))]
+
+    def frame(self, app: App) -> Frame:
+        name, is_last = self.chapter, self.page == len(self._pages) - 1
+        blacks = {"black": message("black.one"), "two": message("black.count", n=2)}
+        back = Button(message("panel.back"), "turn" if self.page else "", "-1", "icon", "left")
+        onward = Button(message("panel.next"), "" if is_last else "turn", "1", "next")
+        card = Card(
+            message(f"chapter.{name}"),
+            (message(f"example.{name}.{self.page}", **blacks),),
+            page=self.page + 1,
+            pages=len(self._pages),
+            buttons=(back._replace(repeats=True), onward._replace(repeats=True)),
+            takes_focus=True,
+        )
+        try_it = Button(message("example.try-it"), "try-it", look="primary" if is_last else "")
+        controls = Controls(buttons=(TO_THE_LIST, try_it))
+        return Frame(Chip(message("chip.example")), self._board(), controls, card, keys=_KEYS)
+
+    def _board(self) -> Board:
+        drawn, words = EXAMPLES[self.chapter].board, self._pages[self.page]
+        game = game_from(f"easy {drawn.upper()}")
+        level, history = game.level, () if "start" in words else game.history
+        lit = tuple(int(word) for word in words if word.isdigit())
+        row = next((pegs_from(w) for w in words if w.isupper() and w[0] not in "+-"), ())
+        named = frozenset(
+            (number, place)
+            for number, word in enumerate(drawn.split())
+            for place, letter in enumerate(word, 1)
+            if letter.isupper() and not word.isupper() and (number in lit or not self.page)
+        )
+        so_far = (word for page in self._pages[: self.page + 1] for word in page)
+        notes = Notes(level, frozenset(_note(word) for word in so_far if word[0] in "+-"))
+        fits = checked_against(level, history, row, lit if row else ())
+        rows = Rows(history, notes=notes, light=Light(lit, named, lit, lit), fits=fits)
+        table = _table(game, words, lit, row)
+        is_full = (
+            bool(row) and None not in row and not table
+        )  # A table takes the current row's place.
+        return Board(
+            level,
+            (None,) * level.pegs,
+            rows._replace(fades=not row),
+            Current(Editor.holding(row), message("board.answer")) if is_full else None,
+            check_label=message("check.yours" if is_full else "check.pencilled") if fits else None,
+            pencil=Pencil((None,) * level.pegs, row, "supposed") if row and not is_full else None,
+            table=table,
+        )
+
+    def on_turn(self, app: App, step: str) -> Update:
+        return replace(self, page=max(0, min(self.page + int(step), len(self._pages) - 1)))
+
+    def on_try_it(self, app: App, _: str) -> Update:
+        example, first, *_others = chapter(self.chapter)
+        return self, recorded(app, example.play), Close(), Do("exercise", first.play.id)
+
+    def on_close_card(self, app: App, _: str) -> Update:
+        return self, Close()
+
+
+def _note(word: str) -> Note:
+    (colour,), place = pegs_from(word[1]), int(word[2:] or 0)
+    assert colour
+    return Note("sure" if word[0] == "+" else "out" if place else "absent", colour, place)
+
+
+def _table(game: Game, words: list[str], lit: tuple[int, ...], row: Row) -> Table | None:
+    """Each way with the hints that it would give the row in question, or the lit one."""
+    ways, number = list(candidates(game.level, game.history[:1])), max(lit, default=1)
+    if "sets" in words:
+        sets = sorted({tuple(sorted(way)) for way in ways})
+        return Table(
+            tuple(Case(each, frozenset({2, 3}), False, None) for each in sets), False, None
+        )
+    asked = row or (game.rows[number - 1] if number > 1 else ())
+
+    def case(way: Code) -> Case:
+        misses = [score(way, played) != hint for played, hint in game.history[:number]]
+        moved = frozenset(at + 1 for at, peg in enumerate(way) if peg != game.rows[0][at])
+        would = score(way, asked) if asked and not any(misses[:-1]) else None
+        return Case(way, moved, any(misses), would)
+
+    return Table(tuple(map(case, ways)), True, None) if "ways" in words else None
