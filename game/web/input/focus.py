@@ -16,7 +16,8 @@ def focus_home(root: Element) -> None:
     """Outside the notes it is no button if that can be helped, so Enter presses nothing."""
     if document.activeElement.closest("[data-notes-open] [data-grid]"):
         return
-    homes = "[data-notes-open] #notes .whole", "[data-page] h2", "#current", "#result h2"
+    on_a_page = "[data-page] [data-in-view] button", "[data-page] h2"
+    homes = "[data-notes-open] #notes .whole", *on_a_page, "#current", "#result h2"
     for home in (*homes, "#buttons > :last-child"):
         if _focus_first(*root.node.querySelectorAll(home)):
             return
