@@ -21,7 +21,6 @@ from game.web.views.pieces import (
 )
 
 _MOST_PINNED = 3  # Lit rows that stay in view however the rest scroll.
-_MOST_COUNTS = 4  # Side by side in the notes.
 _ROOM = 10  # For played rows and cases together. With more, only the lit row stays.
 _FEWEST_ROWS = 8  # That the height is shared among.
 
@@ -31,7 +30,7 @@ def draw(root: Element, board: Board, say: Language) -> None:
     played = len(rows.history)
     shown = played + (current is not None)
     root.style(pegs=level.pegs, colours=level.colours, rows=limit or max(_FEWEST_ROWS, played + 1))
-    root.style(counts=min(most_times(level) + 1, _MOST_COUNTS))
+    root.style(counts=most_times(level) + 1)
     root["#board"].style(shown=max(shown, 1) + (len(board.table.cases) if board.table else 0))
     root["#board"].set(data_dense=board.is_dense, data_centred=board.is_centred)
     root["#board"].set(data_checking=bool(board.check_label), data_cases=bool(board.table))
