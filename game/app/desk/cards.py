@@ -49,16 +49,17 @@ def _page(desk: Desk, reading: Reading) -> Card:
         )
     tip, page = reading.pages[reading.number]
     link = Button(message("panel.erase" if tip.erases else "panel.note"), "note-page")
+    awaits_confirm = reading.is_at_the_row and desk.is_solving
     return Card(
         tip.title,
         page.sentences,
         in_words=page.in_words,
-        task=message("panel.confirm") if reading.is_at_the_row and desk.is_solving else None,
+        task=message("panel.confirm") if awaits_confirm else None,
         link=link if notes_after_page(desk) != desk.notes and not reading.is_at_the_row else None,
         page=reading.number + 1,
         pages=len(reading.pages),
         buttons=(*buttons, *(_test_row(desk) if reading.is_at_the_row else ())),
-        takes_focus=True,
+        takes_focus=not awaits_confirm,
         is_busy=needs_advice(desk),
     )
 
