@@ -42,6 +42,7 @@ class WorkedExample(Screen):
 
     def frame(self, app: App) -> Frame:
         name, is_last = self.chapter, self.page == len(self._pages) - 1
+        board, row = self._board()
         blacks = {"black": message("black.one"), "two": message("black.count", n=2)}
         back = Button(message("panel.back"), "turn" if self.page else "", "-1", "icon", "left")
         onward = Button(message("panel.next"), "" if is_last else "turn", "1", "next")
@@ -51,13 +52,14 @@ class WorkedExample(Screen):
             page=self.page + 1,
             pages=len(self._pages),
             buttons=(back._replace(repeats=True), onward._replace(repeats=True)),
+            codes=(row,) if board.table and row else (),  # A table takes the current row's place.
             takes_focus=True,
         )
         try_it = Button(message("example.try-it"), "try-it", look="primary" if is_last else "")
         controls = Controls(buttons=(TO_THE_LIST, try_it))
-        return Frame(Chip(message("chip.example")), self._board(), controls, card, keys=_KEYS)
+        return Frame(Chip(message("chip.example")), board, controls, card, keys=_KEYS)
 
-    def _board(self) -> Board:
+    def _board(self) -> tuple[Board, Row]:
         drawn, words = EXAMPLES[self.chapter].board, self._pages[self.page]
         game = game_from(f"easy {drawn.upper()}")
         level, history = game.level, () if "start" in words else game.history
@@ -74,18 +76,17 @@ class WorkedExample(Screen):
         fits = checked_against(level, history, row, lit if row else ())
         rows = Rows(history, notes=notes, light=Light(lit, named, lit, lit), fits=fits)
         table = _table(game, words, lit, row)
-        is_full = (
-            bool(row) and None not in row and not table
-        )  # A table takes the current row's place.
-        return Board(
+        is_full = bool(row) and None not in row and not table
+        board = Board(
             level,
             (None,) * level.pegs,
             rows._replace(fades=not row),
             Current(Editor.holding(row), message("board.answer")) if is_full else None,
             check_label=message("check.yours" if is_full else "check.pencilled") if fits else None,
-            pencil=Pencil((None,) * level.pegs, row, "supposed") if row and not is_full else None,
+            pencil=Pencil((None,) * level.pegs, row, "supposed") if None in row else None,
             table=table,
         )
+        return board, row
 
     def on_turn(self, app: App, step: str) -> Update:
         return replace(self, page=max(0, min(self.page + int(step), len(self._pages) - 1)))

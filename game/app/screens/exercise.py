@@ -18,6 +18,7 @@ from game.app.practice.course import course
 from game.app.screens.puzzle import TO_THE_LIST, Puzzle, recorded
 from game.app.text.language import message
 from game.app.view.board import Board, Current
+from game.app.view.card import Card
 from game.app.view.controls import Button, Controls, Line
 from game.app.view.frame import Frame
 from game.rules import Row
@@ -37,6 +38,7 @@ class Exercise(Puzzle):
     is_asking: bool = False  # Whether the row that it came with fits.
     tried: Row = ()  # While it is being judged, and once it has passed.
     passed: Verdict | None = None
+    reply: tuple[Row, str] = ((), "")  # What a row was told, for as long as it stays.
 
     with_desk, caught_up = DeskScreen.with_desk, DeskScreen.caught_up
 
@@ -88,11 +90,29 @@ class Exercise(Puzzle):
         # Only a test row is chosen with an eye on the rows that are left.
         board = frame.board._replace(limit=frame.board.limit if self.goal == "test" else None)
         frame = frame._replace(board=board, chip=frame.chip._replace(name=message("chip.exercise")))
+        if frame.card and self.desk.card == "check":
+            return frame._replace(card=self._checked(frame.card))
         if not self.is_asking:
             return frame
         board = board._replace(rows=board.rows._replace(fits=()), check_label=None)
         controls = Controls(self._opening(app), buttons=(TO_THE_LIST, *_ANSWERS))
         return frame._replace(board=self._with_row(board), controls=controls, keys={})
+
+    def _checked(self, card: Card) -> Card:
+        """With what is left to do. Someone who is learning to check needs no finer verdict."""
+        desk, (row, reply) = self.desk, self.reply
+        reply = reply if row == desk.editor.pegs else ""
+        if self.goal != "fit":
+            return card._replace(
+                aside=(), task=message(f"task.{self.goal}.missed") if reply else None
+            )
+        found = check(desk.level, desk.history, desk.editor.pegs)
+        is_done = found.can_be_the_code and all(desk.editor.pegs)
+        kicker = message(f"task.{reply}" if reply else "check.title")
+        task = message("first.confirm.task" if is_done else "task.fit.missed")
+        return card._replace(
+            kicker=kicker, sentences=(found.sentence,), mark="", aside=(), task=task
+        )
 
     def _with_row(self, board: Board) -> Board:
         row = Editor.holding(self.tried) if self.tried else self.desk.editor
@@ -123,9 +143,11 @@ class Exercise(Puzzle):
         fits = check(desk.level, desk.history, desk.editor.pegs).can_be_the_code
         if fits and word == "yes":
             return screen._answered(app)
-        lead = message("task.right" if not fits and word == "no" else "task.wrong")
-        task = message("task.confirm" if fits else "task.mend")
-        return screen.with_desk(replace(desk, card="check"), Tell(lead, task))
+        return screen._replying("right" if not fits and word == "no" else "wrong")
+
+    def _replying(self, reply: str) -> Update:
+        screen = replace(self, tried=(), reply=(self.desk.editor.pegs, reply))
+        return screen.with_desk(replace(self.desk, card="check"))
 
     def _answered(self, app: App) -> Update:
         return replace(self, tried=self.desk.editor.pegs) if self.goal else super()._answered(app)
@@ -145,8 +167,7 @@ class Exercise(Puzzle):
 
     def _judged(self, app: App, passed: Verdict | None) -> Update:
         if not passed:
-            not_yet = Tell(message("task.not-yet"), message(f"task.{self.goal}.missed"))
-            return replace(self, tried=()).with_desk(replace(self.desk, card="check"), not_yet)
+            return self._replying("not-yet")
         desk = replace(self.desk, is_open=False, is_marking=False, card=None)
         screen = replace(self, desk=desk, passed=passed)
         if self.is_given_up:

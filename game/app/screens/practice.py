@@ -112,7 +112,6 @@ class Practice(Screen):
             "difficulty": Choice(message("practice.difficulty"), tuple(difficulties)),
         }
         return {
-            "chapters": [self._tile(each) for each in (*CHAPTERS, "endless")],
             "mistakes": count > 0 and {"count": message("practice.mistakes.some", n=count)},
             "waiting": [tile(title(p), standing(p), "open-game", p.id) for p in self.waiting],
             "endless": not buttons and choices,
@@ -123,6 +122,8 @@ class Practice(Screen):
                 "example": buttons[0],
                 "puzzles": buttons[1:],
             },
+            # Last, so that the chosen one scrolls into the room that is left.
+            "chapters": [self._tile(each) for each in (*CHAPTERS, "endless")],
         }
 
     def _tile(self, name: str) -> Content:

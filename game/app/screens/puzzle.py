@@ -78,15 +78,17 @@ class Puzzle(SavedScreen):
             return exercise.title
         if isinstance(game := self.sort, Play):
             day = app.world.date_of(game.ended_ms or 0)
-            return message("puzzle.from", game=title(game), day=day)
+            return message("puzzle.from", day=day)
         how_hard = message(f"practice.difficulty.{self.sort}" if self.sort else "chip.puzzle")
         return message("format.dot", first=level_name(self.play.level), then=how_hard)
 
     def _opening(self, app: App) -> Line:
-        detail = message("panel.title", title=size_rule("puzzle.start", self.play.level))
         if isinstance(self.sort, Play):
-            detail = message("puzzle.shuffled")
-        return Line(message("greeting.puzzle"), detail)
+            return Line(
+                message("greeting.puzzle"), message("puzzle.shuffled", game=title(self.sort))
+            )
+        rule = size_rule("puzzle.start", self.play.level)
+        return Line(message("greeting.puzzle"), message("panel.title", title=rule))
 
     def _greeting(self, app: App) -> Effects:
         return Say(message("panel.title", title=self._title(app))), Say(*self._opening(app)[:2])

@@ -57,10 +57,12 @@ def test_a_row_is_judged_first_and_then_mended_with_the_check_in_view():
     tab = opened("fit", 3)
     assert tab.do("slot", "0").line == "Does this row fit? Answer Yes or No first."
     assert not tab.board.rows.fits
-    assert tab.do("answer", "yes").line == "Look again. It does not fit. Change it until it does."
+    told = "Look again. It does not fit row 2."
+    assert say(*tab.do("answer", "yes").wait().card.spoken).startswith(told)
+    assert say(tab.card.task) == "Change your row until it fits."
     tab = tab.reload().wait()
     assert [fit.fits for fit in tab.board.rows.fits] == [True, False]
-    assert (tab.do("confirm").wait().line[:8], solved(tab)) == ("Not yet.", set())
+    assert (say(tab.do("confirm").wait().card.kicker), solved(tab)) == ("Not yet", set())
     assert (
         say(tab.do("slot", "0").place("Y").do("confirm").wait().board.ending.heading) == "It fits!"
     )
@@ -86,7 +88,7 @@ def test_every_row_that_fits_is_taken():
 )
 def test_a_row_that_misses_the_goal_gets_the_coachs_verdict(number, row, mark):
     tab = answer(opened("choose", number), row)
-    assert (tab.card.mark, tab.line[:8], solved(tab)) == (mark, "Not yet.", set())
+    assert (tab.card.mark, bool(tab.card.task), solved(tab)) == (mark, True, set())
 
 
 @pytest.mark.parametrize("number", [5, 6])
@@ -122,11 +124,11 @@ def test_a_puzzle_says_what_it_is_throughout_and_has_a_way_to_the_list():
     endless = tab_with().do("practice").do("difficulty", "2").do("new-puzzle").wait()
     missed = make_play(rows="RRYB YBVO YGBO YGBO YBOG", secret="YBOG")
     own = Tab(storage_with(missed)).do("practice").wait().do("mistake").reload().wait()
-    assert "shuffled" in own.line
+    assert own.line.endswith("Medium, in other colours and places.")
     for tab, title in (
         (course_puzzle, "Counting places · 3 of 6"),
         (endless, "Medium · Tricky"),
-        (own, "From your game, shuffled: Medium, "),
+        (own, "Your game of 10 Mar · shuffled"),
     ):
         for action in ("notes", "notes", "tip", "close-card"):
             assert say(tab.do(action).wait().board.title).startswith(title)
