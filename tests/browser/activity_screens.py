@@ -58,9 +58,15 @@ def walk(player):
     player.do("unfold", "compare")
     ask(player, "exercise")
     yield "example"
-    player.do("close-card")
+    player.do("try-it")
     player.play(player.secret())
     yield "solved"
+    player.do("leave")
+    player.do("unfold", "fit")
+    yield "chapter"
+    player.page.locator("[data-action=exercise]").nth(3).click()
+    ask(player, "answer", "no")
+    yield "exercise"
     player.follow("#level=medium")
     player.menu("begin", "board")
     player.do("begin", "guesser")

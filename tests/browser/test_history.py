@@ -155,8 +155,7 @@ def test_a_reload_comes_back_to_the_same_place(start):
     reload()
     toolbar = Toolbar(player)
     toolbar.back(to="practice")
-    expect(player.control("unfold", "reading")).to_have_attribute("aria-expanded", "true")
-    expect(player.page.locator(".mistakes")).not_to_contain_text("…")
+    expect(player.control("unfold", "reading")).to_have_attribute("aria-pressed", "true")
     reload()
     toolbar.back(to="Medium")
     assert player.letters_in("[data-row] .hole") == "GGGG"

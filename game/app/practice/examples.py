@@ -27,6 +27,6 @@ EXAMPLES = {
     "outside": Example("OVR RYB", "ryb ?OV_", "1 | sets"),
     "no-white": Example("VYO Ryb bRo", "Ryb bRo", "1 -R2 -R3 | 2 -R1 | 1 2 -R"),
     "compare": Example("RVO ryB ryO", "ryB ryO", "1 2 | 1 2 +O3"),
-    "add": Example("YRO RYr BOb Vrb", "RYr BOb", "1 | 2 | 1 2 -V"),
+    "add": Example("YRO RYr BOb Vrb", "RYr BOb", "1 | 2 | 1 2 3 -V"),
     "suppose": Example("RYO RYB BYV", "?_YB BYV", "_YB 1 | _YB 2 | 1 +R1"),
 }

@@ -92,7 +92,8 @@ class WorkedExample(Screen):
         return replace(self, page=max(0, min(self.page + int(step), len(self._pages) - 1)))
 
     def on_try_it(self, app: App, _: str) -> Update:
-        example, first, *_others = chapter(self.chapter)
+        example, *puzzles = chapter(self.chapter)
+        first = min(puzzles, key=lambda each: app.store.has_result(each.play.id))
         return self, recorded(app, example.play), Close(), Do("exercise", first.play.id)
 
     def on_close_card(self, app: App, _: str) -> Update:

@@ -51,12 +51,14 @@ class Puzzle(SavedScreen):
         return (Discard(self.play),) if is_spare else ()
 
     def job(self, app: App) -> Job | None:
+        if coaching := super().job(app):
+            return coaching
         if self.sort is None and self.play.id not in course():
             find = partial(self._find_sort, app)
             return Job(self.play.id, find, lambda sort: replace(self, sort=sort))
         if self.is_moving_on:
             return Job((self.play.id, "next"), partial(self._next_of_its_sort, app), self._go_on)
-        return super().job(app)
+        return None
 
     def frame(self, app: App) -> Frame:
         frame = frame_of(self.desk, chip_of(self.play), self._opening(app))
