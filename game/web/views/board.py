@@ -33,7 +33,9 @@ def draw(root: Element, board: Board, say: Language) -> None:
     root.style(counts=most_times(level) + 1)
     root["#board"].style(shown=max(shown, 1) + (len(board.table.cases) if board.table else 0))
     root["#board"].set(data_dense=board.is_dense, data_centred=board.is_centred)
-    root["#board"].set(data_checking=bool(board.check_label), data_cases=bool(board.table))
+    root["#board"].set(
+        data_checking=bool(board.check_label), data_cases=bool(board.table), data_begun=bool(played)
+    )
     root["#played"].set(data_only_lit=bool(board.table and played + len(board.table.cases) > _ROOM))
     root["#origin"].show(_draw_origin, board.icon, board.pencil and board.pencil.times, say)
     root["#check-label"].show(_draw_title, board.check_label, say)

@@ -156,9 +156,7 @@ class BoardScreen(HintEntry):
 
     def _guessing_buttons(self) -> tuple[Button, ...]:
         anew = Button(message("guesser.anew"), "anew" if self.own.history else "")
-        if self._is_halted:
-            return Button(message("page.close"), "leave"), anew._replace(look="primary")
-        return anew, CONFIRM
+        return anew, Button(message("page.close"), "leave") if self._is_halted else CONFIRM
 
     def _board(self, board: Board | None) -> Board:
         assert board

@@ -66,8 +66,12 @@ def guess_card(found: Position | None, guess: Suggestion | None) -> Card:
     if not (found and guess):
         return Card(title, (message("status.thinking"),), is_busy=True)
     if not (played := len(found.history)):
-        rule = message("guesser.start", size=size_line(found.level))
-        return Card(title, (rule,), codes=(found.level.palette,), task=task)
+        size, level = size_line(found.level), found.level
+        if level.has_digits:
+            return Card(title, (message("guesser.digits", size=size),), task=task)
+        return Card(
+            title, (message("guesser.start", size=size),), codes=(level.palette,), task=task
+        )
     aside = (message("own.can-correct"),) if played == 1 else ()
     return Card(message("guesser.codes", n=found.size), guess.sentences, aside=aside, task=task)
 

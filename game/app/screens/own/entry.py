@@ -17,6 +17,13 @@ from game.app.view.controls import Choice, Line, Segment
 from game.app.view.frame import Chip, Frame
 from game.rules import Hint, Level, Row
 
+_KEYS = {
+    "Enter": ("confirm", ""),
+    "Ctrl+z": ("undo", ""),
+    "x": ("move", "1"),
+    **dict.fromkeys(".,", ("to-hints", "")),  # A Swedish keypad has a comma.
+}
+
 
 class Counts(NamedTuple):
     """A hint, as far as it has been given. It takes one count, so a forgotten hint is noticed."""
@@ -59,7 +66,7 @@ class HintEntry(DeskScreen):
         """Once the row is full, or after a full stop, the digit keys give the counts."""
         if self.desk.is_marking:
             return frame
-        keys = {**frame.keys, "Enter": ("confirm", ""), "x": ("move", "1"), ".": ("to-hints", "")}
+        keys = {**frame.keys, **_KEYS}
         if (
             self.desk.editor.selected is None
             or self.desk.editor == self.typed
