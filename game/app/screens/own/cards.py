@@ -35,7 +35,7 @@ def conflict_card(conflict: Conflict, page: int) -> Card:
     """It has a page for each changed hint that would do."""
     (first, *others), fixes, with_repeats = conflict
     said = [message(f"own.clash-{min(len(first), 3)}", rows=rows_named(first))]
-    said += [message("own.nor", rows=rows_named(rows)) for rows in others[: MOST_SETS - 2]]
+    said += [message("own.nor", rows=list(map(rows_named, others[: MOST_SETS - 2])))] * bool(others)
     said += [message("own.more-sets")] * (len(conflict.sets) == MOST_SETS)
     ways, buttons = [], []
     if with_repeats:
