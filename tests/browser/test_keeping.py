@@ -38,7 +38,7 @@ def test_statistics_recent_games_and_clearing(started):
     player.do("clear-stats")
     player.do("agree")
     expect(player.dialog).to_contain_text("Statistics cleared.")
-    assert player.figures()["played"] == "0"
+    assert player.figures() == {}
 
 
 def test_a_backup_moves_everything_to_a_clean_profile(started, tmp_path):
@@ -69,7 +69,7 @@ def test_two_tabs_follow_each_other(start):
     expect(second.rows).to_have_count(1)
     second.play("VV")
     expect(first.rows).to_have_count(2)
-    assert second.figures()["played"] == "0"
+    assert second.figures() == {}
     first.play("RYBO")
     expect(second.dialog.locator("[data-group=own] [data-figure=won] dd")).to_have_text("1")
     assert (second.rows.count(), first.figures()["played"]) == (3, "1")
@@ -85,7 +85,7 @@ def test_play_goes_on_when_the_browser_denies_all_storage(open_profile, url, tmp
     player.play("R", "Y")
     expect(player.rows).to_have_count(2)
     expect(player.page.locator("#banner")).to_be_hidden()
-    assert player.figures()["played"] == "0"
+    assert player.figures() == {}
 
 
 def test_damaged_newer_and_full_storage(start):

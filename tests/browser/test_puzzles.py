@@ -86,7 +86,7 @@ def test_a_code_is_set_sent_and_cracked(started, start):
     friend = start(fragment="?utm=chat" + link.removeprefix(player.url).upper() + ").")
     friend.play("BVOR")
     assert friend.has_outcome("won")
-    assert (friend.figures("challenge")["won"], friend.figures("own")["played"]) == ("1", "0")
+    assert (friend.figures("challenge")["won"], friend.figures("own")) == ("1", {})
 
 
 def test_links_pasted_into_an_open_tab(started):
@@ -121,7 +121,7 @@ def test_sharing_falls_back_from_sheet_to_clipboard_to_text(started):
     share_with("keep", "undefined")
     text = player.page.evaluate("kept")
     heading, *hints, link = text.splitlines()
-    assert (heading, hints) == ("Code Breaker · Medium · 2/8", ["⚫⚫⚪▫️", "⚫⚫⚫⚫"])
+    assert (heading, hints) == ("Code Breaker · Medium · 2/8", ["⚫⚫⚪▫️ ✓", "⚫⚫⚫⚫ ★"])
     assert game_in(link.removeprefix(player.url)).game.secret == pegs("RYBO")
     for cause in ("AbortError", "InvalidStateError"):  # Closed by the player, and already open.
         share_with(f"refuse('{cause}')", "{writeText: async () => { window.unasked = true; }}")

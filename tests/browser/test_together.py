@@ -48,7 +48,7 @@ def test_a_random_code_is_scanned_or_typed_with_no_network(start, url, network):
 
     teacher.follow("#level=easy")
     teacher.menu("dialog", "friends")
-    teacher.page.keyboard.type(f"{code}7\n")
+    teacher.dialog.locator("input").press_sequentially(f"{code}7\n")
     expect(teacher.dialog).to_contain_text("No game has that code.")
     teacher.dialog.locator("input").fill(code.lower().replace("0", "o").replace("1", "l"))
     teacher.keys("Enter")

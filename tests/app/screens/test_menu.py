@@ -42,7 +42,7 @@ def test_unfinished_games_take_one_line():
 
 def test_today_leads_to_its_code_and_from_there_to_the_calendar():
     tab = Tab()
-    assert today(tab) == ("Medium · the same code for everyone", "medium")
+    assert today(tab) == ("Medium · the same for everyone", "medium")
     assert today(tab.do("daily", "medium"))[1] == "calendar"
     assert today(tab.do("close").win().do("new-game")) == (
         "Cracked in 1 row · 1 day in a row",
