@@ -1,4 +1,4 @@
-// Starts the downloads, and PyScript on top of them, and lends Python the QR library.
+// Starts the downloads, and PyScript on top of them, and lends Python what it cannot do as well.
 
 import { handOverDownloads, modulesChecked } from "./download.js";
 import { lendEmptyDatabase } from "./empty-database.js";
@@ -12,6 +12,19 @@ boot.qrSquares = async (text) => {
   await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: "reload" }));
   const { encode } = await import(new URL(url, location.href).href);
   return encode(text, { ecc: "M", border: 4 }).data;
+};
+
+// Where the visible controls are, what they say, and which selectors they match. One call from
+// Python takes a tenth of the time of one for each control.
+boot.measure = (within, controls, ...kinds) => {
+  boot.measured = [...within.querySelectorAll(controls)].filter((node) => node.offsetWidth);
+  const describe = (node) => {
+    const { left, top, right, bottom } = node.getBoundingClientRect();
+    const { action = "", value = "" } = node.dataset;
+    const matches = kinds.map((kind) => node.matches(kind));
+    return [[left, top, right, bottom], action, value, node.textContent, ...matches];
+  };
+  return JSON.stringify(boot.measured.map(describe));
 };
 
 const onceReady = (callback) => addEventListener("boot:ready", callback, { once: true });

@@ -42,8 +42,8 @@ class Frame(NamedTuple):
 
     @property
     def scene(self) -> object:
-        """All that decides which controls there are, and where. The unfinished row does not."""
+        """What decides which controls there are, and where, but for the row and its own tools."""
         board, controls = self.board, self.controls
         on_board = board and (board.level, board.rows.history, board.ending, board.legend)
-        below = controls.tools, controls.choices, controls.buttons
+        below = controls.choices, controls.buttons
         return self.chip, on_board, below, self.card, self.page, self.dialog, self.banners

@@ -26,7 +26,9 @@ def focus_home(root: Element) -> None:
 @contextmanager
 def focus_kept(root: Element, before: Frame, frame: Frame) -> Iterator[None]:
     """If a draw takes the focused control away or gives it a new job, the focus moves on."""
-    had_focus = document.activeElement != document.body and frame.scene != before.scene
+    had_focus = document.activeElement != document.body and (
+        frame.scene != before.scene or frame.controls.tools != before.controls.tools
+    )
     action = had_focus and document.activeElement.getAttribute("data-action")
     yield
     if not had_focus or frame.dialog:

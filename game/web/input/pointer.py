@@ -3,6 +3,7 @@
 A control that waits lets the pointer through, so keys and assistive technology never notice.
 """
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -52,6 +53,8 @@ class _Sight(NamedTuple):
     action: str
     value: str
     text: str
+    repeats: bool
+    is_next: bool
 
 
 class _Tap:
@@ -64,11 +67,11 @@ class _Tap:
     def box(self) -> _Box:
         return _Box.of(self.control) if self.control else _Box(*self.point, *self.point)
 
-    def could_stray_to(self, node: Any, sight: _Sight) -> bool:
+    def could_stray_to(self, sight: _Sight) -> bool:
         """Whether a second tap like this one should be kept from a control that is new."""
-        if not node.matches(_REPEATING):
+        if not sight.repeats:
             return sight.action in _WEIGHTY or sight.box.meets(self.box, _NEAR_PIXELS)
-        return not (self.repeats or node.matches("[data-next]")) and sight.box.meets(self.box)
+        return not (self.repeats or sight.is_next) and sight.box.meets(self.box)
 
 
 class Pointer:
@@ -118,7 +121,7 @@ class Pointer:
             return
         caller = self._caller and _Box.of(self._caller)
         if self._taps and self._seen is None:
-            self._seen = {sight for _, sight in _sights()}
+            self._seen = set(_sights())
         _ = [tap.box for tap in self._taps]  # While their controls are still where they were.
         yield
         if frame.dialog != before.dialog:
@@ -127,15 +130,15 @@ class Pointer:
             self._seen = self._hold_what_is_new(self._seen)
 
     def _hold_what_is_new(self, seen: set[_Sight]) -> set[_Sight]:
-        sights = list(_sights())
+        sights = _sights()
         self._release()
         for tap in self._taps:
             if tap.control and not (tap.repeats or tap.control.matches("[data-next]")):
                 self._hold(tap.control)
-        for node, sight in sights:
-            if sight not in seen and any(tap.could_stray_to(node, sight) for tap in self._taps):
-                self._hold(node)
-        return seen & {sight for _, sight in sights}
+        for at, sight in enumerate(sights):
+            if sight not in seen and any(tap.could_stray_to(sight) for tap in self._taps):
+                self._hold(window.boot.measured[at])
+        return seen.intersection(sights)
 
     def _hold(self, node: Any) -> None:
         node.setAttribute("data-too-soon", "")
@@ -150,13 +153,14 @@ class Pointer:
         self._timer = window.setTimeout(self._when_rested, _REST_MS)
 
 
-def _sights() -> Iterator[tuple[Any, _Sight]]:
+def _sights() -> list[_Sight]:
+    """Of the controls that are then in `boot.measured`."""
     within = document.querySelector("dialog[open]") or document.body
-    layer = within.id
-    for node in within.querySelectorAll(_MEASURED):
-        if node.offsetWidth:
-            action, value = node.getAttribute("data-action"), node.getAttribute("data-value")
-            yield node, _Sight(layer, _Box.of(node), action or "", value or "", node.textContent)
+    measured, layer = (
+        json.loads(window.boot.measure(within, _MEASURED, _REPEATING, "[data-next]")),
+        within.id,
+    )
+    return [_Sight(layer, _Box(*box), *meaning) for box, *meaning in measured]
 
 
 def _keep_question_from(caller: _Box | None) -> None:
