@@ -21,7 +21,8 @@ from tools.benchmarks.startup import WATCH, visit
 
 FRAME_MS = 1000 / 60
 SECOND_RELEASE = "770cee3"
-ROW_19 = storage_with(make_play("extreme", "GVNOBY " * 18))
+ROWS = [letters_of(random_secret(LEVELS["extreme"], Random(seed))) for seed in range(18)]
+ROW_19 = storage_with(make_play("extreme", " ".join(ROWS)))
 
 # From the input event's own time stamp until the frame that shows its effect has been produced.
 TIME_TAPS = """
@@ -56,8 +57,8 @@ def finished_games(count):
 
 def time_taps(page, *controls):
     """Of 21 taps, on each control in turn."""
-    boxes = [control.bounding_box() for control in controls]
     page.wait_for_timeout(1500)
+    boxes = [control.bounding_box() for control in controls]
     page.evaluate("taps.length = 0")
     for number in range(21):
         box = boxes[number % len(boxes)]
@@ -76,7 +77,7 @@ def tap_times(page):
     """At row 19: in a plain game, with the check open, and with the notes open."""
     player = Player(page, "")
     times = {"plain": time_edits(player)}
-    player.keys("Delete", *"123456", "t")
+    player.keys(*["Backspace"] * 6, *"123456", "t")
     times["check"] = time_edits(player)
     player.keys("Escape", "n")
     cells = (

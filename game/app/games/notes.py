@@ -66,7 +66,7 @@ def _is_overruled(note: Note, newer: Notes) -> bool:
     return any(each.colour == note.colour and each.kind not in _RIVAL for each in newer.marks)
 
 
-@lru_cache(maxsize=2)  # A long game asks about a hundred pegs.
+@lru_cache(maxsize=16)  # A long game asks about a hundred pegs.
 def _looks(notes: Notes) -> dict[tuple[int, Symbol], Look]:
     looks: dict[tuple[int, Symbol], Look] = {}
     taken = {each.number for each in notes.marks if each.kind == "sure"}

@@ -218,17 +218,22 @@ def _draw_pegs(
     say: Language,
 ) -> None:
     row[".copy"].set(disabled=taps != "copy-peg")
-    buttons = row[".pegs"].repeat("played-peg", pegs)
-    for place, (button, peg) in enumerate(buttons, start=1):
-        cross = taps == "note" and f"out {colour_name(peg)} {place}"
-        button.set(data_action=taps or "copy-peg", data_value=cross or colour_name(peg))
-        button.set(
-            data_cross=cross, disabled=not taps, data_faded=bool(named) and place not in named
+    for at, (button, peg) in enumerate(row[".pegs"].repeat("played-peg", pegs)):
+        button.set(data_faded=bool(named) and at + 1 not in named)
+        button.set(data_credit=(credits and credits[at]) or None)
+        button.show(
+            _draw_played_peg, number, at + 1, peg, looks[at] if looks else "open", taps, say
         )
-        key = "board.copy-peg" if peg and taps == "copy-peg" else "board.played-peg"
-        label = message(key, row=number, place=place, colour=peg)
-        draw_noted_peg(button, peg, looks[place - 1] if looks else "open", label, say)
-    draw_credits([button for button, _ in buttons], credits)
+
+
+def _draw_played_peg(
+    button: Element, row: int, place: int, peg: Symbol | None, look: Look, taps: str, say: Language
+) -> None:
+    cross = taps == "note" and f"out {colour_name(peg)} {place}"
+    button.set(data_action=taps or "copy-peg", data_value=cross or colour_name(peg))
+    button.set(data_cross=cross, disabled=not taps)
+    key = "board.copy-peg" if peg and taps == "copy-peg" else "board.played-peg"
+    draw_noted_peg(button, peg, look, message(key, row=row, place=place, colour=peg), say)
 
 
 def _draw_current(element: Element, current: Current | None, is_lit: bool, say: Language) -> None:
