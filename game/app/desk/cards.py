@@ -81,6 +81,7 @@ def _check(desk: Desk, check: Check) -> Card:
         in_words=check.in_words if all(pegs) else (),
         buttons=buttons,
         takes_focus=True,
+        is_steady=True,
         is_busy=needs_advice(desk),
     )
 

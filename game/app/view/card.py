@@ -23,6 +23,7 @@ class Card(NamedTuple):
     buttons: tuple[Button, ...] = ()
     takes_focus: bool = False
     is_busy: bool = False
+    is_steady: bool = False  # It follows the player's pegs, which must not move as it does.
 
     @property
     def spoken(self) -> tuple[Message, ...]:
