@@ -66,7 +66,10 @@ def step_tip(planner: Planner, known: Facts, step: Inference) -> tuple[Tip, Fact
         case _:
             assert_never(step)
     pages = [
-        page._replace(pencil=page.pencil or pencilled(level, facts), known=as_marks(level, facts))
+        page._replace(
+            pencil=page.pencil or pencilled(level, facts),
+            known=as_marks(level, known if page.table else facts),
+        )
         for page, facts in zip(pages, [known] * (len(pages) - 1) + [after], strict=True)
     ]
     title, _ = wording(technique_of(step))

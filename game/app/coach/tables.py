@@ -61,8 +61,8 @@ class Listing:
         premises = self._premises()
         # From the best layout to the tightest, each with what it leaves to the picture.
         layouts = [
-            (paged([*given, count, *recipe, *premises]), []),
-            (paged([*given, count, *recipe, message("try.notes")]), premises),
+            (_paged_backwards([*given, count, *recipe, *premises]), []),
+            (_paged_backwards([*given, count, *recipe, message("try.notes")]), premises),
             (paged([*given, count, message("try.brief")]), [*recipe, *premises]),
         ]
         captions, unsaid = next(
@@ -222,6 +222,11 @@ class Listing:
     def _light(self, number: int | None) -> Light:
         rows = (number,) if number else ()
         return Light(rows, blacks=rows, whites=rows)
+
+
+def _paged_backwards(sentences: list[Message]) -> list[tuple[Message, ...]]:
+    """So that a recipe stands with its restrictions."""
+    return [caption[::-1] for caption in reversed(paged(sentences[::-1]))]
 
 
 def _amount(got: Hint | int) -> Message:

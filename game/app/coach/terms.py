@@ -34,9 +34,8 @@ _WORDS = {
         3: "term.its black. times. fact.at left.filled try.know try.take try.open try.strike "
         "try.move",
         4: "so. count.spent count.needed note.says fact.place-not fact.in suppose. "
-        "try.order try.sets",
-        5: "fact. fact.in.would given. so.colours try.rest try.all-have try.none-has try.swap "
-        "try.count try.keep",
+        "try.order try.sets try.count try.swap",
+        5: "fact. fact.in.would given. so.colours try.rest try.all-have try.none-has try.keep",
         6: "fact.out.would found.misplaced left.only left.alone left.over compare.sure "
         "try.count.would try.no-more try.pivot try.move.all try.keep.among",
         7: "count.over left.besides tidy.few-places tidy.no-place note.clash.text try.outside "

@@ -3,7 +3,6 @@
 import json
 import re
 from collections import Counter
-from itertools import pairwise
 from pathlib import Path
 from typing import get_args
 
@@ -147,11 +146,11 @@ def test_every_stated_fact_is_true_or_is_worded_as_supposed(level):
     for history, found in ways(level):
         codes = list(candidates(level, history))
         for code in codes[:: len(codes) // 5 + 1]:
-            for before, step in pairwise((found.steps[0], *found.steps)):
+            for step in found.steps:
                 is_supposed = step.title.key == "technique.suppose"
                 assert not is_supposed or {page.pencil.guess for page in step.pages} == {"supposed"}
                 for page in step.pages[is_supposed:]:
-                    tests = truths(code, history, page.light.rows, before.pages[-1].known.at)
+                    tests = truths(code, history, page.light.rows, page.known.at)
                     for key, values in messages(page.sentences):
                         assert is_supposed or not key.endswith(".would")
                         is_fact = key in tests and not (is_supposed and key.startswith("try.keep"))
