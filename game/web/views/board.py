@@ -30,6 +30,7 @@ def draw(root: Element, board: Board, say: Language) -> None:
     played = len(rows.history)
     shown = played + (current is not None)
     root.style(pegs=level.pegs, colours=level.colours, rows=limit or max(_FEWEST_ROWS, played + 1))
+    root.set(data_palette=level.colours)
     root.style(counts=most_times(level) + 1)
     root["#board"].style(shown=max(shown, 1) + (len(board.table.cases) if board.table else 0))
     root["#board"].set(data_dense=board.is_dense, data_centred=board.is_centred)
