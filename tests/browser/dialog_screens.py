@@ -67,7 +67,12 @@ def walk(player):
         player.do("step-size", "pegs 1")
         player.do("step-size", "colours -1")
     yield "impossible size"
-    player.do("close")
+    player.do("level", "4-10-10-1")
+    player.keys("0", "9")
+    yield "digits"
+    player.do("notes")
+    yield "notes on digits"
+    player.follow("#level=medium")
     player.do("dialog", "friends")
     player.dialog.locator("input").fill("7kd2 mx94")
     player.keys("Enter")

@@ -1,18 +1,27 @@
 """Classic and sizes of one's own: all that works on the four levels works on them."""
 
 from itertools import product
+from operator import eq
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.app.coach.tips import way
 from game.app.games.sizes import CLASSIC, LIMITS, Size
-from game.app.kinds.links import link_to_share
-from game.app.kinds.short_codes import short_code
+from game.app.kinds.links import link_to_share, read_link
+from game.app.kinds.puzzle import puzzle_play
+from game.app.kinds.short_codes import read_short_code, short_code
 from game.app.storage.saves import SAVE
 from game.app.text.errors import Unreadable
-from game.rules import LEVELS
+from game.rules import LEVELS, Game
+from game.solver.deduction.puzzles import draw
+from game.steps import finish
 from tests.app.driver import Tab
+from tests.app.frames import offers
+from tests.games import game_in
+from tests.pegs import pegs, plain_score
 
 ALL_SIZES = [Size(*each) for each in product(*(range(a, b + 1) for a, b in LIMITS.values()))]
 
@@ -63,7 +72,11 @@ def test_a_game_of_any_size_is_saved_sent_and_counted_by_itself(size, data):
     elsewhere = Tab()
     elsewhere.restore(tab.export())
     page = elsewhere.do("dialog", "stats").do("stats-level", size.name).wait().dialog.counted
-    assert (page.own_sizes, page.recent, len(page.report.points)) == ((level,), (play,), 1)
+    assert (page.own_sizes, page.recent, sum(each.played for each in page.totals.values())) == (
+        (level,),
+        (play,),
+        1,
+    )
     assert not any(map(elsewhere.store.result_ids, LEVELS.values()))
 
 
@@ -127,3 +140,64 @@ def test_a_save_cannot_carry_one_size_under_the_name_of_another():
     save = SAVE.encode(Tab().do("level", CLASSIC.name).on_board)
     with pytest.raises(Unreadable, match="size"):
         SAVE.decode(save | {"size": "4-6-12-4"})
+
+
+def test_six_of_eight_or_ten_is_refused_in_the_form_which_skips_nine():
+    tab = Tab().do("level", "extreme").do("dialog", "size").do("step-size", "colours 1")
+    assert tab.spoken.startswith("Six pegs of eight colours can be laid in 262,144 ways")
+    assert tab.do("step-size", "colours 1").spoken.startswith("Six digits can be laid in 1,000,000")
+    assert tab.do("size-puzzles").do("play-size").dialog.size == Size(6, 10, 20, 3)
+    assert tab.do("step-size", "colours -1").dialog.size.colours == 8
+
+
+def test_the_common_sizes_are_a_tap_away():
+    tab = Tab().do("dialog", "levels").do("dialog", "size")
+    names = [value for action, value in offers(tab.frame) if action == "level"]
+    assert names == ["4-10-10-1", "4-6-10-4", "5-8-12-5"]
+    assert (tab.do("level", names[0]).screens, tab.chip) == (["game"], "4 digits")
+
+
+def test_a_digit_is_its_own_key_and_the_eighth_colour_has_8():
+    for link, keys, row in (("#size=4-10-10-1", "0917", "0917"), ("#size=4-8-9-1", "8127", "TRYN")):
+        tab = Tab().do("link", link)
+        for key in (*keys, "Enter"):
+            tab.do(*tab.frame.keys[key])
+        assert tab.reload().game.rows == (pegs(row),)
+
+
+def test_a_size_has_endless_puzzles_and_sheets():
+    tab = Tab().do("dialog", "size").do("step-size", "colours 1").do("step-size", "colours 1")
+    tab = tab.do("step-size", "colours 1").do("size-puzzles").reload()
+    assert (tab.do("new-puzzle").wait().top.name, tab.game.level.name) == ("puzzle", "4-10-8-1")
+    sheet = tab.back().do("sheet").reload().wait()
+    assert {game.level.name for game in sheet.top.puzzles} == {"4-10-8-1"}
+    assert sheet.frame.has_digits
+
+
+def test_on_every_size_a_puzzle_has_one_answer_which_its_link_and_the_coach_find():
+    for size in (each for each in ALLOWED if each.rows == 20):
+        level, rng = size.level(), Random(size.name)
+        position = next(filter(None, (finish(draw(level, rng, 0)) for _ in range(9))))
+        (secret,) = position.some_codes(2)
+        play = puzzle_play(Game(level, secret, tuple(row for row, _ in position.history)))
+        codes = product(level.palette, repeat=level.pegs)
+        for row, hint in position.history:  # The exact pegs first, as those are quick to count.
+            codes = [code for code in codes if sum(map(eq, code, row)) == hint.exact]
+        assert [secret] == [
+            code
+            for code in codes
+            if max(map(code.count, code)) <= size.repeats
+            and all(plain_score(code, row) == hint for row, hint in position.history)
+        ]
+        if size.colours > 7:  # The coach has tests of its own for the others.
+            assert finish(way(level, position.history)).row == secret
+        link = link_to_share(play)
+        assert game_in(link).game == play.game
+        assert read_short_code(short_code(link)) == read_link(link)
+
+
+@pytest.mark.parametrize(("name", "save", "link"), [("5-7-9-5", 2, "1"), ("2-8-9-2", 3, "2")])
+def test_only_sizes_that_need_them_are_written_in_the_later_versions(name, save, link):
+    play = Tab().do("level", name).on_board
+    assert SAVE.encode(play)["version"] == save
+    assert link_to_share(play).startswith(f"#code={name}-{link}")

@@ -1,4 +1,4 @@
-"""What version 2 of the saves wrote, and the links and short codes of its time, still open."""
+"""What versions 2 and 3 of the saves wrote, with their links and short codes, still open."""
 
 import json
 from pathlib import Path
@@ -51,3 +51,25 @@ def test_traces_and_dates_open_whole(name):
     flags = sorted(trace[1:] for trace in tab.store.all_traces())
     assert flags == [(False, False, True), (False, True, False), (True, False, False)]
     assert [play.added_ms // 1000 for play in tab.store.unfinished()] == [1_804_680_000]
+
+
+@pytest.mark.parametrize("name", ["storage-3.json", "backup-sizes-2.json"])
+def test_eight_colours_and_digits_open_whole(name):
+    sample = (SAMPLES / name).read_bytes()
+    tab = Tab(json.loads(sample) if "storage" in name else {})
+    if "backup" in name:
+        assert tab.restore(sample).startswith("5 games were added.")
+    digits, (zero, seven) = tab.do("link", "#size=4-10-10-1").on_board, pegs("07")
+    assert (digits.game.secret, digits.game.rows) == (pegs("4038"), (pegs("0123"),))
+    assert digits.editor.pegs == pegs("90__")
+    assert digits.notes.marks == {Note("out", zero, 1), Note("absent", seven)}
+    assert tab.do("link", "#size=5-8-12-5").game.rows == (pegs("RYBOT"),)
+    assert (tab.totals().wins_by_rows, tab.banner) == ({2: 1}, "")
+
+
+def test_links_of_eight_colours_and_digits():
+    for line in (SAMPLES / "links-3.txt").read_text().splitlines():
+        fragment, short, *rows = line.split()
+        game = game_in(fragment).game
+        assert (game.secret, *game.rows) == tuple(map(pegs, rows))
+        assert read_short_code(short) == read_link(fragment)
