@@ -1,5 +1,6 @@
 """Playing by keyboard, and what a screen reader gets."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games import make_play, storage_with
@@ -39,17 +40,42 @@ def test_a_double_enter_does_not_skip_the_result(started):
     assert player.has_outcome("won")
 
 
-def test_the_coach_by_keyboard(started):
-    player = started(storage_with(make_play(rows="GV__")))
-    player.control("tip").press("Enter")
-    for label in ("Show how", "Show answer", "Add to notes"):
-        expect(focused(player)).to_have_text(label)
-        player.keys("Space")
-    expect(player.status).to_have_text("Your notes are updated.")
-    player.keys("Shift+Tab", "Space")
-    expect(focused(player)).to_have_text("Use this row")
-    player.keys("Space", "Enter")
-    expect(player.rows).to_have_count(2)
+def tab_to(player, selector):
+    for _ in range(40):
+        if player.page.locator(f"{selector}:focus").count():
+            return
+        player.keys("Tab")
+    pytest.fail(f"Tab does not lead to {selector}")
+
+
+def test_a_whole_game_with_notes_and_tips_by_keyboard_alone(started):
+    player = started(storage_with(make_play()))
+    card = player.page.locator("[data-coach]:not([aria-busy])")
+    player.keys("6", "5", "Enter", "n", "6", "Escape")
+    expect(player.control("colour", "green")).to_have_accessible_name("Green, not in the code")
+    tab_to(player, "[data-action=tip]")
+    player.keys("Enter")
+    is_noted = False
+    while not player.has_outcome("won"):
+        expect(card).to_be_visible()
+        if not is_noted and (is_noted := player.control("note-page").count()):
+            tab_to(player, "[data-action=note-page]")
+            player.keys("Space")
+            expect(player.status).to_contain_text("Your notes are updated.")
+            tab_to(player, "[data-next]")
+        elif card.locator("[data-next]").count():
+            expect(card.locator("[data-next]")).to_be_focused()
+            player.keys("Space")
+        else:
+            rows = player.rows.count()
+            player.keys("Enter")
+            expect(player.rows).to_have_count(rows + 1)
+            player.keys("t")
+    expect(focused(player)).to_contain_text("Cracked in")
+    assert is_noted
+    tab_to(player, "[data-action=review]")
+    player.keys("Enter")
+    expect(player.page.locator("[data-grade]")).to_have_count(player.rows.count())
 
 
 def test_enter_confirms_after_clicks_but_presses_a_button_reached_by_tab(started):
