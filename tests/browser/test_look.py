@@ -1,7 +1,6 @@
 """Layout and accessibility, on every screen."""
 
 import re
-from pprint import pformat
 from typing import NamedTuple
 
 import pytest
@@ -58,21 +57,22 @@ def show_on(player, display):
     player.page.evaluate(TEXT_SIZE, display.text_size)
 
 
+@pytest.mark.timeout(400)
 @pytest.mark.parametrize(("language", "scheme"), DISPLAYS)
 def test_every_screen_fits_and_passes_axe(started, language, scheme):
     first, *others = DISPLAYS[language, scheme]
-    faults, seen = {}, set()
+    faults, seen = [], set()
     for walker in (screens, activity_screens, dialog_screens):
         storage = walker.STORAGE | storage_with(language=language)
         player = started(storage, first[:2], color_scheme=scheme)
         for name in walker.walk(player):
             seen.add(run_python(player, "page.session.state.stack[-1].name"))
-            stop = f"{walker.__name__}: {name}"
-            faults[stop, "axe"] = player.axe_violations()
+            faults += [f"{name}: {fault}" for fault in player.axe_violations()]
             for display in (*others, first):
                 show_on(player, display)
-                faults[stop, display.width] = player.page.evaluate(LAYOUT_FAULTS)
-    assert not any(faults.values()), pformat({key: at[0] for key, at in faults.items() if at})
+                found = player.page.evaluate(LAYOUT_FAULTS)
+                faults += [f"{name}, {display.width} px: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
     assert seen == set(SCREENS)
 
 
