@@ -32,9 +32,9 @@ def main():
         notes = phone(make_play("hard", rows, secret), color_scheme="dark", locale="sv")
         for _ in range(6):
             ask(notes, "tip")
-            while not notes.control("note-tip").count():
+            while not notes.control("note-page").count():
                 notes.do("turn", "1")
-            notes.do("note-tip")
+            notes.do("note-page")
         notes.do("notes")
         earlier = [
             make_play("hard", "RRRRR " * misses + "OYYON", tag=f"game{ms}", ms=ms)
