@@ -48,7 +48,7 @@ def draw_ending(element: Element, result: Ending | None, is_new: bool, say: Lang
     element[".run"].write(say.say(result.run))
     element[".afterword"].write(say.say(result.afterword))
     element[".week"].set(hidden=not result.week)
-    for item, (day, played, is_chosen) in element[".week"].repeat("week-day", result.week):
+    for item, (day, played, is_chosen) in element[".seven"].repeat("week-day", result.week):
         item.set(data_ending=played and ("won" if played.won else "lost"), data_chosen=is_chosen)
         item.set(data_late=played and played.is_late)
         item["b"].write((played.rows if played.won else "×") if played else "")

@@ -34,7 +34,7 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
 
 
 def _draw_chip(element: Element, chip: Chip, say: Language) -> None:
-    element.set(aria_label=say("board.chip", title=chip.title or chip.name))
+    element.set(aria_label=say("board.chip", title=chip.name), title=say.say(chip.title) or None)
     element["#chip-name"].write(say.say(chip.name))
 
 
