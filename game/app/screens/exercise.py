@@ -20,7 +20,7 @@ from game.app.text.language import message
 from game.app.view.board import Board, Current
 from game.app.view.card import Card
 from game.app.view.controls import Button, Controls, Line
-from game.app.view.frame import Frame
+from game.app.view.frame import Chip, Frame
 from game.rules import Row
 from game.solver.codes.position import positions
 from game.solver.review.standard import compare
@@ -89,7 +89,7 @@ class Exercise(Puzzle):
             return frame
         # Only a test row is chosen with an eye on the rows that are left.
         board = frame.board._replace(limit=frame.board.limit if self.goal == "test" else None)
-        frame = frame._replace(board=board, chip=frame.chip._replace(name=message("chip.exercise")))
+        frame = frame._replace(board=board, chip=Chip(message("chip.exercise")))
         if frame.card and self.desk.card == "check":
             return frame._replace(card=self._checked(frame.card))
         if not self.is_asking:
