@@ -43,10 +43,13 @@ def _draw_cell(
 ) -> None:
     cross = f"{note.kind} {colour_name(note.colour)} {note.number}"
     cell.set(data_cross=cross, data_mark=look != "open" and look, data_doubted=is_doubted)
-    cell.set(aria_label=say("notes.doubted", note=label) if is_doubted else say.say(label))
+    words = say("notes.doubted", note=label) if is_doubted else say.say(label)
+    # The peg or the figure names its button, unless a cross has taken its place.
+    cell.set(aria_label=note.kind == "out" and look not in ("open", "sure") and words)
     if note.kind != "absent":
         cell.set(data_value=cross)
     if note.kind == "count":
-        cell.write(note.number)
+        cell["span"].write(note.number)
+        cell["span"].set(aria_label=words)
     else:
-        draw_peg(cell, note.colour, say)
+        draw_peg(cell, note.colour, say, words)
