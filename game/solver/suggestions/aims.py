@@ -33,17 +33,18 @@ def aim_of(position: Position, row: Row) -> Aim:
     if not played:
         return Aim("opening", tuple(colours))
     doubtful = [colour for colour in colours if is_open(table.at_least[colour][1])]
-    if settled := [colour for colour in doubtful if answers(table.at_least[colour][1])]:
-        return Aim("whether", tuple(settled[:MOST_NAMED]))
+    # With other colours in doubt too, nobody could tell which hint would give which answer.
+    if len(doubtful) == 1 and answers(table.at_least[doubtful[0]][1]):
+        return Aim("whether", tuple(doubtful))
     if untried := [colour for colour in doubtful if all(colour not in each for each in played)]:
         return Aim("untried", tuple(untried[:MOST_NAMED]))
     for colour in colours:
-        if row.count(colour) > 1 and answers(*table.at_least[colour]):
+        if row.count(colour) > 1 and not doubtful and answers(*table.at_least[colour]):
             return Aim("how-many", (colour,))
-    for place, colour in pegs:
-        if answers(table.at[colour][place]):
-            return Aim("place", (colour,), place + 1)
     for place, colour in pegs:
         if is_open(table.at[colour][place]) and all(each[place] != colour for each in played):
             return Aim("moved", (colour,), place + 1)
+    for place, colour in pegs:
+        if answers(table.at[colour][place]):
+            return Aim("place", (colour,), place + 1)
     return Aim("narrows")
