@@ -151,7 +151,13 @@ class Argument:
     def _without(self) -> Message:
         if not self.may:
             return worded("left.alone", self.is_supposed, colour=self.move.focus)
-        return worded("left.besides", self.is_supposed, colour=self.move.focus, pegs=pegs(self.may))
+        return worded(
+            "left.besides",
+            self.is_supposed,
+            colour=self.move.focus,
+            pegs=pegs(self.may),
+            n=self.may.bit_count(),
+        )
 
     def _filled(self) -> Message:
         if not self.own:

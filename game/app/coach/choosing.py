@@ -1,12 +1,13 @@
 """Making a row that fits, where the rows leave a choice."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from game.app.coach.pages import Light, Page, Pencil, Tip
 from game.app.coach.terms import as_marks, pegs, places_named
 from game.app.text.language import Message, message
-from game.app.text.phrases import blacks, whites
-from game.rules import Code, History, Level, Row
+from game.app.text.phrases import blacks, rows_named, whites
+from game.rules import Code, Hint, History, Level, Row, Symbol
 from game.solver.deduction.facts import PLACES, Facts, at, placed
 
 MOST_NAMED = 4  # pegs in their places, in one sentence
@@ -21,6 +22,11 @@ def chosen(level: Level, known: Facts, row: Row) -> Pencil:
     sure = placed(level, known)
     guessed = tuple(None if own else peg for own, peg in zip(sure, row, strict=True))
     return Pencil(sure, guessed, "chosen")
+
+
+def _is_short(so_far: Sequence[Symbol | None], row: Row, hint: Hint) -> bool:
+    """Whether these pegs give the row fewer hints than it got."""
+    return (Counter(filter(None, so_far)) & Counter(filter(None, row))).total() < sum(hint)
 
 
 def choosing(level: Level, history: History, known: Facts, code: Code) -> Tip:
@@ -49,6 +55,7 @@ def choosing(level: Level, history: History, known: Facts, code: Code) -> Tip:
     for places in (stay, move, rest):
         if not (free := [place for place in places if not sure[place]]):
             continue
+        so_far = [peg if place in filled or sure[place] else None for place, peg in enumerate(code)]
         filled.update(free)
         named = pegs(sum(at(place + 1, code[place]) for place in free))
         n, rows = len(free), (number,)
@@ -73,5 +80,9 @@ def choosing(level: Level, history: History, known: Facts, code: Code) -> Tip:
             said = [got, *covered, message("choose.move", pegs=named, n=n)]
             pages.append(page(said, Light(rows, whites=rows), *unsaid))
         else:
-            pages.append(page([message("choose.rest", pegs=named)], Light(), *unsaid))
+            short = tuple(n for n, turn in enumerate(history, 1) if _is_short(so_far, *turn))
+            needs = message("choose.short", rows=rows_named(short), n=len(short))
+            why = needs if len(short) <= MOST_NAMED else message("choose.every")
+            said = [why if short else message("choose.enough"), message("choose.rest", pegs=named)]
+            pages.append(page(said, Light(short, blacks=short, whites=short), *unsaid))
     return Tip(message("choose.title"), tuple(pages))

@@ -16,7 +16,7 @@ from game.app.coach.terms import (
 from game.app.text.language import Message, message
 from game.app.text.phrases import hints, whole_hint
 from game.rules import Code, Hint, History, Level, Symbol
-from game.solver.deduction.cases import Cases, would_get
+from game.solver.deduction.cases import Cases, keepable, would_get
 from game.solver.deduction.facts import (
     COUNTS,
     PLACES,
@@ -47,7 +47,7 @@ class Listing:
             self.some |= hint_claims(way)
         self.open = [n for n, peg in enumerate(placed(level, known), 1) if not peg]
         # The row's pegs that may have earned a black, and how many of them did.
-        self.keepable = black_claims(self.row) & ~known.claims
+        self.keepable = keepable(self.row, known)
         self.keeps = (black_claims(cases.ways[0]) & self.keepable).bit_count()
         self.pivot = self._pivot()
         self.ways = sorted(cases.ways, key=self._order)
@@ -61,16 +61,21 @@ class Listing:
         premises = self._premises()
         # From the best layout to the tightest, each with what it leaves to the picture.
         layouts = [
-            (_paged_backwards([*given, count, *recipe, *premises]), []),
-            (_paged_backwards([*given, count, *recipe, message("try.notes")]), premises),
-            (paged([*given, count, message("try.brief")]), [*recipe, *premises]),
+            (_paged_backwards([*given, *premises, *recipe, count]), []),
+            (_paged_backwards([*given, message("try.notes"), *recipe, count]), premises),
+            (paged([*given, message("try.brief"), count]), [*premises, *recipe]),
         ]
         captions, unsaid = next(
             (each for each in layouts if len(each[0]) + len(cases.strikers) <= room), layouts[-1]
         )
         table, light = self._table(left, None), self._light(cases.source)
         listed = [message("try.way", n=n, pegs=list(c.pegs)) for n, c in enumerate(table.cases, 1)]
-        pages = [Page(said, light, table=table) for said in captions]
+        pages = [
+            Page(
+                said, light, table=table if any(each in (*recipe, count) for each in said) else None
+            )
+            for said in captions
+        ]
         pages[-1] = pages[-1]._replace(in_words=(*unsaid, *listed))
         for number in cases.strikers:
             table = self._table(left, number)
@@ -81,7 +86,7 @@ class Listing:
                 for n, case in enumerate(table.cases, 1)
                 if case.is_struck and case.would is not None
             )
-            legend = [message("try.legend")] if number == cases.strikers[0] else []
+            legend = [message("try.legend", row=number)] if number == cases.strikers[0] else []
             said = (self._given(number), *legend, struck)
             pages.append(Page(said, self._light(number), table=table, in_words=in_words))
             left = kept
@@ -110,14 +115,13 @@ class Listing:
         if not self.cases.are_codes:
             return []
         facts = self.cases.leans_on - by_the_rules(self.level) - Facts(PLACES)
+        said = []
         if self.sure.bit_count() == self.level.pegs:
+            if facts.about(COUNTS) and self.keeps:
+                said.append(worded("try.colours", bool(self.supposed), pegs=pegs(self.sure)))
             facts = facts.about(PLACES)
-        if self.keeps:
-            facts -= Facts(false=black_claims(self.row))
         facts -= self.supposed
-        said = [
-            message("try.know", facts=each) for each in clauses(self.level, facts.about(COUNTS))
-        ]
+        said += [message("try.know", facts=c) for c in clauses(self.level, facts.about(COUNTS))]
         crosses = [
             message("term.peg-at", colour=colour, place=either([c.place for c in spell(own)]))
             for colour in self.level.palette
@@ -131,33 +135,40 @@ class Listing:
         settled = placed(self.level, self.known)
         where = places_named(black_claims(self.ways[0]) & ~self.known.true)
         said = [message("try.open", where=where, n=len(self.open))] if any(settled) else []
-        if self.keeps and self.keepable.bit_count() == len(self.open):
-            said.append(message("try.keep", n=self.keeps))
+        choice = self.keepable.bit_count()
+        if self.keeps and self.keeps == choice:
+            said = [message("try.keep.all", n=self.keeps, where=places_named(self.keepable))]
+        elif self.keeps and choice < len(self.open):
+            said = [message("try.keep.among", n=self.keeps, where=places_named(self.keepable))]
         elif self.keeps:
-            said.append(message("try.keep.among", n=self.keeps, where=places_named(self.keepable)))
+            said.append(message("try.keep", n=self.keeps))
         elif self.pivot:
             said.append(message("try.pivot", colour=self.pivot))
-        if self.keeps == len(self.open):
-            return said
+        said += [self._filling()] if self.keeps < len(self.open) else []
+        return [*said, message("try.gaps")] if self.cases.gaps else said
+
+    def _filling(self) -> Message:
+        settled, to_fill = placed(self.level, self.known), len(self.open) - self.keeps
         loose = sorted((Counter(self.ways[0]) - Counter(filter(None, settled))).elements())
-        if not self.cases.source:
-            if self.sure.bit_count() == self.level.pegs:
-                return [*said, message("try.order", pegs=loose)]
-            used = sorted({way[place - 1] for way in self.ways for place in self.open})
-            return [*said, message("try.fill", colours=either(used))]
-        new = self.level.pegs - sum(self.history[self.cases.source - 1][1])
-        if not new:
-            return [*said, message("try.move") if self.keeps else message("try.move.all")]
-        if self.sure.bit_count() == self.level.pegs:
-            if self.keeps:
-                return [*said, message("try.arrange", pegs=loose)]
-            return [*said, message("try.arrange.none", pegs=loose)]
-        if len(self.open) - self.keeps == 1 and any(settled):
-            return [*said, message("try.last")]
+        has_colours = self.sure.bit_count() == self.level.pegs
+        used = {way[n - 1] for way in self.ways for n in set(self.open) - self._kept(way)}
+        if has_colours and not self.cases.source:
+            return message("try.order", pegs=loose)
+        if not self.cases.source or (to_fill == 1 and self.keeps == self.keepable.bit_count()):
+            return message("try.fill", colours=either(sorted(used)))
+        if sum(self.history[self.cases.source - 1][1]) == self.level.pegs:
+            return message("try.move") if self.keeps else message("try.move.all")
+        if has_colours:
+            return message("try.arrange") if self.keeps else message("try.arrange.none", pegs=loose)
+        if (to_fill == 1 or len(self.open) == 2) and any(settled):
+            return message("try.last")
         colours = either(colours_of(self.some & ~hint_claims(self.row)))
-        if len(self.open) - self.keeps == 1:
-            return [*said, message("try.swap", colours=colours)]
-        return [*said, message("try.swap.move", colours=colours)]
+        if to_fill == 1:
+            return message("try.swap", colours=colours)
+        return message("try.swap.move", colours=colours)
+
+    def _kept(self, way: Code) -> frozenset[int]:
+        return frozenset(place for place in self.open if way[place - 1] == self.row[place - 1])
 
     def _pivot(self) -> Symbol | None:
         """Where no peg is kept: the colour that every way has to place, with the least choice."""
@@ -201,9 +212,8 @@ class Listing:
 
     def _marked(self, way: Code) -> frozenset[int]:
         if not self.cases.are_codes:
-            return frozenset(range(self.sure.bit_count() + 1, self.level.pegs + 1))
-        kept = frozenset(place for place in self.open if way[place - 1] == self.row[place - 1])
-        return kept or self._places_of(self.pivot, way)
+            return frozenset()
+        return self._kept(way) or self._places_of(self.pivot, way)
 
     def _order(self, way: Code) -> tuple[list[int], Code]:
         return sorted(self._marked(way)), self._shown(way)
@@ -225,7 +235,7 @@ class Listing:
 
 
 def _paged_backwards(sentences: list[Message]) -> list[tuple[Message, ...]]:
-    """So that a recipe stands with its restrictions."""
+    """So that the recipe stays whole, beside the list that it makes."""
     return [caption[::-1] for caption in reversed(paged(sentences[::-1]))]
 
 

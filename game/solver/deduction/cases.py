@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache, reduce
 from itertools import accumulate, combinations_with_replacement
+from math import comb
 from operator import and_, or_
 from typing import NamedTuple, cast
 
@@ -13,6 +14,7 @@ from game.solver.codes.table import Table, full_rows, legal_codes, table_of
 from game.solver.deduction.facts import (
     COUNTS,
     PLACES,
+    PLACES_OF,
     Claims,
     Facts,
     at,
@@ -39,6 +41,7 @@ class Cases(NamedTuple):
     hidden: int
     finds: Facts  # what the survivors share
     leans_on: Facts
+    gaps: int = 0  # choices of pegs to keep that give no way, for no reason that meets the eye
     burden: int = 0  # facts to keep in mind while making the list; `grounded` counts them
 
 
@@ -55,6 +58,13 @@ def would_get(way: Code, row: Row, is_code: bool) -> Hint | int:
     """The hint that a code gives a row. A set of colours gives only the number of hints."""
     hint = score(way, row)
     return hint if is_code else sum(hint)
+
+
+def keepable(row: Row, known: Facts) -> Claims:
+    """The row's pegs of which it is open whether they earned a black."""
+    has_colours = (known.true & COUNTS).bit_count() == len(row)
+    may_be_in = {peg for peg in row if peg and (not has_colours or known.true & at_least(peg, 1))}
+    return black_claims(row) & ~known.claims & sum(PLACES_OF[peg] for peg in may_be_in)
 
 
 class Options:
@@ -106,10 +116,11 @@ class Options:
                 continue
             seen.add((ways, hidden))
             strikers: tuple[int, ...] = ()
+            gaps = self._gaps(source, ways, scope.known) if source and self.are_codes else 0
             while True:
                 finds = self._shared(left) - scope.known
                 yield Cases(
-                    self.are_codes, source, ways, strikers, left, hidden, finds, scope.known
+                    self.are_codes, source, ways, strikers, left, hidden, finds, scope.known, gaps
                 )
                 against = sorted(row for way in left for row in self._against(way))
                 if not against or len(strikers) == MOST_STRIKES:
@@ -134,6 +145,11 @@ class Options:
         has_colours = (cases.leans_on.true & COUNTS).bit_count() == len(cases.ways[0])
         burden = kept.false & PLACES | (0 if has_colours else kept.claims & COUNTS)
         return cases._replace(leans_on=kept, burden=burden.bit_count())
+
+    def _gaps(self, number: int, ways: tuple[Code, ...], known: Facts) -> int:
+        pegs = keepable(self.history[number - 1][0], known)
+        kept = {black_claims(way) & pegs for way in ways}
+        return comb(pegs.bit_count(), min(kept).bit_count()) - len(kept)
 
     def _lacks(self, number: int) -> int:
         row, hint = self.history[number - 1]

@@ -66,6 +66,7 @@ def effort(step: Inference) -> int:
             return 0 if step.sum.rule in PLAIN else EFFORT.get(step.sum.rule.technique, 1)
         case Cases():
             laid_out = 1 + bool(step.hidden) + step.hidden // MOST_CASES + step.burden // 3
+            laid_out += min(step.gaps, 3)
             return laid_out + len(step.strikers) + (len(step.left) > 1)
         case Supposition():
             return 2 + sum(map(effort, step.trail)) + (effort(step.cases) if step.cases else 0)

@@ -39,11 +39,14 @@ def draw(root: Element, board: Board, say: Language) -> None:
     )
     root["#played"].set(data_only_lit=bool(board.table and played + len(board.table.cases) > _ROOM))
     root["#origin"].show(_draw_origin, board.icon, board.pencil and board.pencil.times, say)
+    root["#check-label"].set(data_unused=all(fit.would is None for fit in rows.fits))
+    # What the coach has found is pencilled in, and dots beside that would only distract.
+    believed = rows._replace(notes=None) if rows.fades or board.pencil else rows
     root["#check-label"].show(_draw_title, board.check_label, say)
     root["#cases"].show(_draw_cases, board.table, level.pegs, say)
     root["#counter"].write(f"{shown}/{limit}" if limit else "")
     root["#board-title"].show(_draw_title, board.title, say)
-    root["#secret"].show(_draw_secret, board.secret, rows, board.pencil, say)
+    root["#secret"].show(_draw_secret, board.secret, believed, board.pencil, say)
     root["#played"].show(_draw_played, rows, say)
     root["#future"].show(_draw_future, shown + 1, (current and limit) or 0)
     _draw_current(root["#current"], current, played + 1 in rows.light.rows, say)
@@ -136,7 +139,7 @@ def _draw_cases(element: Element, table: Table | None, pegs: int, say: Language)
         )
         draw_pegs(row[".pegs"], case.pegs, say)
         for place, (hole, _) in enumerate(row[".pegs"].repeat("hole", case.pegs), start=1):
-            hole.set(data_ringed=place in case.marked)
+            hole.set(data_ringed=place in case.marked and not is_judged)
         row[".would"].set(hidden=not isinstance(case.would, Hint))
         row[".total"].set(hidden=type(case.would) is not int)
         if isinstance(case.would, Hint):

@@ -136,6 +136,8 @@ def truths(code, history, rows, known):
         "so.colours": lambda v: sorted(code) == sorted(v["pegs"]),
         "try.keep": lambda v: sum(stays(rows[0])[n - 1] for n in open_places) == v["n"],
         "try.keep.among": lambda v: sum(stays(rows[0])[n - 1] for n in flat(v["where"])) == v["n"],
+        "try.keep.all": lambda v: all(stays(rows[0])[n - 1] for n in flat(v["where"])),
+        "try.colours": lambda v: named(v) == [True] * len(code),
         "try.all-have": lambda v: all(named(v)),
         "try.none-has": lambda v: not set(code) & set(flat(v["colours"])),
     }

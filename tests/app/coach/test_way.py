@@ -147,8 +147,7 @@ def test_two_swapped_pegs_are_tried_each_way():
         "Only one code fits. Look at row 1. In how many ways could it have got its hints?"
     ]
     assert captions(step)[0] == (
-        "Row 1 got 2 black and 2 white. There are 6 ways. "
-        "Keep any 2 pegs (ringed). Move the others."
+        "Row 1 got 2 black and 2 white. Keep 2 pegs (ringed). Move the others. That makes 6 ways."
     )
     marked = [sorted(case.marked) for case in step.pages[0].table.cases]
     assert marked == [[1, 2], [1, 3], [1, 4], [2, 3], [2, 4], [3, 4]]
