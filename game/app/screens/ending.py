@@ -17,7 +17,7 @@ from game.steps import Steps
 if TYPE_CHECKING:
     from game.app.coach.review import Review
 
-_NEEDS_NO_KINDER_WORD = ("summary.flawless", "summary.first-row")
+_KIND_ENOUGH = ("summary.flawless", "summary.first-row")  # To say of a first win.
 
 
 class Standing(NamedTuple):
@@ -41,9 +41,8 @@ def standing_of(play: Play, app: App) -> Steps[Standing]:
     standing = Standing(app.shared.edition, store.games_ended() == 1, days_in_a_row=days, week=week)
     if play.group != "own" or not play.game.won:
         return standing
-    games = in_order(
-        (g for g in (yield from store.summaries(play.level)) if g.group == "own"), now.ms
-    )
+    results = yield from store.summaries(play.level)
+    games = in_order((each for each in results if each.group == "own"), now.ms)
     wins = [game for game in games if game.won]
     as_quick = [game.id for game in wins if game.rows <= play.rows_played]
     is_latest = bool(games) and games[-1].id == play.id
@@ -69,7 +68,7 @@ def card(play: Play, standing: Standing, review: "Review | None", app: App) -> E
     won, summary = play.game.won, review and review.summary
     is_flawless = bool(summary and summary.key == "summary.flawless" and not play.assisted)
     is_found = won and standing.is_first and not play.assisted
-    if summary and is_found and summary.key not in _NEEDS_NO_KINDER_WORD:
+    if summary and is_found and summary.key not in _KIND_ENOUGH:
         summary = message("result.found")
     steps = (
         review and _lesson(play, review, standing),

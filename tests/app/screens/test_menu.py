@@ -8,7 +8,7 @@ from tests.app.frames import offers
 from tests.games import TODAY, make_play
 
 LEVELS = {("level", name) for name in ("easy", "medium", "hard", "extreme")}
-WAYS = {("practice", ""), ("dialog", "friends"), ("begin", "guesser"), ("dialog", "size")}
+WAYS = {("practice", ""), ("dialog", "friends"), ("begin", "board"), ("dialog", "size")}
 ON_A_NEW_GAME = {("close", ""), ("daily", "medium"), *LEVELS, *WAYS}
 
 
