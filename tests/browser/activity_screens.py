@@ -76,6 +76,9 @@ def walk(player):
     player.follow("#board=3-10-3/291.10/245.01/463.02/578.00")
     expect(player.page.locator("#line")).to_contain_text("2 ")
     yield "own-board"
+    player.do("explain", "2")
+    yield "correct"
+    player.do("leave")
     player.page.keyboard.type("39410\n")
     expect(player.control("know-code")).to_be_visible()
     yield "conflict"
@@ -87,5 +90,8 @@ def walk(player):
     yield "boards"
     player.do("dialog", "board-size")
     yield "board-size"
+    player.do("close")
+    player.do("show-qr")
+    yield "board-qr"
     player.do("close")
     player.do("close")

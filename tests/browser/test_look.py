@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 from playwright.sync_api import expect
 
-from game.app.screens import SCREENS
+from game.app.screens import SCREENS, screen_named
 from tests.browser import activity_screens, dialog_screens, screens
 from tests.browser.probe import run_python
 from tests.games import make_play, storage_with
@@ -73,7 +73,7 @@ def test_every_screen_fits_and_passes_axe(started, language, scheme):
                 found = player.page.evaluate(LAYOUT_FAULTS)
                 faults += [f"{name}, {display.width} px: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
-    assert seen == set(SCREENS)
+    assert seen == {screen_named(name).name for name in SCREENS}
 
 
 def test_larger_text_wraps_on_the_smallest_phone(started):
