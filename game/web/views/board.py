@@ -62,6 +62,8 @@ def _draw_title(element: Element, title: Message | None, say: Language) -> None:
 
 def _draw_legend(element: Element, legend: Legend | None, say: Language) -> None:
     element.set(hidden=not legend, data_form=legend and legend.form)
+    for key in ("page.rule-2", "page.rule-3"):  # So that a picture of digits speaks of digits too.
+        element[f"[data-text='{key}']"].write(say(key))
     draw_buttons(element[".buttons"], legend.buttons if legend else (), say)
 
 
