@@ -19,8 +19,8 @@ from game.web.crashes import guarded
 _REST_MS = 600
 _NEAR_PIXELS = 40
 _CONTROLS = "button, label, summary, [data-action]:not(form, input)"
-# Each line of a grid is measured as one control, since its cells are many.
-_MEASURED = f"[data-grid] > *, :is({_CONTROLS}):not([data-grid] *)"
+# Each line of a grid is measured as one control, since its cells are many. A hint opens things.
+_MEASURED = f"[data-grid] > *, [data-grid] .hint, :is({_CONTROLS}):not([data-grid] *)"
 _REPEATING = "[data-repeats], [data-next], [data-grid] > :not([data-action])"
 # They end, discard, play or leave something. Confirm and New game do too, but scripts press them.
 _WEIGHTY = {

@@ -66,7 +66,7 @@ class Correction(_Mending, HintEntry):
 
     def frame(self, app: App) -> Frame:
         label = message("own.correcting", row=self.number)
-        frame = board_frame(self.desk, Line(label, message("own.correcting.how")))
+        frame = board_frame(self.desk, Line(label))
         assert frame.board
         current = frame.board.current
         board = frame.board._replace(
