@@ -9,7 +9,6 @@ from game.app.games.sizes import level_named
 from game.app.model.effects import Banner, Chore, Effects, ForThePage, Open, Say, Show, Tell, apart
 from game.app.model.screen import Gone, Job, Shared, World
 from game.app.model.state import State
-from game.app.storage.backup import check_size
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings
 from game.app.text.errors import Unreadable
@@ -64,6 +63,8 @@ class Session:
 
     def accepts_file(self, size: int) -> bool:
         """Refuse an oversized backup before it is read."""
+        from game.app.storage.backup import check_size
+
         try:
             check_size(size)
         except Unreadable as error:
