@@ -17,7 +17,7 @@ from game.app.view.card import Card
 from game.app.view.controls import Button, Controls, Keys, Line, Swatch
 from game.app.view.frame import Chip, Frame
 from game.rules import History, Level, Row
-from game.rules.pegs import COLOURS, DIGITS
+from game.rules.pegs import PALETTE
 
 CONFIRM = Button(message("page.confirm"), "confirm", look="primary")
 _NOTE_KEYS: Keys = {
@@ -58,7 +58,7 @@ def frame_of(desk: Desk, chip: Chip, opening: Line | None = None) -> Frame:
 
 def peg_keys(level: Level) -> Keys:
     """A digit is its own key, and a colour has its number."""
-    pegs = enumerate(DIGITS) if level.has_digits else enumerate(COLOURS, 1)
+    pegs = enumerate(max(PALETTE, level.palette, key=len), 0 if level.has_digits else 1)
     return {str(key): ("colour", peg.label) for key, peg in pegs}
 
 
