@@ -12,8 +12,10 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import tomllib
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -37,37 +39,58 @@ def module(*command, check=True):
     return run(PYTHON, "-m", *command, check=check)
 
 
+def together(*tasks):
+    """Each needs only one core, or waits for the network. The first failure ends the command."""
+    with ThreadPoolExecutor(len(tasks)) as pool:
+        for running in [pool.submit(task) for task in tasks]:
+            running.result()
+
+
+def install_python_tools(pins):
+    if not PYTHON.exists():
+        venv.create(ENVIRONMENT, with_pip=True)
+    module("pip", "install", "--quiet", *pins)
+
+
 def install_tools():
     pins = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["test"]
     wanted = "\n".join([*pins, (ROOT / "package-lock.json").read_text("utf-8")])
     stamp = ENVIRONMENT / "installed.txt"
     if stamp.is_file() and stamp.read_text("utf-8") == wanted and (ROOT / "node_modules").is_dir():
         return
-    if not PYTHON.exists():
-        venv.create(ENVIRONMENT, with_pip=True)
-    module("pip", "install", "--quiet", *pins)
-    run("npm", "ci", "--no-audit", "--no-fund")
+    together(
+        partial(install_python_tools, pins), partial(run, "npm", "ci", "--no-audit", "--no-fund")
+    )
     stamp.write_text(wanted, "utf-8")
 
 
-def install_chromium():
-    if system_chromium():
-        return
-    if shutil.which("apt-get") and os.geteuid() == 0:
+def install_debians_chromium():
+    if not system_chromium() and shutil.which("apt-get") and os.geteuid() == 0:
         os.environ["DEBIAN_FRONTEND"] = "noninteractive"
         run("apt-get", "update", "-qq", check=False)
-        if run("apt-get", "install", "-y", "-qq", "chromium", check=False):
-            return
-    if not module("playwright", "install", "chromium", check=False):
+        run("apt-get", "install", "-y", "-qq", "chromium", check=False)
+
+
+def install_tools_and_chromium():
+    together(install_tools, install_debians_chromium)
+    if not system_chromium() and not module("playwright", "install", "chromium", check=False):
         sys.exit("No Chromium was found or could be installed. Install one, or set $CHROMIUM.")
 
 
-def check(*pytest_options):
+def lint_and_build():
     module("ruff", "check")
     module("ruff", "format", "--check")
-    module("mypy")
     run("npx", "biome", "ci", "--error-on-warnings")
-    module("pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal", *pytest_options)
+    # The runtime and the bytecode are cached, so no process of the tests need make its own.
+    with tempfile.TemporaryDirectory() as folder:
+        module("game", "build", folder)
+
+
+def check(*pytest_options):
+    together(partial(module, "mypy"), lint_and_build)
+    # One test at a time to each process, so that none is left with a queue of slow ones.
+    sharing = "--numprocesses=auto", "--maxprocesses=4", "--dist=load", "--maxschedchunk=1"
+    module("pytest", *sharing, *pytest_options)
 
 
 def in_other_browsers():
@@ -97,9 +120,10 @@ def main(arguments):
         case _:
             sys.exit(__doc__)
     os.environ["PYTHONUTF8"] = "1"  # On Windows, text files are otherwise read as ANSI.
-    install_tools()
-    if arguments != ["quick"]:
-        install_chromium()
+    if arguments == ["quick"]:
+        install_tools()
+    else:
+        install_tools_and_chromium()
     task()
 
 
