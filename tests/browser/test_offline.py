@@ -13,6 +13,7 @@ from game.host.sources import PAGE
 from tests.browser.network import cdn_files, site_of, with_edit
 from tests.games import make_play, storage_with
 
+SAMPLES = PAGE / "tests/samples"
 CACHES = "caches.keys()"
 OUTCOME_OF_UPDATE = """async () => {
     const registration = await navigator.serviceWorker.ready;
@@ -65,6 +66,15 @@ def release_of(player):
     return player.page.evaluate("document.title"), "Second release" in player.page.evaluate(TEXTS)
 
 
+def publish_sample(network, name):
+    """The checkout of an earlier release, and on the CDN the runtime that it pinned."""
+    with tarfile.open(SAMPLES / name) as tar:
+        site = {file.name: tar.extractfile(file).read() for file in tar if file.isfile()}
+    runtime = (pinned(each.name, site["game/host/runtime.json"]) for each in (PYSCRIPT, PYODIDE))
+    network.files |= cdn_files(*runtime)
+    return network.publish("upgraded", site)
+
+
 def look_for_update(player):
     player.page.evaluate("dispatchEvent(new Event('online'))")
 
@@ -101,7 +111,7 @@ def test_one_visit_is_enough_and_fetches_only_the_site_and_the_pinned_files(
     player = open_profile(url + "index.html?from=home", locale="sv").open().ready_offline()
     expect(player.rows).to_have_count(1)
     player.do("tip")
-    expect(player.control("suggest")).to_have_text("Föreslå en rad")
+    expect(player.page.locator("[data-coach]:not([aria-busy]) [data-next]")).to_have_text("Nästa")
     player.choose(language="en")
     player.play(player.secret())
     player.do("review")
@@ -167,11 +177,7 @@ def test_the_checkout_offers_an_edit_once_and_never_a_mix_of_two(visit, shell, n
 def test_players_of_the_first_release_are_offered_each_form_and_keep_their_game(
     new_tab, network, shell, sites
 ):
-    with tarfile.open(PAGE / "tests/samples/site-1.tar.gz") as tar:
-        first = {file.name: tar.extractfile(file).read() for file in tar if file.isfile()}
-    runtime = (pinned(each.name, first["game/host/runtime.json"]) for each in (PYSCRIPT, PYODIDE))
-    network.files |= cdn_files(*runtime)
-    player = new_tab(network.publish("upgraded", first), service_workers="allow")
+    player = new_tab(publish_sample(network, "site-1.tar.gz"), service_workers="allow")
     player.open("#level=hard").ready_offline().play("RR")
     player.place("B")
     old_caches, secret = player.page.evaluate(CACHES), player.secret()
@@ -187,12 +193,15 @@ def test_players_of_the_first_release_are_offered_each_form_and_keep_their_game(
     assert not set(old_caches) & set(player.page.evaluate(CACHES))
 
 
-def test_a_build_updates_a_browser_with_the_second_releases_data(visit, shell, sites, network):
-    stored = json.loads((PAGE / "tests/samples/storage-2.json").read_bytes())
-    player = visit(shell, stored)
-    network.publish("code-breaker", sites["built"])
+def test_a_build_updates_a_browser_with_the_second_release_and_its_data(new_tab, sites, network):
+    stored = json.loads((SAMPLES / "storage-2.json").read_bytes())
+    player = new_tab(publish_sample(network, "site-2.tar.xz"), stored, service_workers="allow")
+    old_caches = player.open().ready_offline().page.evaluate(CACHES)
+    network.publish("upgraded", sites["built"])
     look_for_update(player)
-    accept_update(player)
+    assert accept_update(player).ready_offline().page.evaluate("boot.data.bundle")
+    [old_site] = (name for name in old_caches if " site " in name)
+    assert old_site not in player.page.evaluate(CACHES)
     assert (player.letters_in("[data-row] .hole"), player.draft()) == ("NNYY_", "RY[_]__")
     player.keys("Backspace", "Backspace")
     player.play("NVBNB")
