@@ -73,7 +73,7 @@ def walk(player):
     player.do("notes")
     yield "notes on digits"
     player.follow("#level=medium")
-    player.do("dialog", "friends")
+    player.menu("dialog", "friends")
     player.dialog.locator("input").fill("7kd2 mx94")
     player.keys("Enter")
     yield "wrong code"
