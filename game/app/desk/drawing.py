@@ -9,6 +9,7 @@ from game.app.desk.coaching import current_check, doubted
 from game.app.desk.desk import Desk
 from game.app.desk.editing import repeated_row
 from game.app.desk.marking import with_marks
+from game.app.games.notation import is_wide
 from game.app.games.notes import Notes
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words
@@ -58,7 +59,7 @@ def frame_of(desk: Desk, chip: Chip, opening: Line | None = None) -> Frame:
 
 def peg_keys(level: Level) -> Keys:
     """A digit is its own key, and a colour has its number."""
-    pegs = enumerate(max(PALETTE, level.palette, key=len), 0 if level.has_digits else 1)
+    pegs = enumerate(level.palette if is_wide(level) else PALETTE, 0 if level.has_digits else 1)
     return {str(key): ("colour", peg.label) for key, peg in pegs}
 
 
