@@ -118,8 +118,8 @@ def _table(game: Game, words: list[str], lit: tuple[int, ...], row: Row) -> Tabl
 
     def case(way: Code) -> Case:
         misses = [score(way, played) != hint for played, hint in game.history[:number]]
-        moved = frozenset(at + 1 for at, peg in enumerate(way) if peg != game.rows[0][at])
+        kept = frozenset(at + 1 for at, peg in enumerate(way) if peg == game.rows[0][at])
         would = score(way, asked) if asked and not any(misses[:-1]) else None
-        return Case(way, moved, any(misses), would)
+        return Case(way, kept, any(misses), would)
 
     return Table(tuple(map(case, ways)), True, None) if "ways" in words else None

@@ -90,22 +90,23 @@ class Exercise(Puzzle):
         # Only a test row is chosen with an eye on the rows that are left.
         board = frame.board._replace(limit=frame.board.limit if self.goal == "test" else None)
         frame = frame._replace(board=board, chip=Chip(message("chip.exercise")))
+        unchecked = board._replace(rows=board.rows._replace(fits=()), check_label=None)
         if frame.card and self.desk.card == "check":
-            return frame._replace(card=self._checked(frame.card))
+            board = unchecked if self.goal == "test" else board  # A test row need not fit.
+            return frame._replace(board=board, card=self._checked(frame.card))
         if not self.is_asking:
             return frame
-        board = board._replace(rows=board.rows._replace(fits=()), check_label=None)
         controls = Controls(self._opening(app), buttons=(TO_THE_LIST, *_ANSWERS))
-        return frame._replace(board=self._with_row(board), controls=controls, keys={})
+        return frame._replace(board=self._with_row(unchecked), controls=controls, keys={})
 
     def _checked(self, card: Card) -> Card:
         """With what is left to do. Someone who is learning to check needs no finer verdict."""
         desk, (row, reply) = self.desk, self.reply
         reply = reply if row == desk.editor.pegs else ""
         if self.goal != "fit":
-            return card._replace(
-                aside=(), task=message(f"task.{self.goal}.missed") if reply else None
-            )
+            said = card.sentences if self.goal == "choice" else card.aside or card.sentences
+            missed = message(f"task.{self.goal}.missed") if reply else None
+            return card._replace(sentences=said, aside=(), task=missed)
         found = check(desk.level, desk.history, desk.editor.pegs)
         is_done = found.can_be_the_code and all(desk.editor.pegs)
         kicker = message(f"task.{reply}" if reply else "check.title")

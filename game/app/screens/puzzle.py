@@ -45,9 +45,14 @@ class Puzzle(SavedScreen):
     def place(self) -> tuple[str, ...]:
         return self.address, *["given-up"] * self.is_given_up
 
+    @property
+    def _is_listed(self) -> bool:
+        """The list has it whether or not it is stored."""
+        return self.play.id in course() or isinstance(self.sort, Play)
+
     def closed(self, app: App) -> Effects:
-        """The course keeps its own. Help costs nothing here."""
-        is_spare = self.play.id in course() and self.play._replace(assisted=False).untouched
+        """Help costs nothing here."""
+        is_spare = self._is_listed and self.play._replace(assisted=False).untouched
         return (Discard(self.play),) if is_spare else ()
 
     def job(self, app: App) -> Job | None:
@@ -113,8 +118,7 @@ class Puzzle(SavedScreen):
         return exercise is not None and is_finished(exercise.chapter, solved_in(app.store))
 
     def offers(self, app: App) -> tuple[Button, ...]:
-        """The course's own puzzles are always there."""
-        actions = ["give-up"] if self.play.id in course() else ["put-away", "give-up"]
+        actions = ["give-up"] if self._is_listed else ["put-away", "give-up"]
         others = (Button(message(f"menu.{each}"), each) for each in actions if self.desk.is_open)
         return Button(message("qr.show"), "show-qr"), *others
 

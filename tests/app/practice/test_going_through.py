@@ -152,6 +152,12 @@ def test_deleting_a_puzzle_says_so():
     assert (tab.line, tab.top.waiting) == ("The puzzle was deleted.", ())
 
 
+def test_a_puzzle_from_my_games_that_was_only_read_is_listed_once():
+    missed = make_play(rows="RRYB YBVO YGBO YGBO YBOG", secret="YBOG")
+    page = Tab(storage_with(missed)).do("practice").wait().do("mistake").wait().back().wait().top
+    assert (page.waiting, len(page.mistakes)) == ((), 1)
+
+
 def test_what_was_solved_in_the_second_release_stays_solved():
     tab = Tab(json.loads(SAMPLE.read_bytes()))
     done = tab.do("practice").top.solved
