@@ -45,5 +45,7 @@ class Frame(NamedTuple):
         """What decides which controls there are, and where, but for the row and its own tools."""
         board, controls = self.board, self.controls
         on_board = board and (board.level, board.rows.history, board.ending, board.legend)
-        below = controls.choices, controls.buttons
+        lifts_card = bool(self.card and (controls.line or controls.tools))
+        link = controls.line and controls.line.button
+        below = lifts_card, link, controls.choices, controls.buttons
         return self.chip, on_board, below, self.card, self.page, self.dialog, self.banners

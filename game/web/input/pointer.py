@@ -62,6 +62,7 @@ class _Tap:
         """The backdrop is no control."""
         self.control, self.point = control, point
         self.repeats = bool(control and control.matches(_REPEATING))
+        self.action = control and control.getAttribute("data-action")
 
     @cached_property
     def box(self) -> _Box:
@@ -71,7 +72,8 @@ class _Tap:
         """Whether a second tap like this one should be kept from a control that is new."""
         if not sight.repeats:
             return sight.action in _WEIGHTY or sight.box.meets(self.box, _NEAR_PIXELS)
-        return not (self.repeats or sight.is_next) and sight.box.meets(self.box)
+        is_alike = self.repeats and sight.action in (self.action, "")  # A grid's line has none.
+        return not (is_alike or sight.is_next) and sight.box.meets(self.box)
 
 
 class Pointer:
