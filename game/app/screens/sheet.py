@@ -10,11 +10,11 @@ from game.app.model.effects import Close, Print, Tell
 from game.app.model.screen import App, Job, Screen, Update
 from game.app.practice.endless import new_puzzle
 from game.app.text.language import message
-from game.app.text.phrases import repeat_limit
+from game.app.text.phrases import dotted, pegs_and_colours, repeat_limit
 from game.app.view.controls import Button, Controls, Line
 from game.app.view.frame import Chip, Frame
 from game.app.view.panel import Content, Panel, Parts, Pegs, Plate, Sentences, part
-from game.rules import Game, Level
+from game.rules import LEVELS, Game, Level
 from game.steps import Steps
 
 PUZZLES = 6
@@ -78,10 +78,11 @@ class Sheet(Screen):
 
     def _parts(self) -> Parts:
         level, pegs = self.level, self.level.pegs
+        named = level_name(level) if level.name in LEVELS else None
         title = message(
             "sheet.title",
             number=str(self.number),
-            level=level_name(level),
+            level=dotted(named, pegs_and_colours(level)),
             difficulty=message(f"practice.difficulty.{self.difficulty}"),
         )
         colours = [
