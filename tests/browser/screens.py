@@ -12,8 +12,6 @@ EARLIER = (
     make_play("hard", "RRYYB", kind="daily", tag="2026-03-10"),
 )
 STORAGE = storage_with(*EARLIER, LONG_GAME)
-# Rows down to the bottom too, on a level where the coach needs no time to think.
-QUICK_STORAGE = storage_with(*EARLIER, make_play("easy", "VVV " + "OOR " * 7))
 
 
 def ask(player, action, value=None):

@@ -1,6 +1,6 @@
 // Taps each control of the screen as an unsteady thumb would, each time from the same state, and
 // gives the faults. `python` calls the functions in test_taps.py. Time passes only when told to.
-window.sweep = (everyOne) => {
+window.sweep = ([everyOne, weighty]) => {
   const SLIP = 30;
   const DELAYS = [490, 170, 550];
   const CONTROLS = "button:enabled, label, [data-action]:not(form, input, :disabled)";
@@ -44,7 +44,6 @@ window.sweep = (everyOne) => {
     for (const type of ["pointerdown", "mousedown", "pointerup", "click"]) {
       document.elementFromPoint(clientX, clientY).dispatchEvent(new PointerEvent(type, options));
     }
-    python("finish_work");
   }
 
   function restore() {
@@ -57,6 +56,10 @@ window.sweep = (everyOne) => {
   }
 
   const outcome = () => JSON.stringify([{ ...localStorage }, python("scene"), sent]);
+
+  // The rows and endings that were stored at the start, whatever sort of game they belong to.
+  const STAKES = /"(rows|history)":("[^"]+"|\[[^\]].*\])|"ended_ms"/g;
+  const stakes = () => Object.keys(start[0]).map((key) => localStorage[key]?.match(STAKES)).join();
 
   function* faultsOf(number) {
     restore();
@@ -72,7 +75,10 @@ window.sweep = (everyOne) => {
     beside.push(...[top - SLIP, bottom + SLIP].map((down) => [x, down]));
     if (controlAt(on[number % 3]) !== control) return; // Another lies over it.
 
+    const before = stakes();
     tap(on[number % 3]);
+    python("work_a_while");
+    if (stakes() !== before && !weighty.includes(meaning.split(" ")[0])) yield "is not weighty";
     if (doesRepeat) {
       const same = controls().find((each) => repeats(each) && meaningOf(each) === meaning);
       if (same?.closest("[data-too-soon]")) yield "loses a tap";
@@ -85,14 +91,16 @@ window.sweep = (everyOne) => {
     for (const [index, point] of [...on, ...beside].entries()) {
       if (!document.elementFromPoint(...point)) continue;
       const met = controlAt(point);
-      const isHarmless = met && (doesRepeat || beside.includes(point)) && met.closest(".hole");
+      const isHarmless = met && doesRepeat && met.closest(".hole");
       const isFree = met && (met.matches("[data-next]") || seen.has(sightOf(met)));
-      if (isHarmless || isFree || (met && beside.includes(point) && repeats(met))) continue;
+      const isBeside = met && beside.includes(point) && (repeats(met) || met.closest("[data-grid]"));
+      if (isHarmless || isFree || isBeside) continue;
       // The backdrop beside a dialog that has not changed was there to be seen.
       if (!met && beside.includes(point) && python("scene") === python("first_scene")) continue;
+      const reached = met ? meaningOf(met) : "the backdrop";
       wait(DELAYS[index % 3]);
       tap(point);
-      if (outcome() !== expected) return yield `lets a tap through to ${met?.outerHTML}`;
+      if (outcome() !== expected) return yield `lets tap ${index + 2} through to ${reached}`;
     }
     wait(1000);
     if (document.querySelector("[data-too-soon]")) yield "waits for good";
@@ -108,7 +116,7 @@ window.sweep = (everyOne) => {
   for (const [number, sight] of controls().map(sightOf).entries()) {
     if (!everyOne && (sorts.lastIndexOf(sorts[number]) !== number || swept.has(sight))) continue;
     swept.add(sight);
-    for (const fault of faultsOf(number)) faults.push(`${sorts[number]} ${fault.slice(0, 150)}`);
+    for (const fault of faultsOf(number)) faults.push(`${sorts[number]} ${fault}`);
   }
   restore();
   swapStubs();

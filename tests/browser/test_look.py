@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from game.app.screens import SCREENS, screen_named
 from tests.browser import activity_screens, dialog_screens, screens
 from tests.browser.probe import run_python
+from tests.browser.test_print import misprints
+from tests.browser.test_small_phone import BROKEN_WORDS
 from tests.games import make_play, storage_with
 
 TEXT_SIZE = "size => { document.documentElement.style.fontSize = size; }"
@@ -72,6 +74,9 @@ def test_every_screen_fits_and_passes_axe(started, language, scheme):
                 show_on(player, display)
                 found = player.page.evaluate(LAYOUT_FAULTS)
                 faults += [f"{name}, {display.width} px: {fault}" for fault in found]
+            if first.width == 320:
+                faults += [f"{name}: broken {word}" for word in player.page.evaluate(BROKEN_WORDS)]
+                faults += [f"{name}, on paper: {fault}" for fault in misprints(player)]
     assert not faults, "\n".join(faults)
     assert seen == {screen_named(name).name for name in SCREENS}
 

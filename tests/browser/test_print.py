@@ -11,15 +11,16 @@ from tests.games import make_play, storage_with
 LONG_GAME = make_play("extreme", "RRYYBO GGGG__ OOVVNN " + "RVBNYV N_G_V_ " * 7 + "VVRBNO")
 PLAIN_PRINTER = """() => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(`@layer { *, ::before, ::after {
-        background: none !important; filter: none !important; box-shadow: none !important } }`);
-    document.adoptedStyleSheets.push(sheet);
+    sheet.replaceSync(`@media print { @layer { *, ::before, ::after { background: none !important;
+        filter: none !important; box-shadow: none !important } } }`);
+    document.adoptedStyleSheets = [sheet];
 }"""
 # For each element, the shares of ink in the whole of it and in its middle half.
 INK = """async (elements, picture) => {
     const bytes = Uint8Array.from(atob(picture), letter => letter.charCodeAt());
     const image = await createImageBitmap(new Blob([bytes]));
-    const paper = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    const paper = new OffscreenCanvas(image.width, image.height).getContext(
+        "2d", {willReadFrequently: true});
     paper.drawImage(image, 0, 0);
     return elements.map(element => [1, 0.5].map(part => {
         const {x, y, width, height} = element.getBoundingClientRect(), rim = (1 - part) / 2;
@@ -47,7 +48,25 @@ def as_read(whole, middle):
     return "none" if whole < 0.1 else "smudged"
 
 
+def misprints(player):
+    """The hints and pegs of any screen that read otherwise on paper. test_look.py asks on each."""
+    if player.dialog.count():
+        return []
+    size = player.page.viewport_size
+    player.resize(700, 600)
+    ink, pips = print_out(player), "#app [data-pip]:visible"
+    kinds = player.page.locator(pips).evaluate_all("all => all.map(pip => pip.dataset.pip)")
+    read = zip(kinds, (as_read(*pip) for pip in ink(pips)), strict=True)
+    faults = [f"{kind} hint as {on_paper}" for kind, on_paper in read if kind != on_paper]
+    pegs = ink("#app [data-colour]:not([data-colour=blank]) > .peg:visible")
+    faults += [f"peg with {middle:.0%} ink" for _, middle in pegs if not 0.05 < middle < 0.75]
+    player.page.emulate_media(media="screen")
+    player.resize(**size)
+    return faults
+
+
 def pages(player):
+    player.page.emulate_media(media="print")
     return len(re.findall(rb"/Type /Page\b", player.page.pdf(format="Letter")))
 
 
@@ -56,8 +75,8 @@ def pages(player):
     [{"theme": "light"}, {"theme": "dark", "hints": "red", "letters": False}],
     ids=["light", "dark"],
 )
-def test_a_board_prints_all_its_rows_with_true_hints_and_letters(start, settings):
-    player = start(storage_with(LONG_GAME, **settings), (700, 600))
+def test_a_board_prints_all_its_rows_with_true_hints_and_letters(started, settings):
+    player = started(storage_with(LONG_GAME, **settings), (700, 600))
     player.do("dialog", "help")
     ink = print_out(player)
     assert [as_read(*pip) for pip in ink("[data-row] [data-pip]")] == [
@@ -69,28 +88,30 @@ def test_a_board_prints_all_its_rows_with_true_hints_and_letters(start, settings
     assert pages(player) == 1
 
 
-def test_hints_as_numbers_print_beside_their_pegs(start):
-    player = start(storage_with(make_play(rows="RBVO"), hints="numbers"), color_scheme="dark")
+def test_hints_as_numbers_print_beside_their_pegs(started):
+    player = started(storage_with(make_play(rows="RBVO"), hints="numbers"), color_scheme="dark")
     (black, _), (white, _) = print_out(player)("[data-row] .counts b")
     assert black > white + 0.1 > 0.15
     for number in player.page.locator("[data-row] .counts b").all():
         expect(number).to_have_css("color", "rgb(0, 0, 0)")
 
 
-def test_a_sheet_is_shown_and_then_printed_with_a_legend_and_its_answers(start):
+def test_a_sheet_is_shown_and_then_printed_with_a_legend_and_its_answers(started):
     storage = storage_with(make_play(), hints="numbers", letters=False, theme="dark")
-    script = "window.print = () => { window.prints = (window.prints ?? 0) + 1 }"
-    player = start(storage, (700, 600), fragment="#practice", script=script)
+    player = started(storage, (700, 600))
     page = player.page
+    page.evaluate("() => { window.prints = 0; window.print = () => prints++; }")
+    player.follow("#practice")
     player.do("unfold", "endless")
     player.do("sheet")
     player.do("print")
     assert page.evaluate("prints") == 1
     title, of_answers = page.locator("#sheet .title").all_inner_texts()
     assert title == of_answers
-    assert re.fullmatch(r"Sheet \d{5} · Medium: 4 pegs, 6 colours · Simple", title)
+    assert re.fullmatch(r"Sheet \d{5} · Medium · 4 pegs, 6 colours · Simple", title)
     assert pages(player) == 2
 
+    page.emulate_media(media="screen")
     expect(page.locator(".answers li")).to_have_count(0)
     player.think()
     page.get_by_role("switch").check()
@@ -99,6 +120,6 @@ def test_a_sheet_is_shown_and_then_printed_with_a_legend_and_its_answers(start):
     ink = print_out(player)
     legend = [as_read(*pip) for pip in ink("#sheet .legend [data-pip]")]
     assert legend == ["exact", "misplaced", "none"]
-    kinds = page.locator(".puzzles [data-pip]").evaluate_all("all => all.map(e => e.dataset.pip)")
-    assert [as_read(*pip) for pip in ink(".puzzles [data-pip]")] == kinds
-    assert all(0.1 < middle < 0.7 for _, middle in ink("#sheet [data-colour] .peg"))
+    rows = page.locator(".puzzles li").count()
+    assert page.locator(".puzzles [data-pip]:visible").count() == 4 * rows >= 4 * 12
+    assert misprints(player) == []

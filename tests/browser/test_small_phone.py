@@ -1,4 +1,7 @@
-"""At 320 px no word is broken, and nothing lies over anything else."""
+"""At 320 px no word is broken, and nothing lies over anything else.
+
+test_look.py looks for broken words on every screen in Swedish, whose words are the longest.
+"""
 
 import json
 
@@ -7,22 +10,27 @@ import pytest
 from tests.browser.player import ROOT
 from tests.games import make_play, storage_with
 
-BROKEN_WORDS = r"""within => {
+BROKEN_WORDS = r"""() => {
+    const within = document.querySelector("dialog[open]") ?? document.getElementById("app");
     const texts = document.createTreeWalker(within, NodeFilter.SHOW_TEXT), broken = [];
     for (let text = texts.nextNode(); text; text = texts.nextNode()) {
         for (const {0: word, index} of text.data.matchAll(/\p{L}+/gu)) {
             const range = new Range();
             range.setStart(text, index);
             range.setEnd(text, index + word.length);
-            if (range.getClientRects().length > 1) broken.push(word);
+            const lines = new Set([...range.getClientRects()].map(box => box.top));
+            if (lines.size > 1) broken.push(word);
         }
     }
     return broken;
 }"""
 CHIPS_THAT_DO_NOT_FIT = """(header, names) => names.filter(name => {
-    header.querySelector("#chip-name").textContent = name;
-    return [header, header.querySelector("#chip span")].some(
+    const chip = header.querySelector("#chip-name"), shown = chip.textContent;
+    chip.textContent = name;
+    const isCut = [header, header.querySelector("#chip span")].some(
         box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
+    chip.textContent = shown;
+    return isCut;
 })"""
 LEFT_OF_TEXT = """element => {
     const range = new Range();
@@ -32,8 +40,9 @@ LEFT_OF_TEXT = """element => {
 
 
 @pytest.mark.parametrize("language", ["en", "sv"])
-def test_words_are_whole_and_the_undo_arrow_is_clear_of_the_last_row_number(start, language):
-    player = start(storage_with(make_play("extreme", "RRYYBO " * 19)), (320, 568), locale=language)
+def test_words_are_whole_and_the_undo_arrow_is_clear_of_the_last_row_number(started, language):
+    game = make_play("extreme", "RRYYBO " * 19)
+    player = started(storage_with(game, language=language), (320, 568))
     page = player.page
     player.place("R")
     arrow = page.locator("#current [data-action=undo] svg").bounding_box()
@@ -41,7 +50,7 @@ def test_words_are_whole_and_the_undo_arrow_is_clear_of_the_last_row_number(star
 
     for name in ("levels", "stats", "help", "settings"):
         player.do("dialog", name)
-        assert player.dialog.evaluate(BROKEN_WORDS) == []
+        assert page.evaluate(BROKEN_WORDS) == []
         player.do("close")
 
     chips = [

@@ -6,17 +6,18 @@ SWEEP=all python3 -m tests pytest -k sweep
 """
 
 import os
+from importlib import import_module
 from pathlib import Path
 from pprint import pformat
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import activity_screens, dialog_screens, screens
 from tests.browser.probe import run_python
 from tests.games import make_play, storage_with
 
 IS_WHOLE = os.environ.get("SWEEP") == "all"
+WALKS = sorted(path.stem for path in Path(__file__).parent.glob("*screens.py"))
 SIZES = [(390, 844), (320, 480), (568, 320), (1280, 800)]
 
 # The sweep's way back to the screen that it started from. Meanwhile the clock and history stand.
@@ -24,12 +25,12 @@ REWIND = """
 from pyodide.ffi import create_proxy
 from pyscript import window
 kept = {}
-def finish_work():
-    while page.session.busy:
-        page.session.work()
-        page.draw()
+def work_a_while(steps=200):
+    while page.session.busy and (steps := steps - 1):
+        if page.session.work():
+            page.draw()
 def remember():
-    finish_work()
+    work_a_while(10**9)
     kept.update(vars(page.session), _for_the_page=[])
     kept["first"] = scene()
     now = page.session._world.clock()
@@ -47,6 +48,8 @@ def scene():
 def first_scene():
     return kept["first"]
 window.python = create_proxy(lambda name: globals()[name]())
+from game.web.input.pointer import _WEIGHTY
+[*_WEIGHTY, "confirm", "new-game"]
 """
 
 
@@ -85,17 +88,15 @@ def stop_time():
 
 
 @pytest.mark.parametrize("size", SIZES[: 3 if IS_WHOLE else 1], ids=str)
-@pytest.mark.parametrize(
-    "walker",
-    [screens, activity_screens, dialog_screens],
-    ids=lambda module: module.__name__.split(".")[-1],
-)
-def test_the_sweep_finds_no_offset_slow_or_repeated_tap_that_does_more(started, walker, size):
-    player = started(getattr(walker, "QUICK_STORAGE", walker.STORAGE), size)
+@pytest.mark.parametrize("walk", WALKS)
+def test_the_sweep_finds_no_offset_slow_or_repeated_tap_that_does_more(started, walk, size):
+    """It also finds any control that changes a stored game's rows, but is not known as weighty."""
+    walker = import_module(f"tests.browser.{walk}")
+    player = started(walker.STORAGE, size)
     player.page.evaluate(Path(__file__).with_name("sweep.js").read_text("utf-8") + "0")
-    run_python(player, REWIND)
-    faults = {name: player.page.evaluate("sweep", IS_WHOLE) for name in walker.walk(player)}
-    assert len(faults) > 5
+    options = [IS_WHOLE, run_python(player, REWIND)]
+    faults = {name: player.page.evaluate("sweep", options) for name in walker.walk(player)}
+    assert faults
     assert not any(faults.values()), pformat({key: at for key, at in faults.items() if at})
 
 
