@@ -54,6 +54,7 @@ LEVELS: Mapping[str, Level] = MappingProxyType(
         )
     }
 )
+MAX_FULL_ROWS = 7**6  # Extreme's. No larger size is offered, or solved.
 
 
 def most_times(level: Level) -> int:

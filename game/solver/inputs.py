@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from game.rules import Hint, History, IllegalRow, Level, Row
-from game.rules.levels import check_fit
+from game.rules.levels import MAX_FULL_ROWS, check_fit
 
 
 class LevelTooLarge(ValueError):
@@ -28,7 +28,6 @@ class NoSuchPuzzle(ValueError):
 
 
 MAX_PEGS = 10
-MAX_FULL_ROWS = 7**6
 
 # A history as callers may write it: lists and plain tuples will do.
 LooseHistory = Iterable[Sequence[Sequence[object]]]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.app.text.errors import Unreadable
 from game.app.text.language import message
 from game.rules import LEVELS, Level
+from game.rules.levels import MAX_FULL_ROWS
 
 PATTERN = "[0-9]+-[0-9]+-[0-9]+-[0-9]+"
 # What the board has room for.
@@ -27,8 +28,6 @@ class Size(NamedTuple):
         return "-".join(map(str, self))
 
     def level(self) -> Level:
-        from game.solver.inputs import MAX_FULL_ROWS
-
         """Raises Unreadable, with the reason, if there is no such game."""
         size = self._replace(repeats=min(self.repeats, self.pegs))  # More would change nothing.
         for part, (least, most) in LIMITS.items():

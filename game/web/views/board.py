@@ -128,6 +128,7 @@ def _draw_belief(
 def _draw_cases(element: Element, table: Table | None, pegs: int, say: Language) -> None:
     element.set(hidden=not table, data_sets=bool(table and not table.are_codes))
     cases = table.cases if table else ()
+    element.style(cases=len(cases))
     groups = [case.marked for case in cases]
     for number, (row, case) in enumerate(element.repeat("case", cases)):
         row.set(

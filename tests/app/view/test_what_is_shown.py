@@ -1,7 +1,7 @@
+"""What the frame shows after the actions that a page sends."""
+
 import subprocess
 import sys
-
-"""What the frame shows after the actions that a page sends."""
 
 import pytest
 
