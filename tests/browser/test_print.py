@@ -10,10 +10,11 @@ from tests.games import make_play, storage_with
 
 LONG_GAME = make_play("extreme", "RRYYBO GGGG__ OOVVNN " + "RVBNYV N_G_V_ " * 7 + "VVRBNO")
 PLAIN_PRINTER = """() => {
-    const sheet = new CSSStyleSheet();
+    if (window.plainPrinter) return;
+    const sheet = window.plainPrinter = new CSSStyleSheet();
     sheet.replaceSync(`@media print { @layer { *, ::before, ::after { background: none !important;
         filter: none !important; box-shadow: none !important } } }`);
-    document.adoptedStyleSheets = [sheet];
+    document.adoptedStyleSheets.push(sheet);
 }"""
 # For each element, the shares of ink in the whole of it and in its middle half.
 INK = """async (elements, picture) => {
