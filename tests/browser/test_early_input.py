@@ -47,7 +47,6 @@ def games_in(player):
     return {key: text for key, text in player.storage().items() if ":picture:" not in key}
 
 
-@pytest.mark.parametrize("form", ["plain", "built"])
 def test_a_new_player_sees_the_board_progress_and_rules_and_nothing_jumps(new_tab, url, network):
     network.hold(".wasm")
     player = new_tab(url, locale="sv").open("#level=hard", wait=False)
