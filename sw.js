@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?28fcd214dcca");
+importScripts("static/generated/release.js?8dfb352bed39");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.
