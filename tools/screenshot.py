@@ -1,4 +1,4 @@
-"""Renews docs/screenshot.png: four phones side by side."""
+"""Renews docs/screenshot.png: five phones side by side."""
 
 import base64
 
@@ -26,34 +26,32 @@ def main():
                 browser.new_page(viewport=PHONE, storage_state=storage, **options), url
             ).open()
 
-        rows, secret = "RRYYB OOVVG OBGOY", "OBORG"
-        tip = phone(make_play("hard", rows, secret))
-        ask(tip, "tip")
+        rows, secret = "RRYYB OOVVG YBNVR", "OBNGR"
+        check = phone(make_play("hard", rows, secret))
+        check.place("YBNGG")
+        ask(check, "tip")
         notes = phone(make_play("hard", rows, secret), color_scheme="dark", locale="sv")
-        for _ in range(6):
-            ask(notes, "tip")
-            while not notes.control("note-page").count():
-                notes.do("turn", "1")
-            notes.do("note-page")
         notes.do("notes")
-        earlier = [
-            make_play("hard", "RRRRR " * misses + "OYYON", tag=f"game{ms}", ms=ms)
-            for ms, misses in enumerate((10, 8, 6, 7, 6))
-        ]
-        finished = make_play("hard", f"{rows} OGOBR {secret}", secret)
-        result, review = phone(*earlier, finished), phone(finished)
-        expect(result.page.locator("#result [data-action=review]")).to_be_visible()
-        review.do("review")
-        expect(review.page.locator("[data-grade]")).to_have_count(5)
+        notes.place("V")
+        for cross in ("red 1", "red 2", "yellow 3", "yellow 4", "blue 5", "brown 3", "brown 3"):
+            notes.do("note", f"out {cross}")
+        tip = phone(make_play("medium", "YRGO RYBO BRYV", "GRYO"))
+        for action in (["tip"], ["turn", "1"], ["turn", "1"]):
+            ask(tip, *action)
+        earlier = make_play("medium", "RYBO RYBV", "RYBV", tag="earlier", ms=1)
+        ending = phone(earlier, make_play("medium", "RYBO RGOB RGVY YRGO GRYO", "GRYO"))
+        expect(ending.page.locator("[data-grade]")).to_have_count(5)
+        board = phone()
+        board.follow("#board=3-10-1/682.10/614.01/206.02/738.00")
 
-        players = (tip, notes, result, review)
+        players = (check, notes, tip, ending, board)
         for player in players:
             player.page.mouse.move(0, 0)
         shots = (each.page.screenshot(animations="disabled") for each in players)
         images = (
             f'<img src="data:image/png;base64,{base64.b64encode(s).decode()}">' for s in shots
         )
-        sheet = browser.new_page(viewport={"width": 1660, "height": 884})
+        sheet = browser.new_page(viewport={"width": 2070, "height": 884})
         sheet.set_content(f"<style>{STYLE}</style>{''.join(images)}")
         sheet.screenshot(path=PAGE / "docs/screenshot.png")
 
