@@ -33,7 +33,7 @@ def test_a_newcomer_takes_the_lesson_by_keyboard_and_keeps_the_legend(started):
     expect(legend.get_by_role("button")).to_have_count(0)
     player.play(player.secret())
     player.do("new-game")
-    expect(legend).to_be_hidden()
+    expect(legend).to_have_text("Play today’s code", use_inner_text=True)
 
 
 def test_a_puzzle_is_made_answered_and_shared(started):
