@@ -14,7 +14,7 @@ from game.app.coach.terms import (
     worded,
 )
 from game.app.text.language import Message, message
-from game.app.text.phrases import hints, whole_hint
+from game.app.text.phrases import blacks, hints, whole_hint
 from game.rules import Code, Hint, History, Level, Symbol
 from game.solver.deduction.cases import Cases, keepable, would_get
 from game.solver.deduction.facts import (
@@ -144,6 +144,9 @@ class Listing:
             said.append(message("try.keep", n=self.keeps))
         elif self.pivot:
             said.append(message("try.pivot", colour=self.pivot))
+        given = (black_claims(self.row) & self.known.true).bit_count()
+        if self.keeps and given and not self.supposed:
+            said.insert(0, message("try.covered", got=blacks(given)))
         said += [self._filling()] if self.keeps < len(self.open) else []
         return [*said, message("try.gaps")] if self.cases.gaps else said
 

@@ -137,6 +137,9 @@ def truths(code, history, rows, known):
         "try.keep": lambda v: sum(stays(rows[0])[n - 1] for n in open_places) == v["n"],
         "try.keep.among": lambda v: sum(stays(rows[0])[n - 1] for n in flat(v["where"])) == v["n"],
         "try.keep.all": lambda v: all(stays(rows[0])[n - 1] for n in flat(v["where"])),
+        "try.covered": lambda v: (
+            number(v["got"]) == len(set(enumerate(history[rows[0] - 1][0], 1)) & set(known))
+        ),
         "try.colours": lambda v: named(v) == [True] * len(code),
         "try.all-have": lambda v: all(named(v)),
         "try.none-has": lambda v: not set(code) & set(flat(v["colours"])),
