@@ -81,10 +81,7 @@ class Language:
     def _phrase(self, value: object, form: str = "the") -> str:
         match value:
             case Message(key, values):
-                template = self._texts[key]
-                if not isinstance(template, str):
-                    template = template["one" if values["n"] == 1 else "other"]
-                return _VALUE.sub(lambda at: self._phrase(values[at[1]], at[2] or form), template)
+                return self._filled(self._texts[key], values, form)
             case Digit():
                 return str(self._texts[f"digit.{form}"].split(", ")[int(value.label)])
             case int() if form == "count" and self._has_digits:
@@ -105,6 +102,16 @@ class Language:
                 return self._phrase(only, form)
             case _:
                 return str(value)
+
+    def _filled(self, text: Any, values: Mapping[str, object], form: str) -> str:
+        template = text if isinstance(text, str) else text["one" if values["n"] == 1 else "other"]
+
+        def value(at: re.Match[str]) -> str:
+            phrase = self._phrase(values[at[1]], at[2] or form)
+            begins_a_sentence = template.endswith((". ", "? ", "! "), 0, at.start())
+            return _capitalised(phrase) if begins_a_sentence else phrase
+
+        return _VALUE.sub(value, template)
 
 
 def _capitalised(phrase: str) -> str:
