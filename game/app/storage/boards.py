@@ -1,13 +1,15 @@
 """The format of an own board. Version 1 was only for games in which the coach guesses."""
 
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 
 from game.app.games.boards import MOST_ROWS, OwnBoard, board_level
 from game.app.games.notation import letters_of, pegs_from
-from game.app.storage.records import Format, Record, field
-from game.app.storage.saves import draft_fields, draft_from
+from game.app.storage.records import MAX_FIELD, Format, Record, field, time_field
+from game.app.storage.saves import draft_fields, draft_from, with_less
 from game.app.text.errors import Unreadable
-from game.rules import Hint, History
+from game.rules import Hint, History, Level
 
 
 def turns_text(history: History) -> str:
@@ -23,25 +25,32 @@ def _board_from(record: Record) -> OwnBoard:
     board_id, level = field(record, "id", str), board_level(field(record, "level", str))
     if not re.fullmatch("(board|guesser):[0-9a-z-]{1,40}", board_id):
         raise Unreadable("field", name="id")
-    turn = re.compile(rf"([{letters_of(level.palette)}_]{{{level.pegs}}}):([0-6])([0-6])")
-    history: History = ()
-    for word in field(record, "turns", str).split():
-        found, is_full = turn.fullmatch(word), len(history) == min(level.rows, MOST_ROWS)
-        if not found or int(found[2]) + int(found[3]) > level.pegs or is_full:
-            raise Unreadable("field", name="turns")
-        history += ((pegs_from(found[1]), Hint(int(found[2]), int(found[3]))),)
-    if "draft" not in record:
-        return OwnBoard.of(board_id, level, history)
+    turns = field(record, "turns", str)
+    history = _readable_turns(level, turns)
+    if len(history) != len(turns.split()):
+        raise Unreadable("field", name="turns")
     draft = draft_from(level, record)
-    return OwnBoard(board_id, level, history, *draft, field(record, "used_ms", int, 0))
+    return OwnBoard(board_id, level, history, *draft, time_field(record, "used_ms", 0))
+
+
+def _readable_turns(level: Level, text: str) -> History:
+    turn = re.compile(rf"([{letters_of(level.palette)}_]{{{level.pegs}}}):([0-6])([0-6])")
+    found = filter(None, map(turn.fullmatch, text.split()))
+    turns = ((pegs_from(each[1]), Hint(int(each[2]), int(each[3]))) for each in found)
+    possible = tuple((row, hint) for row, hint in turns if sum(hint) <= level.pegs)
+    return possible[: min(level.rows, MOST_ROWS)]
 
 
 def _with_id(record: Record) -> Record:
     return record | {"id": f"guesser:{board_level(field(record, 'level', str)).name}"}
 
 
-def _repairs(record: Record) -> list[Record]:
-    return [{name: value for name, value in record.items() if name != "draft"}]
+def _repairs(record: Record) -> Iterator[Record]:
+    """No row of a board rests on another, so only those that cannot be read are lost."""
+    with suppress(Unreadable):
+        level = board_level(field(record, "level", str))
+        history = _readable_turns(level, str(record.get("turns"))[:MAX_FIELD])
+        yield from with_less(record | {"turns": turns_text(history)}, "used_ms")
 
 
 BOARD = Format(_fields, _board_from, (_with_id,), _repairs)

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from game.app.games.clock import LATEST_MS
 from game.app.text.errors import TooNew, Unreadable
 
 MAX_NESTING = 8
@@ -79,6 +80,17 @@ def field(record: Record, name: str, kind: type[T], default: T | None = None) ->
     if type(value) is not kind or (isinstance(value, str) and len(value) > MAX_FIELD):
         raise Unreadable("field", name=name)
     return value
+
+
+def time_field(record: Record, name: str, default: int | None = None) -> int:
+    ms = field(record, name, int, default)
+    if not 0 <= ms <= LATEST_MS:
+        raise Unreadable("field", name=name)
+    return ms
+
+
+def without(record: Record, *names: str) -> Record:
+    return {name: value for name, value in record.items() if name not in names}
 
 
 def _number(text: str) -> float:

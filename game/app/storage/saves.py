@@ -7,7 +7,6 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import cast
 
-from game.app.games.clock import LATEST_MS
 from game.app.games.editor import Editor
 from game.app.games.notation import is_wide, letters_of, pegs_from
 from game.app.games.notes import Notes
@@ -15,13 +14,14 @@ from game.app.games.play import Kind, Play, Score
 from game.app.games.sizes import PATTERN, Size, level_named
 from game.app.kinds import KINDS
 from game.app.storage.note_fields import note_fields, notes_from
-from game.app.storage.records import MAX_FIELD, Format, Record, field
+from game.app.storage.records import MAX_FIELD, Format, Record, field, time_field, without
 from game.app.text.errors import Unreadable
 from game.rules import LEVELS, Code, Game, IllegalRow, IllegalSecret, Level
 from game.rules.levels import check_fit
 
 ID = re.compile(r"([0-9a-z-]{1,32})\.([a-z]+)\.([0-9a-z-]{1,32})")
 _SIZE = re.compile(PATTERN)
+_NOTES, _ROW = ("notes", "crossed", "counts"), ("held", "draft", "selected")
 
 
 def draft_fields(editor: Editor, held: frozenset[int], notes: Notes) -> Record:
@@ -34,6 +34,13 @@ def draft_fields(editor: Editor, held: frozenset[int], notes: Notes) -> Record:
 def draft_from(level: Level, record: Record) -> tuple[Editor, frozenset[int], Notes]:
     editor = _editor(level, record)
     return editor, _held(editor, record), notes_from(level, record)
+
+
+def with_less(record: Record, *extras: str) -> Iterator[Record]:
+    """Whole, then without one part of the notes, the unfinished row or the extras, then all."""
+    names = (*_NOTES, *_ROW, *extras)
+    for lost in ((), *((name,) for name in names), ("draft", "held"), names):
+        yield without(record, *lost)
 
 
 def _fields(play: Play) -> Record:
@@ -66,56 +73,35 @@ def _play_from(record: Record) -> Play:
     if gave_up and (game.won or game.lost):
         raise Unreadable("field", name="gave_up")
     over = gave_up or game.won or game.lost
-    editor = _editor(level, {} if over else record)
-    assisted, mine, late = (
-        field(record, name, bool, False) for name in ("assisted", "mine", "late")
-    )
-    held = _held(editor, {} if over else record)
-    ended_ms = _time(record, "ended_ms") if over else None
+    editor, held, notes = draft_from(level, without(record, *_ROW) if over else record)
     return Play(
         kind,
         tag,
         game,
         editor,
-        notes_from(level, record),
-        assisted,
-        gave_up,
-        ended_ms,
-        given,
-        mine,
-        late,
-        held,
-        _rival(level, record),
-        _time(record, "added_ms", 0),
+        notes,
+        assisted=field(record, "assisted", bool, False),
+        gave_up=gave_up,
+        ended_ms=time_field(record, "ended_ms") if over else None,
+        given=given,
+        is_mine=field(record, "mine", bool, False),
+        is_late=field(record, "late", bool, False),
+        held=held,
+        rival=_rival(level, record),
+        added_ms=time_field(record, "added_ms", 0),
     )
 
 
 def _repairs(record: Record) -> Iterator[Record]:
     """From the smallest loss to the greatest: an extra, all extras, then rows from the end."""
-
-    def without(*names: str) -> Record:
-        return {name: value for name, value in record.items() if name not in names}
-
-    extras = [
-        "notes",
-        "crossed",
-        "counts",
-        "held",
-        "draft",
-        "selected",
-        "gave_up",
-        "given",
-        "rival",
-        "added_ms",
-    ]
     # What keeps a game from counting as a record goes only if it is itself the damage.
-    extras += [name for name in ("assisted", "mine", "late") if record.get(name) is not True]
-    for rest in (record, *map(without, extras), without("draft", "held"), without(*extras)):
+    flags = (name for name in ("assisted", "mine", "late") if record.get(name) is not True)
+    for rest in with_less(record, "gave_up", "given", "rival", "added_ms", *flags):
         yield rest
         yield rest | {"ended_ms": 0}
     rows = str(record.get("rows"))[:MAX_FIELD].split()[: LEVELS["extreme"].rows]
     for kept in reversed(range(1, len(rows))):
-        yield without(*extras) | {"rows": " ".join(rows[:kept])}
+        yield rest | {"rows": " ".join(rows[:kept])}
 
 
 def _identity(record: Record) -> tuple[Level, Kind, str]:
@@ -172,13 +158,6 @@ def _rival(level: Level, record: Record) -> Score | None:
     if score := Score.read(field(record, "rival", str), level):
         return score
     raise Unreadable("field", name="rival")
-
-
-def _time(record: Record, name: str, default: int | None = None) -> int:
-    ms = field(record, name, int, default)
-    if not 0 <= ms <= LATEST_MS:
-        raise Unreadable("field", name=name)
-    return ms
 
 
 def _with_counts(record: Record) -> Record:
