@@ -38,8 +38,10 @@ class OwnBoard(NamedTuple):
 
     def holds(self, other: "OwnBoard") -> bool:
         """Whether it is the same board, at the same stage or a later one."""
-        same_rows = self.history[: len(other.history)] == other.history
-        return self.level == other.level and same_rows and self.notes.includes(other.notes)
+        if self.level != other.level or self.history[: len(other.history)] != other.history:
+            return False
+        is_further = self.history != other.history or self.editor.includes(other.editor)
+        return is_further and self.notes.includes(other.notes)
 
     def resized(self, pegs: int, colours: int, repeats: int) -> "OwnBoard | None":
         """None if its rows do not fit that size."""

@@ -18,6 +18,9 @@ class Editor(NamedTuple):
     def empty(size: int) -> "Editor":
         return Editor.holding((None,) * size)
 
+    def includes(self, other: "Editor") -> bool:
+        return all(old in (None, new) for new, old in zip(self.pegs, other.pegs, strict=True))
+
     def tap(self, slot: int) -> "Editor":
         """Select a slot, or empty the selected one: so two taps always remove a peg."""
         return self.clear() if slot == self.selected else Editor(self.pegs, slot)

@@ -106,5 +106,4 @@ def _holds_all_of(later: Play, earlier: Play) -> bool:
     if later.game != earlier.game:
         rows = earlier.game.rows
         return later.game.secret == earlier.game.secret and later.game.rows[: len(rows)] == rows
-    pegs = zip(later.editor.pegs, earlier.editor.pegs, strict=True)
-    return all(old in (None, new) for new, old in pegs) and later.notes.includes(earlier.notes)
+    return later.editor.includes(earlier.editor) and later.notes.includes(earlier.notes)
