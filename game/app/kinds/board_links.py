@@ -6,7 +6,8 @@ from game.app.games.boards import MOST_ROWS, OwnBoard, board_level, check_turn
 from game.app.text.errors import Unreadable
 from game.rules import Hint, History, Level, Row, Symbol
 
-# What a chat has added after the last row.
+# What a chat has added after the last row. A sign that stands before a hint is a slip in a row.
+_PARAMETERS = r"(?s)[&?#](?![^=]*\.[0-9]).*"
 _TAIL = r"[^0-9a-z/][^0-9/]*$"
 
 
@@ -18,7 +19,7 @@ def board_link(board: OwnBoard) -> str:
 
 def read_board(text: str) -> tuple[Level, History]:
     """From all that follows "board=". Raises Unreadable, with the cause."""
-    size, *words = re.sub(rf"{_TAIL}|\s", "", text).split("/")
+    size, *words = re.sub(rf"{_TAIL}|\s", "", re.sub(_PARAMETERS, "", text)).split("/")
     if not re.fullmatch("[0-9]+-[0-9]+-[0-9]+", size):
         raise Unreadable("board-size")
     level, words = board_level(size), list(filter(None, words))

@@ -13,10 +13,12 @@ from game.rules import LEVELS, Level
 MAX_LENGTH = 2000
 
 _BY_WORD = {kind.link_word: kind for kind in KINDS.values()} | {"size": ORDINARY}
+_WORDS = (*_BY_WORD, "board")
 # Whatever a chat app has added before or after the part that we know is ignored.
-_LINK = rf"(?:^|[#&?/])({'|'.join(_BY_WORD)})(?:=({sizes.PATTERN}|[a-z]*)-?([0-9a-z]*)|$)"
+_WORD = rf"(?:^|[#&?/])({'|'.join(_WORDS)})(?:=|$)"
+_GAME = rf"({sizes.PATTERN}|[a-z]*)-?([0-9a-z]*)"
 _LEVEL = "|".join((*LEVELS, "classic", sizes.PATTERN))
-_WITHOUT_ITS_WORD = rf"^#?[a-z]{{0,7}}\W*({_LEVEL})\b|({_LEVEL})-\d"
+_WITHOUT_ITS_WORD = rf"^#?[a-z]{{0,7}}\W*({_LEVEL}|\d-\d\d?-\d)\b|({_LEVEL})-\d"
 
 
 class Link(NamedTuple):
@@ -25,17 +27,27 @@ class Link(NamedTuple):
     token: str = ""
 
 
-def read_link(fragment: str) -> Link | None:
-    """None if the fragment is not meant for us. Raises Unreadable if it is, but is broken."""
+def split_link(fragment: str) -> tuple[str, str]:
+    """The first word that we know, if any, and all after its "=". Raises Unreadable if broken."""
     if len(fragment) > MAX_LENGTH:
         raise Unreadable("link-long", limit=MAX_LENGTH)
     text = _plain(fragment)
-    if not (found := re.search(_LINK, text)):
-        is_cut = any(f"#{word}".startswith(text) for word in (*_BY_WORD, "practic") if text[2:])
-        if is_cut or re.search(_WITHOUT_ITS_WORD, text):
-            raise Unreadable("link-damaged")
+    if found := re.search(_WORD, text):
+        return found[1], text[found.end() :]
+    if re.search(r"[#&?/]practice\b", text):
+        return "practice", ""
+    is_cut = text[2:] and any(f"#{word}".startswith(text) for word in (*_WORDS, "practice"))
+    if is_cut or re.search(_WITHOUT_ITS_WORD, text):
+        raise Unreadable("link-damaged")
+    return "", ""
+
+
+def read_link(fragment: str) -> Link | None:
+    """None if the fragment is no link to a game. Raises Unreadable if it is a broken one."""
+    word, text = split_link(fragment)
+    if word not in _BY_WORD or not (found := re.match(_GAME, text)):
         return None
-    word, name, token = found.groups("")
+    name, token = found.groups()
     kind, level = _BY_WORD[word], sizes.level_named(name)
     if not level:
         cause = "size-form" if word == "size" else "link-level"
@@ -45,17 +57,6 @@ def read_link(fragment: str) -> Link | None:
     if (is_split and not kind.has_check) or (kind.one_per_level and re.search(r"\d", token)):
         raise Unreadable("link-damaged")
     return Link(kind, level, token)
-
-
-def is_practice_link(fragment: str) -> bool:
-    return bool(re.search(r"[#&?/]practice\b", _plain(fragment[:MAX_LENGTH])))
-
-
-def board_in(fragment: str) -> str | None:
-    """What follows "board=", if this is a link to an own board."""
-    is_short = len(fragment) <= MAX_LENGTH  # If not, read_link refuses it.
-    found = is_short and re.search("(?:^|[#&?/])board(?:=([^&?#]*)|$)", _plain(fragment))
-    return found[1] or "" if found else None
 
 
 def link_to_share(play: Play) -> str:

@@ -5,7 +5,7 @@ from itertools import takewhile
 from game.app.games.boards import OwnBoard, new_id
 from game.app.games.play import Play, Score
 from game.app.kinds.challenge import as_challenge, comparison, rival_in_words
-from game.app.kinds.links import Link, board_in, is_practice_link, read_link, score_in
+from game.app.kinds.links import Link, read_link, score_in, split_link
 from game.app.kinds.ordinary import ORDINARY
 from game.app.model.effects import Banner, Close, Do, Effects, Open, Save, Show, Tell
 from game.app.model.screen import App
@@ -58,7 +58,8 @@ def show_board(app: App, own: OwnBoard) -> Effects:
 
 def open_link(app: App, fragment: str) -> Effects:
     """Nothing if the fragment is not meant for us. Raises Unreadable if it is, but is broken."""
-    if (text := board_in(fragment)) is not None:
+    word, text = split_link(fragment)
+    if word == "board":
         from game.app.kinds.board_links import read_board
 
         linked = OwnBoard.of(new_id(app.world.rng), *read_board(text))
@@ -66,7 +67,7 @@ def open_link(app: App, fragment: str) -> Effects:
         return show_board(app, next((own for own in same if own.level == linked.level), linked))
     if link := read_link(fragment):
         return open_game(app, link, score_in(fragment, link))
-    return (Do("practice"),) if is_practice_link(fragment) else ()
+    return (Do("practice"),) if word == "practice" else ()
 
 
 def let_out(play: Play) -> Effects:

@@ -104,6 +104,11 @@ def test_an_illegal_code_is_refused(code):
             (LINK.replace("code=", word), "link-damaged")
             for word in ("cod=", "code:", "", "level=")
         ),
+        *(
+            (f"#{word}4-6-1/1234.12", "link-damaged")
+            for word in ("bord=", "board:", "board", "boards=", "board%20=", "")
+        ),
+        ("#boar", "link-damaged"),
         ("#" + "x" * 2000, "link-long"),
     ],
 )
@@ -124,6 +129,12 @@ def test_level_links_and_other_fragments():
 @pytest.mark.parametrize("end", ["", ").", "%20hej", "?from=2", "&n=2", "…"])
 def test_a_daily_link_keeps_its_day_whatever_follows(end):
     assert game_in(f"#daily=hard-000000012{end}").tag == "2026-01-12"
+
+
+@pytest.mark.parametrize("end", ["&board", "?board=1", "#board=4-6-1"])
+def test_the_first_word_of_a_link_decides(end):
+    tab = Tab().do("link", f"#level=easy{end}")
+    assert (tab.screens, tab.game.level.name, tab.banner) == (["game"], "easy", "")
 
 
 def test_a_score_survives_being_escaped_as_html():

@@ -7,6 +7,7 @@ import pytest
 
 from game.app.games.notes import Note
 from game.app.kinds.board_links import board_link
+from game.app.storage.boards import turns_text
 from game.rules import Colour
 from tests.app.driver import SITE, Tab
 from tests.pegs import pegs
@@ -37,6 +38,7 @@ def add(tab, row, exact):
         ),
         f"#/{LINK[1:]}",
         LINK + LINK,
+        f"{LINK}?v=1.2&level=easy",
     ],
 )
 def test_a_link_opens_however_a_chat_has_treated_it(link):
@@ -61,7 +63,10 @@ def test_digits_are_themselves_and_colours_are_numbered(link, rows):
         ("medium/1234.12", "three numbers"),
         ("7-6-1", "2 to 6 pegs"),
         ("4-9-1", "colours"),
-        ("6-10-1", "1,000,000"),
+        ("6-10-1", "opened. Six digits can be laid in 1,000,000"),
+        ("6-8-1", "opened. Six pegs"),
+        *((f"4-6-1/1234.12/{row}.01", "Row 2 is wrong. “?” is no peg") for row in ("?251", "??x1")),
+        *((f"4-6-1/1234.12{sign}2561.01", "Row 1 is wrong.") for sign in "&?#"),
         ("4-3-1", "cannot fill"),
         ("4-6-0", "at least once"),
         ("4-6-1/1234.12/1237.00", "Row 2 is wrong. “7” is no peg here. Pegs are 1 to 6"),
@@ -123,6 +128,38 @@ def test_a_damaged_board_keeps_its_rows_and_spoils_no_import_unsaid():
     assert links_in(Tab(tab.storage)) == [LINK]
 
 
+@pytest.mark.parametrize(
+    ("damage", "rows", "draft"),
+    [
+        ({"used_ms": 10**30}, 2, "R___"),
+        ({"used_ms": -1}, 2, "R___"),
+        ({"notes": "?"}, 2, "R___"),
+        ({"turns": "RYBO:12 YV_R:0"}, 1, "R___"),
+        ({"turns": "RYBO:12 RYBO:32 RY:00 YV_R:01", "held": "3"}, 2, "R___"),
+        ({"turns": "RYBO:12 " * 31}, 30, "R___"),
+        ({"draft": "R", "counts": 1}, 2, "____"),
+    ],
+)
+def test_a_damaged_board_loses_only_what_cannot_be_read(damage, rows, draft):
+    tab = Tab().do("link", LINK).place("R")
+    key = f"code-breaker:{tab.top.own.id}"
+    tab.storage[key] = json.dumps(json.loads(tab.storage[key]) | damage)
+    tab = Tab(tab.storage).do("begin", "board")
+    assert (len(tab.desk.history), tab.desk.editor.pegs) == (rows, pegs(draft))
+    assert tab.do("dialog", "boards").frame.dialog
+    assert tab.store.unreadable(())
+
+
+def test_an_import_loses_no_unfinished_row():
+    there, here = Tab().do("link", LINK), Tab()
+    here.restore(there.export())
+    here.restore(there.place("R").export())
+    assert [own.editor.pegs for own in here.store.boards()] == [pegs("R___")]
+    here.do("begin", "board").place("Y")
+    here.restore(there.do("notes").do("note", "count red 1").export())
+    assert {own.editor.pegs for own in here.store.boards()} == {pegs("R___"), pegs("RY__")}
+
+
 def test_a_game_of_the_guesser_from_version_1_goes_on_in_its_own_key():
     tab = Tab(json.loads((SAMPLES / "storage-practice-1.json").read_bytes()))
     tab.do("begin", "guesser").wait().do("give", "exact 1").do("confirm")
@@ -143,3 +180,9 @@ def test_the_samples_open_whole(name):
     desk = tab.do("begin", "board").desk
     assert (desk.editor.pegs, desk.notes.marks) == (pegs("T___"), {Note("absent", Colour.BLUE)})
     assert (len(tab.do("begin", "guesser").desk.history), tab.banner) == (1, "")
+
+
+def test_the_sample_links_open_whole():
+    for line in (SAMPLES / "links-board-1.txt").read_text().splitlines():
+        link, _, turns = line.partition(" ")
+        assert turns_text(Tab().do("link", link).desk.history) == turns
