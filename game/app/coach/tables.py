@@ -14,7 +14,7 @@ from game.app.coach.terms import (
     worded,
 )
 from game.app.text.language import Message, message
-from game.app.text.phrases import blacks, hints, whole_hint
+from game.app.text.phrases import blacks, hints, rows_named, whole_hint
 from game.rules import Code, Hint, History, Level, Symbol
 from game.solver.deduction.cases import Cases, keepable, would_get
 from game.solver.deduction.facts import (
@@ -122,10 +122,20 @@ class Listing:
             facts = facts.about(PLACES)
         facts -= self.supposed
         said += [message("try.know", facts=c) for c in clauses(self.level, facts.about(COUNTS))]
+        return said + self._crosses(facts.false & PLACES)
+
+    def _crosses(self, left: Claims) -> list[Message]:
+        """A row with no black stands for all the crosses that it shows."""
+        rows = []
+        for number, (row, hint) in enumerate(self.history, 1):
+            if not hint.exact and (left & black_claims(row)).bit_count() > 1:
+                rows.append(number)
+                left &= ~black_claims(row)
+        said = [message("try.unlike", rows=rows_named(rows))] if rows else []
         crosses = [
             message("term.peg-at", colour=colour, place=either([c.place for c in spell(own)]))
             for colour in self.level.palette
-            if (own := facts.false & PLACES_OF[colour])
+            if (own := left & PLACES_OF[colour])
         ]
         threes = (crosses[start : start + 3] for start in range(0, len(crosses), 3))
         return [*said, *(message("try.crossed", pegs=some) for some in threes)]
@@ -160,12 +170,16 @@ class Listing:
         if not self.cases.source or (to_fill == 1 and self.keeps == self.keepable.bit_count()):
             return message("try.fill", colours=either(sorted(used)))
         if sum(self.history[self.cases.source - 1][1]) == self.level.pegs:
-            return message("try.move") if self.keeps else message("try.move.all")
+            if self.keeps:
+                return message("try.move")
+            return message("try.move.open") if any(settled) else message("try.move.all")
         if has_colours:
             return message("try.arrange") if self.keeps else message("try.arrange.none", pegs=loose)
         if (to_fill == 1 or len(self.open) == 2) and any(settled):
             return message("try.last")
-        colours = either(colours_of(self.some & ~hint_claims(self.row)))
+        if not (new := self.some & ~hint_claims(self.row) & ~hint_claims(settled)):
+            return message("try.drop")
+        colours = either(colours_of(new))
         if to_fill == 1:
             return message("try.swap", colours=colours)
         return message("try.swap.move", colours=colours)

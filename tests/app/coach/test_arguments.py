@@ -140,6 +140,7 @@ def truths(code, history, rows, known):
         "try.covered": lambda v: (
             number(v["got"]) == len(set(enumerate(history[rows[0] - 1][0], 1)) & set(known))
         ),
+        "try.unlike": lambda v: not any(any(stays(row)) for row in flat(v["rows"])),
         "try.colours": lambda v: named(v) == [True] * len(code),
         "try.all-have": lambda v: all(named(v)),
         "try.none-has": lambda v: not set(code) & set(flat(v["colours"])),
