@@ -18,7 +18,8 @@ _WORDS = (*_BY_WORD, "board")
 _WORD = rf"(?:^|[#&?/])({'|'.join(_WORDS)})(?:=|$)"
 _GAME = rf"({sizes.PATTERN}|[a-z]*)-?([0-9a-z]*)"
 _LEVEL = "|".join((*LEVELS, "classic", sizes.PATTERN))
-_WITHOUT_ITS_WORD = rf"^#?[a-z]{{0,7}}\W*({_LEVEL}|\d-\d\d?-\d)\b|({_LEVEL})-\d"
+_BOARD_SIZE = r"(?<!\d)\d-\d\d?-\d\b"
+_WITHOUT_ITS_WORD = rf"^#?[a-z]{{0,7}}\W*({_LEVEL})\b|({_LEVEL})-\d|{_BOARD_SIZE}"
 
 
 class Link(NamedTuple):

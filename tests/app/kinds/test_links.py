@@ -106,7 +106,16 @@ def test_an_illegal_code_is_refused(code):
         ),
         *(
             (f"#{word}4-6-1/1234.12", "link-damaged")
-            for word in ("bord=", "board:", "board", "boards=", "board%20=", "")
+            for word in (
+                "bord=",
+                "board:",
+                "board",
+                "boards=",
+                "board%20=",
+                "%20board=",
+                "bo-rd=",
+                "",
+            )
         ),
         ("#boar", "link-damaged"),
         ("#" + "x" * 2000, "link-long"),
