@@ -39,7 +39,9 @@ def conflict(level: Level, history: History) -> Steps[Conflict]:
         if others := reduce(and_, (fit for n, fit in fits.items() if n != number), legal):
             fixes += [Fix(number, h, codes.bit_count()) for h, codes in table.by_hint(row, others)]
         yield
-    fixes.sort(key=lambda fix: (_distance(history[fix.row - 1][1], fix.hint), -fix.codes))
+    # A board of digits is mostly a riddle, which was made to have one answer.
+    fixes.sort(key=lambda fix: (level.has_digits and fix.codes > 1, -fix.codes))
+    fixes.sort(key=lambda fix: _distance(history[fix.row - 1][1], fix.hint))
     sets = yield from _smallest_sets(fits, legal)
     return Conflict(sets, tuple(fixes), reduce(and_, fits.values()).bit_count())
 

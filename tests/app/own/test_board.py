@@ -183,6 +183,28 @@ def test_no_code_fits_says_why_keeps_everything_and_offers_each_change():
     assert len(typed(tab, "111110\n").reload().wait().desk.history) == 4
 
 
+def test_among_digits_a_change_that_leaves_one_code_comes_first():
+    tab = opened("#board=3-10-1/368.10/387.01/276.01/471.02")
+    assert tab.said.endswith("If row 2 had no hints, one code would fit.")
+
+
+@pytest.mark.parametrize(
+    ("riddle", "code"),
+    [
+        ("3-10-3/682.10/614.01/206.02/738.00/780.01", "042"),
+        ("4-10-4/9285.01/1937.02/5201.10/6507.00/8524.02", "3841"),
+        ("4-10-1/0000.10/1122.01/7795.10/4067.12/5170.03/3682.01/0999.10", "0761"),
+    ],
+)
+def test_tips_crack_a_lock(riddle, code):
+    tab = opened(f"#board={riddle}")
+    assert tab.line.startswith("One code fits.")
+    tab.do("tip").wait()
+    while button := next((each for each in tab.card.buttons if each.look == "next"), None):
+        tab.press(button).wait()
+    assert tab.desk.editor.pegs == pegs(code)
+
+
 def test_repeats_are_offered_and_the_real_code_may_have_them():
     link = "#board=4-6-1/1111.20/2345.00"
     tab = opened(link)
