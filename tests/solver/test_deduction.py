@@ -3,6 +3,7 @@ import sys
 from dataclasses import replace
 from functools import cache
 from random import Random
+from typing import get_args
 
 import pytest
 
@@ -14,7 +15,7 @@ from game.solver.codes.table import legal_codes as all_legal
 from game.solver.deduction import puzzles
 from game.solver.deduction.board import NoProgress
 from game.solver.deduction.facts import Facts, at_least
-from game.solver.deduction.sums import Move, Rule, Sum
+from game.solver.deduction.sums import Move, Rule, Sum, Technique
 from tests.pegs import legal_codes, pegs
 from tests.solver.brute import (
     EASY,
@@ -156,3 +157,7 @@ def test_a_difficulty_that_cannot_be_had_is_refused(level, difficulty, monkeypat
     monkeypatch.setattr(puzzles, "TRIES", 100)
     with pytest.raises(NoSuchPuzzle, match="difficulty"):
         make_puzzle(level, difficulty, Random(0))
+
+
+def test_each_rule_names_a_technique():
+    assert {rule.technique for rule in Rule} == set(get_args(Technique)) - {"suppose", "try"}

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from functools import cached_property
 from itertools import combinations
-from typing import Literal, NamedTuple, assert_never
+from typing import Literal, NamedTuple, cast
 
 from game.rules import Hint, History, Level, Row, Symbol
 from game.rules.levels import most_times
@@ -36,7 +37,10 @@ Technique = Literal[
 
 
 class Rule(Enum):
-    """What a sum adds up. Most can be *spent*, leaving no room for more, or *needed* in full."""
+    """What a sum adds up. Most can be *spent*, leaving no room for more, or *needed* in full.
+
+    Each value begins with the rule's technique.
+    """
 
     PLACE_TAKEN = "tidy.place-taken"
     COLOUR_PLACED = "tidy.colour-placed"
@@ -58,27 +62,9 @@ class Rule(Enum):
     ADD_NEEDED = "add.needed"
     ADD_PLACES = "add.places"
 
-    @property
+    @cached_property
     def technique(self) -> Technique:
-        match self:
-            case Rule.PLACE_TAKEN | Rule.COLOUR_PLACED | Rule.LAST_COLOUR | Rule.LAST_PLACES:
-                return "tidy"
-            case Rule.CODE_SPENT | Rule.CODE_NEEDED:
-                return "tidy"
-            case Rule.COLOURS_SPENT | Rule.COLOURS_NEEDED:
-                return "count-colours"
-            case Rule.PLACES_SPENT | Rule.PLACES_NEEDED:
-                return "count-places"
-            case Rule.OUTSIDE_SPENT | Rule.OUTSIDE_NEEDED:
-                return "outside"
-            case Rule.NO_WHITE | Rule.ALL_BLACK:
-                return "no-white"
-            case Rule.COMPARE_COLOURS | Rule.COMPARE_PLACES:
-                return "compare"
-            case Rule.ADD_SPENT | Rule.ADD_NEEDED | Rule.ADD_PLACES:
-                return "add"
-            case _:
-                assert_never(self)
+        return cast(Technique, self.value.partition(".")[0])
 
 
 class Move(NamedTuple):
