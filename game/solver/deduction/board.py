@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from game.rules import History, Level
-from game.solver.deduction.facts import Claims, Facts, together
+from game.solver.deduction.facts import Claims, Facts, news_of, together
 from game.solver.deduction.sums import Move, Rule, Sum, one_row_sums, rule_sums, two_row_sums
 
 Trail = tuple[Move, ...]  # each move may lean on those before it
@@ -55,11 +55,7 @@ def has_failed(trail: Trail) -> bool:
 
 def pruned(known: Facts, trail: Trail, wanted: Facts) -> Trail:
     """Only the moves, and only their finds, that lead to a failure or to the wanted facts."""
-    news = []
-    for move in trail:
-        news.append(move.finds.widened() - known)
-        known |= news[-1]
-    kept = []
+    news, kept = news_of(known, (move.finds for move in trail)), []
     for move, new in zip(reversed(trail), reversed(news), strict=True):
         if (useful := new & wanted) or not move.finds:
             finds = [fact for fact in move.finds.singly() if fact.widened() & useful]

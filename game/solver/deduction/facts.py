@@ -128,6 +128,15 @@ def together(facts: Iterable[Facts]) -> Facts:
     return total
 
 
+def news_of(known: Facts, finds: Iterable[Facts]) -> list[Facts]:
+    """What each adds to all that came before it."""
+    news = []
+    for found in finds:
+        news.append(found.widened() - known)
+        known |= news[-1]
+    return news
+
+
 def by_the_rules(level: Level) -> Facts:
     """What is known before any row: no colour stands more often than the level allows."""
     too_many = range(most_times(level) + 1, MAX_PEGS + 1)

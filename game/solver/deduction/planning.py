@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 from game.solver.codes.position import Position
 from game.solver.deduction.board import PLAIN, Board, Trail, has_failed, moves, pruned
 from game.solver.deduction.cases import MOST_CASES, MOST_STRIKES, Cases, Lister, Scope
-from game.solver.deduction.facts import PLACES, Facts, by_the_rules, certain, together
+from game.solver.deduction.facts import PLACES, Facts, by_the_rules, certain, news_of, together
 from game.solver.deduction.sums import Move, Technique
 from game.steps import Steps
 
@@ -19,12 +19,8 @@ RIVALS = 6  # suppositions that are compared
 MOST_TRIES = 150  # suppositions that lead nowhere, before the search gives up
 MOST_BURDEN = 7  # of a list; half of that if it has few pages to say so
 MOST_LINK_FINDS = 4  # that one page of a supposition can name
-EFFORT = {
-    "outside": 2,
-    "no-white": 2,
-    "compare": 3,
-    "add": 4,
-}  # of a move, in pages; the others take 1
+# Of a move, in pages. The others take 1.
+EFFORT = {"outside": 2, "no-white": 2, "compare": 3, "add": 4}
 
 
 class Supposition(NamedTuple):
@@ -175,9 +171,8 @@ class Planner:
     def _suppositions(self, scope: Scope) -> Steps[list[Supposition]]:
         """A few wrong ideas, refuted. The likely ones are tried first."""
         wrong = (self.certain - scope.known).narrowed().opposite
-        likely = {}
-        for idea in wrong.singly():
-            likely[idea] = self.lister.codes.having(scope.codes, idea).bit_count()
+        having = self.lister.codes.having
+        likely = {idea: having(scope.codes, idea).bit_count() for idea in wrong.singly()}
         found: list[Supposition] = []
         for idea in sorted(likely, key=lambda idea: (self._tries[idea], -likely[idea])):
             if self._tries.total() >= MOST_TRIES or len(found) == RIVALS:
@@ -218,10 +213,8 @@ class Planner:
             said = [move for move in trail if move.sum.rule not in PLAIN or not move.finds]
             pages = 1 + len(said) + (2 + len(cases.strikers) if cases else 0)
             most_finds = max((move.finds.claims.bit_count() for move in said), default=0)
-            is_plain = most_finds <= MOST_LINK_FINDS and not (
-                cases and cases.burden > MOST_BURDEN // 2
-            )
-            if pages <= LONGEST_STEP and is_plain:
+            is_heavy = cases and cases.burden > MOST_BURDEN // 2
+            if pages <= LONGEST_STEP and most_finds <= MOST_LINK_FINDS and not is_heavy:
                 leans_on |= together(move.leans_on for move in trail)
                 short.append(Supposition(idea, trail, cases, leans_on & scope.known))
         return min(short, key=effort, default=None)
@@ -230,10 +223,7 @@ class Planner:
         self, known: Facts, steps: tuple[Inference, ...], wanted: Facts
     ) -> tuple[Inference, ...]:
         """Only the steps that the wanted facts rest on, and that do not go without saying."""
-        news = []
-        for step in steps:
-            news.append(step.finds.widened() - known)
-            known |= news[-1]
+        news = news_of(known, (step.finds for step in steps))
         kept: list[Inference] = []
         for step, new in zip(reversed(steps), reversed(news), strict=True):
             if new & wanted or (isinstance(step, Cases) and self._is_whole((step,), Facts())):

@@ -1,5 +1,7 @@
 """Puzzles: a few rows with hints that exactly one code fits, with no row to spare."""
 
+from functools import reduce
+from operator import and_
 from random import Random
 
 from game.rules import Code, History, Level, Row, random_secret, score
@@ -67,10 +69,7 @@ def draw(level: Level, rng: Random, likeness: float) -> Steps[Position | None]:
             fits[row], left = fit, left & fit
         yield
     for spare in list(fits):
-        without = legal
-        for other, fit in fits.items():
-            without &= legal if other == spare else fit
-        if without == left:
+        if reduce(and_, (fit for other, fit in fits.items() if other != spare), legal) == left:
             del fits[spare]
     if left.bit_count() > 1 or not 0 < len(fits) < level.rows:
         return None

@@ -45,17 +45,11 @@ class Step(NamedTuple):
 
 def deduce(level: Level, history: LooseHistory) -> tuple[Step, ...]:
     """All that the techniques reach, always by the easiest that applies."""
-    reasoner = finish(reasoner_for(level, history))
+    reasoner = Reasoner(finish(positions(level, history))[-1])
     steps = finish(reasoner.steps(by_the_rules(level), until=reasoner.certain))
     steps += reasoner.gaps(steps[-1].after if steps else by_the_rules(level))
     # With a single colour, finding that it fills a place rules nothing out.
     return tuple(step for step in steps if step.not_at or step.not_times)
-
-
-def reasoner_for(level: Level, history: LooseHistory) -> Steps["Reasoner"]:
-    reasoner = Reasoner((yield from positions(level, history))[-1])
-    yield
-    return reasoner
 
 
 class Reasoner:
@@ -85,7 +79,7 @@ class Reasoner:
         if difficulty < 3:
             return None
         news = (self.certain - known).narrowed().singly()
-        return (yield from self.suppose(known, [fact.opposite for fact in news]))
+        return (yield from self._suppose(known, [fact.opposite for fact in news]))
 
     def _best_step(self, sums: list[Sum], known: Facts) -> Step | None:
         def merit(move: Move) -> tuple[bool, bool, int]:
@@ -98,7 +92,7 @@ class Reasoner:
         move = max(moves(sums, known), key=merit, default=None)
         return move and self._step(move.sum.rule.technique, known, move.finds, (move,))
 
-    def suppose(self, known: Facts, wrong: list[Facts]) -> Steps[Step | None]:
+    def _suppose(self, known: Facts, wrong: list[Facts]) -> Steps[Step | None]:
         """Refute one of these ideas. Each is a single fact."""
         worth = {}
         for idea in wrong:
@@ -140,9 +134,7 @@ class Reasoner:
         chain, before = [], (known | supposed).widened()
         for link in _links(trail):
             lead = next((move for move in link if move.sum.rows), link[-1]).sum
-            after = before
-            for move in link:
-                after |= move.finds.widened()
+            after = before | together(move.finds for move in link).widened()
             news = self._news(before, after)
             rows = tuple(sorted(lead.rows))
             chain.append(Step(lead.rule.technique, rows, *news, (), after, link))

@@ -11,7 +11,7 @@ ROOMY = 8
 def book_row(position: Position) -> Row | None:
     """The opening, or the reply to any first row of the opening's shape."""
     level, history, _ = position
-    page = OPENINGS.get(_page(level))
+    page = OPENINGS.get((level.pegs, level.colours, level.max_repeats))
     if page is None or level.rows < ROOMY or len(history) > 1:
         return None
     opening, replies = _read(page[0]), page[1]
@@ -26,10 +26,6 @@ def book_row(position: Position) -> Row | None:
 def shape(row: Row) -> list[int]:
     """How often each colour stands. As first rows, rows of one shape are equally good."""
     return sorted(row.count(colour) for colour in set(row) if colour)
-
-
-def _page(level: Level) -> tuple[int, int, int]:
-    return level.pegs, level.colours, level.max_repeats
 
 
 def _read(digits: str) -> Row:

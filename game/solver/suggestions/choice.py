@@ -13,8 +13,7 @@ def suggest(level: Level, history: LooseHistory) -> Row:
     return finish(choose(finish(positions(level, history))[-1]))
 
 
-def choose(position: Position, ranking: Ranking | None = None) -> Steps[Row]:
-    """The coach's row. Pass a ranking of the position to share its work with later questions."""
+def choose(position: Position) -> Steps[Row]:
     if position.rows_left <= 0:
         raise NoRowsLeft(f"all {position.level.rows} rows of {position.level.name} are played")
-    return book_row(position) or (yield from (ranking or Ranking(position)).best_row())
+    return book_row(position) or (yield from Ranking(position).best_row())
