@@ -59,9 +59,8 @@ def _pictures(say: Language, *actions: tuple[str, str]) -> dict[str, str]:
         session = Session(World(Store({}), lambda: Now(0, date(2027, 1, 1), 0), Random(0)))
         for action in (("link", link), *actions):
             session.act(*action)
-        pictures[name] = json.dumps(
-            picture_of(session.frame, say), separators=(",", ":"), default=str
-        )
+        picture = picture_of(session.frame, say)
+        pictures[name] = json.dumps(picture, separators=(",", ":"), default=str)
     return pictures
 
 

@@ -58,15 +58,9 @@ def without_signatures(source: bytes, filename: str) -> ast.Module:
     tree = ast.parse(source, filename)
     for node in statements(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            node.returns, given = None, node.args
-            for each in (
-                *given.posonlyargs,
-                *given.args,
-                *given.kwonlyargs,
-                given.vararg,
-                given.kwarg,
-            ):
-                if each:
+            node.returns = None
+            for each in ast.iter_child_nodes(node.args):
+                if isinstance(each, ast.arg):
                     each.annotation = None
     return tree
 

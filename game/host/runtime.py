@@ -1,4 +1,4 @@
-"""The pinned third-party code: where they are, their hashes, and fetching them with npm."""
+"""The pinned third-party packages: where they are, their hashes, and fetching them with npm."""
 
 import base64
 import hashlib

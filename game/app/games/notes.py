@@ -27,6 +27,11 @@ class Notes(NamedTuple):
     def is_empty(self) -> bool:
         return not self.marks
 
+    @property
+    def cells(self) -> frozenset[Note]:
+        """The marks that are about a place."""
+        return frozenset(each for each in self.marks if each.kind in _RIVAL)
+
     def changed(self, add: Iterable[Note] = (), remove: Iterable[Note] = ()) -> "Notes":
         """A cross and an "it is here" cannot share a cell, so each takes the other's place."""
         add = frozenset(add)
@@ -46,15 +51,12 @@ class Notes(NamedTuple):
 
     def includes(self, other: "Notes") -> bool:
         is_narrower = all({*self.counts(c)} <= {*other.counts(c)} for c in self.level.palette)
-        return is_narrower and all(
-            each in self.marks for each in other.marks if each.kind in _RIVAL
-        )
+        return is_narrower and other.cells <= self.cells
 
     def joined(self, newer: "Notes") -> "Notes":
         """The marks of both. Where the two disagree, the newer is right."""
-        return self.changed(
-            newer.marks, (each for each in self.marks if _is_overruled(each, newer))
-        )
+        overruled = (each for each in self.marks if _is_overruled(each, newer))
+        return self.changed(newer.marks, overruled)
 
 
 _RIVAL: dict[str, Literal["out", "sure"]] = {"out": "sure", "sure": "out"}

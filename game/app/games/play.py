@@ -182,11 +182,8 @@ class Play(NamedTuple):
 
     def is_behind(self, other: "Play") -> bool:
         """Whether the other is this game, going on with more rows."""
-        is_same = (self.id, self.level, self.game.secret) == (
-            other.id,
-            other.level,
-            other.game.secret,
-        )
+        is_same = (self.id, self.level) == (other.id, other.level)
+        is_same = is_same and self.game.secret == other.game.secret
         return is_same and not other.over and self.rows_played < other.rows_played
 
     def _with_new_row(self, now_ms: int) -> "Play":

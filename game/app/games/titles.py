@@ -38,11 +38,8 @@ def note_in_words(notes: Notes, about: Note) -> Message:
     """What the notes say of a colour at a place, of one of its counts, or of the whole colour."""
     kind, colour, number = about
     if kind == "absent":
-        return message(
-            "notes.whole",
-            colour=colour,
-            look=look_in_words("absent" if notes.is_absent(colour) else "open"),
-        )
+        look = look_in_words("absent" if notes.is_absent(colour) else "open")
+        return message("notes.whole", colour=colour, look=look)
     if kind == "count":
         look = message("notes.open" if number in notes.counts(colour) else "notes.crossed")
         return message("notes.count", colour=colour, times=how_often(number), look=look)

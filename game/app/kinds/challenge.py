@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from datetime import date
+from math import inf
 from random import Random
 from typing import cast
 
@@ -80,7 +81,7 @@ def comparison(own: Score, rival: Score) -> Message:
     if own.rows == rival.rows:
         standing = "level" if own.rows else "neither"
     else:
-        standing = "ahead" if own.rows and own.rows < (rival.rows or own.rows + 1) else "behind"
+        standing = "ahead" if (own.rows or inf) < (rival.rows or inf) else "behind"
     return message(f"rival.{standing}", friend=rival_in_words(rival))
 
 

@@ -14,13 +14,13 @@ def note_fields(notes: Notes) -> Record:
     if notes.is_empty:
         return {}
     level, marks = notes
-    signs = {(n, colour): {"out": "x", "sure": "o"}.get(kind) for kind, colour, n in _cells(marks)}
+    signs = {(at, colour): "x" if kind == "out" else "o" for kind, colour, at in notes.cells}
     places = range(1, level.pegs + 1)
-    words = ("".join(signs.get((at, colour)) or "." for colour in level.palette) for at in places)
+    words = ("".join(signs.get((at, colour), ".") for colour in level.palette) for at in places)
     ranges = (_range(notes.counts(colour), level) for colour in level.palette)
     record = {"notes": " ".join(words), "counts": " ".join(ranges)}
     if notes_from(level, record) != notes:
-        record["crossed"] = " ".join(_crossed(marks - _cells(marks), c) for c in level.palette)
+        record["crossed"] = " ".join(_crossed(marks - notes.cells, c) for c in level.palette)
     return record
 
 
@@ -40,10 +40,6 @@ def notes_from(level: Level, record: Record) -> Notes:
     return Notes(level, frozenset(marks))
 
 
-def _cells(marks: frozenset[Note]) -> frozenset[Note]:
-    return frozenset(each for each in marks if each.kind in ("out", "sure"))
-
-
 def _range(left: list[int], level: Level) -> str:
     least, most = (left[0], left[-1]) if left else (0, most_times(level))
     if least == most:
@@ -54,11 +50,10 @@ def _range(left: list[int], level: Level) -> str:
 def _outside(word: str) -> str:
     """A range, as the counts that it crosses out."""
     least, _, most = word.replace("?", "0+").replace("+", "-9").partition("-")
-    if least > (most or least):
+    most = most or least
+    if least > most:
         raise Unreadable("field", name="counts")
-    return (
-        "x" if word == "0" else "".join(n for n in "0123456" if not least <= n <= (most or least))
-    )
+    return "x" if word == "0" else "".join(n for n in "0123456" if not least <= n <= most)
 
 
 def _crossed(marks: frozenset[Note], colour: Symbol) -> str:

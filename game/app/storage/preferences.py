@@ -1,7 +1,5 @@
 """The formats of the settings, and of the note of which game was last on the board."""
 
-from collections.abc import Iterator
-
 from game.app.storage.records import Format, Record, field
 from game.app.storage.settings import CHOICES, Settings, is_choice
 from game.app.text.errors import Unreadable
@@ -15,9 +13,9 @@ def _settings_from(record: Record) -> Settings:
     return Settings(**chosen)
 
 
-def _sound_settings(record: Record) -> Iterator[Record]:
+def _sound_settings(record: Record) -> list[Record]:
     sound = {name: value for name, value in record.items() if is_choice(name, value)}
-    yield {"version": SETTINGS.version, **sound}
+    return [{"version": SETTINGS.version, **sound}]
 
 
 def _address_from(record: Record) -> str:

@@ -27,9 +27,9 @@ from game.rules import LEVELS, Level
 from game.steps import Steps
 
 SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "result:"
-WELCOME, TRACES = "welcome", "trace:"
-BOOKMARK = "course"
+WELCOME, BOOKMARK, TRACES = "welcome", "course", "trace:"
 
+Welcome = Literal["offer", "legend"]
 T = TypeVar("T")
 
 
@@ -76,15 +76,15 @@ class Store:
     def save_bookmark(self, game_id: str) -> None:
         self.storage.write(BOOKMARK, preferences.LAST_ADDRESS.text(game_id))
 
-    def welcome(self) -> Literal["offer", "legend"] | None:
+    def welcome(self) -> Welcome | None:
         """How far a newcomer has come. Someone who came with games, or has ended one, is none."""
         offers_lesson = self._load(WELCOME, preferences.WELCOME)
         if offers_lesson is None and (self.last_address() or self.storage.keys(GAME)):
             return None
-        is_new = not self.games_ended()
-        welcome: Literal["offer", "legend"] = "legend" if offers_lesson is False else "offer"
-        self.save_welcome(welcome if is_new else None)
-        return welcome if is_new else None
+        stage: Welcome = "legend" if offers_lesson is False else "offer"
+        welcome = None if self.games_ended() else stage
+        self.save_welcome(welcome)
+        return welcome
 
     def save_welcome(self, welcome: str | None) -> None:
         self.storage.write(WELCOME, welcome and preferences.WELCOME.text(welcome == "offer"))
