@@ -55,7 +55,7 @@ def test_the_main_button_leads_through_the_whole_course_and_marks_each_chapter()
 
 def test_a_row_is_judged_first_and_then_mended_with_the_check_in_view():
     tab = opened("fit", 3)
-    assert tab.do("slot", "0").line == "Does this row fit? Answer Yes or No first."
+    assert tab.do("slot", "0").line == "Does the bottom row fit? Answer Yes or No first."
     assert not tab.board.rows.fits
     told = "Look again. It does not fit row 2."
     assert say(*tab.do("answer", "yes").wait().card.spoken).startswith(told)
