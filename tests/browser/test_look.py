@@ -189,3 +189,28 @@ def test_pegs_and_hints_can_be_told_apart_without_colour(start):
     check()
     player.play("OYYON")
     assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_with_enlarged_text_the_row_that_the_coach_guesses_is_in_view(started):
+    player = started(storage_with(language="sv"))
+    player.menu("begin", "board")
+    player.do("begin", "guesser")
+    expect(player.page.locator("#card .task")).to_be_visible()
+    activity_screens.give(player, 0, 2)
+    show_on(player, Display(390, 844, text_size="200%"))
+    expect(player.page.locator("#current")).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_chosen_chapter_stands_out_in_forced_colours(started):
+    player = started(forced_colors="active")
+    player.menu("practice")
+    expect(player.page.locator(".chapters > [aria-pressed=true]")).to_have_css(
+        "border-top-width", "3px"
+    )
+
+
+def test_over_a_board_of_digits_the_help_gives_the_rules_in_digits(started):
+    player = started()
+    player.follow("#size=4-10-10-1")
+    player.do("dialog", "help")
+    expect(player.dialog.locator(".key").first).to_have_text("Exact: right digit, right place.")

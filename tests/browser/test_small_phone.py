@@ -6,6 +6,7 @@ test_look.py looks for broken words on every screen in Swedish, whose words are 
 import json
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.player import ROOT
 from tests.games import make_play, storage_with
@@ -29,9 +30,11 @@ CHIPS_THAT_DO_NOT_FIT = """(header, names) => names.filter(name => {
     chip.textContent = name;
     const isCut = [header, header.querySelector("#chip span")].some(
         box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
+    const titleWraps = innerWidth >= 375 && header.querySelector("h1").offsetHeight > 20;
     chip.textContent = shown;
-    return isCut;
+    return isCut || titleWraps;
 })"""
+LINES = "all => new Set(all.map(each => each.getBoundingClientRect().top)).size"
 LEFT_OF_TEXT = """element => {
     const range = new Range();
     range.selectNodeContents(element);
@@ -63,3 +66,35 @@ def test_words_are_whole_and_the_undo_arrow_is_clear_of_the_last_row_number(star
     for width in (320, 375, 390):
         page.set_viewport_size({"width": width, "height": 568})
         assert page.locator("header").evaluate(CHIPS_THAT_DO_NOT_FIT, chips) == []
+
+
+def test_an_ending_joins_a_board_of_one_row(started):
+    page = started(storage_with(make_play(rows="RYBO")), (320, 568)).page
+    board, result = (page.locator(part).bounding_box() for part in ("#board", "#result"))
+    assert board["y"] + board["height"] == pytest.approx(result["y"], abs=0.5)
+
+
+def test_a_puzzle_keeps_its_caption(started):
+    player = started(size=(320, 568))
+    player.menu("practice")
+    player.page.locator("[data-action=exercise]").nth(1).click()
+    expect(player.page.locator("#board-title")).to_be_visible()
+
+
+def test_the_counts_of_five_pegs_keep_to_one_line(started):
+    player = started(size=(320, 568))
+    player.follow("#size=5-8-12-5")
+    player.do("notes")
+    counts = player.page.locator(".times").first.locator("button")
+    expect(counts).to_have_count(6)
+    assert counts.evaluate_all(LINES) == 1
+
+
+def test_an_own_board_names_its_hints_and_has_one_line_of_buttons(started):
+    player = started(storage_with(language="sv"), (320, 568))
+    player.menu("begin", "board")
+    player.do("new-board", "3-10-3")
+    expect(player.page.locator("#choices small:visible")).to_have_count(2)
+    for width in (320, 360, 390, 430, 520):
+        player.resize(width, 568)
+        assert player.page.locator("#buttons button").evaluate_all(LINES) == 1
