@@ -98,3 +98,12 @@ def test_an_own_board_names_its_hints_and_has_one_line_of_buttons(started):
     for width in (320, 360, 390, 430, 520):
         player.resize(width, 568)
         assert player.page.locator("#buttons button").evaluate_all(LINES) == 1
+
+
+def test_the_verdict_on_an_opening_shows_what_to_try(started):
+    player = started(storage_with(language="sv"), (320, 568))
+    player.menu("practice")
+    player.do("unfold", "choose")
+    player.page.locator("[data-action=exercise]").nth(1).click()
+    player.play("RRRR")
+    expect(player.page.locator("#card .task")).to_be_in_viewport(ratio=0.9)
