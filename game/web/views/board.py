@@ -32,12 +32,15 @@ def draw(root: Element, board: Board, say: Language) -> None:
     root.style(pegs=level.pegs, colours=level.colours, rows=limit or max(_FEWEST_ROWS, played + 1))
     root.set(data_palette=level.colours)
     root.style(counts=most_times(level) + 1)
-    root["#board"].style(shown=max(shown, 1) + (len(board.table.cases) if board.table else 0))
+    cases = len(board.table.cases) if board.table else 0
+    root["#board"].style(shown=max(shown, 1) + cases)
     root["#board"].set(data_dense=board.is_dense, data_centred=board.is_centred)
     root["#board"].set(
         data_checking=bool(board.check_label), data_cases=bool(board.table), data_begun=bool(played)
     )
-    root["#played"].set(data_only_lit=bool(board.table and played + len(board.table.cases) > _ROOM))
+    is_crowded = bool(cases) and played + cases > _ROOM
+    root["#played"].set(data_only_lit=is_crowded)
+    root["#cases"].style(lines=cases and cases + (1.5 if is_crowded else played))
     root["#origin"].show(_draw_origin, board.icon, board.pencil and board.pencil.times, say)
     root["#check-label"].set(data_unused=all(fit.would is None for fit in rows.fits))
     # What the coach has found is pencilled in, and dots beside that would only distract.
@@ -128,7 +131,6 @@ def _draw_belief(
 def _draw_cases(element: Element, table: Table | None, pegs: int, say: Language) -> None:
     element.set(hidden=not table, data_sets=bool(table and not table.are_codes))
     cases = table.cases if table else ()
-    element.style(cases=len(cases))
     groups = [case.marked for case in cases]
     for number, (row, case) in enumerate(element.repeat("case", cases)):
         row.set(
