@@ -11,6 +11,7 @@ from game.app.text.language import Message, message
 from game.app.text.phrases import blacks, hints, how_often, whites
 from game.rules import History, Level
 from game.solver.deduction.facts import (
+    COLOURS_AT,
     COUNTS,
     COUNTS_OF,
     PLACES,
@@ -42,6 +43,7 @@ class Argument:
         self.sure, self.out = move.leans_on
         self.own = COUNTS_OF[move.focus] if move.focus else 0
         self.may = move.sum.minus & ~self.out & ~self.own
+        self.finds = move.finds | self._placeless()
 
     def reasons(self) -> list[Message]:
         if not self.move.finds:
@@ -65,7 +67,8 @@ class Argument:
             case Rule.OUTSIDE_SPENT:
                 return [self._lacking(), *([self._filled()] if self.sure or self.own else [])]
             case Rule.OUTSIDE_NEEDED:
-                return [self._lacking(), self._left()]
+                only = worded("outside.only", self.is_supposed, pegs=pegs(self.may))
+                return [self._lacking(), self._without() if self.own else only]
             case Rule.NO_WHITE | Rule.ALL_BLACK:
                 return [message("given.row", row=self.numbers[0], got=whites(0)), *self._no_white()]
             case Rule.COMPARE_COLOURS | Rule.COMPARE_PLACES:
@@ -77,11 +80,16 @@ class Argument:
 
     def conclusions(self) -> list[Message]:
         """Many crosses are summed up by what they have in common."""
-        finds, would = self.move.finds, self.is_supposed
-        if (finds.false & PLACES).bit_count() <= 1 + (self.rule is not Rule.PLACES_SPENT):
+        finds, would = self.finds, self.is_supposed
+        gone = self._placeless()
+        if not gone and (finds.false & PLACES).bit_count() <= 1 + (
+            self.rule is not Rule.PLACES_SPENT
+        ):
             return concluded(self.level, finds, would) if finds else []
         if self.rule is Rule.NO_WHITE:
-            return [worded("found.only-there", would, colours=either(colours_of(finds.false)))]
+            others = [c for c in colours_of(finds.false) if c not in colours_of(gone.false)]
+            said = concluded(self.level, gone, would) if gone else []
+            return [*said, worded("found.only-there", would, colours=others)] if others else said
         if self.rule is Rule.ADD_PLACES:
             summed = message("found.one-or-other")
         elif self.got == [0]:
@@ -98,14 +106,21 @@ class Argument:
             claims = self.claims[0] ^ self.claims[1]
         elif self.rule is Rule.NO_WHITE:
             claims = sum(PLACES_OF[colour] for colour in colours_of(self.move.leans_on.claims))
-        lit = frozenset(
-            (number, place)
-            for number, (row, _) in zip(self.numbers, self.turns, strict=True)
-            for place, peg in enumerate(row, 1)
-            if peg and claims & (at(place, peg) | at_least(peg, row[:place].count(peg)))
-        )
+        lit = set()
+        for number, (row, _) in zip(self.numbers, self.turns, strict=True):
+            # Of a colour's pegs, those that two rows have in the same place count as the first.
+            places = sorted(range(len(row)), key=lambda n: len({r[n] for r, _ in self.turns}))
+            seen = [row[n] for n in places]
+            for nth, (n, peg) in enumerate(zip(places, seen, strict=True), 1):
+                if peg and claims & (at(n + 1, peg) | at_least(peg, seen[:nth].count(peg))):
+                    lit.add((number, n + 1))
         rows, no_white = tuple(sorted(self.numbers)), self.rule.technique == "no-white"
-        return Light(rows, lit, () if no_white else rows, () if self.by_place else rows)
+        return Light(rows, frozenset(lit), () if no_white else rows, () if self.by_place else rows)
+
+    def _placeless(self) -> Facts:
+        """With no white, a colour whose pegs in the row are all wrong is out of the code."""
+        colours = colours_of(self.move.finds.false) if self.rule is Rule.NO_WHITE else []
+        return Facts(false=sum(at_least(c, 1) for c in colours if not self.may & PLACES_OF[c]))
 
     def _amount(self, n: int) -> Message:
         return blacks(n) if self.by_place else hints(n)
@@ -188,17 +203,14 @@ class Argument:
     def _no_white(self) -> list[Message]:
         if self.rule is Rule.ALL_BLACK:
             return [worded("no-white.here", self.is_supposed, pegs=pegs(self.sure))]
-        said = [message("no-white.elsewhere", colours=either(colours_of(self.move.finds.false)))]
-        if self.level.max_repeats == 1:
-            return said
-        if spare := colours_of(self.out & COUNTS):
-            said.insert(0, worded("no-white.no-more", self.is_supposed, colours=either(spare)))
-        if Facts(false=self.out & COUNTS).narrowed() & by_the_rules(self.level):
-            said.insert(0, message("count.limit", times=how_often(self.level.max_repeats)))
-        if wrong := self.out & PLACES:
-            n = wrong.bit_count()
-            said.insert(0, worded("count.needed", self.is_supposed, pegs=pegs(wrong), n=n))
-        return said
+        known = (Facts(false=self.out).narrowed() - by_the_rules(self.level)).false
+        said = [
+            worded("count.needed", self.is_supposed, pegs=pegs(out), n=out.bit_count())
+            for out in (known & PLACES, known & COUNTS)
+            if out
+        ]
+        colours = either(colours_of(self.move.finds.false))
+        return [*said, message("no-white.elsewhere", colours=colours)]
 
     def _compare(self) -> list[Message]:
         """The first row's own pegs must all count, and the second row's cannot."""
@@ -210,9 +222,16 @@ class Argument:
         if self.may:
             needs = self._amount(self.may.bit_count())
             said.append(message("compare.may", row=a, got=needs, pegs=self._named(self.may)))
+        elif self.out:
+            out = self._named(Facts(false=self.out).narrowed().false)
+            said.append(message("compare.out", row=a, got=self._amount(0), pegs=out))
         else:
-            said.append(message("compare.none", row=a))
-        return [*said, message("compare.spent", row=b)] if self.move.finds.false else said
+            said.append(message("compare.none", row=a, got=self._amount(0)))
+        true, false = self.move.finds.narrowed()
+        if spent := false & ~sum(COLOURS_AT[claim.place] for claim in spell(true & PLACES)):
+            named = self._named(spent)
+            said.append(message("compare.spent", row=b, got=self._amount(0), pegs=named))
+        return said
 
     def _add(self) -> list[Message]:
         """The two rows' hints, less those for one and the same peg, and the rest fill the code."""

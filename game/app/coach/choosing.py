@@ -59,7 +59,8 @@ def choosing(level: Level, history: History, known: Facts, code: Code) -> Tip:
         filled.update(free)
         named = pegs(sum(at(place + 1, code[place]) for place in free))
         n, rows = len(free), (number,)
-        covered = [message("choose.covered", n=len(places) - n)] if len(places) > n else []
+        amount = blacks if places is stay else whites
+        covered = [message("try.covered", got=amount(len(places) - n))] if len(places) > n else []
         unsaid = []
         if n + len(covered) > MOST_NAMED:
             named, unsaid = [message("choose.drawn")], [message("choose.named", pegs=named)]
@@ -84,5 +85,10 @@ def choosing(level: Level, history: History, known: Facts, code: Code) -> Tip:
             needs = message("choose.short", rows=rows_named(short), n=len(short))
             why = needs if len(short) <= MOST_NAMED else message("choose.every")
             said = [why if short else message("choose.enough"), message("choose.rest", pegs=named)]
+            spare_in = [Counter(history[n - 1][0]) - Counter(so_far) for n in short]
+            added = {code[place] for place in free}
+            useful = sorted(colour for colour in added if any(colour in s for s in spare_in))
+            if 0 < len(useful) < len(added) and len(short) + len(useful) + n <= MOST_NAMED + 1:
+                said.insert(1, message("choose.helps", colours=useful))
             pages.append(page(said, Light(short, blacks=short, whites=short), *unsaid))
     return Tip(message("choose.title"), tuple(pages))

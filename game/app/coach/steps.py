@@ -6,13 +6,22 @@ from typing import TypeGuard, assert_never
 from game.app.coach.arguments import Argument
 from game.app.coach.pages import Light, Page, Pencil, Tip
 from game.app.coach.tables import Listing
-from game.app.coach.terms import MOST_WORDS, as_marks, bounds, concluded, paged, stated, words
+from game.app.coach.terms import (
+    MOST_WORDS,
+    as_marks,
+    bounds,
+    colours_of,
+    concluded,
+    paged,
+    stated,
+    words,
+)
 from game.app.text.language import Message, message
 from game.app.text.phrases import blacks, rows_named
 from game.rules import Level
 from game.solver.deduction.board import PLAIN
 from game.solver.deduction.cases import Cases
-from game.solver.deduction.facts import PLACES, Facts, placed, spell, together
+from game.solver.deduction.facts import PLACES, PLACES_OF, Facts, placed, spell, together
 from game.solver.deduction.planning import LONGEST_STEP, Inference, Planner, Supposition
 from game.solver.deduction.sums import Move, Rule, Technique
 
@@ -54,7 +63,8 @@ def step_tip(planner: Planner, known: Facts, step: Inference) -> tuple[Tip, Fact
     after = planner.board.note(known, step.finds)
     match step:
         case Move():
-            argument = Argument(level, history, step, is_supposed=False)
+            argument = Argument(level, history, _with_crosses(step, known), is_supposed=False)
+            after = planner.board.note(after, argument.finds)
             pages = _argued(argument)
         case Cases():
             listing = Listing(level, history, step, known, Facts())
@@ -74,6 +84,14 @@ def step_tip(planner: Planner, known: Facts, step: Inference) -> tuple[Tip, Fact
     ]
     title, _ = wording(technique_of(step))
     return Tip(title, tuple(pages), as_marks(level, after - known)), after
+
+
+def _with_crosses(move: Move, known: Facts) -> Move:
+    """A row with no white says more of the colours whose pegs in it are crossed out."""
+    if move.sum.rule is not Rule.NO_WHITE:
+        return move
+    own = sum(PLACES_OF[colour] for colour in colours_of(move.finds.false))
+    return move._replace(leans_on=move.leans_on | Facts(false=known.false & move.sum.minus & own))
 
 
 def is_no_black(step: Inference) -> TypeGuard[Move]:

@@ -206,9 +206,12 @@ class Listing:
         choice = own & ~self.known.claims
         first = hint_claims(self.ways[0]) & ~self.sure
         said = [message("try.sets")]
-        if self.sure:
+        if given := (self.sure & own).bit_count():
+            said.append(message("try.start.gives", pegs=pegs(self.sure), got=hints(given)))
+        elif self.sure:
             said.append(message("try.start", pegs=pegs(self.sure)))
         if n := (first & own).bit_count():
+            choice &= ~(choice << n)  # no more of a colour than can be taken
             some = message("try.take", n=n, pegs=pegs(choice))
             said.append(some if n < choice.bit_count() else message("try.all", pegs=pegs(choice)))
         if n := (first & ~own).bit_count():

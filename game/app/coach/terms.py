@@ -30,21 +30,22 @@ _WORDS = {
     for most, starts in {
         0: "term.comma term.often",
         1: "term.and term.or term.rows term.places term.pegs-at format.list",
-        2: "term. fact.at given.row try.start try.all try.crossed",
+        2: "term. fact.at given.row try.start try.crossed",
         3: "term.its black. times. fact.at.would fact.at.same count.needed left.filled "
-        "try.know try.take try.open try.strike try.move try.covered",
+        "try.know try.take try.open try.all try.move try.covered",
         4: "so. count.spent count.needed.would note.says fact.place-not fact.in suppose. try.order "
-        "try.count try.keep try.fill",
+        "try.count try.keep try.fill try.strike try.start.gives",
         5: "fact. fact.in.would given. so.colours try.rest try.all-have try.none-has try.colours "
         "try.no-more try.move.all try.unlike",
         6: "fact.out.would found.misplaced left.only left.alone left.over compare.sure "
-        "try.count.would try.pivot try.move.open try.swap try.sets",
+        "compare.out compare.none outside.only try.count.would try.pivot try.move.open "
+        "try.swap try.sets",
         7: "count.over tidy.few-places tidy.no-place note.clash.text try.arrange "
-        "try.agree try.keep.among try.drop",
+        "try.agree try.keep.among compare.spent",
         8: "count. left.besides tidy.last-places no-white.elsewhere try.",
         10: "compare. fail. found. no-white. outside. tidy. left.besides.would try.swap.move "
-        "try.legend try.arrange.none try.last try.gaps",
-        12: "add. left.over.any found.only-there no-white.here",
+        "try.legend try.arrange.none try.last try.gaps try.drop",
+        12: "add. left.over.any no-white.here",
         14: "fail.has found.one-or-other",
     }.items()
     for start in starts.split()

@@ -24,7 +24,7 @@ from game.solver.codes.position import positions
 from game.solver.deduction.facts import Facts, black_claims
 from game.solver.deduction.planning import TECHNIQUES, Plan, Planner, planner_for
 from game.solver.deduction.puzzles import compose
-from game.solver.deduction.sums import Technique
+from game.solver.deduction.sums import Move, Technique
 from game.solver.suggestions.fitting import best_fitting
 from game.steps import Steps
 
@@ -118,6 +118,8 @@ def _told(planner: Planner, known: Facts, plan: Plan) -> Steps[tuple[list[Tip], 
     for _, run in groupby(plan.steps, key=lambda step: is_no_black(step) or step):
         yield
         steps = list(run)
+        if isinstance(steps[0], Move) and not steps[1:] and not steps[0].finds - known:
+            continue  # The step before has drawn this conclusion too.
         if len(alike := list(filter(is_no_black, steps))) > 1:
             tip, known = no_black_tip(planner, known, alike)
         else:

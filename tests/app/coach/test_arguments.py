@@ -112,9 +112,6 @@ def truths(code, history, rows, known):
         "tidy.last-places": lambda v: all(named(v)) and len(set(at(v["where"]))) == 1,
         "tidy.few-places": lambda v: at(v["where"]).count(v["colour"]) == code.count(v["colour"]),
         "no-white.here": lambda v: all(named(v)),
-        "no-white.no-more": lambda v: all(
-            code.count(c) <= history[rows[0] - 1][0].count(c) for c in flat(v["colours"])
-        ),
         "found.only-there": lambda v: all(
             stay
             for peg, stay in zip(code, stays(rows[0]), strict=True)
@@ -129,6 +126,9 @@ def truths(code, history, rows, known):
         ),
         "compare.sure": lambda v: named(v) == [True] * number(v["got"]),
         "compare.may": lambda v: named(v) == [True] * number(v["got"]),
+        "compare.out": lambda v: not any(named(v)),
+        "compare.spent": lambda v: not any(named(v)),
+        "outside.only": lambda v: all(named(v)),
         "add.both": lambda v: all(named(v)),
         "add.twice": lambda v: all(named(v)),
         "add.besides": lambda v: all(named(v)),

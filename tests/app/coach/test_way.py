@@ -1,6 +1,8 @@
 """The way from Tip to a row, checked against codes that are scored one at a time."""
 
+import re
 from functools import cache, reduce
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -250,3 +252,19 @@ def test_the_boards_that_once_took_longest():
     check_limits(
         ask(HARD, played(HARD, "GRYGR", "OGBGB", "YOBBR", "GGOYN", "YYGYR", "GVOGB")), True
     )
+
+
+def test_a_colour_that_a_row_without_white_leaves_no_place_is_ruled_out_at_once():
+    def steps(level):
+        return (pair for _, found in ways(level) for pair in pairwise(found.steps))
+
+    gone = [
+        (step, following)
+        for level in LEVELS
+        for step, following in steps(level)
+        if step.title.key == "technique.no-white" and "not in the code" in captions(step)[-1]
+    ]
+    assert gone
+    for step, following in gone:
+        conclusion = re.search(r"So [^.]* not in the code\.", captions(step)[-1])[0]
+        assert conclusion not in " ".join(captions(following))
