@@ -33,6 +33,7 @@ def draw(root: Element, board: Board, say: Language) -> None:
     root.set(data_palette=level.colours)
     root.style(counts=most_times(level) + 1)
     cases = len(board.table.cases) if board.table else 0
+    root.style(cases=cases)
     root["#board"].style(shown=max(shown, 1) + cases)
     root["#board"].set(data_dense=board.is_dense, data_centred=board.is_centred)
     root["#board"].set(
