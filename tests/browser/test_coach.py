@@ -22,7 +22,7 @@ def test_the_check_and_then_the_main_button_lead_to_a_win(started):
     assert attributes(player, "[data-row]", "fits") == ["true", "false", "true"]
     assert attributes(player, "[data-row='2'] .hole", "credit") == [None] * 4 + ["exact"]
     expect(player.rows.nth(1).locator(".would")).to_have_accessible_name(
-        "It would have earned 1 exact, 0 misplaced"
+        "It would have earned 1 exact"
     )
     while not player.has_outcome("won"):
         while onward.count():

@@ -50,11 +50,12 @@ def size_rule(key: str, level: Level) -> Message:
 
 
 def hint_in_words(hint: Hint) -> Message:
-    return message(
-        "hint.both",
-        exact=message("hint.exact", n=hint.exact),
-        misplaced=message("hint.misplaced", n=hint.misplaced),
-    )
+    """In the official terms. A count of zero is left out."""
+    exact = message("hint.exact", n=hint.exact)
+    misplaced = message("hint.misplaced", n=hint.misplaced)
+    if all(hint):
+        return message("hint.both", exact=exact, misplaced=misplaced)
+    return exact if hint.exact else misplaced if hint.misplaced else hints(0)
 
 
 def hints(n: int) -> Message:

@@ -16,8 +16,8 @@ from game.app.practice.course import CHAPTERS
 from game.app.screens import SCREENS, screen_named
 from game.app.storage.settings import LANGUAGES
 from game.app.text.language import message
-from game.app.text.phrases import how_often
-from game.rules import LEVELS
+from game.app.text.phrases import hint_in_words, how_often
+from game.rules import LEVELS, Hint
 from game.rules.pegs import COLOURS
 from game.solver.deduction.puzzles import DIFFICULTIES
 from tests.app.driver import TEXTS, language
@@ -164,3 +164,16 @@ def test_a_peg_shows_the_first_two_letters_of_its_colour(code):
 )
 def test_wording(said, english, swedish):
     assert (language("en").say(said), language("sv").say(said)) == (english, swedish)
+
+
+@pytest.mark.parametrize(
+    ("hint", "said"),
+    [
+        (Hint(1, 2), "1 rätt placerad, 2 fel placerade"),
+        (Hint(0, 4), "4 fel placerade"),
+        (Hint(2, 0), "2 rätt placerade"),
+        (Hint(0, 0), "inga ledtrådar"),
+    ],
+)
+def test_a_hint_leaves_out_a_count_of_zero(hint, said):
+    assert language("sv").say(hint_in_words(hint)).lower() == said
