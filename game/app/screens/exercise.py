@@ -89,6 +89,7 @@ class Exercise(Puzzle):
             return frame
         # Only a test row is chosen with an eye on the rows that are left.
         board = frame.board._replace(limit=frame.board.limit if self.goal == "test" else None)
+        board = board._replace(is_centred=self.goal == "fit" and len(self.desk.history) < 3)
         frame = frame._replace(board=board, chip=Chip(message("chip.exercise")))
         unchecked = board._replace(rows=board.rows._replace(fits=()), check_label=None)
         if frame.card and self.desk.card == "check":
