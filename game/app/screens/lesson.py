@@ -128,7 +128,7 @@ class Lesson(Screen):
         words = ("yes", "unsure") if step.awaits == "answer" else ()
         return Card(
             message("first.title"),
-            (message(key, black=black, blacks=message("black.count", n=1)),),
+            (message(key, black=black),),
             task=task,
             page=self.number + 1,
             pages=len(_STEPS),
