@@ -15,7 +15,7 @@ from game.app.kinds.puzzle import puzzle_play
 from game.app.model.effects import Say, Tell
 from game.app.model.screen import App, Gone, Job, Update
 from game.app.practice.course import course
-from game.app.screens.puzzle import TO_THE_LIST, Puzzle, recorded
+from game.app.screens.learning.puzzle import TO_THE_LIST, Puzzle, recorded
 from game.app.text.language import message
 from game.app.view.board import Board, Current
 from game.app.view.card import Card

@@ -11,7 +11,7 @@ from game.app.model.effects import Close, Do
 from game.app.model.screen import App, Screen, Update
 from game.app.practice.course import chapter, game_from
 from game.app.practice.examples import EXAMPLES
-from game.app.screens.puzzle import TO_THE_LIST, recorded
+from game.app.screens.learning.puzzle import TO_THE_LIST, recorded
 from game.app.text.language import message
 from game.app.view.board import Board, Current, Rows
 from game.app.view.card import Card
