@@ -13,7 +13,7 @@ from game.web.crashes import guarded
 from game.web.device import WebStorage, local_date, now
 from game.web.input.events import Events
 from game.web.input.history import layers_here
-from game.web.page import Page
+from game.web.page import WebPage
 from game.web.picture import keep_pictures, take_early_input
 
 
@@ -25,7 +25,7 @@ def start() -> None:
 def _take_over() -> None:
     store = Store(WebStorage(), WebStorage("sessionStorage"))
     site = window.location.origin + window.location.pathname
-    page = Page(Session(World(store, now, SystemRandom(), site, local_date), layers_here()))
+    page = WebPage(Session(World(store, now, SystemRandom(), site, local_date), layers_here()))
     events = Events(page)
     events.follow_link()
     page.draw()

@@ -17,18 +17,18 @@ from game.web.crashes import guarded
 from game.web.device import ask_to_keep_storage
 from game.web.dom import Element
 from game.web.input.focus import focus_kept
-from game.web.input.history import History
+from game.web.input.history import BrowserHistory
 from game.web.input.pointer import Pointer
 from game.web.views import frame as frame_view
 
 _TURN_SECONDS = 0.008
 
 
-class Page:
+class WebPage:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.root = Element(document.documentElement)
-        self.history, self.pointer = History(), Pointer()
+        self.history, self.pointer = BrowserHistory(), Pointer()
         self.frame = session.frame  # As it was last drawn.
         self._announcer = Announcer(self.root)
         self._has_panels = False

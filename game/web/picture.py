@@ -20,7 +20,7 @@ from game.rules.pegs import SYMBOLS
 from game.web.crashes import guarded
 from game.web.device import WebStorage
 from game.web.dom import Element
-from game.web.page import Page
+from game.web.page import WebPage
 from game.web.views.frame import draw
 from game.web.views.pieces import draw_peg
 
@@ -82,7 +82,7 @@ def slot_pictures(say: Language) -> dict[str, str]:
     return pictures
 
 
-def take_early_input(page: Page) -> None:
+def take_early_input(page: WebPage) -> None:
     """Take the row that was built in the picture, and the request that waits, if any."""
     early = json.loads(window.boot.takeEarlyInput())
     was_true = early.get("subject") == _subject(page.frame)
@@ -107,7 +107,7 @@ def take_early_input(page: Page) -> None:
         window.boot.dropQueuedInput()
 
 
-def keep_pictures(page: Page) -> None:
+def keep_pictures(page: WebPage) -> None:
     """Cache one whenever the page is hidden, which it also is as it closes or reloads."""
 
     def if_hidden(_: object) -> None:

@@ -16,10 +16,10 @@ window.runPython = create_proxy(_run)
 </script>"""
 FIND_PAGE = """
 import gc
-from game.web.page import Page
+from game.web.page import WebPage
 if "page" not in globals():
     gc.unfreeze()
-    page = next(each for each in gc.get_objects() if isinstance(each, Page))
+    page = next(each for each in gc.get_objects() if isinstance(each, WebPage))
     gc.freeze()
 """
 _BEGIN_ANEW = f"""{FIND_PAGE}

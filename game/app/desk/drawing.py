@@ -13,7 +13,7 @@ from game.app.games.notation import is_wide
 from game.app.games.notes import Notes
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words
-from game.app.view.board import Board, Current, Grid, Rows
+from game.app.view.board import BoardView, Current, Grid, Rows
 from game.app.view.card import Card
 from game.app.view.controls import Button, Controls, Keys, Line, Swatch
 from game.app.view.frame import Chip, Frame
@@ -80,7 +80,7 @@ def palette(notes: Notes, place: int = 0) -> tuple[Swatch, ...]:
     )
 
 
-def _board(desk: Desk, card: Card | None, checked: Check | None) -> Board:
+def _board(desk: Desk, card: Card | None, checked: Check | None) -> BoardView:
     level, reading = desk.level, desk.reading
     rows = Rows(
         desk.history,
@@ -89,7 +89,7 @@ def _board(desk: Desk, card: Card | None, checked: Check | None) -> Board:
         notes=desk.notes if desk.is_solving and not desk.notes.is_empty else None,
     )
     is_warning = "warn" in desk.aids and desk.is_solving and not desk.is_marking
-    board = Board(
+    board = BoardView(
         level,
         (None,) * level.pegs,
         rows._replace(fits=checked.fits) if checked and not desk.is_marking else rows,
@@ -105,7 +105,7 @@ def _board(desk: Desk, card: Card | None, checked: Check | None) -> Board:
     return board
 
 
-def _with_page(board: Board, page: Page, notes: Notes) -> Board:
+def _with_page(board: BoardView, page: Page, notes: Notes) -> BoardView:
     """What is known so far shows on the pegs, whether or not it is in the notes."""
     level, history, pencil = board.level, board.rows.history, page.pencil
     row = tuple(a or b for a, b in zip(pencil.known, pencil.guessed, strict=True)) if pencil else ()

@@ -6,14 +6,14 @@ from game.app.model.screen import Screen
 
 SCREENS = {
     "game": "game.GameScreen",
-    "puzzle": "learning.puzzle.Puzzle",
-    "exercise": "learning.exercise.Exercise",
+    "puzzle": "learning.puzzle.PuzzleScreen",
+    "exercise": "learning.exercise.ExerciseScreen",
     "example": "learning.example.WorkedExample",
-    "review": "review.Review",
+    "review": "review.ReviewScreen",
     "hints": "review.HintsExplained",
     "retry": "retry.Retry",
     "compose": "compose.Compose",
-    "lesson": "learning.lesson.Lesson",
+    "lesson": "learning.lesson.LessonScreen",
     "board": "own.board.BoardScreen",
     "guesser": "own.board.Guesser",
     "correct": "own.mending.Correction",

@@ -16,7 +16,7 @@ from game.app.games.play import Play
 from game.app.model.effects import Open
 from game.app.model.screen import App, Gone, Job, Update
 from game.app.text.language import message
-from game.app.view.board import Board
+from game.app.view.board import BoardView
 from game.app.view.card import Card
 from game.app.view.controls import Button, Controls
 from game.app.view.frame import Frame
@@ -69,7 +69,7 @@ class _LookingBack(DeskScreen):
         board, card = self._about(frame.board._replace(secret=secret, rows=rows, is_dense=True))
         return frame._replace(board=board, card=card)
 
-    def _about(self, board: Board) -> tuple[Board, Card]:
+    def _about(self, board: BoardView) -> tuple[BoardView, Card]:
         raise NotImplementedError
 
     def on_explain(self, app: App, row: str) -> Update:
@@ -91,7 +91,7 @@ class HintsExplained(_LookingBack):
 
     name = "hints"
 
-    def _about(self, board: Board) -> tuple[Board, Card]:
+    def _about(self, board: BoardView) -> tuple[BoardView, Card]:
         row = self.play.game.rows[self.row - 1]
         credits = credits_for(self.play.game.secret, row)
         card = Card(message("panel.hints", row=self.row), credits_in_words(row, credits))
@@ -99,7 +99,7 @@ class HintsExplained(_LookingBack):
 
 
 @dataclass(frozen=True)
-class Review(_LookingBack):
+class ReviewScreen(_LookingBack):
     name = "review"
     found: review.Review | None = None
     shows_codes: bool = False
@@ -115,7 +115,7 @@ class Review(_LookingBack):
         """It opens on the game's one lesson."""
         return replace(self, found=found, row=self.row or (found.lesson.row if found.lesson else 1))
 
-    def _about(self, board: Board) -> tuple[Board, Card]:
+    def _about(self, board: BoardView) -> tuple[BoardView, Card]:
         if not self.found:
             return board, Card(message("page.review"), (message("status.thinking"),), is_busy=True)
         number, judged = self.row, self.found.cards[self.row - 1]
@@ -147,8 +147,8 @@ class Review(_LookingBack):
 
 
 def with_verdict(
-    board: Board, number: int, judged: review.RowCard, marks: tuple[str, ...]
-) -> tuple[Board, Card]:
+    board: BoardView, number: int, judged: review.RowCard, marks: tuple[str, ...]
+) -> tuple[BoardView, Card]:
     """A played row's verdict, with its check against the rows that it does not fit."""
     verdict, history = judged.verdict, board.rows.history
     fits = checked_against(board.level, history, history[number - 1][0], verdict.unfit)

@@ -76,7 +76,7 @@ class Legend(NamedTuple):
     buttons: tuple[Button, ...] = ()
 
 
-class Board(NamedTuple):
+class BoardView(NamedTuple):
     level: Level
     secret: Row  # Blanks while it is hidden. With no pegs at all, `title` stands in its place.
     rows: Rows = Rows()

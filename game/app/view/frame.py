@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.app.storage.settings import Settings
 from game.app.text.language import Message
-from game.app.view.board import Board, Grid
+from game.app.view.board import BoardView, Grid
 from game.app.view.card import Card
 from game.app.view.controls import Controls, Keys
 from game.app.view.panel import Panel
@@ -21,7 +21,7 @@ class Chip(NamedTuple):
 
 class Frame(NamedTuple):
     chip: Chip
-    board: Board | None = None
+    board: BoardView | None = None
     controls: Controls = Controls()
     card: Card | None = None
     grid: Grid | None = None

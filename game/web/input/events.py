@@ -13,7 +13,7 @@ from game.web.input import keyboard
 from game.web.input.drag import Dragging
 from game.web.input.focus import focus_home
 from game.web.input.stroke import Stroking
-from game.web.page import Page
+from game.web.page import WebPage
 
 _CLOCK_MS = 20_000
 _QUIET_MS = 120
@@ -23,7 +23,7 @@ _Handlers = dict[str, Callable[[Any], None]]
 
 
 class Events:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: WebPage) -> None:
         self._page, self._pointer = page, page.pointer
         self._dragging = Dragging(lambda: page.frame, page.act)
         self._stroking = Stroking(page.act)

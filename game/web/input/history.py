@@ -16,7 +16,7 @@ def layers_here() -> list[Record]:
     return []
 
 
-class History:
+class BrowserHistory:
     """A link that is pasted into the tab begins another run of entries, with the next number."""
 
     def __init__(self) -> None:

@@ -6,7 +6,7 @@ from game.app.coach.pages import Fit, Pencil, Table
 from game.app.games.notes import Look, Notes
 from game.app.text.language import Language, Message, colour_name, message
 from game.app.text.phrases import hint_in_words
-from game.app.view.board import Board, Current, Legend, Rows
+from game.app.view.board import BoardView, Current, Legend, Rows
 from game.rules import Hint, Row, Symbol
 from game.rules.levels import most_times
 from game.rules.pegs import DIGITS
@@ -25,7 +25,7 @@ _ROOM = 10  # For played rows and cases together. With more, only the lit row st
 _FEWEST_ROWS = 8  # That the height is shared among.
 
 
-def draw(root: Element, board: Board, say: Language) -> None:
+def draw(root: Element, board: BoardView, say: Language) -> None:
     level, rows, current, limit = board.level, board.rows, board.current, board.limit
     played = len(rows.history)
     shown = played + (current is not None)

@@ -13,7 +13,7 @@ from game.app.practice.course import chapter, game_from
 from game.app.practice.examples import EXAMPLES
 from game.app.screens.learning.puzzle import TO_THE_LIST, recorded
 from game.app.text.language import message
-from game.app.view.board import Board, Current, Rows
+from game.app.view.board import BoardView, Current, Rows
 from game.app.view.card import Card
 from game.app.view.controls import Button, Controls
 from game.app.view.frame import Chip, Frame
@@ -59,7 +59,7 @@ class WorkedExample(Screen):
         controls = Controls(buttons=(TO_THE_LIST, try_it))
         return Frame(Chip(message("chip.example")), board, controls, card, keys=_KEYS)
 
-    def _board(self) -> tuple[Board, Row]:
+    def _board(self) -> tuple[BoardView, Row]:
         drawn, words = EXAMPLES[self.chapter].board, self._pages[self.page]
         game = game_from(f"easy {drawn.upper()}")
         level, history = game.level, () if "start" in words else game.history
@@ -77,7 +77,7 @@ class WorkedExample(Screen):
         rows = Rows(history, notes=notes, light=Light(lit, named, lit, lit), fits=fits)
         table = _table(game, words, lit, row)
         is_full = bool(row) and None not in row and not table
-        board = Board(
+        board = BoardView(
             level,
             (None,) * level.pegs,
             rows._replace(fades=not row),

@@ -15,9 +15,9 @@ from game.app.kinds.puzzle import puzzle_play
 from game.app.model.effects import Say, Tell
 from game.app.model.screen import App, Gone, Job, Update
 from game.app.practice.course import course
-from game.app.screens.learning.puzzle import TO_THE_LIST, Puzzle, recorded
+from game.app.screens.learning.puzzle import TO_THE_LIST, PuzzleScreen, recorded
 from game.app.text.language import message
-from game.app.view.board import Board, Current
+from game.app.view.board import BoardView, Current
 from game.app.view.card import Card
 from game.app.view.controls import Button, Controls, Line
 from game.app.view.frame import Chip, Frame
@@ -32,7 +32,7 @@ _ANSWERS = tuple(Button(message(f"task.{w}"), "answer", w, "tinted") for w in ("
 
 
 @dataclass(frozen=True)
-class Exercise(Puzzle):
+class ExerciseScreen(PuzzleScreen):
     name = "exercise"
     goal: str = ""
     is_asking: bool = False  # Whether the row that it came with fits.
@@ -116,7 +116,7 @@ class Exercise(Puzzle):
             kicker=kicker, sentences=(found.sentence,), mark="", aside=(), task=task
         )
 
-    def _with_row(self, board: Board) -> Board:
+    def _with_row(self, board: BoardView) -> BoardView:
         row = Editor.holding(self.tried) if self.tried else self.desk.editor
         return board._replace(current=Current(row, message("board.answer")))
 
@@ -127,7 +127,7 @@ class Exercise(Puzzle):
         count = len(codes_left(self.desk.level, self.desk.history))
         return Line(message(key), message(f"{key}.how", n=count))
 
-    def _ended(self, app: App, board: Board) -> Board:
+    def _ended(self, app: App, board: BoardView) -> BoardView:
         if not (passed := self.passed):
             return super()._ended(app, board)
         fits = () if self.goal == "test" else check(board.level, self.desk.history, self.tried).fits
@@ -179,5 +179,5 @@ class Exercise(Puzzle):
     def on_use_row(self, app: App, letters: str) -> Update:
         return self._shown().with_desk(use_row(self.desk, letters))
 
-    def _shown(self) -> "Exercise":
+    def _shown(self) -> "ExerciseScreen":
         return replace(super()._shown(), is_asking=False)

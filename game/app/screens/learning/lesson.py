@@ -14,7 +14,7 @@ from game.app.model.effects import Close, DeclineLesson, Tell
 from game.app.model.screen import App, Screen, Update
 from game.app.model.switching import play_on
 from game.app.text.language import message
-from game.app.view.board import Board, Current, Rows
+from game.app.view.board import BoardView, Current, Rows
 from game.app.view.card import Card
 from game.app.view.controls import Button, Controls
 from game.app.view.frame import Chip, Frame
@@ -55,7 +55,7 @@ _STEPS = (
 
 
 @dataclass(frozen=True)
-class Lesson(Screen):
+class LessonScreen(Screen):
     """Only the peg that is asked for is taken, so it needs no desk."""
 
     name = "lesson"
@@ -95,7 +95,7 @@ class Lesson(Screen):
         keys = {**peg_keys(_LEVEL), **ROW_KEYS}
         return Frame(chip, self._board(), controls, self._card(), keys=keys)
 
-    def _board(self) -> Board:
+    def _board(self) -> BoardView:
         step = self._step
         code, draft = cast(Code, pegs_from(step.code)), pegs_from(step.draft)
         history = tuple((row, score(code, row)) for row in map(pegs_from, step.played.split()))
@@ -116,7 +116,7 @@ class Lesson(Screen):
         earned = tuple(kind if peg else "" for peg, kind in zip(draft, credits.row, strict=False))
         label, secret = message("board.answer"), code if step.is_open else (None,) * len(code)
         current = Current(Editor.holding(draft), label, len(history) + 1, credits=earned)
-        board = Board(_LEVEL, secret, rows, current if draft else None, is_centred=True)
+        board = BoardView(_LEVEL, secret, rows, current if draft else None, is_centred=True)
         return board._replace(check_label=message("check.yours") if step.is_checked else None)
 
     def _card(self) -> Card:

@@ -18,7 +18,7 @@ from game.app.practice.endless import difficulty, new_puzzle
 from game.app.practice.mistakes import mistakes, source_of, unsolved
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_rule
-from game.app.view.board import Board, Ending
+from game.app.view.board import BoardView, Ending
 from game.app.view.controls import Button, Controls, Line
 from game.app.view.frame import Frame
 from game.steps import Steps
@@ -27,7 +27,7 @@ TO_THE_LIST = Button(message("practice.list"), "leave", "", "icon", "tiles")
 
 
 @dataclass(frozen=True)
-class Puzzle(SavedScreen):
+class PuzzleScreen(SavedScreen):
     name = "puzzle"
     is_given_up: bool = False  # Then its answer is shown, and solves nothing.
     is_moving_on: bool = False
@@ -67,7 +67,7 @@ class Puzzle(SavedScreen):
 
     def frame(self, app: App) -> Frame:
         frame = frame_of(self.desk, chip_of(self.play), self._opening(app))
-        board = cast(Board, frame.board)._replace(title=self._title(app))
+        board = cast(BoardView, frame.board)._replace(title=self._title(app))
         controls = frame.controls
         if not self.desk.is_open:
             board = board if frame.card else self._ended(app, board)
@@ -100,7 +100,7 @@ class Puzzle(SavedScreen):
     def _greeting(self, app: App) -> Effects:
         return Say(message("panel.title", title=self._title(app))), Say(*self._opening(app)[:2])
 
-    def _ended(self, app: App, board: Board) -> Board:
+    def _ended(self, app: App, board: BoardView) -> BoardView:
         way = Button(message("puzzle.steps"), "way", "", "tinted", "right")
         ending = self._ending(app, message("puzzle.solved"), message("puzzle.solved.text"), way)
         return board._replace(secret=self.play.game.secret, ending=ending, is_dense=True)

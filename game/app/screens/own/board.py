@@ -20,7 +20,7 @@ from game.app.storage.boards import turns_text
 from game.app.storage.records import Record
 from game.app.text.language import Message, message
 from game.app.text.phrases import hint_in_words
-from game.app.view.board import Board, Current
+from game.app.view.board import BoardView, Current
 from game.app.view.controls import Button, Controls
 from game.app.view.frame import Frame
 from game.rules import Row
@@ -158,7 +158,7 @@ class BoardScreen(HintEntry):
         anew = Button(message("guesser.anew"), "anew" if self.own.history else "")
         return anew, Button(message("page.close"), "leave") if self._is_halted else CONFIRM
 
-    def _board(self, board: Board | None) -> Board:
+    def _board(self, board: BoardView | None) -> BoardView:
         assert board
         found, rows, current = self.found, board.rows, board.current
         number = len(rows.history) + 1
