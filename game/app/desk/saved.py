@@ -27,6 +27,10 @@ class SavedScreen(DeskScreen):
     play: Play
     address: str  # Where it was found. An old result has its id, though its level has moved on.
 
+    @property
+    def is_saved(self) -> bool:
+        return True
+
     def place(self) -> tuple[str, ...]:
         return (self.address,)
 
@@ -39,7 +43,7 @@ class SavedScreen(DeskScreen):
     def with_desk(self, changed: Changed[Desk], *more: Effect) -> Update:
         screen, effects = apart(super().with_desk(changed, *more))
         desk, play = cast(Self, screen).desk, self.play
-        if not play.over:
+        if self.is_saved and not play.over:
             play = play._replace(**desk.draft._asdict(), assisted=play.assisted or desk.is_helped)
         if play == self.play:
             return screen, effects

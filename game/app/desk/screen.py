@@ -16,6 +16,11 @@ from game.app.storage.saves import draft_fields, draft_from
 class DeskScreen(Screen):
     desk: Desk
 
+    @property
+    def is_saved(self) -> bool:
+        """Whether the store has its unfinished row and notes. If not, its layer has them."""
+        return False
+
     def with_desk(self, changed: Changed[Desk], *more: Effect) -> Update:
         desk, effects = apart(changed)
         desk, said = apart(coaching.settled(self.desk, desk))
@@ -65,7 +70,7 @@ class DeskScreen(Screen):
 
     def layers(self) -> list[Record]:
         desk, layers = self.desk, super().layers()
-        if desk.is_open and not self.stored_game():
+        if desk.is_open and not self.is_saved:
             layers[0]["draft"] = draft_fields(*desk.draft)
         if reading := desk.reading:
             fields = {"rows": reading.rows, "page": reading.number}

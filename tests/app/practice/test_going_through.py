@@ -9,6 +9,7 @@ from game.app.practice.course import CHAPTERS, chapter, course, is_finished, nex
 from game.solver import candidates
 from tests.app.driver import Tab, language, tab_with
 from tests.games import make_play, storage_with
+from tests.pegs import pegs
 
 SAMPLE = Path(__file__).parents[2] / "samples/storage-course-1.json"
 say = language("en").say
@@ -166,3 +167,10 @@ def test_what_was_solved_in_the_second_release_stays_solved():
     tiles = [each.attributes for each in tab.frame.page.parts["chapters"]]
     assert [each["data_value"] for each in tiles if each["data_done"]] == ["reading", "no-white"]
     assert (tab.top.opened, any(main(tab).desk.editor.pegs)) == ("compare", True)
+
+
+@pytest.mark.parametrize("go_away", [lambda tab: Tab(tab.storage), lambda tab: tab.do("leave")])
+def test_an_answer_that_was_shown_does_not_wait_in_the_row(go_away):
+    tab = opened("compare", 1).place("R").do("give-up").wait().do("show-row").wait()
+    tab = opened("compare", 1, go_away(tab)).do("confirm")
+    assert (tab.desk.editor.pegs, solved(tab)) == (pegs("R__"), set())

@@ -40,7 +40,7 @@ class ExerciseScreen(PuzzleScreen):
     passed: Verdict | None = None
     reply: tuple[Row, str] = ((), "")  # What a row was told, for as long as it stays.
 
-    with_desk, caught_up = DeskScreen.with_desk, DeskScreen.caught_up
+    is_saved, caught_up = False, DeskScreen.caught_up
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:

@@ -11,7 +11,7 @@ from game.app.games.editor import Editor
 from game.app.games.play import Play
 from game.app.games.titles import level_name, title
 from game.app.kinds.links import link_to_share
-from game.app.model.effects import Close, Discard, Do, Effects, Open, Save, Say, Share, Tell, apart
+from game.app.model.effects import Close, Discard, Do, Effects, Open, Save, Say, Share, Tell
 from game.app.model.screen import App, Gone, Job, Update
 from game.app.practice.course import course, is_finished, solved_in
 from game.app.practice.endless import difficulty, new_puzzle
@@ -44,6 +44,11 @@ class PuzzleScreen(SavedScreen):
 
     def place(self) -> tuple[str, ...]:
         return self.address, *["given-up"] * self.is_given_up
+
+    @property
+    def is_saved(self) -> bool:
+        """An answer that was shown must not wait in the row, to be confirmed another day."""
+        return not self.is_given_up
 
     @property
     def _is_listed(self) -> bool:
@@ -135,11 +140,8 @@ class PuzzleScreen(SavedScreen):
         if desk.editor.pegs != self.play.game.secret:
             return self.with_desk(replace(desk, card="check"))
         if self.is_given_up:
-            emptied, effects = apart(
-                self.with_desk(desk.with_editor(Editor.empty(desk.level.pegs)))
-            )
-            ended = replace(cast(Self, emptied).desk, is_open=False, card=None)
-            return replace(cast(Self, emptied), desk=ended), effects, Say(message("puzzle.shown"))
+            ended = replace(desk, is_open=False, card=None)
+            return replace(self, desk=ended), Say(message("puzzle.shown"))
         if not self.stored_game():
             return self, Close(), Open("puzzle", (self.address,)), Say(message("puzzle.solved"))
         play = self.play.confirm(app.now.ms)

@@ -17,7 +17,6 @@ from game.app.model.screen import App, Job, Update
 from game.app.screens.own import cards
 from game.app.screens.own.entry import Counts, HintEntry, board_frame
 from game.app.storage.boards import turns_text
-from game.app.storage.records import Record
 from game.app.text.language import Message, message
 from game.app.text.phrases import hint_in_words
 from game.app.view.board import BoardView, Current
@@ -40,6 +39,7 @@ class BoardScreen(HintEntry):
     """Its desk's card "codes" shows the codes that fit, or else why none does."""
 
     name = "board"
+    is_saved = True
     own: OwnBoard
     past: tuple[Stage, ...] = ()  # Before each change of the rows or the size.
     future: tuple[Stage, ...] = ()
@@ -69,11 +69,6 @@ class BoardScreen(HintEntry):
 
     def subject(self) -> str:
         return " ".join((*self.place(), turns_text(self.own.history)))
-
-    def layers(self) -> list[Record]:
-        """The unfinished row and the notes are in the store."""
-        first, *rest = super().layers()
-        return [{name: value for name, value in first.items() if name != "draft"}, *rest]
 
     def offers(self, app: App) -> tuple[Button, ...]:
         return (Button(_MORE.label, "dialog", "boards"),)
