@@ -1,7 +1,7 @@
 """Giving a row its hints, by the two bars or by keys, and what all views of a board share."""
 
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from game.app.desk.desk import Desk
 from game.app.desk.drawing import frame_of
@@ -10,6 +10,7 @@ from game.app.games.boards import check_turn, has_row_limit
 from game.app.games.editor import Editor
 from game.app.model.effects import Say, Tell
 from game.app.model.screen import App, Update
+from game.app.storage.records import Record
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.text.phrases import pegs_and_colours
@@ -61,6 +62,16 @@ def board_frame(desk: Desk, line: Line | None = None) -> Frame:
 class HintEntry(DeskScreen):
     counts: Counts
     typed: Editor | None = field(default=None, kw_only=True)  # As a full stop ended it.
+
+    def layers(self) -> list[Record]:
+        first, *rest = super().layers()
+        return [first | {"counts": {"of": self._position, "given": self.counts}}, *rest]
+
+    def recalling(self, layer: Record) -> Self:
+        """The counts were given to one row, which another tab may have added since."""
+        screen, kept = super().recalling(layer), layer.get("counts", {})
+        is_current = kept.get("of") == self._position
+        return replace(screen, counts=Counts(*kept["given"])) if is_current else screen
 
     def with_bars(self, frame: Frame) -> Frame:
         """Once the row is full, or after a full stop, the digit keys give the counts."""
