@@ -45,10 +45,6 @@ class DeskScreen(Screen):
                 return self.with_desk(actions[action](desk, value))
         return None
 
-    def on_close_card(self, app: App, _: str) -> Update:
-        """A card of the screen's own goes with the screen."""
-        return self.on_back(app, "")
-
     def job(self, app: App) -> Job | None:
         return coaching.job(self.desk, self.with_desk)
 

@@ -6,6 +6,7 @@ from datetime import date
 from random import Random
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
+from game.app.games.boards import OwnBoard
 from game.app.games.clock import Now
 from game.app.games.play import Play
 from game.app.model.effects import Changed, Close, Effects
@@ -15,6 +16,7 @@ from game.app.storage.store import Store
 from game.app.view.controls import Button, Line
 from game.app.view.frame import Frame
 from game.app.view.panel import Panel, Parts
+from game.rules import Level
 from game.steps import Progress
 
 
@@ -69,6 +71,14 @@ class App(NamedTuple):
         """The uppermost game below."""
         return next(play for screen in reversed(self.below) if (play := screen.stored_game()))
 
+    @property
+    def board(self) -> OwnBoard:
+        """The uppermost own board below. Raises Gone if there is none."""
+        for screen in reversed(self.below):
+            if own := screen.own_board():
+                return own
+        raise Gone("board")
+
 
 class Job(NamedTuple):
     """Slow work. It is dropped as soon as its screen calls for one with another `subject`."""
@@ -76,6 +86,14 @@ class Job(NamedTuple):
     subject: object
     work: Callable[[], Progress[Any]]
     then: "Callable[[Any], Update]"
+
+
+class Offers(NamedTuple):
+    """What the menu shows of a screen."""
+
+    buttons: tuple[Button, ...] = ()
+    level: Level | None = None  # The one that the player has chosen for it.
+    game: Play | None = None  # If a friend may be sent it.
 
 
 @dataclass(frozen=True)
@@ -120,13 +138,15 @@ class Screen:
     def stored_game(self) -> Play | None:
         return None
 
+    def own_board(self) -> OwnBoard | None:
+        return None
+
     def subject(self) -> str:
         """What a question is about. If that changes, the question lapses."""
         return ""
 
-    def offers(self, app: App) -> tuple[Button, ...]:
-        """What the menu lets the player do with it."""
-        return ()
+    def offers(self, app: App) -> Offers:
+        return Offers()
 
     def layers(self) -> list[Record]:
         """Itself, and then what is open inside it. Each has an entry in the browser's history."""
@@ -139,6 +159,10 @@ class Screen:
     def on_back(self, app: App, _: str) -> "Update":
         """Close its uppermost layer."""
         return self, Close()
+
+    def on_close_card(self, app: App, _: str) -> "Update":
+        """A card of the screen's own goes with the screen."""
+        return self.on_back(app, "")
 
     def on_leave(self, app: App, _: str) -> "Update":
         return self, Close()
@@ -157,7 +181,7 @@ class Dialog(Screen):
         screen, its_app = app.under
         return screen.frame(its_app)._replace(dialog=Panel(self.name, self.parts(app)), keys={})
 
-    def offers(self, app: App) -> tuple[Button, ...]:
+    def offers(self, app: App) -> Offers:
         screen, its_app = app.under
         return screen.offers(its_app)
 

@@ -9,7 +9,7 @@ from game.app.desk.screen import DeskScreen
 from game.app.games.sizes import link_name, named_level
 from game.app.kinds.challenge import new_challenge
 from game.app.model.effects import Close, Open, Save, Say, Tell
-from game.app.model.screen import App, Update
+from game.app.model.screen import App, Offers, Update
 from game.app.text.language import message
 from game.app.text.phrases import fault_in_code, repeat_limit
 from game.app.view.controls import Button, Line
@@ -39,6 +39,9 @@ class Compose(DeskScreen):
             board=frame.board and frame.board._replace(secret=(), title=title, is_centred=True),
             controls=frame.controls._replace(buttons=_BUTTONS),
         )
+
+    def offers(self, app: App) -> Offers:
+        return Offers(level=self.desk.level)
 
     def on_level(self, app: App, name: str) -> Update:
         return self.open(app, name)

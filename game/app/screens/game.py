@@ -12,7 +12,7 @@ from game.app.games.titles import standing, title
 from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.sharing import result_text
 from game.app.model.effects import Discard, Effects, Open, Save, Say, Share, Show, Tell
-from game.app.model.screen import App, Gone, Job, Update
+from game.app.model.screen import App, Gone, Job, Offers, Update
 from game.app.model.switching import begin, let_out, play_on
 from game.app.screens import ending
 from game.app.text.language import message
@@ -101,16 +101,17 @@ class GameScreen(SavedScreen):
         todays = self._is_own and ending.todays_code(play, app)
         return Legend("bare", (todays,)) if todays else None
 
-    def offers(self, app: App) -> tuple[Button, ...]:
+    def offers(self, app: App) -> Offers:
         play, kind = self.play, self.play.kind
         offers = (
-            # An ordinary game's code is nobody else's until the game is over.
-            (play.over or not kind.one_per_level, Button(message("qr.show"), "show-qr")),
             (not play.over and kind.can_be_put_away, Button(message("menu.put-away"), "put-away")),
             (play.rows_played and not play.over, Button(message("menu.give-up"), "give-up")),
             (play.rows_played or play.over, self._onward(app)),
         )
-        return tuple(button for applies, button in offers if applies)
+        buttons = tuple(button for applies, button in offers if applies)
+        if kind.one_per_level:  # Its code is nobody else's until the game is over.
+            return Offers(buttons, play.level, play if play.over else None)
+        return Offers(buttons, game=play)
 
     def on_confirm(self, app: App, _: str) -> Update:
         if _is_only_carried_over(self.play):
@@ -163,9 +164,8 @@ class GameScreen(SavedScreen):
     def on_share(self, app: App, _: str) -> Update:
         if not self.play.over:
             return self
-        review = self.review or finish(
-            ending.review_of(self.play)
-        )  # A browser shares only at a tap.
+        # A browser shares only at a tap, so the marks cannot be waited for.
+        review = self.review or finish(ending.review_of(self.play))
         return self, let_out(self.play), Share(result_text(self.play, review.marks, app.world.site))
 
     def on_review(self, app: App, _: str) -> Update | None:

@@ -14,7 +14,7 @@ from game.app.desk.screen import DeskScreen
 from game.app.games.credits import credits_for, credits_in_words
 from game.app.games.play import Play
 from game.app.model.effects import Open
-from game.app.model.screen import App, Gone, Job, Update
+from game.app.model.screen import App, Gone, Job, Offers, Update
 from game.app.text.language import message
 from game.app.view.board import BoardView
 from game.app.view.card import Card
@@ -26,7 +26,7 @@ _KEYS = {"ArrowLeft": ("next-row", "-1"), "ArrowRight": ("next-row", "1")}
 
 @dataclass(frozen=True)
 class _LookingBack(DeskScreen):
-    passes_on = ("new-game", "show-qr", "share")
+    passes_on = ("new-game",)
     play: Play
     row: int  # From 1, or 0 until the one to begin with is known.
 
@@ -48,7 +48,7 @@ class _LookingBack(DeskScreen):
             raise Gone(self.play.id)
         return self
 
-    def offers(self, app: App) -> tuple[Button, ...]:
+    def offers(self, app: App) -> Offers:
         game, its_app = app.under
         return game.offers(its_app)
 

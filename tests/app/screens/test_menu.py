@@ -2,7 +2,10 @@
 
 from datetime import timedelta
 
+import pytest
+
 from game.app.kinds.challenge import challenge_link
+from game.app.practice.course import chapter
 from tests.app.driver import Tab, language, tab_with
 from tests.app.frames import offers
 from tests.games import TODAY, make_play
@@ -49,3 +52,23 @@ def test_today_leads_to_its_code_and_from_there_to_the_calendar():
         "calendar",
     )
     assert today(Tab(tab.storage, TODAY + timedelta(1))) == ("Medium · 1 day in a row", "medium")
+
+
+@pytest.mark.parametrize(
+    ("steps", "marked"),
+    [
+        ([], ["medium"]),
+        (["review"], ["medium"]),
+        (["daily medium", "colour red", "confirm", "give-up", "agree", "review"], []),
+        (["begin compose", "level hard"], ["hard"]),
+        (["begin guesser", "level easy"], ["easy"]),
+        (["begin lesson"], []),
+        (["practice", f"exercise {chapter('fit')[1].play.id}"], []),
+    ],
+)
+def test_a_level_is_marked_only_where_the_player_has_chosen_it(steps, marked):
+    tab = tab_with("GGVV").win()
+    for step in (*steps, "dialog levels"):
+        tab.do(*step.split()).wait()
+    tiles = [each.attributes for each in tab.frame.dialog.parts["levels"]]
+    assert [each["data_value"] for each in tiles if each["aria_current"]] == marked

@@ -21,8 +21,7 @@ class Friends(Dialog):
     name = "friends"
 
     def parts(self, app: App) -> Parts:
-        can_be_shown = any(offer.action == "show-qr" for offer in self.offers(app))
-        return {"notice": app.shared.notice, "show-qr": can_be_shown}
+        return {"notice": app.shared.notice, "show-qr": self.offers(app).game is not None}
 
     def on_show_qr(self, app: App, _: str) -> Update:
         return self, Open("qr", (app.play.id,))

@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
-from game.app.games.boards import has_row_limit
 from game.app.games.play import Play
 from game.app.games.sizes import official_level
 from game.app.games.titles import level_name, standing, title
@@ -55,10 +54,7 @@ class Menu(Unfinished):
         return Job(self.edition, count, lambda streak: replace(self, streak=streak))
 
     def parts(self, app: App) -> Parts:
-        screen, its_app = app.under
-        board, game = screen.frame(its_app).board, screen.stored_game()
-        is_level = board and has_row_limit(board.level) and (not game or game.kind.one_per_level)
-        chosen = board.level if board and is_level else None
+        buttons, chosen, game = self.offers(app)
         own_size = chosen if chosen and chosen.name not in LEVELS else None
         sizes = size_in_words(own_size) if own_size else message("menu.sizes-detail")
         return {
@@ -67,7 +63,7 @@ class Menu(Unfinished):
             "unfinished": self._unfinished(),
             "practice": next_in_words(app.store),
             "sizes": part({"detail": sizes}, aria_current=bool(own_size) and "true"),
-            "offers": [each for each in self.offers(app) if each.action != "show-qr"] or None,
+            "offers": list(buttons) or None,
         }
 
     def _today(self, app: App, on_board: Play | None) -> Content:

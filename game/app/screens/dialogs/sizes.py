@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
-from game.app.games.boards import has_row_limit
 from game.app.games.sizes import LIMITS, PRESETS, Size
+from game.app.kinds.links import Link
+from game.app.kinds.ordinary import ORDINARY
 from game.app.model.effects import Close, Do, Open, Say
 from game.app.model.screen import App, Dialog, Update
+from game.app.model.switching import open_game
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_in_words
@@ -25,8 +27,7 @@ class SizeForm(Dialog):
         if place:
             return cls(Size(*map(int, place)))
         screen, its_app = app.under
-        level = (screen.frame(its_app).board or app.play).level
-        return cls(Size.of(level if has_row_limit(level) else app.play.level))
+        return cls(Size.of(screen.offers(its_app).level or app.play.level))
 
     def place(self) -> tuple[str, ...]:
         return tuple(map(str, self.size))
@@ -42,12 +43,11 @@ class SizeForm(Dialog):
     def parts(self, app: App) -> Parts:
         fault = self._fault
         outlook = fault or message("size.codes", n=len(candidates(self.size.level(), ())))
-        is_for_a_game = bool([each for each in app.below if each.covers][-1].stored_game())
         return {
             "presets": list(map(self._preset, PRESETS)),
             "steppers": [self._stepper(name) for name in LIMITS],
             "outlook": part(outlook, data_impossible=bool(fault)),
-            "puzzles": part(is_for_a_game, aria_disabled=bool(fault) and "true"),
+            "puzzles": part(aria_disabled=bool(fault) and "true"),
             "play": part(aria_disabled=bool(fault) and "true"),
         }
 
@@ -87,5 +87,9 @@ class SizeForm(Dialog):
     def on_size_puzzles(self, app: App, _: str) -> Update:
         if self._fault:
             return self, Say(self._fault)
-        name = self.size.level().name
-        return self, Close(), Do("level", name), Open("practice", (name, "1", "endless"))
+        level = self.size.level()
+        return (
+            self,
+            open_game(app.over(self), Link(ORDINARY, level)),
+            Open("practice", (level.name, "1", "endless")),
+        )

@@ -96,9 +96,6 @@ class WorkedExample(Screen):
         first = min(puzzles, key=lambda each: app.store.has_result(each.play.id))
         return self, recorded(app, example.play), Close(), Do("exercise", first.play.id)
 
-    def on_close_card(self, app: App, _: str) -> Update:
-        return self, Close()
-
 
 def _note(word: str) -> Note:
     (colour,), place = pegs_from(word[1]), int(word[2:] or 0)

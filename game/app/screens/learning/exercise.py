@@ -13,7 +13,7 @@ from game.app.games.editor import Editor
 from game.app.games.notation import letters_of, pegs_from
 from game.app.kinds.puzzle import puzzle_play
 from game.app.model.effects import Say, Tell
-from game.app.model.screen import App, Gone, Job, Update
+from game.app.model.screen import App, Gone, Job, Offers, Update
 from game.app.practice.course import course
 from game.app.screens.learning.puzzle import TO_THE_LIST, PuzzleScreen, recorded
 from game.app.text.language import message
@@ -69,8 +69,8 @@ class ExerciseScreen(PuzzleScreen):
     def closed(self, app: App) -> tuple[()]:
         return ()
 
-    def offers(self, app: App) -> tuple[Button, ...]:
-        return (Button(message("menu.give-up"), "give-up"),) if self.desk.is_open else ()
+    def offers(self, app: App) -> Offers:
+        return Offers((Button(message("menu.give-up"), "give-up"),) if self.desk.is_open else ())
 
     def act(self, app: App, action: str, value: str) -> Update | None:
         """The question comes first: until it is answered, the row stays as it is."""

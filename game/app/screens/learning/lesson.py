@@ -155,9 +155,6 @@ class LessonScreen(Screen):
         onward = (Close(),) if _has_a_game_waiting(app) else play_on(app, _LEVEL)
         return self, DeclineLesson(), onward
 
-    def on_close_card(self, app: App, _: str) -> Update:
-        return self, Close()
-
     def _on_if(self, app: App, is_right: bool) -> Update:
         if is_right:
             return replace(self, number=self.number + 1)

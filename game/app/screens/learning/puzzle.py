@@ -12,7 +12,7 @@ from game.app.games.play import Play
 from game.app.games.titles import level_name, title
 from game.app.kinds.links import link_to_share
 from game.app.model.effects import Close, Discard, Do, Effects, Open, Save, Say, Share, Tell
-from game.app.model.screen import App, Gone, Job, Update
+from game.app.model.screen import App, Gone, Job, Offers, Update
 from game.app.practice.course import course, is_finished, solved_in
 from game.app.practice.endless import difficulty, new_puzzle
 from game.app.practice.mistakes import mistakes, source_of, unsolved
@@ -122,10 +122,10 @@ class PuzzleScreen(SavedScreen):
         exercise = course().get(self.play.id)
         return exercise is not None and is_finished(exercise.chapter, solved_in(app.store))
 
-    def offers(self, app: App) -> tuple[Button, ...]:
+    def offers(self, app: App) -> Offers:
         actions = ["give-up"] if self._is_listed else ["put-away", "give-up"]
-        others = (Button(message(f"menu.{each}"), each) for each in actions if self.desk.is_open)
-        return Button(message("qr.show"), "show-qr"), *others
+        buttons = (Button(message(f"menu.{each}"), each) for each in actions if self.desk.is_open)
+        return Offers(tuple(buttons), game=self.play)
 
     def on_confirm(self, app: App, _: str) -> Update:
         if not self.desk.is_open:

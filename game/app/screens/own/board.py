@@ -13,7 +13,7 @@ from game.app.games.boards import MOST_ROWS, OwnBoard, board_level, new_id
 from game.app.games.editor import Editor
 from game.app.games.sizes import named_level
 from game.app.model.effects import Changed, Do, Effect, Open, Save, Say, Tell, apart
-from game.app.model.screen import App, Job, Update
+from game.app.model.screen import App, Job, Offers, Update
 from game.app.screens.own import cards
 from game.app.screens.own.entry import Counts, HintEntry, board_frame
 from game.app.storage.boards import turns_text
@@ -70,8 +70,12 @@ class BoardScreen(HintEntry):
     def subject(self) -> str:
         return " ".join((*self.place(), turns_text(self.own.history)))
 
-    def offers(self, app: App) -> tuple[Button, ...]:
-        return (Button(_MORE.label, "dialog", "boards"),)
+    def own_board(self) -> OwnBoard:
+        return self.own
+
+    def offers(self, app: App) -> Offers:
+        level = self.own.level if self.own.coach_guesses else None
+        return Offers((Button(_MORE.label, "dialog", "boards"),), level)
 
     def aided(self, app: App, desk: Desk) -> Desk:
         """The codes are always counted here, and a row from elsewhere need not fit."""

@@ -9,7 +9,6 @@ from game.app.model.effects import Do, Effects, Open, Print, Save, Say, Share
 from game.app.model.screen import App, Dialog, Update
 from game.app.model.switching import close_dialogs, show_board
 from game.app.screens.own.entry import size_line, size_words
-from game.app.screens.own.mending import board_below
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.text.phrases import dotted
@@ -26,11 +25,11 @@ _GUESSES = 10  # The coach's rows, on a size that is chosen here.
 class _AboutABoard(Dialog):
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        board_below(app)
+        _ = app.board  # It raises Gone if there is none.
         return cls()
 
     def on_challenge(self, app: App, _: str) -> Update:
-        own = board_below(app)
+        own = app.board
         text = message("own.shared", size=size_line(own.level))
         return self, Share((text, app.world.site + board_link(own)))
 
@@ -50,11 +49,11 @@ class Boards(_AboutABoard):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        shown = board_below(app)
+        shown = app.board
         return cls(tuple(own for own in app.store.boards() if own.id != shown.id))
 
     def parts(self, app: App) -> Parts:
-        own = board_below(app)
+        own = app.board
         way, other = ("guesser", "board") if own.coach_guesses else ("board", "guesser")
         earlier = [_earlier(each, app) for each in self.earlier]
         return {
@@ -89,7 +88,7 @@ class BoardSize(_AboutABoard):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        level = board_below(app).level
+        level = app.board.level
         return cls(*map(int, place or (level.pegs, level.colours, level.max_repeats)))
 
     def place(self) -> tuple[str, ...]:
@@ -104,7 +103,7 @@ class BoardSize(_AboutABoard):
         return None
 
     def _resized(self, app: App) -> OwnBoard | None:
-        own = board_below(app)
+        own = app.board
         can_be = not (self._fault or own.untouched)
         return own.resized(self.pegs, self.colours, self.repeats) if can_be else None
 
@@ -118,7 +117,7 @@ class BoardSize(_AboutABoard):
         return {
             **{name: self._bar(name, texts) for name, texts in bars.items()},
             "outlook": part(fault or size_line(board_level(size)), data_impossible=bool(fault)),
-            "keep": not board_below(app).untouched
+            "keep": not app.board.untouched
             and part(aria_disabled=not self._resized(app) and "true"),
             "new": part(data_value=size, aria_disabled=bool(fault) and "true"),
         }
@@ -152,7 +151,7 @@ class BoardPoster(_AboutABoard):
 
     def frame(self, app: App) -> Frame:
         """In the markup of a game's QR code."""
-        own = board_below(app)
+        own = app.board
         parts: Parts = {
             "title": size_line(own.level),
             "picture": QrCode(app.world.site + board_link(own)),
@@ -166,7 +165,7 @@ class BoardPoster(_AboutABoard):
 def _level(app: App, size: str) -> Level:
     pegs, colours, repeats = size.split("-")
     guessed = f"{pegs}-{colours}-{_GUESSES}-{repeats}"
-    return board_level(guessed if board_below(app).coach_guesses else size)
+    return board_level(guessed if app.board.coach_guesses else size)
 
 
 def _earlier(own: OwnBoard, app: App) -> Content:

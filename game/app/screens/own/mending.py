@@ -11,7 +11,6 @@ from game.app.games.boards import OwnBoard
 from game.app.games.editor import Editor
 from game.app.model.effects import Close, Do, Effects, Save, Say, Tell
 from game.app.model.screen import App, Gone, Update
-from game.app.screens.own.board import BoardScreen
 from game.app.screens.own.entry import Counts, HintEntry, board_frame
 from game.app.text.language import message
 from game.app.text.phrases import rows_named, whole_hint
@@ -25,16 +24,10 @@ _CANCEL = Button(message("page.cancel"), "leave")
 _MOST_SPELT_OUT = 2
 
 
-def board_below(app: App) -> OwnBoard:
-    if not (boards := [each.own for each in app.below if isinstance(each, BoardScreen)]):
-        raise Gone("board")
-    return boards[-1]
-
-
 @dataclass(frozen=True)
 class _Mending(DeskScreen):
     def caught_up(self, app: App) -> Update:
-        own = board_below(app)
+        own = app.board
         if (own.level, own.history) != (self.desk.level, self.desk.history):
             raise Gone(own.id)
         return self
@@ -53,7 +46,7 @@ class Correction(_Mending, HintEntry):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        own, number = board_below(app), int(place[0])
+        own, number = app.board, int(place[0])
         if not 1 <= number <= len(own.history):
             raise Gone(number)
         row, hint = own.history[number - 1]
@@ -84,11 +77,11 @@ class Correction(_Mending, HintEntry):
     def on_confirm(self, app: App, _: str) -> Update:
         if fault := self.fault(row := self.desk.editor.pegs):
             return self, Tell(fault)
-        own = board_below(app).with_turns(self.number, (row, self.counts.hint))
+        own = app.board.with_turns(self.number, (row, self.counts.hint))
         return self, self._done(app, own), Say(message("own.corrected", row=self.number))
 
     def on_remove_row(self, app: App, _: str) -> Update:
-        own = board_below(app).with_turns(self.number)
+        own = app.board.with_turns(self.number)
         return self, self._done(app, own), Tell(message("own.removed", row=self.number))
 
 
@@ -98,7 +91,7 @@ class RealCode(_Mending):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        own = board_below(app)
+        own = app.board
         return cls(Desk.blank(own.level, own.history, "code")), Say(message("own.code"))
 
     def frame(self, app: App) -> Frame:
@@ -125,7 +118,7 @@ class RealCode(_Mending):
         )
 
     def on_confirm(self, app: App, _: str) -> Update:
-        own, code = board_below(app), cast(Code, self.desk.editor.pegs)
+        own, code = app.board, cast(Code, self.desk.editor.pegs)
         if not all(code):
             return self, Tell(message("own.whole-code"))
         own = own.with_free_repeats() if overused_colour(own.level, code) else own
