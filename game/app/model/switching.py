@@ -53,7 +53,8 @@ def open_game(app: App, link: Link, rival: Score | None = None) -> Effects:
 def show_board(app: App, own: OwnBoard) -> Effects:
     """In place of all that is open over the game."""
     closes = (Close() for _ in app.below[1:])
-    return *closes, Save(own._replace(used_ms=app.now.ms)), Open("board", (own.id, own.level.name))
+    screen = Open("guesser" if own.coach_guesses else "board", (own.id, own.level.name))
+    return *closes, Save(own._replace(used_ms=app.now.ms)), screen
 
 
 def open_link(app: App, fragment: str) -> Effects:

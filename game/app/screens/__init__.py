@@ -15,7 +15,7 @@ SCREENS = {
     "compose": "compose.Compose",
     "lesson": "learning.lesson.LessonScreen",
     "board": "own.board.BoardScreen",
-    "guesser": "own.board.Guesser",
+    "guesser": "own.guesser.Guesser",
     "correct": "own.mending.Correction",
     "real-code": "own.mending.RealCode",
     "boards": "own.dialogs.Boards",

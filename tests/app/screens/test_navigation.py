@@ -55,7 +55,7 @@ def tab_on(name):
     tab = Tab(storage_with(make_play(rows="GGVV BYRO RYBO"))).wait()
     for step in WAYS[name][0]:
         tab.do(*step.split(maxsplit=1)).wait()
-    assert tab.top.name == name.replace("guesser", "board")
+    assert tab.top.name == name
     return tab
 
 
@@ -124,7 +124,7 @@ def test_next_gives_another_from_my_games_after_a_reload():
 
 @pytest.mark.parametrize("name", ["guesser", "compose"])
 def test_the_size_can_be_changed_where_the_player_has_the_code(name):
-    name = (tab := tab_on(name)).top.name
+    tab = tab_on(name)
     tab.do("dialog", "levels").do("level", "hard")
     assert (tab.top.name, tab.board.level.name, tab.game.level.name) == (name, "hard", "medium")
     tab.do("dialog", "levels").do("dialog", "size").do("step-size", "rows 1").do("play-size")

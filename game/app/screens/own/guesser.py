@@ -1,0 +1,82 @@
+"""I think of a code: an own board on which the coach fills in the rows."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Self
+
+from game.app.coach.verdicts import Suggestion, suggestion
+from game.app.desk.drawing import CONFIRM
+from game.app.games.boards import OwnBoard, new_id
+from game.app.games.editor import Editor
+from game.app.games.sizes import named_level
+from game.app.model.effects import Say
+from game.app.model.screen import App, Job, Offers, Update
+from game.app.screens.own import cards
+from game.app.screens.own.entry import board_frame
+from game.app.screens.own.screen import MORE, OwnBoardScreen
+from game.app.text.language import message
+from game.app.view.board import Current
+from game.app.view.controls import Button, Controls
+from game.app.view.frame import Frame
+from game.rules import Level
+from game.solver.codes.conflicts import Conflict
+from game.solver.codes.position import Position
+
+
+@dataclass(frozen=True)
+class Guesser(OwnBoardScreen):
+    name = "guesser"
+    guess: Suggestion | None = None
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        return cls._at_place(app, *place) if place else cls._latest(app, app.play.level)
+
+    @classmethod
+    def _latest(cls, app: App, level: Level) -> Self:
+        stored = (own for own in app.store.boards() if own.level == level)
+        return cls._showing(next(stored, None) or OwnBoard.of(new_id(app.world.rng), level))
+
+    @property
+    def _is_over(self) -> bool:
+        return isinstance(self.found, Position) and bool(cards.outcome_of(self.found))
+
+    def offers(self, app: App) -> Offers:
+        return super().offers(app)._replace(level=self.own.level)
+
+    def job(self, app: App) -> Job | None:
+        if isinstance(self.found, Position) and not (self.guess or self._is_over):
+            return Job((self.subject(), "guess"), partial(suggestion, self.found), self._with_guess)
+        return super().job(app)
+
+    def _with_guess(self, guess: Suggestion) -> Update:
+        return replace(self, guess=guess), Say(message("guesser.row", pegs=list(guess.row)))
+
+    def frame(self, app: App) -> Frame:
+        found, frame = self.found, board_frame(self.desk)
+        assert frame.board
+        board, number = frame.board, len(self.own.history) + 1
+        if self.guess:
+            label = message("own.row", row=number)
+            board = board._replace(current=Current(Editor(self.guess.row, None), label, number))
+        if isinstance(found, Conflict):
+            card, is_halted = cards.conflict_card(found, self.fix), True
+        else:
+            card, is_halted = cards.guess_card(found, self.guess), self._is_over
+        anew = Button(message("guesser.anew"), "anew" if self.own.history else "")
+        onward = Button(message("page.close"), "leave") if is_halted else CONFIRM
+        board, controls = (
+            self._marked(board, shows_conflict=True),
+            Controls(buttons=(MORE, anew, onward)),
+        )
+        frame = frame._replace(board=board, card=card, controls=controls)
+        return frame if is_halted else self.with_bars(frame)
+
+    def on_confirm(self, app: App, _: str) -> Update:
+        return self._adding(app, self.guess.row) if self.guess else self
+
+    def on_level(self, app: App, name: str) -> Update:
+        return self._latest(app, named_level(name))
+
+    def on_anew(self, app: App, _: str) -> Update:
+        return self.on_agreed_clear_board(app, "") if self._is_over else super().on_anew(app, "")
