@@ -82,6 +82,7 @@ def test_a_sheet_survives_a_reload_and_is_reasoned_only_when_that_is_asked_for()
     plain = tab.do("endless-level", "easy").do("sheet").wait().frame.page
     assert (tab.top.reasoning, tab.reload().wait().frame.page) == ((), plain)
     assert all(each["reasons"] for each in tab.do("reasoning").wait().frame.page.parts["answers"])
+    assert tab.reload().wait().frame.page == tab.frame.page
     assert tab.do("reasoning").frame.page == plain
 
 

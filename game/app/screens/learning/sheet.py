@@ -39,18 +39,19 @@ class Sheet(Screen):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        level, difficulty, *given = place
-        number = int(*given) or app.world.rng.randrange(10_000, 100_000)
-        return cls(named_level(level), int(difficulty), number)
+        level, difficulty, *kept = place
+        number = int(kept[0]) if kept else app.world.rng.randrange(10_000, 100_000)
+        return cls(named_level(level), int(difficulty), number, wants_reasoning="reasoned" in kept)
 
     def place(self) -> tuple[str, ...]:
-        return self.level.name, str(self.difficulty), str(self.number)
+        flags = ["reasoned"] if self.wants_reasoning else []
+        return self.level.name, str(self.difficulty), str(self.number), *flags
 
     def job(self, app: App) -> Job | None:
         if not self.puzzles:
-            return Job(self.place(), self._make, self._with_puzzles)
+            return Job(self.number, self._make, self._with_puzzles)
         if self.wants_reasoning and (left := self.puzzles[len(self.reasoning) :]):
-            return Job((self.place(), len(left)), lambda: _reasoning(left[0]), self._with_reasons)
+            return Job((self.number, len(left)), lambda: _reasoning(left[0]), self._with_reasons)
         return None
 
     def _make(self) -> Steps[tuple[Game, ...]]:
