@@ -54,10 +54,10 @@ def turn(desk: Desk, step: str) -> Changed[Desk]:
 
 
 def show_row(desk: Desk, _: str) -> Changed[Desk]:
+    if not desk.card:
+        return desk
     reading = desk.reading or Reading(len(desk.history), desk.notes)
-    return (
-        _at(replace(desk, card="way"), reading._replace(number=_LAST_PAGE)) if desk.card else desk
-    )
+    return _at(replace(desk, card="way"), reading._replace(number=_LAST_PAGE))
 
 
 def _at(desk: Desk, reading: Reading) -> Changed[Desk]:
@@ -155,13 +155,9 @@ def job(desk: Desk, with_desk: Callable[[Changed[Desk]], Update]) -> Job | None:
 
 def needs_advice(desk: Desk) -> bool:
     """In a puzzle a row is right or wrong, and the check says which."""
-    pegs, is_guess = desk.editor.pegs, desk.purpose == "guess"
-    return (
-        is_guess
-        and is_checking(desk)
-        and all(pegs)
-        and not (desk.advice and desk.advice.row == pegs)
-    )
+    pegs = desk.editor.pegs
+    has_advice = desk.advice is not None and desk.advice.row == pegs
+    return desk.purpose == "guess" and is_checking(desk) and all(pegs) and not has_advice
 
 
 def _find_way(desk: Desk, reading: Reading) -> Steps[Way]:

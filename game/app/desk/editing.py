@@ -102,11 +102,8 @@ def redo(desk: Desk, _: str) -> Changed[Desk]:
 def _change(before: Desk, desk: Desk) -> Message:
     if desk.notes != before.notes:
         return change_in_words(before.notes, desk.notes)
-    if (
-        slots := desk.draft.held ^ before.draft.held
-        if desk.editor.pegs == before.editor.pegs
-        else ()
-    ):
+    slots = desk.draft.held ^ before.draft.held
+    if slots and desk.editor.pegs == before.editor.pegs:
         key = "status.held" if desk.draft.held > before.draft.held else "status.released"
         return message(key, colour=desk.editor.pegs[min(slots)])
     pegs = list(desk.editor.pegs)
@@ -149,9 +146,8 @@ def _select(desk: Desk, editor: Editor) -> Changed[Desk]:
 def _edited(desk: Desk, editor: Editor, *said: Say) -> Changed[Desk]:
     """A held peg never loses its lock unsaid."""
     edited = desk.with_editor(editor)
-    if not (
-        let_go := [desk.editor.pegs[slot] for slot in sorted(desk.draft.held - edited.draft.held)]
-    ):
+    let_go = [desk.editor.pegs[slot] for slot in sorted(desk.draft.held - edited.draft.held)]
+    if not let_go:
         return edited, said
     return edited, said, Tell(message("status.let-go", colours=let_go, n=len(let_go)))
 

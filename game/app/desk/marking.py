@@ -67,9 +67,9 @@ def _cross(desk: Desk, text: str) -> Note | None:
 def _is_crossed(notes: Notes, note: Note) -> bool:
     if note.kind == "absent":
         return notes.is_absent(note.colour)
-    return (
-        note in notes.marks if note.kind == "out" else note.number not in notes.counts(note.colour)
-    )
+    if note.kind == "count":
+        return note.number not in notes.counts(note.colour)
+    return note in notes.marks
 
 
 def _crossed(notes: Notes, note: Note, is_crossed: bool) -> Notes:

@@ -169,6 +169,7 @@ class GameScreen(SavedScreen):
         return self, let_out(self.play), Share(result_text(self.play, review.marks, app.world.site))
 
     def on_review(self, app: App, _: str) -> Update | None:
+        """Row 0 leaves it to the review where to begin."""
         return self.on_verdict(app, "0")
 
     def on_verdict(self, app: App, row: str) -> Update | None:

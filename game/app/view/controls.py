@@ -18,7 +18,6 @@ class Button(NamedTuple):
     # "next" is the coach's main button, and "icon" hides the label.
     look: Literal["", "primary", "tinted", "next", "icon"] = ""
     icon: str = ""
-    is_pressed: bool | None = None
     repeats: bool = False  # Each of several quick taps is meant.
 
 

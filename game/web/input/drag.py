@@ -117,16 +117,16 @@ class Dragging:
 
     def _move(self, event: Any) -> None:
         if not (drag := self._drag) or event.pointerId != drag.pointer:
-            return None
+            return
         x, y = event.clientX, event.clientY
         drag.furthest = max(drag.furthest, hypot(x - drag.start[0], y - drag.start[1]))
         if not drag.ghost and drag.furthest >= _LIFT_PIXELS:
             if drag.is_scroll(event):
-                return self._end()
-            drag.lift()
+                self._end()
+            else:
+                drag.lift()
         if drag.ghost:
             drag.follow(x, y)
-        return None
 
     def _hold_still(self, event: Any) -> None:
         if self._drag and self._drag.ghost and event.cancelable:

@@ -158,11 +158,9 @@ class Pointer:
 def _sights() -> list[_Sight]:
     """Of the controls that are then in `boot.measured`."""
     within = document.querySelector("dialog[open]") or document.body
-    measured, layer = (
-        json.loads(window.boot.measure(within, _MEASURED, _REPEATING, "[data-next]")),
-        within.id,
-    )
-    return [_Sight(layer, _Box(*box), *meaning) for box, *meaning in measured]
+    measured = json.loads(window.boot.measure(within, _MEASURED, _REPEATING, "[data-next]"))
+    dialog = within.id
+    return [_Sight(dialog, _Box(*box), *meaning) for box, *meaning in measured]
 
 
 def _keep_question_from(caller: _Box | None) -> None:

@@ -50,10 +50,8 @@ class Stroking:
 
     def _move(self, event: Any) -> None:
         (x, y), to_x, to_y = self._last, event.clientX, event.clientY
-        if (
-            not self._cells[1:]
-            and hypot(to_x - self._start[0], to_y - self._start[1]) < _WOBBLE_PIXELS
-        ):
+        strayed = hypot(to_x - self._start[0], to_y - self._start[1])
+        if len(self._cells) < 2 and strayed < _WOBBLE_PIXELS:
             return
         self._last, steps = (to_x, to_y), 1 + int(hypot(to_x - x, to_y - y) / _STEP_PIXELS)
         kind = self._cells[0].dataset.cross.split()[0]

@@ -11,14 +11,7 @@ from game.rules import Hint, Row, Symbol
 from game.rules.levels import most_times
 from game.rules.pegs import DIGITS
 from game.web.dom import Element
-from game.web.views.pieces import (
-    draw_buttons,
-    draw_credits,
-    draw_hint,
-    draw_noted_peg,
-    draw_peg,
-    draw_pegs,
-)
+from game.web.views.pieces import draw_buttons, draw_hint, draw_noted_peg, draw_peg, draw_pegs
 
 _MOST_PINNED = 3  # Lit rows that stay in view however the rest scroll.
 _ROOM = 10  # For played rows and cases together. With more, only the lit row stays.
@@ -78,7 +71,7 @@ def _scroll(
     chosen: int | None,
     unfit: tuple[int, ...],
 ) -> None:
-    """To the rows that are spoken of. With none, or a new row, to the latest."""
+    """To the rows that are spoken of, or else the latest. `played` makes a new row scroll too."""
     history.node.scrollTop = 0  # It scrolls from the bottom.
     for row in (*unfit, chosen or (min(lit) if len(lit) > _MOST_PINNED else None)):
         if row and (node := history.node.querySelector(f"[data-row='{row}']")):
@@ -102,11 +95,11 @@ def _draw_secret(
 ) -> None:
     label = say("board.secret", pegs=list(pegs)) if any(pegs) else say("board.hidden")
     element.set(hidden=not pegs, aria_label=label, data_new=rows.is_new and any(pegs))
-    holes = element[".pegs"].repeat("secret-hole", pegs)
-    for place, (hole, peg) in enumerate(holes, start=1):
+    credits = rows.credits.secret
+    for place, (hole, peg) in enumerate(element[".pegs"].repeat("secret-hole", pegs), start=1):
+        hole.set(data_credit=(credits and credits[place - 1]) or None)
         draw_peg(hole, peg, say)
         hole.show(_draw_belief, place, None if peg else rows.notes, None if peg else pencil, say)
-    draw_credits([hole for hole, _ in holes], rows.credits.secret)
 
 
 def _draw_belief(
@@ -171,24 +164,15 @@ def _draw_played(element: Element, rows: Rows, say: Language) -> None:
         row[".hint"].set(tabindex=0 if number == last and rows.taps != "copy-peg" else -1)
         row[".hint"].set(data_lit_hint=number in light.blacks + light.whites)
         row.show(_draw_hint, number, hint, len(pegs), say)
-        row.show(
-            _draw_grade,
-            number,
-            (rows.grades and rows.grades[number - 1]) or None,
-            fit,
-            len(pegs),
-            say,
-        )
+        grade = (rows.grades and rows.grades[number - 1]) or None
+        row.show(_draw_grade, number, grade, fit, len(pegs), say)
         looks = tuple(
             rows.notes.look(at, peg) if peg and rows.notes else "open"
             for at, peg in enumerate(pegs, 1)
         )
         named = frozenset(place for at, place in light.pegs if at == number)
-        credits = (
-            rows.credits.row
-            if is_chosen
-            else tuple(each.replace("none", "") for each in fit.credits)
-        )
+        would_earn = tuple(each.replace("none", "") for each in fit.credits)
+        credits = rows.credits.row if is_chosen else would_earn
         # A hint that a peg would earn takes the corner that a note has.
         row.show(_draw_pegs, number, pegs, () if credits else looks, named, credits, rows.taps, say)
 
@@ -231,9 +215,8 @@ def _draw_pegs(
     for at, (button, peg) in enumerate(row[".pegs"].repeat("played-peg", pegs)):
         button.set(data_faded=bool(named) and at + 1 not in named)
         button.set(data_credit=(credits and credits[at]) or None)
-        button.show(
-            _draw_played_peg, number, at + 1, peg, looks[at] if looks else "open", taps, say
-        )
+        look = looks[at] if looks else "open"
+        button.show(_draw_played_peg, number, at + 1, peg, look, taps, say)
 
 
 def _draw_played_peg(

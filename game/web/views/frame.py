@@ -25,9 +25,8 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
     root["#board"].set(hidden=not frame.board)
     if frame.board:
         board.draw(root, frame.board, say)
-    root["#result"].show(
-        cards.draw_ending, ending, bool(frame.board and frame.board.rows.is_new), say
-    )
+    is_new = bool(frame.board and frame.board.rows.is_new)
+    root["#result"].show(cards.draw_ending, ending, is_new, say)
     controls.draw(root, frame.controls, say)
     root["#notes"].show(notes.draw, frame.grid, say)
     root["#card"].show(cards.draw, frame.card, say)

@@ -47,12 +47,6 @@ def draw_hint(element: Element, hint: Hint, size: int, say: Language, row: int =
     plate[".misplaced"].write(hint.misplaced)
 
 
-def draw_credits(holes: list[Element], kinds: tuple[str, ...]) -> None:
-    """Mark the pegs that earned a hint. No kinds take the marks away."""
-    for place, hole in enumerate(holes):
-        hole.set(data_credit=(kinds and kinds[place]) or None)
-
-
 def draw_line(element: Element, line: Line | None, say: Language) -> None:
     element["b"].write(say.say(line.lead) if line else "")
     element["span"].write(say.say(line.detail) if line else "")
@@ -82,7 +76,6 @@ def draw_button(element: Element, button: Button, say: Language) -> None:
         data_next=button.look == "next",
         data_repeats=button.repeats,
         aria_disabled=not button.action and "true",
-        aria_pressed=button.is_pressed is not None and str(button.is_pressed).lower(),
         aria_label=is_icon and label,
     )
     element["svg"].set(hidden=not button.icon)
@@ -92,9 +85,8 @@ def draw_button(element: Element, button: Button, say: Language) -> None:
 
 def draw_choice(element: Element, choice: Choice, say: Language) -> None:
     element.set(aria_label=say.say(choice.label))
-    for button, (text, action, value, is_pressed, label) in element.repeat(
-        "segment", choice.segments
-    ):
+    for button, segment in element.repeat("segment", choice.segments):
+        text, action, value, is_pressed, label = segment
         button.set(data_action=action, data_value=value, aria_pressed=str(is_pressed).lower())
         button.set(aria_label=label and say.say(label))
         button.write(text if isinstance(text, str) else say.say(text))

@@ -88,8 +88,5 @@ class SizeForm(Dialog):
         if self._fault:
             return self, Say(self._fault)
         level = self.size.level()
-        return (
-            self,
-            open_game(app.over(self), Link(ORDINARY, level)),
-            Open("practice", (level.name, "1", "endless")),
-        )
+        game = open_game(app.over(self), Link(ORDINARY, level))
+        return self, game, Open("practice", (level.name, "1", "endless"))

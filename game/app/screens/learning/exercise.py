@@ -56,7 +56,9 @@ class ExerciseScreen(PuzzleScreen):
         editor = Editor.holding(tried or pegs_from(proposal or "_" * level.pegs))
         desk = replace(desk, draft=desk.draft._replace(editor=editor), chapter=name * (not goal))
         is_asking = bool(proposal) and "answered" not in place
-        screen = cls(desk, play, play.id, "given-up" in place, False, None, goal, is_asking, tried)
+        screen = cls(
+            desk, play, play.id, "given-up" in place, goal=goal, is_asking=is_asking, tried=tried
+        )
         return screen, screen._greeting(app)
 
     def place(self) -> tuple[str, ...]:

@@ -145,9 +145,8 @@ class LessonScreen(Screen):
     on_explain = on_copy_peg = on_copy_row = on_step_back = on_tip = on_slot
 
     def on_answer(self, app: App, word: str) -> Update:
-        return (
-            replace(self, answer=word)._on_if(app, True) if self._step.awaits == "answer" else self
-        )
+        is_asked = self._step.awaits == "answer"
+        return replace(self, answer=word, number=self.number + 1) if is_asked else self
 
     def on_confirm(self, app: App, _: str) -> Update:
         if self._step.awaits != "play":

@@ -78,11 +78,8 @@ class HintEntry(DeskScreen):
         if self.desk.is_marking:
             return frame
         keys = {**frame.keys, **_KEYS}
-        if (
-            self.desk.editor.selected is None
-            or self.desk.editor == self.typed
-            or not self.desk.is_open
-        ):
+        editor = self.desk.editor
+        if editor.selected is None or editor == self.typed or not self.desk.is_open:
             keys |= {str(n): ("type", str(n)) for n in range(10)}
             keys |= {"Backspace": ("untype", "")} if self.counts != Counts() else {}
         bars = () if self.desk.card else tuple(map(self._bar, Counts._fields))

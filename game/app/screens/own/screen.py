@@ -44,10 +44,8 @@ class OwnBoardScreen(HintEntry):
 
     @classmethod
     def _showing(cls, own: OwnBoard) -> Self:
-        draft = Draft(own.editor, own.held, own.notes)
-        return cls(
-            Desk(own.level, own.history, draft, is_open=not own.coach_guesses), Counts(), own
-        )
+        desk = Desk(own.level, own.history, _draft(own), is_open=not own.coach_guesses)
+        return cls(desk, Counts(), own)
 
     def place(self) -> tuple[str, ...]:
         return self.own.id, self.own.level.name
@@ -77,7 +75,7 @@ class OwnBoardScreen(HintEntry):
         stored = stored or (own if own.untouched else OwnBoard.of(own.id, own.level))
         if (stored.level, stored.history) != (own.level, own.history):
             return self._after(stored)
-        desk = self.desk.moved_on(own.history, self._showing(stored).desk.draft, self.desk.is_open)
+        desk = self.desk.moved_on(own.history, _draft(stored), self.desk.is_open)
         return self if stored == own else replace(self, own=stored, desk=desk)
 
     def _after(self, own: OwnBoard) -> Self:
@@ -173,6 +171,10 @@ class OwnBoardScreen(HintEntry):
 
     def on_agreed_clear_board(self, app: App, _: str) -> Update:
         return self._changed_to(app, OwnBoard.of(self.own.id, self.own.level))
+
+
+def _draft(own: OwnBoard) -> Draft:
+    return Draft(own.editor, own.held, own.notes)
 
 
 def _survey(own: OwnBoard) -> Steps[Position | Conflict]:
