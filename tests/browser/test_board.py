@@ -164,10 +164,11 @@ def test_language_settings_and_help(start, started):
     player.do("dialog", "help")
     examples = player.dialog.locator(".examples li")
     expect(examples).to_have_count(5)
-    for number, (secret, row, exact, misplaced) in enumerate(EXAMPLES[:5]):
+    names = "2 exact, 1 misplaced", "4 misplaced", "1 exact", "2 exact", "2 exact"
+    for number, (secret, row, _, _) in enumerate(EXAMPLES[:5]):
         assert player.letters_in(f".examples li:nth-child({number + 1}) .hole") == secret + row
         hint = examples.nth(number).locator(".plate")
-        expect(hint).to_have_accessible_name(f"{exact} exact, {misplaced} misplaced")
+        expect(hint).to_have_accessible_name(names[number])
     assert player.dialog.locator("tbody tr").last.inner_text() == "Extreme\t6\t7\t20\tThree times"
 
 
