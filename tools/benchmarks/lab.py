@@ -1,6 +1,7 @@
 """What the browser benchmarks share: the stand-in network, a browser and the report."""
 
 import io
+import json
 import os
 import subprocess
 import sys
@@ -11,7 +12,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.network import Network
+from game.host.runtime import pinned
+from tests.browser.network import Network, cdn_files
 from tests.chromium import launch_options
 
 PHONE = {"width": 390, "height": 844}
@@ -22,6 +24,22 @@ SLOWDOWNS = [int(rate) for rate in os.environ.get("SLOWDOWNS", "1 4").split()]
 class Lab:
     def __init__(self, playwright, network):
         self.playwright, self.network = playwright, network
+
+    def publish_release(self, commit):
+        """An earlier release, built by its own code, with the runtime that it pinned."""
+        archive = subprocess.check_output(["git", "archive", commit])
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            tarfile.open(fileobj=io.BytesIO(archive)) as tar,
+        ):
+            tar.extractall(folder, filter="data")
+            build, site = [sys.executable, "-m", "game", "build", "site"], Path(folder, "site")
+            subprocess.run(build, cwd=folder, check=True, capture_output=True)
+            pins = Path(folder, "game/host/runtime.json").read_bytes()
+            self.network.files |= cdn_files(*(pinned(name, pins) for name in json.loads(pins)))
+            paths = filter(Path.is_file, site.rglob("*"))
+            files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
+        return self.network.publish(commit, files)
 
     @contextmanager
     def tab(self, slowdown=1, script="", profile=None):
@@ -51,17 +69,6 @@ def open_lab():
     with sync_playwright() as playwright, Network() as network:
         yield Lab(playwright, network)
         network.shutdown()
-
-
-def released_site(commit):
-    """An earlier release, built by its own code."""
-    archive = subprocess.run(["git", "archive", commit], check=True, capture_output=True).stdout
-    with tempfile.TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        tar.extractall(folder, filter="data")
-        build, site = [sys.executable, "-m", "game", "build", "site"], Path(folder, "site")
-        subprocess.run(build, cwd=folder, check=True, capture_output=True)
-        files = filter(Path.is_file, site.rglob("*"))
-        return {path.relative_to(site).as_posix(): path.read_bytes() for path in files}
 
 
 def percentile(values, share):

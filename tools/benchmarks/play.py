@@ -16,7 +16,7 @@ from game.rules import LEVELS, random_secret
 from tests.browser.player import Player
 from tests.browser.probe import probed_site, run_python
 from tests.games import make_play, storage_with
-from tools.benchmarks.lab import RUNS, open_lab, percentile, released_site, report, slow_down
+from tools.benchmarks.lab import RUNS, open_lab, percentile, report, slow_down
 from tools.benchmarks.startup import WATCH, visit
 
 FRAME_MS = 1000 / 60
@@ -121,7 +121,7 @@ def prepare(lab, url, profile, storage):
 
 
 def taps(lab, url):
-    old = lab.network.publish("old", released_site(SECOND_RELEASE))
+    old = lab.publish_release(SECOND_RELEASE)
     with tempfile.TemporaryDirectory() as ours, tempfile.TemporaryDirectory() as theirs:
         prepare(lab, url, ours, ROW_19)
         prepare(lab, old, theirs, ROW_19)

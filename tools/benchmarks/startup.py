@@ -8,7 +8,7 @@ from game.host.compiler import imports
 from game.host.runtime import CDN, PYODIDE, PYSCRIPT
 from game.host.site import built_site
 from game.host.sources import read_sources
-from tools.benchmarks.lab import RUNS, SLOWDOWNS, open_lab, released_site, report
+from tools.benchmarks.lab import RUNS, SLOWDOWNS, open_lab, report
 
 FIRST_RELEASE = "ce94ec5"
 MOST_KB = 5200
@@ -31,7 +31,8 @@ WATCH = """
 const when = (name, value) => new Promise(resolve => new MutationObserver(() => {
     if (document.documentElement.dataset[name] === value) resolve(performance.now());
 }).observe(document, {subtree: true, attributeFilter: [`data-${name}`]}));
-window.whenReady = when("state", "ready");
+const failure = when("state", "failed").then(() => Promise.reject("The start failed."));
+window.whenReady = Promise.race([when("state", "ready"), failure]);
 window.whenOffline = when("offline", "ready");
 window.whenPainted = new Promise(resolve => new PerformanceObserver(list => {
     for (const entry of list.getEntriesByName("first-contentful-paint")) resolve(entry.startTime);
@@ -102,11 +103,11 @@ def main():
     sites = {
         "game": built_site(read_sources(), self_host=False),
         "floor": floor_site(read_sources()),
-        FIRST_RELEASE: released_site(FIRST_RELEASE),
         "stock": STOCK_SITE,
     }
     with open_lab() as lab:
         urls = {name: lab.network.publish(name, site) for name, site in sites.items()}
+        urls[FIRST_RELEASE] = lab.publish_release(FIRST_RELEASE)
         for setup, (slowdown, lab.network.bits_per_second, lab.network.latency) in SETUPS.items():
             if slowdown not in SLOWDOWNS:
                 continue
