@@ -19,6 +19,7 @@ from game.host.sources import Files
 
 _HERE = Path(__file__).parent
 _RUNNER, _COMPILER = _HERE / "run_in_pyodide.mjs", _HERE / "compiler.py"
+_IMPORTER = _HERE / "sitecustomize.py"
 _PYSCRIPT_SOURCES = "src/stdlib/"
 _MOST_KEPT = 8
 
@@ -28,7 +29,7 @@ def library(sources: Files) -> bytes:
     node = shutil.which("node")
     if not node:
         raise HostError("Building needs Node.js, which was not found.")
-    tools = [path.read_bytes() for path in (Path(__file__), _RUNNER, _COMPILER, PINS)]
+    tools = [path.read_bytes() for path in (Path(__file__), _RUNNER, _COMPILER, _IMPORTER, PINS)]
     kept = cache_folder() / f"{sha256(repr((tools, sources)).encode()).hexdigest()}.pack"
     with suppress(OSError, EOFError, zlib.error):
         if gzip.decompress(archive := kept.read_bytes()):  # It has a checksum.
@@ -45,6 +46,7 @@ def _compile(sources: Files, node: str) -> bytes:
     pyodide, pyscript = contents(PYODIDE), contents(PYSCRIPT)
     files = {f"pyodide/{name}": pyodide[name] for name in PYODIDE.files}
     files |= {f"sources/{name}": data for name, data in sources.items()}
+    files[f"sources/{_IMPORTER.name}"] = _IMPORTER.read_bytes()
     files |= {
         f"sources/{name.removeprefix(_PYSCRIPT_SOURCES)}": data
         for name, data in pyscript.items()

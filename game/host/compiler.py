@@ -19,6 +19,8 @@ IMPORTED_LATE = (
 )
 # The library tries to import these, and does without them.
 UNWANTED = ("bz2", "lzma", "compression")
+# What Python imports before sitecustomize.py has set up its importer.
+BEFORE_THE_TABLE = ("encodings/", "importlib/__init__.py", "sitecustomize.py")
 _UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -69,14 +71,17 @@ def compile_all(folder: Path, target: Path) -> None:
     users = {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")
     }
+    table = {}
+    for name, source in sorted((library_sources(users) | users).items()):
+        # Docstrings are dropped, except Pyodide's, which it reads to build its own types.
+        optimize = 0 if "pyodide/" in name else 2
+        tree = without_signatures(source, name) if optimize else ast.parse(source, name)
+        code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
+        table[name] = marshal.dumps(code)
     with zipfile.ZipFile(target, "w") as archive:
-        for name, source in sorted((library_sources(users) | users).items()):
-            # Docstrings are dropped, except Pyodide's, which it reads to build its own types.
-            optimize = 0 if "pyodide/" in name else 2
-            tree = without_signatures(source, name) if optimize else ast.parse(source, name)
-            code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
-            data = _UNCHECKED_HASH_PYC + marshal.dumps(code)
-            archive.writestr(zipfile.ZipInfo(name + "c"), data)
+        for name in [name for name in table if name.startswith(BEFORE_THE_TABLE)]:
+            archive.writestr(zipfile.ZipInfo(name + "c"), _UNCHECKED_HASH_PYC + table.pop(name))
+        archive.writestr(zipfile.ZipInfo("modules"), marshal.dumps(table))
 
 
 if __name__ == "__main__":

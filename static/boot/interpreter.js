@@ -5,13 +5,10 @@ import { modulesChecked } from "./download.js";
 const { indexURL, stdLibURL, pyodideVersion, files, bundle } = boot.data;
 const absolute = (url) => new URL(url, location.href).href;
 
-// PyScript writes its sources to the working folder. With that last on the path, a build's
-// compiled copy of them is found first. Starting makes little garbage, so none is looked for until
-// game/web/main.py has taken over.
+// Starting makes little garbage, so none is looked for until game/web/main.py has taken over.
 const PREPARE = `
 import gc, sys
 gc.disable()
-sys.path.append(sys.path.pop(0))
 sys.dont_write_bytecode = True
 `;
 

@@ -1,5 +1,6 @@
 import gzip
 import io
+import marshal
 import zipfile
 
 from game.host import bytecode
@@ -8,7 +9,8 @@ from game.host.site import built_site
 
 
 def modules_in(pack):
-    return {name[:-1] for name in zipfile.ZipFile(io.BytesIO(gzip.decompress(pack))).namelist()}
+    table = zipfile.ZipFile(io.BytesIO(gzip.decompress(pack))).read("modules")
+    return set(marshal.loads(table))
 
 
 def test_a_build_has_every_module_of_the_game(sources):
