@@ -208,3 +208,15 @@ def test_plain_http_checks_its_files_shows_progress_on_a_slow_line_and_plays(
     assert page.evaluate("[navigator.serviceWorker, crypto.subtle]") == [None, None]
     player.play(player.secret())
     assert (player.has_outcome("won"), player.html.get_attribute("data-offline")) == (True, None)
+
+
+COUNT_SWITCHES = """window.switches = 0;
+const {promising} = WebAssembly;
+WebAssembly.promising = exported => (...values) => (switches++, promising(exported)(...values));"""
+
+
+def test_the_start_switches_no_stacks(new_tab, url):
+    player = new_tab(url)
+    player.page.add_init_script(COUNT_SWITCHES)
+    player.open().play("R")
+    assert player.page.evaluate("switches") == 0
