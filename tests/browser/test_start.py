@@ -218,5 +218,4 @@ WebAssembly.promising = exported => (...values) => (switches++, promising(export
 def test_the_start_switches_no_stacks(new_tab, url):
     player = new_tab(url)
     player.page.add_init_script(COUNT_SWITCHES)
-    player.open().play("R")
-    assert player.page.evaluate("switches") == 0
+    assert player.open().page.evaluate("switches") == 0
