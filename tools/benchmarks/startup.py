@@ -82,14 +82,14 @@ def floor_site(sources):
 def measure(lab, urls, slowdown):
     samples = defaultdict(list)
     for name in [*urls] * RUNS:
-        script = WATCH + FIRST_PEG if name == "game" else WATCH
+        script = WATCH + FIRST_PEG if name == "tapped" else WATCH
         with tempfile.TemporaryDirectory() as profile:
             # The browser is restarted, since a running one keeps the compiled interpreter.
             for which in ("first", "return"):
                 with lab.tab(slowdown, script, profile) as page:
                     lab.network.bytes_sent = 0
                     samples[name, which].append(visit(page, urls[name]))
-                    if name == "game":
+                    if name == "tapped":
                         for moment, ms in page.evaluate(MOMENTS).items():
                             samples[moment, which].append(ms)
                     if name != "stock":
@@ -108,6 +108,7 @@ def main():
     with open_lab() as lab:
         urls = {name: lab.network.publish(name, site) for name, site in sites.items()}
         urls[FIRST_RELEASE] = lab.publish_release(FIRST_RELEASE)
+        urls["tapped"] = urls["game"]  # Apart, since the yardsticks get no tap to take over.
         for setup, (slowdown, lab.network.bits_per_second, lab.network.latency) in SETUPS.items():
             if slowdown not in SLOWDOWNS:
                 continue
