@@ -48,4 +48,5 @@ class Frame(NamedTuple):
         lifts_card = bool(self.card and (controls.line or controls.tools))
         link = controls.line and controls.line.button
         below = lifts_card, link, controls.choices, controls.buttons
-        return self.chip, on_board, below, self.card, self.page, self.dialog, self.banners
+        card = self.card.buttons if self.card and self.card.is_steady else self.card
+        return self.chip, on_board, below, card, self.page, self.dialog, self.banners
