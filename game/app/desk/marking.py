@@ -49,7 +49,8 @@ def change_in_words(old: Notes, new: Notes) -> Message:
     changed = {n._replace(kind="out") if n.kind == "sure" else n for n in old.marks ^ new.marks}
     if len(changed) != 1:
         return message("notes.changed", n=len(changed))
-    return message("panel.title", title=note_in_words(new, *changed))
+    [cell] = changed
+    return message("panel.title", title=note_in_words(cell, new.look_of(cell)))
 
 
 def _cross(desk: Desk, text: str) -> Note | None:
@@ -84,7 +85,7 @@ def _crossed(notes: Notes, note: Note, is_crossed: bool) -> Notes:
 
 
 def _marked(desk: Desk, notes: Notes, note: Note) -> Changed[Desk]:
-    said = message("panel.title", title=note_in_words(notes, note))
+    said = message("panel.title", title=note_in_words(note, notes.look_of(note)))
     return desk.with_draft(notes=notes), Tell(said) if desk.is_marking else Say(said)
 
 

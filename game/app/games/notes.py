@@ -49,6 +49,15 @@ class Notes(NamedTuple):
     def look(self, place: int, colour: Symbol) -> Look:
         return _looks(self)[place, colour]
 
+    def look_of(self, cell: Note) -> Look:
+        """Of the cell in the grid where this note would stand."""
+        kind, colour, number = cell
+        if kind == "absent":
+            return "absent" if self.is_absent(colour) else "open"
+        if kind == "count":
+            return "open" if number in self.counts(colour) else "out"
+        return self.look(number, colour)
+
     def includes(self, other: "Notes") -> bool:
         is_narrower = all({*self.counts(c)} <= {*other.counts(c)} for c in self.level.palette)
         return is_narrower and other.cells <= self.cells

@@ -1,6 +1,6 @@
 """What a level, a game and a note are called."""
 
-from game.app.games.notes import Look, Note, Notes
+from game.app.games.notes import Look, Note
 from game.app.games.play import Play
 from game.app.games.sizes import CLASSIC
 from game.app.text.language import Message, message
@@ -34,17 +34,15 @@ def standing(play: Play) -> Message:
     return message(f"standing.{how}", n=play.rows_played)
 
 
-def note_in_words(notes: Notes, about: Note) -> Message:
+def note_in_words(about: Note, look: Look) -> Message:
     """What the notes say of a colour at a place, of one of its counts, or of the whole colour."""
     kind, colour, number = about
     if kind == "absent":
-        look = look_in_words("absent" if notes.is_absent(colour) else "open")
-        return message("notes.whole", colour=colour, look=look)
+        return message("notes.whole", colour=colour, look=look_in_words(look))
     if kind == "count":
-        look = message("notes.open" if number in notes.counts(colour) else "notes.crossed")
-        return message("notes.count", colour=colour, times=how_often(number), look=look)
-    look = look_in_words(notes.look(number, colour))
-    return message("notes.cell", place=number, colour=colour, look=look)
+        said = message("notes.open" if look == "open" else "notes.crossed")
+        return message("notes.count", colour=colour, times=how_often(number), look=said)
+    return message("notes.cell", place=number, colour=colour, look=look_in_words(look))
 
 
 def look_in_words(look: Look) -> Message:

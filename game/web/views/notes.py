@@ -1,8 +1,8 @@
 """The grid of notes: a line for each colour, a column for each place, and then its counts."""
 
-from game.app.games.notes import Note
+from game.app.games.notes import Look, Note
 from game.app.games.titles import note_in_words
-from game.app.text.language import Language, Message, colour_name
+from game.app.text.language import Language, colour_name
 from game.app.view.board import Grid
 from game.rules import Symbol
 from game.rules.levels import most_times
@@ -25,8 +25,8 @@ def _draw_line(line: Element, grid: Grid, colour: Symbol, say: Language) -> None
     left, places = notes.counts(colour), range(1, notes.level.pegs + 1)
     doubted = {each._replace(kind="out") if each.kind == "sure" else each for each in grid.doubted}
 
-    def show(cell: Element, note: Note, look: str) -> None:
-        cell.show(_draw_cell, note, look, note in doubted, note_in_words(notes, note), say)
+    def show(cell: Element, note: Note, look: Look) -> None:
+        cell.show(_draw_cell, note, look, note in doubted, say)
 
     show(whole, Note("absent", colour), "open" if any(left) else "absent")
     whole.set(data_action="colour" if grid.is_open else "note")
@@ -38,9 +38,8 @@ def _draw_line(line: Element, grid: Grid, colour: Symbol, say: Language) -> None
         show(cell, Note("count", colour, n), "open" if n in left else "out")
 
 
-def _draw_cell(
-    cell: Element, note: Note, look: str, is_doubted: bool, label: Message, say: Language
-) -> None:
+def _draw_cell(cell: Element, note: Note, look: Look, is_doubted: bool, say: Language) -> None:
+    label = note_in_words(note, look)
     cross = f"{note.kind} {colour_name(note.colour)} {note.number}"
     cell.set(data_cross=cross, data_mark=look != "open" and look, data_doubted=is_doubted)
     words = say("notes.doubted", note=label) if is_doubted else say.say(label)
