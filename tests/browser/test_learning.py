@@ -47,7 +47,7 @@ def test_a_puzzle_is_made_answered_and_shared(started):
     given, secret = player.rows.count(), player.secret()
     player.rows.first.locator("[data-action=copy-row]").tap()
     ask(player, "confirm")
-    expect(page.locator("#card")).to_contain_text("It does not fit row")
+    expect(page.locator("#card")).to_contain_text("Row 1 would have earned 5 black")
     assert (player.rows.count(), player.rows.first.get_attribute("data-fits")) == (given, "false")
     for _ in secret:
         player.keys("Backspace")
