@@ -36,10 +36,10 @@ _WORDS = {
         4: "so. count.spent count.needed.would note.says fact.place-not fact.in suppose. try.order "
         "try.count try.keep try.fill try.strike try.start.gives",
         5: "fact. fact.in.would given. so.colours try.rest try.all-have try.none-has try.colours "
-        "try.no-more try.move.all try.unlike",
+        "try.no-more try.move.all",
         6: "fact.out.would found.misplaced left.only left.alone left.over compare.sure "
         "compare.out compare.none outside.only try.count.would try.pivot try.move.open "
-        "try.swap try.sets",
+        "try.swap try.sets try.unlike",
         7: "count.over tidy.few-places tidy.no-place note.clash.text try.arrange "
         "try.agree try.keep.among compare.spent",
         8: "count. left.besides tidy.last-places no-white.elsewhere try.",
