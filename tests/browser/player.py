@@ -27,6 +27,8 @@ class Player:
         self.errors, self.expects_errors = [], False
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.requests = []  # Its own. The network also logs late ones from other tests' tabs.
+        page.on("request", lambda request: self.requests.append(request.url))
         self.html = page.locator("html")
         self.status = page.locator("[role=status]")
         self.line = page.locator("#line")

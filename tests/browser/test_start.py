@@ -128,10 +128,10 @@ def test_with_too_little_memory(new_tab, url):
 @pytest.mark.parametrize(
     "script", ["delete window.DecompressionStream", "CSS.supports = () => false"]
 )
-def test_a_browser_that_is_too_old(new_tab, url, network, script):
+def test_a_browser_that_is_too_old(new_tab, url, script):
     player = new_tab(url, script=script).open(wait=False)
     assert "too old" in player.failed()
-    assert not any(request.endswith(".wasm") for request in network.requests)
+    assert not any(request.endswith(".wasm") for request in player.requests)
 
 
 @pytest.mark.parametrize("form", ["plain", "built"])

@@ -59,8 +59,8 @@ def test_a_random_code_is_scanned_or_typed_with_no_network(start, url, network):
 
 def test_the_qr_library_waits_until_it_is_wanted_and_must_be_the_pinned_one(start, network):
     player = start(fragment="#daily=easy-3")
-    assert not [request for request in network.requests if QR.folder in str(request)]
     [library] = (CDN + QR.folder + path for path in QR.files)
+    assert library not in player.requests
     sound = network.files[library]
     network.files[library] = sound + b"window.tampered = true;"
     player.expects_errors = True
@@ -69,6 +69,7 @@ def test_the_qr_library_waits_until_it_is_wanted_and_must_be_the_pinned_one(star
         expect(player.dialog.locator(".failed")).to_be_visible()
     finally:
         network.files[library] = sound
+    assert library in player.requests
     assert not player.page.evaluate("window.tampered")
     player.do("close")
     player.do("show-qr")
