@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?2c8955dd6e06");
+importScripts("static/generated/release.js?37bc4ffdc0b9");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

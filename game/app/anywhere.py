@@ -7,7 +7,7 @@ from game.app.games.sizes import named_level, official_level
 from game.app.kinds.daily import DAILY
 from game.app.kinds.links import Link
 from game.app.kinds.ordinary import ORDINARY
-from game.app.model.effects import (
+from game.app.shell.effects import (
     Chore,
     Close,
     DeclineLesson,
@@ -17,8 +17,8 @@ from game.app.model.effects import (
     Show,
     Tell,
 )
-from game.app.model.screen import App
-from game.app.model.switching import banner, open_game, open_link
+from game.app.shell.screen import App
+from game.app.shell.switching import banner, open_game, open_link
 from game.app.text.errors import Unreadable
 from game.app.text.language import message
 

@@ -1,7 +1,7 @@
 """Work on all the stored games: exporting, importing and clearing them."""
 
-from game.app.model.effects import Chore, Download, Effects, Tell
-from game.app.model.screen import App
+from game.app.shell.effects import Chore, Download, Effects, Tell
+from game.app.shell.screen import App
 from game.app.storage.backup import backup_name
 from game.app.storage.settings import Settings
 from game.app.storage.store import Store

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from game.app.games.sizes import level_named
-from game.app.model.effects import Banner, Chore, Effects, ForThePage, Open, Say, Show, Tell, apart
-from game.app.model.screen import Gone, Job, Shared, World
-from game.app.model.state import State
+from game.app.shell.effects import Banner, Chore, Effects, ForThePage, Open, Say, Show, Tell, apart
+from game.app.shell.screen import Gone, Job, Shared, World
+from game.app.shell.state import State
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings
 from game.app.text.errors import Unreadable

@@ -6,10 +6,10 @@ from contextlib import suppress
 from game.app import anywhere
 from game.app.games.boards import OwnBoard
 from game.app.games.play import Play
-from game.app.model import effects as fx
-from game.app.model.screen import App, Gone, Update, World
-from game.app.model.state import State
 from game.app.screens import screen_named
+from game.app.shell import effects as fx
+from game.app.shell.screen import App, Gone, Update, World
+from game.app.shell.state import State
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings
 from game.app.storage.traces import Trace

@@ -11,8 +11,8 @@ from typing import Any
 from unittest.mock import MagicMock
 
 from game.app.games.clock import Now
-from game.app.model.screen import World
 from game.app.session import FIRST_LEVEL, Session
+from game.app.shell.screen import World
 from game.app.storage.safe_storage import PREFIX
 from game.app.storage.settings import LANGUAGES
 from game.app.storage.store import Store

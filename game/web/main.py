@@ -6,8 +6,8 @@ from random import SystemRandom
 from pyodide.ffi import create_proxy
 from pyscript import window
 
-from game.app.model.screen import World
 from game.app.session import Session
+from game.app.shell.screen import World
 from game.app.storage.store import Store
 from game.web.crashes import guarded
 from game.web.device import WebStorage, local_date, now

@@ -7,7 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from game.app.model.effects import Download
+from game.app.shell.effects import Download
 from game.web.crashes import spawn
 
 _CLOSED_BY_PLAYER, _ALREADY_OPEN = "AbortError", "InvalidStateError"

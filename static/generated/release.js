@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "9ec1aa63b785",
+    "version": "9fce505f2627",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,
@@ -50,11 +50,6 @@ const RELEASE = {
       "game/app/kinds/puzzle.py": null,
       "game/app/kinds/sharing.py": null,
       "game/app/kinds/short_codes.py": null,
-      "game/app/model/__init__.py": null,
-      "game/app/model/effects.py": null,
-      "game/app/model/screen.py": null,
-      "game/app/model/state.py": null,
-      "game/app/model/switching.py": null,
       "game/app/practice/__init__.py": null,
       "game/app/practice/course.py": null,
       "game/app/practice/course_pages.py": null,
@@ -92,6 +87,11 @@ const RELEASE = {
       "game/app/screens/retry.py": null,
       "game/app/screens/review.py": null,
       "game/app/session.py": null,
+      "game/app/shell/__init__.py": null,
+      "game/app/shell/effects.py": null,
+      "game/app/shell/screen.py": null,
+      "game/app/shell/state.py": null,
+      "game/app/shell/switching.py": null,
       "game/app/storage/__init__.py": null,
       "game/app/storage/backup.py": null,
       "game/app/storage/boards.py": null,

@@ -9,9 +9,9 @@ from random import Random
 
 from game.app.games.clock import Now
 from game.app.games.stats import statistics
-from game.app.model.effects import Download, Say, Share
-from game.app.model.screen import World
 from game.app.session import Session
+from game.app.shell.effects import Download, Say, Share
+from game.app.shell.screen import World
 from game.app.storage.store import Store
 from game.app.text.language import Language, colour_name
 from game.steps import finish

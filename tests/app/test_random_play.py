@@ -11,7 +11,7 @@ import pytest
 from game.app.games.stats import GROUPS
 from game.app.kinds.challenge import challenge_link
 from game.app.kinds.short_codes import short_code
-from game.app.model.effects import Download, Share
+from game.app.shell.effects import Download, Share
 from game.app.storage.store import Store
 from tests.app.driver import Tab, in_words, language
 from tests.app.frames import all_in, messages_in, offers

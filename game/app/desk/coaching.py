@@ -12,8 +12,8 @@ from game.app.desk.marking import as_marks, with_marks, wrong_notes
 from game.app.games.editor import Editor
 from game.app.games.notation import pegs_from
 from game.app.games.notes import Note, Notes
-from game.app.model.effects import Changed, Say, Tell
-from game.app.model.screen import Job, Update
+from game.app.shell.effects import Changed, Say, Tell
+from game.app.shell.screen import Job, Update
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words
 from game.steps import Steps

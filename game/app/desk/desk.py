@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from game.app.coach.pages import Advice, Page, Tip, Way
 from game.app.games.editor import Editor
 from game.app.games.notes import Notes
-from game.app.model.effects import Changed
+from game.app.shell.effects import Changed
 from game.rules import History, Level
 
 _UNDO_STEPS = 200

@@ -7,7 +7,7 @@ from game.app.desk.desk import Action, Desk
 from game.app.games.notation import colour_named
 from game.app.games.notes import Note, Notes
 from game.app.games.titles import note_in_words
-from game.app.model.effects import Changed, Say, Tell
+from game.app.shell.effects import Changed, Say, Tell
 from game.app.text.language import Message, message
 from game.rules import Symbol
 from game.rules.levels import most_times

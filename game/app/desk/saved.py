@@ -7,8 +7,8 @@ from game.app.desk.desk import Desk, Draft, Purpose
 from game.app.desk.screen import DeskScreen
 from game.app.games.play import Play
 from game.app.games.titles import level_name, sort_of, title
-from game.app.model.effects import Changed, Effect, Save, apart
-from game.app.model.screen import App, Update
+from game.app.shell.effects import Changed, Effect, Save, apart
+from game.app.shell.screen import App, Update
 from game.app.text.language import message
 from game.app.view.frame import Chip
 

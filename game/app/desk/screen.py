@@ -5,8 +5,8 @@ from typing import Self
 
 from game.app.desk import coaching, editing, marking
 from game.app.desk.desk import Desk, Draft, Reading
-from game.app.model.effects import Changed, Effect, apart
-from game.app.model.screen import App, Job, Screen, Update
+from game.app.shell.effects import Changed, Effect, apart
+from game.app.shell.screen import App, Job, Screen, Update
 from game.app.storage.note_fields import note_fields, notes_from
 from game.app.storage.records import Record
 from game.app.storage.saves import draft_fields, draft_from

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from game.app.model.screen import Screen
+from game.app.shell.screen import Screen
 
 SCREENS = {
     "game": "game.GameScreen",

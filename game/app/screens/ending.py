@@ -8,7 +8,7 @@ from game.app.games.sizes import official_level
 from game.app.games.stats import in_order, statistics
 from game.app.games.titles import level_name
 from game.app.kinds.daily import daily_id, daily_streak, day_of
-from game.app.model.screen import App
+from game.app.shell.screen import App
 from game.app.text.language import Message, message
 from game.app.view.board import Day, Ending
 from game.app.view.controls import Button

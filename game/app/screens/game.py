@@ -11,10 +11,10 @@ from game.app.games.sizes import level_named
 from game.app.games.titles import standing, title
 from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.sharing import result_text
-from game.app.model.effects import Discard, Effects, Open, Save, Say, Share, Show, Tell
-from game.app.model.screen import App, Gone, Job, Offers, Update
-from game.app.model.switching import begin, let_out, play_on
 from game.app.screens import ending
+from game.app.shell.effects import Discard, Effects, Open, Save, Say, Share, Show, Tell
+from game.app.shell.screen import App, Gone, Job, Offers, Update
+from game.app.shell.switching import begin, let_out, play_on
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words, size_rule
 from game.app.view.board import Legend

@@ -8,9 +8,9 @@ from game.app.desk.desk import Desk, Draft
 from game.app.desk.drawing import frame_of
 from game.app.desk.screen import DeskScreen
 from game.app.games.notation import letters_of, pegs_from
-from game.app.model.effects import Tell
-from game.app.model.screen import App, Gone, Job, Update
 from game.app.screens.review import with_verdict
+from game.app.shell.effects import Tell
+from game.app.shell.screen import App, Gone, Job, Update
 from game.app.text.language import message
 from game.app.view.controls import Button, Controls, Line
 from game.app.view.frame import Chip, Frame

@@ -13,8 +13,8 @@ from game.app.desk.saved import chip_of, desk_of
 from game.app.desk.screen import DeskScreen
 from game.app.games.credits import credits_for, credits_in_words
 from game.app.games.play import Play
-from game.app.model.effects import Open
-from game.app.model.screen import App, Gone, Job, Offers, Update
+from game.app.shell.effects import Open
+from game.app.shell.screen import App, Gone, Job, Offers, Update
 from game.app.text.language import message
 from game.app.view.board import BoardView
 from game.app.view.card import Card

@@ -8,7 +8,7 @@ import pytest
 
 from game.app.games.boards import OwnBoard, board_level
 from game.app.kinds.board_links import board_link
-from game.app.model.effects import Print
+from game.app.shell.effects import Print
 from game.app.text.errors import Unreadable
 from game.rules import Hint, random_secret, score
 from game.solver.codes.conflicts import MOST_SETS, conflict

@@ -13,9 +13,9 @@ from game.app.kinds.challenge import challenge_link
 from game.app.kinds.links import read_link
 from game.app.kinds.puzzle import PUZZLE, puzzle_play
 from game.app.kinds.short_codes import read_short_code, short_code
-from game.app.model.effects import Print
 from game.app.practice.course import chapter
 from game.app.practice.mistakes import unsolved
+from game.app.shell.effects import Print
 from game.rules import LEVELS, Game
 from game.solver import candidates, make_puzzle
 from tests.app.driver import Tab, language, tab_with

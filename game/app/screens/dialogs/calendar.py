@@ -16,8 +16,8 @@ from game.app.kinds.daily import (
     daily_streak,
     time_to_next_daily,
 )
-from game.app.model.effects import Say
-from game.app.model.screen import App, Dialog, Job, Update
+from game.app.shell.effects import Say
+from game.app.shell.screen import App, Dialog, Job, Update
 from game.app.text.language import Message, message
 from game.app.text.phrases import month_in_words
 from game.app.view.panel import Content, Parts, level_radios, part

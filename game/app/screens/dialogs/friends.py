@@ -7,9 +7,9 @@ from game.app.games.titles import title
 from game.app.kinds.challenge import new_challenge
 from game.app.kinds.sharing import challenge_text
 from game.app.kinds.short_codes import read_short_code, short_code
-from game.app.model.effects import Close, Discard, Do, Open, Save, Say, Share, Show, Tell
-from game.app.model.screen import App, Dialog, Gone, Update
-from game.app.model.switching import close_dialogs, let_out, open_game, open_link, show
+from game.app.shell.effects import Close, Discard, Do, Open, Save, Say, Share, Show, Tell
+from game.app.shell.screen import App, Dialog, Gone, Update
+from game.app.shell.switching import close_dialogs, let_out, open_game, open_link, show
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.view.panel import Parts, QrCode, Sentences

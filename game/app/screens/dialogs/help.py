@@ -5,7 +5,7 @@ from typing import cast
 
 from game.app.games.notation import pegs_from
 from game.app.games.titles import level_name
-from game.app.model.screen import App, Dialog
+from game.app.shell.screen import App, Dialog
 from game.app.text.language import message
 from game.app.text.phrases import repeat_limit
 from game.app.view.panel import Parts, Pegs, Plate

@@ -9,10 +9,10 @@ from game.app.games.sizes import official_level
 from game.app.games.titles import level_name, standing, title
 from game.app.kinds.daily import daily_id, daily_play, daily_streak
 from game.app.kinds.short_codes import short_code
-from game.app.model.effects import Open
-from game.app.model.screen import App, Dialog, Job, Update
-from game.app.model.switching import close_dialogs
 from game.app.practice.course import next_in_words
+from game.app.shell.effects import Open
+from game.app.shell.screen import App, Dialog, Job, Update
+from game.app.shell.switching import close_dialogs
 from game.app.text.language import Message, message
 from game.app.text.phrases import dotted, size_in_words
 from game.app.view.panel import Content, Parts, part, tile

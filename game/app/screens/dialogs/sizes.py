@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from game.app.games.sizes import LIMITS, PRESETS, Size
 from game.app.kinds.links import Link
 from game.app.kinds.ordinary import ORDINARY
-from game.app.model.effects import Close, Do, Open, Say
-from game.app.model.screen import App, Dialog, Update
-from game.app.model.switching import open_game
+from game.app.shell.effects import Close, Do, Open, Say
+from game.app.shell.screen import App, Dialog, Update
+from game.app.shell.switching import open_game
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_in_words

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from game.app.model.effects import Close, Do
-from game.app.model.screen import App, Dialog, Gone, Update
+from game.app.shell.effects import Close, Do
+from game.app.shell.screen import App, Dialog, Gone, Update
 from game.app.text.language import message
 from game.app.view.panel import Parts
 

@@ -10,7 +10,7 @@ from game.app.games.progress import improvement
 from game.app.games.sizes import CLASSIC, link_name, named_level
 from game.app.games.stats import GROUPS, Statistics, in_order, statistics
 from game.app.games.titles import level_name, standing, title
-from game.app.model.screen import App, Dialog, Job, Update
+from game.app.shell.screen import App, Dialog, Job, Update
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_in_words
 from game.app.view.panel import Content, Parts, level_radios, part, tile

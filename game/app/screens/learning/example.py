@@ -7,11 +7,11 @@ from game.app.desk.drawing import checked_against
 from game.app.games.editor import Editor
 from game.app.games.notation import pegs_from
 from game.app.games.notes import Note, Notes
-from game.app.model.effects import Close, Do
-from game.app.model.screen import App, Screen, Update
 from game.app.practice.course import chapter, game_from
 from game.app.practice.examples import EXAMPLES
 from game.app.screens.learning.puzzle import TO_THE_LIST, recorded
+from game.app.shell.effects import Close, Do
+from game.app.shell.screen import App, Screen, Update
 from game.app.text.language import message
 from game.app.view.board import BoardView, Current, Rows
 from game.app.view.card import Card

@@ -12,10 +12,10 @@ from game.app.desk.screen import DeskScreen
 from game.app.games.editor import Editor
 from game.app.games.notation import letters_of, pegs_from
 from game.app.kinds.puzzle import puzzle_play
-from game.app.model.effects import Say, Tell
-from game.app.model.screen import App, Gone, Job, Offers, Update
 from game.app.practice.course import course
 from game.app.screens.learning.puzzle import TO_THE_LIST, PuzzleScreen, recorded
+from game.app.shell.effects import Say, Tell
+from game.app.shell.screen import App, Gone, Job, Offers, Update
 from game.app.text.language import message
 from game.app.view.board import BoardView, Current
 from game.app.view.card import Card

@@ -10,9 +10,9 @@ from game.app.games.credits import Credits, credits_for
 from game.app.games.editor import Editor
 from game.app.games.notation import colour_named, pegs_from
 from game.app.games.notes import Notes
-from game.app.model.effects import Close, DeclineLesson, Tell
-from game.app.model.screen import App, Screen, Update
-from game.app.model.switching import play_on
+from game.app.shell.effects import Close, DeclineLesson, Tell
+from game.app.shell.screen import App, Screen, Update
+from game.app.shell.switching import play_on
 from game.app.text.language import message
 from game.app.view.board import BoardView, Current, Rows
 from game.app.view.card import Card

@@ -8,8 +8,6 @@ from game.app.games.notation import pegs_from
 from game.app.games.play import Play
 from game.app.games.sizes import named_level
 from game.app.games.titles import level_name, standing, title
-from game.app.model.effects import Bookmark, Discard, Effects, Open, Save, Say, Tell
-from game.app.model.screen import App, Job, Screen, Update
 from game.app.practice.course import (
     CHAPTERS,
     Exercise,
@@ -23,6 +21,8 @@ from game.app.practice.course import (
 from game.app.practice.endless import new_puzzle
 from game.app.practice.examples import EXAMPLES
 from game.app.practice.mistakes import Mistake, mistakes, unsolved
+from game.app.shell.effects import Bookmark, Discard, Effects, Open, Save, Say, Tell
+from game.app.shell.screen import App, Job, Screen, Update
 from game.app.text.language import colour_name, message
 from game.app.view.controls import Button, Choice, Controls, Line, Segment
 from game.app.view.frame import Chip, Frame

@@ -11,11 +11,11 @@ from game.app.games.editor import Editor
 from game.app.games.play import Play
 from game.app.games.titles import level_name, title
 from game.app.kinds.links import link_to_share
-from game.app.model.effects import Close, Discard, Do, Effects, Open, Save, Say, Share, Tell
-from game.app.model.screen import App, Gone, Job, Offers, Update
 from game.app.practice.course import course, is_finished, solved_in
 from game.app.practice.endless import difficulty, new_puzzle
 from game.app.practice.mistakes import mistakes, source_of, unsolved
+from game.app.shell.effects import Close, Discard, Do, Effects, Open, Save, Say, Share, Tell
+from game.app.shell.screen import App, Gone, Job, Offers, Update
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_rule
 from game.app.view.board import BoardView, Ending

@@ -6,9 +6,9 @@ from random import Random
 from game.app.coach.tips import way
 from game.app.games.sizes import named_level
 from game.app.games.titles import level_name
-from game.app.model.effects import Close, Print, Tell
-from game.app.model.screen import App, Job, Screen, Update
 from game.app.practice.endless import new_puzzle
+from game.app.shell.effects import Close, Print, Tell
+from game.app.shell.screen import App, Job, Screen, Update
 from game.app.text.language import message
 from game.app.text.phrases import dotted, pegs_and_colours, repeat_limit
 from game.app.view.controls import Button, Controls, Line

@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from game.app.desk import coaching, editing
 from game.app.desk.drawing import CONFIRM, peg_keys
 from game.app.games.boards import OwnBoard, board_level, new_id
-from game.app.model.effects import Do, Open, Say
-from game.app.model.screen import App, Update
 from game.app.screens.own import cards
 from game.app.screens.own.entry import board_frame
 from game.app.screens.own.screen import MORE, OwnBoardScreen
+from game.app.shell.effects import Do, Open, Say
+from game.app.shell.screen import App, Update
 from game.app.text.language import message
 from game.app.view.controls import Controls
 from game.app.view.frame import Frame

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from game.app.games.boards import OwnBoard, board_level, new_id
 from game.app.games.sizes import LIMITS
 from game.app.kinds.board_links import board_link
-from game.app.model.effects import Do, Effects, Open, Print, Save, Say, Share
-from game.app.model.screen import App, Dialog, Update
-from game.app.model.switching import close_dialogs, show_board
 from game.app.screens.own.entry import size_line, size_words
+from game.app.shell.effects import Do, Effects, Open, Print, Save, Say, Share
+from game.app.shell.screen import App, Dialog, Update
+from game.app.shell.switching import close_dialogs, show_board
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.text.phrases import dotted

@@ -8,8 +8,8 @@ from game.app.desk.drawing import frame_of
 from game.app.desk.screen import DeskScreen
 from game.app.games.boards import check_turn, has_row_limit
 from game.app.games.editor import Editor
-from game.app.model.effects import Say, Tell
-from game.app.model.screen import App, Update
+from game.app.shell.effects import Say, Tell
+from game.app.shell.screen import App, Update
 from game.app.storage.records import Record
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message

@@ -9,11 +9,11 @@ from game.app.desk.drawing import CONFIRM
 from game.app.games.boards import OwnBoard, new_id
 from game.app.games.editor import Editor
 from game.app.games.sizes import named_level
-from game.app.model.effects import Say
-from game.app.model.screen import App, Job, Offers, Update
 from game.app.screens.own import cards
 from game.app.screens.own.entry import board_frame
 from game.app.screens.own.screen import MORE, OwnBoardScreen
+from game.app.shell.effects import Say
+from game.app.shell.screen import App, Job, Offers, Update
 from game.app.text.language import message
 from game.app.view.board import Current
 from game.app.view.controls import Button, Controls

@@ -9,9 +9,9 @@ from game.app.desk.drawing import CONFIRM
 from game.app.desk.screen import DeskScreen
 from game.app.games.boards import OwnBoard
 from game.app.games.editor import Editor
-from game.app.model.effects import Close, Do, Effects, Save, Say, Tell
-from game.app.model.screen import App, Gone, Update
 from game.app.screens.own.entry import Counts, HintEntry, board_frame
+from game.app.shell.effects import Close, Do, Effects, Save, Say, Tell
+from game.app.shell.screen import App, Gone, Update
 from game.app.text.language import message
 from game.app.text.phrases import rows_named, whole_hint
 from game.app.view.card import Card

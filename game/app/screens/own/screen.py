@@ -8,10 +8,10 @@ from game.app.coach.pages import Light
 from game.app.desk.desk import Desk, Draft
 from game.app.games.boards import MOST_ROWS, OwnBoard, board_level
 from game.app.games.editor import Editor
-from game.app.model.effects import Changed, Effect, Open, Save, Say, Tell, apart
-from game.app.model.screen import App, Job, Offers, Update
 from game.app.screens.own import cards
 from game.app.screens.own.entry import Counts, HintEntry
+from game.app.shell.effects import Changed, Effect, Open, Save, Say, Tell, apart
+from game.app.shell.screen import App, Job, Offers, Update
 from game.app.storage.boards import turns_text
 from game.app.text.language import Message, message
 from game.app.text.phrases import hint_in_words

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 from game.app.games.boards import OwnBoard
 from game.app.games.clock import Now
 from game.app.games.play import Play
-from game.app.model.effects import Changed, Close, Effects
+from game.app.shell.effects import Changed, Close, Effects
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings
 from game.app.storage.store import Store

@@ -7,8 +7,8 @@ from game.app.games.play import Play, Score
 from game.app.kinds.challenge import as_challenge, comparison, rival_in_words
 from game.app.kinds.links import Link, read_link, score_in, split_link
 from game.app.kinds.ordinary import ORDINARY
-from game.app.model.effects import Banner, Close, Do, Effects, Open, Save, Show, Tell
-from game.app.model.screen import App
+from game.app.shell.effects import Banner, Close, Do, Effects, Open, Save, Show, Tell
+from game.app.shell.screen import App
 from game.app.storage.traces import Trace
 from game.app.text.language import Message, message
 from game.rules import Level

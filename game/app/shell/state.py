@@ -2,8 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from game.app.model.effects import Chore
-from game.app.model.screen import App, Screen, Shared, World
+from game.app.shell.effects import Chore
+from game.app.shell.screen import App, Screen, Shared, World
 from game.app.storage.records import Record
 from game.app.text.language import Message
 
