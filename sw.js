@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?37bc4ffdc0b9");
+importScripts("static/generated/release.js?65240ef5fc53");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

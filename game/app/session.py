@@ -5,6 +5,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
+from game.app.frame.controls import Line
+from game.app.frame.frame import Frame
 from game.app.games.sizes import level_named
 from game.app.shell.effects import Banner, Chore, Effects, ForThePage, Open, Say, Show, Tell, apart
 from game.app.shell.screen import Gone, Job, Shared, World
@@ -14,8 +16,6 @@ from game.app.storage.settings import Settings
 from game.app.text.errors import Unreadable
 from game.app.text.language import message
 from game.app.turn import Turn
-from game.app.view.controls import Line
-from game.app.view.frame import Frame
 from game.rules import LEVELS
 from game.steps import Progress
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game.app import anywhere
+from game.app.frame.controls import Line
 from game.app.games.boards import OwnBoard
 from game.app.games.play import Play
 from game.app.screens import screen_named
@@ -13,7 +14,6 @@ from game.app.shell.state import State
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings
 from game.app.storage.traces import Trace
-from game.app.view.controls import Line
 
 
 class Turn:

@@ -7,10 +7,10 @@ from time import perf_counter
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+from game.app.frame.frame import Frame
 from game.app.session import Session
 from game.app.shell.effects import Download, Print, Say, Share
 from game.app.text.language import Language, Message
-from game.app.view.frame import Frame
 from game.web import sending
 from game.web.announcer import Announcer
 from game.web.crashes import guarded

@@ -11,10 +11,10 @@ from typing import Any, TypeVar
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+from game.app.frame.frame import Frame
 from game.app.games.notation import colour_named, letters_of
 from game.app.storage.safe_storage import PREFIX
 from game.app.text.language import Language, colour_name
-from game.app.view.frame import Frame
 from game.rules import LEVELS
 from game.rules.pegs import SYMBOLS
 from game.web.crashes import guarded

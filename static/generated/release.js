@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "9fce505f2627",
+    "version": "b29e002d4fb6",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,
@@ -29,6 +29,12 @@ const RELEASE = {
       "game/app/desk/marking.py": null,
       "game/app/desk/saved.py": null,
       "game/app/desk/screen.py": null,
+      "game/app/frame/__init__.py": null,
+      "game/app/frame/board.py": null,
+      "game/app/frame/card.py": null,
+      "game/app/frame/controls.py": null,
+      "game/app/frame/frame.py": null,
+      "game/app/frame/panel.py": null,
       "game/app/games/__init__.py": null,
       "game/app/games/boards.py": null,
       "game/app/games/clock.py": null,
@@ -111,12 +117,6 @@ const RELEASE = {
       "game/app/text/numerals.py": null,
       "game/app/text/phrases.py": null,
       "game/app/turn.py": null,
-      "game/app/view/__init__.py": null,
-      "game/app/view/board.py": null,
-      "game/app/view/card.py": null,
-      "game/app/view/controls.py": null,
-      "game/app/view/frame.py": null,
-      "game/app/view/panel.py": null,
       "game/rules/__init__.py": null,
       "game/rules/errors.py": null,
       "game/rules/game.py": null,

@@ -5,9 +5,9 @@ from functools import cache
 from html.parser import HTMLParser
 from typing import NamedTuple
 
+from game.app.frame.controls import Button, Segment, Swatch
+from game.app.frame.panel import Part
 from game.app.text.language import Message, colour_name
-from game.app.view.controls import Button, Segment, Swatch
-from game.app.view.panel import Part
 from game.host.sources import PAGE
 
 _VOID = ("input", "br", "meta", "link", "img", "hr")

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from game.app.coach.pages import FEW_CODES, Check
 from game.app.desk.coaching import current_check, needs_advice, notes_after_page
 from game.app.desk.desk import Desk, Reading
+from game.app.frame.card import Card
+from game.app.frame.controls import Button
 from game.app.games.notation import letters_of
 from game.app.text.language import message
-from game.app.view.card import Card
-from game.app.view.controls import Button
 from game.rules import History, Level
 
 if TYPE_CHECKING:

@@ -9,14 +9,14 @@ from game.app.desk.coaching import current_check, doubted
 from game.app.desk.desk import Desk
 from game.app.desk.editing import repeated_row
 from game.app.desk.marking import with_marks
+from game.app.frame.board import BoardView, Current, Grid, Rows
+from game.app.frame.card import Card
+from game.app.frame.controls import Button, Controls, Keys, Line, Swatch
+from game.app.frame.frame import Chip, Frame
 from game.app.games.notation import is_wide
 from game.app.games.notes import Notes
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words
-from game.app.view.board import BoardView, Current, Grid, Rows
-from game.app.view.card import Card
-from game.app.view.controls import Button, Controls, Keys, Line, Swatch
-from game.app.view.frame import Chip, Frame
 from game.rules import History, Level, Row
 from game.rules.pegs import PALETTE
 

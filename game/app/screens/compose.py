@@ -6,14 +6,14 @@ from typing import cast
 from game.app.desk.desk import Desk
 from game.app.desk.drawing import CONFIRM, frame_of
 from game.app.desk.screen import DeskScreen
+from game.app.frame.controls import Button, Line
+from game.app.frame.frame import Chip, Frame
 from game.app.games.sizes import link_name, named_level
 from game.app.kinds.challenge import new_challenge
 from game.app.shell.effects import Close, Open, Save, Say, Tell
 from game.app.shell.screen import App, Offers, Update
 from game.app.text.language import message
 from game.app.text.phrases import fault_in_code, repeat_limit
-from game.app.view.controls import Button, Line
-from game.app.view.frame import Chip, Frame
 from game.rules import Code
 
 _BUTTONS = Button(message("page.cancel"), "leave"), CONFIRM._replace(label=message("board.done"))

@@ -6,6 +6,9 @@ from typing import TYPE_CHECKING
 
 from game.app.desk.drawing import frame_of
 from game.app.desk.saved import SavedScreen, chip_of, desk_of
+from game.app.frame.board import Legend
+from game.app.frame.controls import Button, Controls, Line
+from game.app.frame.frame import Frame
 from game.app.games.play import Play
 from game.app.games.sizes import level_named
 from game.app.games.titles import standing, title
@@ -17,9 +20,6 @@ from game.app.shell.screen import App, Gone, Job, Offers, Update
 from game.app.shell.switching import begin, let_out, play_on
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words, size_rule
-from game.app.view.board import Legend
-from game.app.view.controls import Button, Controls, Line
-from game.app.view.frame import Frame
 from game.rules import IllegalRow
 from game.steps import finish
 

@@ -7,13 +7,13 @@ from game.app.coach.review import RowCard, review
 from game.app.desk.desk import Desk, Draft
 from game.app.desk.drawing import frame_of
 from game.app.desk.screen import DeskScreen
+from game.app.frame.controls import Button, Controls, Line
+from game.app.frame.frame import Chip, Frame
 from game.app.games.notation import letters_of, pegs_from
 from game.app.screens.review import with_verdict
 from game.app.shell.effects import Tell
 from game.app.shell.screen import App, Gone, Job, Update
 from game.app.text.language import message
-from game.app.view.controls import Button, Controls, Line
-from game.app.view.frame import Chip, Frame
 from game.rules import Game, IllegalRow
 
 

@@ -11,15 +11,15 @@ from game.app.desk.coaching import show_way
 from game.app.desk.drawing import checked_against, frame_of
 from game.app.desk.saved import chip_of, desk_of
 from game.app.desk.screen import DeskScreen
+from game.app.frame.board import BoardView
+from game.app.frame.card import Card
+from game.app.frame.controls import Button, Controls
+from game.app.frame.frame import Frame
 from game.app.games.credits import credits_for, credits_in_words
 from game.app.games.play import Play
 from game.app.shell.effects import Open
 from game.app.shell.screen import App, Gone, Job, Offers, Update
 from game.app.text.language import message
-from game.app.view.board import BoardView
-from game.app.view.card import Card
-from game.app.view.controls import Button, Controls
-from game.app.view.frame import Frame
 
 _KEYS = {"ArrowLeft": ("next-row", "-1"), "ArrowRight": ("next-row", "1")}
 

@@ -6,6 +6,9 @@ from datetime import date
 from random import Random
 from typing import Any, ClassVar, Literal, NamedTuple, Self
 
+from game.app.frame.controls import Button, Line
+from game.app.frame.frame import Frame
+from game.app.frame.panel import Panel, Parts
 from game.app.games.boards import OwnBoard
 from game.app.games.clock import Now
 from game.app.games.play import Play
@@ -13,9 +16,6 @@ from game.app.shell.effects import Changed, Close, Effects
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings
 from game.app.storage.store import Store
-from game.app.view.controls import Button, Line
-from game.app.view.frame import Frame
-from game.app.view.panel import Panel, Parts
 from game.rules import Level
 from game.steps import Progress
 

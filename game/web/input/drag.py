@@ -8,7 +8,7 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from game.app.view.frame import Frame
+from game.app.frame.frame import Frame
 from game.web.crashes import guarded
 
 _AREAS = "#slots, #palette, #played"

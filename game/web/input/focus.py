@@ -6,7 +6,7 @@ from typing import Any
 
 from pyscript import document
 
-from game.app.view.frame import Frame
+from game.app.frame.frame import Frame
 from game.web.dom import Element
 
 ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "ArrowDown": (1, 0)}

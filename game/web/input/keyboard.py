@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.app.view.controls import key_name
-from game.app.view.frame import Frame
+from game.app.frame.controls import key_name
+from game.app.frame.frame import Frame
 from game.web.dom import Element
 from game.web.input.focus import ARROWS, focus_home, move_in_grid, move_in_month
 

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from game.app.view.frame import Frame
+from game.app.frame.frame import Frame
 from game.web.crashes import guarded
 
 _REST_MS = 600

@@ -3,10 +3,10 @@
 from pyscript.ffi import to_js
 
 from game.app.coach.pages import Fit, Pencil, Table
+from game.app.frame.board import BoardView, Current, Legend, Rows
 from game.app.games.notes import Look, Notes
 from game.app.text.language import Language, Message, colour_name, message
 from game.app.text.phrases import hint_in_words
-from game.app.view.board import BoardView, Current, Legend, Rows
 from game.rules import Hint, Row, Symbol
 from game.rules.levels import most_times
 from game.rules.pegs import DIGITS

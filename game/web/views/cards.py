@@ -1,8 +1,8 @@
 """The coach's card, and the card that ends a game."""
 
+from game.app.frame.board import Ending
+from game.app.frame.card import Card
 from game.app.text.language import Language
-from game.app.view.board import Ending
-from game.app.view.card import Card
 from game.web.dom import Element
 from game.web.views.pieces import draw_buttons, draw_pegs, draw_text
 

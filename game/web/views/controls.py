@@ -1,7 +1,7 @@
 """All that is under the board: the status line, the palette and the buttons."""
 
+from game.app.frame.controls import Choice, Controls, Line, Swatch
 from game.app.text.language import Language, colour_name, message
-from game.app.view.controls import Choice, Controls, Line, Swatch
 from game.web.dom import Element
 from game.web.views.pieces import draw_button, draw_buttons, draw_choice, draw_line, draw_noted_peg
 

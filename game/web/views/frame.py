@@ -1,7 +1,7 @@
 """The whole page but its dialog: the settings for the styles, the header, and each other view."""
 
+from game.app.frame.frame import Chip, Frame
 from game.app.text.language import Language, Message
-from game.app.view.frame import Chip, Frame
 from game.web.dom import Element, translate
 from game.web.views import board, cards, controls, notes
 

@@ -1,9 +1,9 @@
 """The grid of notes: a line for each colour, a column for each place, and then its counts."""
 
+from game.app.frame.board import Grid
 from game.app.games.notes import Look, Note
 from game.app.games.titles import note_in_words
 from game.app.text.language import Language, colour_name
-from game.app.view.board import Grid
 from game.rules import Symbol
 from game.rules.levels import most_times
 from game.web.dom import Element

@@ -6,9 +6,9 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import to_js
 
+from game.app.frame.controls import Button, Choice, Line
+from game.app.frame.panel import Content, Panel, Part, Pegs, Plate, QrCode, Sentences
 from game.app.text.language import Language, Message
-from game.app.view.controls import Button, Choice, Line
-from game.app.view.panel import Content, Panel, Part, Pegs, Plate, QrCode, Sentences
 from game.web.crashes import spawn
 from game.web.dom import Element, install
 from game.web.views import pieces

@@ -4,8 +4,8 @@ from itertools import product
 
 import pytest
 
+from game.app.frame.controls import key_name
 from game.app.games.editor import Editor
-from game.app.view.controls import key_name
 from game.rules import Colour
 from tests.app.driver import tab_with
 from tests.pegs import pegs

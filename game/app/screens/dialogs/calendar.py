@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
 
+from game.app.frame.panel import Content, Parts, level_radios, part
 from game.app.games.clock import FIRST_DAY
 from game.app.games.play import Play
 from game.app.games.sizes import official_level
@@ -20,7 +21,6 @@ from game.app.shell.effects import Say
 from game.app.shell.screen import App, Dialog, Job, Update
 from game.app.text.language import Message, message
 from game.app.text.phrases import month_in_words
-from game.app.view.panel import Content, Parts, level_radios, part
 from game.rules import LEVELS, Level
 from game.steps import Steps
 

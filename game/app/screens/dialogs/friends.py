@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.app.frame.panel import Parts, QrCode, Sentences
 from game.app.games.play import Play
 from game.app.games.titles import title
 from game.app.kinds.challenge import new_challenge
@@ -12,7 +13,6 @@ from game.app.shell.screen import App, Dialog, Gone, Update
 from game.app.shell.switching import close_dialogs, let_out, open_game, open_link, show
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
-from game.app.view.panel import Parts, QrCode, Sentences
 from game.rules import random_secret
 
 

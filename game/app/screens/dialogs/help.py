@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import cast
 
+from game.app.frame.panel import Parts, Pegs, Plate
 from game.app.games.notation import pegs_from
 from game.app.games.titles import level_name
 from game.app.shell.screen import App, Dialog
 from game.app.text.language import message
 from game.app.text.phrases import repeat_limit
-from game.app.view.panel import Parts, Pegs, Plate
 from game.rules import LEVELS, Code, Level, score
 
 _EXAMPLES = ("RYBO RBVO", "RYBO OBYR", "RYBO RRRR", "OYYON YYYYY", "RYBO R_B_")

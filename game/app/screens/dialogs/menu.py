@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
+from game.app.frame.panel import Content, Parts, part, tile
 from game.app.games.play import Play
 from game.app.games.sizes import official_level
 from game.app.games.titles import level_name, standing, title
@@ -15,7 +16,6 @@ from game.app.shell.screen import App, Dialog, Job, Update
 from game.app.shell.switching import close_dialogs
 from game.app.text.language import Message, message
 from game.app.text.phrases import dotted, size_in_words
-from game.app.view.panel import Content, Parts, part, tile
 from game.rules import LEVELS, Level
 
 

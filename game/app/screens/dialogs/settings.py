@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from game.app.frame.panel import Content, Parts, part
 from game.app.shell.effects import Chore, Close, Download, Open
 from game.app.shell.screen import App, Dialog, Gone, Update
 from game.app.storage.backup import backup_name
 from game.app.storage.settings import CHOICES
-from game.app.view.panel import Content, Parts, part
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.app.frame.panel import Content, Parts, part, tile
 from game.app.games.sizes import LIMITS, PRESETS, Size
 from game.app.kinds.links import Link
 from game.app.kinds.ordinary import ORDINARY
@@ -11,7 +12,6 @@ from game.app.shell.switching import open_game
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_in_words
-from game.app.view.panel import Content, Parts, part, tile
 from game.rules.pegs import DIGITS
 from game.solver import candidates
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from game.app.frame.panel import Parts
 from game.app.shell.effects import Close, Do
 from game.app.shell.screen import App, Dialog, Gone, Update
 from game.app.text.language import message
-from game.app.view.panel import Parts
 
 
 @dataclass(frozen=True)

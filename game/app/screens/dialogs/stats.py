@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from game.app.frame.panel import Content, Parts, level_radios, part, tile
 from game.app.games.play import Play
 from game.app.games.progress import improvement
 from game.app.games.sizes import CLASSIC, link_name, named_level
@@ -13,7 +14,6 @@ from game.app.games.titles import level_name, standing, title
 from game.app.shell.screen import App, Dialog, Job, Update
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_in_words
-from game.app.view.panel import Content, Parts, level_radios, part, tile
 from game.rules import LEVELS, Level
 from game.solver.suggestions.par import par_for
 from game.steps import Steps

@@ -4,6 +4,10 @@ from dataclasses import dataclass, replace
 
 from game.app.coach.pages import Case, Light, Pencil, Table
 from game.app.desk.drawing import checked_against
+from game.app.frame.board import BoardView, Current, Rows
+from game.app.frame.card import Card
+from game.app.frame.controls import Button, Controls
+from game.app.frame.frame import Chip, Frame
 from game.app.games.editor import Editor
 from game.app.games.notation import pegs_from
 from game.app.games.notes import Note, Notes
@@ -13,10 +17,6 @@ from game.app.screens.learning.puzzle import TO_THE_LIST, recorded
 from game.app.shell.effects import Close, Do
 from game.app.shell.screen import App, Screen, Update
 from game.app.text.language import message
-from game.app.view.board import BoardView, Current, Rows
-from game.app.view.card import Card
-from game.app.view.controls import Button, Controls
-from game.app.view.frame import Chip, Frame
 from game.rules import Code, Game, Row, score
 from game.solver.codes.position import candidates
 

@@ -9,6 +9,10 @@ from game.app.desk.cards import codes_left
 from game.app.desk.coaching import use_row
 from game.app.desk.desk import Desk
 from game.app.desk.screen import DeskScreen
+from game.app.frame.board import BoardView, Current
+from game.app.frame.card import Card
+from game.app.frame.controls import Button, Controls, Line
+from game.app.frame.frame import Chip, Frame
 from game.app.games.editor import Editor
 from game.app.games.notation import letters_of, pegs_from
 from game.app.kinds.puzzle import puzzle_play
@@ -17,10 +21,6 @@ from game.app.screens.learning.puzzle import TO_THE_LIST, PuzzleScreen, recorded
 from game.app.shell.effects import Say, Tell
 from game.app.shell.screen import App, Gone, Job, Offers, Update
 from game.app.text.language import message
-from game.app.view.board import BoardView, Current
-from game.app.view.card import Card
-from game.app.view.controls import Button, Controls, Line
-from game.app.view.frame import Chip, Frame
 from game.rules import Row
 from game.solver.codes.position import positions
 from game.solver.review.standard import compare

@@ -6,6 +6,10 @@ from typing import NamedTuple, cast
 from game.app.coach.check import check
 from game.app.coach.pages import Light
 from game.app.desk.drawing import ROW_KEYS, palette, peg_keys
+from game.app.frame.board import BoardView, Current, Rows
+from game.app.frame.card import Card
+from game.app.frame.controls import Button, Controls
+from game.app.frame.frame import Chip, Frame
 from game.app.games.credits import Credits, credits_for
 from game.app.games.editor import Editor
 from game.app.games.notation import colour_named, pegs_from
@@ -14,10 +18,6 @@ from game.app.shell.effects import Close, DeclineLesson, Tell
 from game.app.shell.screen import App, Screen, Update
 from game.app.shell.switching import play_on
 from game.app.text.language import message
-from game.app.view.board import BoardView, Current, Rows
-from game.app.view.card import Card
-from game.app.view.controls import Button, Controls
-from game.app.view.frame import Chip, Frame
 from game.rules import LEVELS, Code, Symbol, score
 
 _LEVEL = LEVELS["easy"]

@@ -4,6 +4,9 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import cast
 
+from game.app.frame.controls import Button, Choice, Controls, Line, Segment
+from game.app.frame.frame import Chip, Frame
+from game.app.frame.panel import Content, Panel, Parts, Plate, part, tile
 from game.app.games.notation import pegs_from
 from game.app.games.play import Play
 from game.app.games.sizes import named_level
@@ -24,9 +27,6 @@ from game.app.practice.mistakes import Mistake, mistakes, unsolved
 from game.app.shell.effects import Bookmark, Discard, Effects, Open, Save, Say, Tell
 from game.app.shell.screen import App, Job, Screen, Update
 from game.app.text.language import colour_name, message
-from game.app.view.controls import Button, Choice, Controls, Line, Segment
-from game.app.view.frame import Chip, Frame
-from game.app.view.panel import Content, Panel, Parts, Plate, part, tile
 from game.rules import LEVELS, Code, Level, score
 from game.solver.deduction.puzzles import DIFFICULTIES
 

@@ -7,6 +7,9 @@ from typing import Self, cast
 from game.app.desk.coaching import show_row, show_way
 from game.app.desk.drawing import frame_of
 from game.app.desk.saved import SavedScreen, chip_of, desk_of
+from game.app.frame.board import BoardView, Ending
+from game.app.frame.controls import Button, Controls, Line
+from game.app.frame.frame import Frame
 from game.app.games.editor import Editor
 from game.app.games.play import Play
 from game.app.games.titles import level_name, title
@@ -18,9 +21,6 @@ from game.app.shell.effects import Close, Discard, Do, Effects, Open, Save, Say,
 from game.app.shell.screen import App, Gone, Job, Offers, Update
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_rule
-from game.app.view.board import BoardView, Ending
-from game.app.view.controls import Button, Controls, Line
-from game.app.view.frame import Frame
 from game.steps import Steps
 
 TO_THE_LIST = Button(message("practice.list"), "leave", "", "icon", "tiles")

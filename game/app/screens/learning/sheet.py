@@ -4,6 +4,9 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from game.app.coach.tips import way
+from game.app.frame.controls import Button, Controls, Line
+from game.app.frame.frame import Chip, Frame
+from game.app.frame.panel import Content, Panel, Parts, Pegs, Plate, Sentences, part
 from game.app.games.sizes import named_level
 from game.app.games.titles import level_name
 from game.app.practice.endless import new_puzzle
@@ -11,9 +14,6 @@ from game.app.shell.effects import Close, Print, Tell
 from game.app.shell.screen import App, Job, Screen, Update
 from game.app.text.language import message
 from game.app.text.phrases import dotted, pegs_and_colours, repeat_limit
-from game.app.view.controls import Button, Controls, Line
-from game.app.view.frame import Chip, Frame
-from game.app.view.panel import Content, Panel, Parts, Pegs, Plate, Sentences, part
 from game.rules import LEVELS, Game, Level
 from game.steps import Steps
 

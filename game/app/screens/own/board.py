@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 from game.app.desk import coaching, editing
 from game.app.desk.drawing import CONFIRM, peg_keys
+from game.app.frame.controls import Controls
+from game.app.frame.frame import Frame
 from game.app.games.boards import OwnBoard, board_level, new_id
 from game.app.screens.own import cards
 from game.app.screens.own.entry import board_frame
@@ -11,8 +13,6 @@ from game.app.screens.own.screen import MORE, OwnBoardScreen
 from game.app.shell.effects import Do, Open, Say
 from game.app.shell.screen import App, Update
 from game.app.text.language import message
-from game.app.view.controls import Controls
-from game.app.view.frame import Frame
 from game.solver.codes.conflicts import Conflict
 from game.solver.codes.position import Position
 

@@ -1,11 +1,11 @@
 """What the coach says of an own board: the codes that fit, why none does, or its own next row."""
 
 from game.app.coach.verdicts import Suggestion
+from game.app.frame.card import Card
+from game.app.frame.controls import Button, Line
 from game.app.screens.own.entry import size_line
 from game.app.text.language import message
 from game.app.text.phrases import rows_named, whole_hint
-from game.app.view.card import Card
-from game.app.view.controls import Button, Line
 from game.solver.codes.conflicts import MOST_SETS, Conflict
 from game.solver.codes.position import Candidates, Position
 

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from game.app.frame.controls import Choice, Segment
+from game.app.frame.frame import Frame
+from game.app.frame.panel import Content, Panel, Parts, QrCode, Sentences, part, tile
 from game.app.games.boards import OwnBoard, board_level, new_id
 from game.app.games.sizes import LIMITS
 from game.app.kinds.board_links import board_link
@@ -12,9 +15,6 @@ from game.app.shell.switching import close_dialogs, show_board
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.text.phrases import dotted
-from game.app.view.controls import Choice, Segment
-from game.app.view.frame import Frame
-from game.app.view.panel import Content, Panel, Parts, QrCode, Sentences, part, tile
 from game.rules import Level
 
 _COMMON = ("3-10-3", "4-10-1", "4-6-4", "4-6-1", "4-8-4", "5-8-5")

@@ -6,6 +6,8 @@ from typing import NamedTuple, Self
 from game.app.desk.desk import Desk
 from game.app.desk.drawing import frame_of
 from game.app.desk.screen import DeskScreen
+from game.app.frame.controls import Choice, Line, Segment
+from game.app.frame.frame import Chip, Frame
 from game.app.games.boards import check_turn, has_row_limit
 from game.app.games.editor import Editor
 from game.app.shell.effects import Say, Tell
@@ -14,8 +16,6 @@ from game.app.storage.records import Record
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.text.phrases import pegs_and_colours
-from game.app.view.controls import Choice, Line, Segment
-from game.app.view.frame import Chip, Frame
 from game.rules import Hint, Level, Row
 
 _KEYS = {

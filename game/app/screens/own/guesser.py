@@ -6,6 +6,9 @@ from typing import Self
 
 from game.app.coach.verdicts import Suggestion, suggestion
 from game.app.desk.drawing import CONFIRM
+from game.app.frame.board import Current
+from game.app.frame.controls import Button, Controls
+from game.app.frame.frame import Frame
 from game.app.games.boards import OwnBoard, new_id
 from game.app.games.editor import Editor
 from game.app.games.sizes import named_level
@@ -15,9 +18,6 @@ from game.app.screens.own.screen import MORE, OwnBoardScreen
 from game.app.shell.effects import Say
 from game.app.shell.screen import App, Job, Offers, Update
 from game.app.text.language import message
-from game.app.view.board import Current
-from game.app.view.controls import Button, Controls
-from game.app.view.frame import Frame
 from game.rules import Level
 from game.solver.codes.conflicts import Conflict
 from game.solver.codes.position import Position

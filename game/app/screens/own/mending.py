@@ -7,6 +7,9 @@ from game.app.coach.check import check
 from game.app.desk.desk import Desk
 from game.app.desk.drawing import CONFIRM
 from game.app.desk.screen import DeskScreen
+from game.app.frame.card import Card
+from game.app.frame.controls import Button, Line
+from game.app.frame.frame import Frame
 from game.app.games.boards import OwnBoard
 from game.app.games.editor import Editor
 from game.app.screens.own.entry import Counts, HintEntry, board_frame
@@ -14,9 +17,6 @@ from game.app.shell.effects import Close, Do, Effects, Save, Say, Tell
 from game.app.shell.screen import App, Gone, Update
 from game.app.text.language import message
 from game.app.text.phrases import rows_named, whole_hint
-from game.app.view.card import Card
-from game.app.view.controls import Button, Line
-from game.app.view.frame import Frame
 from game.rules import Code, score
 from game.rules.secrets import overused_colour
 

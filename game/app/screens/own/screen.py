@@ -6,6 +6,8 @@ from typing import Self, cast
 
 from game.app.coach.pages import Light
 from game.app.desk.desk import Desk, Draft
+from game.app.frame.board import BoardView
+from game.app.frame.controls import Button
 from game.app.games.boards import MOST_ROWS, OwnBoard, board_level
 from game.app.games.editor import Editor
 from game.app.screens.own import cards
@@ -15,8 +17,6 @@ from game.app.shell.screen import App, Job, Offers, Update
 from game.app.storage.boards import turns_text
 from game.app.text.language import Message, message
 from game.app.text.phrases import hint_in_words
-from game.app.view.board import BoardView
-from game.app.view.controls import Button
 from game.rules import Row
 from game.solver.codes.conflicts import MOST_SETS, Conflict, conflict
 from game.solver.codes.position import Position, positions

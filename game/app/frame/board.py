@@ -4,12 +4,12 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from game.app.coach.pages import Fit, Light, Pencil, Table
+from game.app.frame.controls import Button
 from game.app.games.credits import Credits
 from game.app.games.editor import Editor
 from game.app.games.notes import Note, Notes
 from game.app.games.stats import Result
 from game.app.text.language import Message
-from game.app.view.controls import Button
 from game.rules import History, Level, Row
 
 

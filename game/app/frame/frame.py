@@ -3,12 +3,12 @@
 from types import MappingProxyType
 from typing import NamedTuple
 
+from game.app.frame.board import BoardView, Grid
+from game.app.frame.card import Card
+from game.app.frame.controls import Controls, Keys
+from game.app.frame.panel import Panel
 from game.app.storage.settings import Settings
 from game.app.text.language import Message
-from game.app.view.board import BoardView, Grid
-from game.app.view.card import Card
-from game.app.view.controls import Controls, Keys
-from game.app.view.panel import Panel
 from game.rules import Level
 
 

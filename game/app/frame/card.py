@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.app.frame.controls import Button
 from game.app.text.language import Message, message
-from game.app.view.controls import Button
 from game.rules import Row
 
 
