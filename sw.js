@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?65240ef5fc53");
+importScripts("static/generated/release.js?d2eccd96d354");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

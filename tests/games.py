@@ -3,9 +3,9 @@
 from datetime import date
 from random import Random
 
-from game.app.games.play import Play
 from game.app.kinds import KINDS
 from game.app.kinds.links import read_link
+from game.app.playing.play import Play
 from game.app.storage.settings import Settings
 from game.app.storage.store import Store
 from game.rules import LEVELS

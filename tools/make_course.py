@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 from game.app.coach.tips import LONG_WAY, techniques_up_to, way
-from game.app.games.notation import letters_of
+from game.app.playing.notation import letters_of
 from game.app.practice.course import game_from
 from game.app.practice.course_pages import PAGES
 from game.rules import LEVELS

@@ -8,8 +8,8 @@ from textwrap import fill
 from game.app.coach.review import review
 from game.app.coach.steps import wording
 from game.app.coach.tips import techniques_up_to, way
-from game.app.games.sizes import named_level
-from game.app.games.titles import level_name
+from game.app.playing.sizes import named_level
+from game.app.playing.titles import level_name
 from game.app.text.language import Language
 from game.rules import LEVELS, Hint
 from game.steps import finish

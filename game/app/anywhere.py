@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.app.games.sizes import named_level, official_level
 from game.app.kinds.daily import DAILY
 from game.app.kinds.links import Link
 from game.app.kinds.ordinary import ORDINARY
+from game.app.playing.sizes import named_level, official_level
 from game.app.shell.effects import (
     Chore,
     Close,

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.app.frame.controls import Line
 from game.app.frame.frame import Frame
-from game.app.games.sizes import level_named
+from game.app.playing.sizes import level_named
 from game.app.shell.effects import Banner, Chore, Effects, ForThePage, Open, Say, Show, Tell, apart
 from game.app.shell.screen import Gone, Job, Shared, World
 from game.app.shell.state import State

@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from game.app import anywhere
 from game.app.frame.controls import Line
-from game.app.games.boards import OwnBoard
-from game.app.games.play import Play
+from game.app.playing.boards import OwnBoard
+from game.app.playing.play import Play
 from game.app.screens import screen_named
 from game.app.shell import effects as fx
 from game.app.shell.screen import App, Gone, Update, World

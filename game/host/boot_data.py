@@ -10,7 +10,7 @@ from random import Random
 from typing import Any
 from unittest.mock import MagicMock
 
-from game.app.games.clock import Now
+from game.app.playing.clock import Now
 from game.app.session import FIRST_LEVEL, Session
 from game.app.shell.screen import World
 from game.app.storage.safe_storage import PREFIX

@@ -8,7 +8,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
-from game.app.games.clock import LATEST_MS, Now
+from game.app.playing.clock import LATEST_MS, Now
 
 
 class WebStorage(MutableMapping[str, str]):

@@ -12,7 +12,7 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from game.app.frame.frame import Frame
-from game.app.games.notation import colour_named, letters_of
+from game.app.playing.notation import colour_named, letters_of
 from game.app.storage.safe_storage import PREFIX
 from game.app.text.language import Language, colour_name
 from game.rules import LEVELS

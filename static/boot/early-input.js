@@ -18,7 +18,7 @@
   let hasRest = false; // Whether more was tried after a row was confirmed.
   let movedOnAt = 0; // If the time is ever before this, a script has set the clock back.
 
-  // The gestures of game/app/games/editor.py. With no slot selected, `selected` is -1.
+  // The gestures of game/app/playing/editor.py. With no slot selected, `selected` is -1.
   const gestures = {
     slot(index) {
       if (index === selected) gestures.clear();

@@ -7,8 +7,8 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
-from game.app.games.clock import Now
-from game.app.games.stats import statistics
+from game.app.playing.clock import Now
+from game.app.playing.stats import statistics
 from game.app.session import Session
 from game.app.shell.effects import Download, Say, Share
 from game.app.shell.screen import World

@@ -1,7 +1,7 @@
 """Simulated players, for games that look like a person's."""
 
-from game.app.games.editor import Editor
 from game.app.kinds.ordinary import ORDINARY
+from game.app.playing.editor import Editor
 from game.rules import random_secret
 from game.solver import candidates
 from tests.games import NOON_MS, TODAY

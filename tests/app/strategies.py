@@ -2,10 +2,10 @@
 
 from hypothesis import strategies as st
 
-from game.app.games.editor import Editor
-from game.app.games.notes import Note
-from game.app.games.play import Play
 from game.app.kinds import KINDS
+from game.app.playing.editor import Editor
+from game.app.playing.notes import Note
+from game.app.playing.play import Play
 from game.app.storage.saves import SAVE
 from game.rules import LEVELS, random_secret
 

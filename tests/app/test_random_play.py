@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from game.app.games.stats import GROUPS
 from game.app.kinds.challenge import challenge_link
 from game.app.kinds.short_codes import short_code
+from game.app.playing.stats import GROUPS
 from game.app.shell.effects import Download, Share
 from game.app.storage.store import Store
 from tests.app.driver import Tab, in_words, language

@@ -5,10 +5,10 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from game.app.games.editor import Editor
-from game.app.games.sizes import CLASSIC, Size
 from game.app.kinds.daily import daily_play
 from game.app.kinds.ordinary import ORDINARY
+from game.app.playing.editor import Editor
+from game.app.playing.sizes import CLASSIC, Size
 from game.rules import LEVELS
 from tests.app.players import improving_games, played
 from tests.games import NOON_MS, make_play, storage_with

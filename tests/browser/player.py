@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from game.app.games.notation import letters_of
+from game.app.playing.notation import letters_of
 from game.app.storage.store import Store
 from game.app.text.language import colour_name
 from tests.pegs import LETTERS, pegs

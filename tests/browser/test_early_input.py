@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from game.app.games.editor import Editor
-from game.app.games.notation import letters_of
+from game.app.playing.editor import Editor
+from game.app.playing.notation import letters_of
 from game.app.storage.store import Store
 from game.rules import LEVELS
 from tests.games import TODAY, make_play, storage_with

@@ -13,7 +13,7 @@ IMPORTS = """
 import sys
 from datetime import date
 from game.app.kinds.daily import daily_secret
-from game.app.games.notation import pegs_from
+from game.app.playing.notation import pegs_from
 from game.rules import LEVELS, Game, score
 from random import Random
 from game.solver import make_puzzle, suggest

@@ -7,8 +7,8 @@ import json
 import os
 from random import Random
 
-from game.app.games.notation import letters_of
 from game.app.kinds.challenge import challenge_link
+from game.app.playing.notation import letters_of
 from game.app.storage.store import Store
 from tests.browser.probe import FIND_PAGE, probed_site, run_python
 from tests.browser.test_in_the_hand import FILL_STORAGE, FREE_STORAGE

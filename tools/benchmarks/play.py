@@ -8,7 +8,7 @@ from statistics import median
 
 from playwright.sync_api import expect
 
-from game.app.games.notation import letters_of
+from game.app.playing.notation import letters_of
 from game.app.storage.safe_storage import PREFIX
 from game.app.storage.saves import SAVE
 from game.host.sources import read_sources

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import cast
 
 from game.app.coach.pages import Check, Fit
-from game.app.games.credits import credits_for
+from game.app.playing.credits import credits_for
 from game.app.text.language import Message, message
 from game.app.text.phrases import repeat_limit, rows_named, whole_hint
 from game.rules import Code, Hint, History, Level, Row, score

@@ -8,7 +8,7 @@ from game.app.desk.coaching import current_check, needs_advice, notes_after_page
 from game.app.desk.desk import Desk, Reading
 from game.app.frame.card import Card
 from game.app.frame.controls import Button
-from game.app.games.notation import letters_of
+from game.app.playing.notation import letters_of
 from game.app.text.language import message
 from game.rules import History, Level
 

@@ -9,9 +9,9 @@ from game.app.coach.pages import Advice, Check, Marks, Way
 from game.app.desk.desk import Action, Desk, Reading
 from game.app.desk.editing import fill
 from game.app.desk.marking import as_marks, with_marks, wrong_notes
-from game.app.games.editor import Editor
-from game.app.games.notation import pegs_from
-from game.app.games.notes import Note, Notes
+from game.app.playing.editor import Editor
+from game.app.playing.notation import pegs_from
+from game.app.playing.notes import Note, Notes
 from game.app.shell.effects import Changed, Say, Tell
 from game.app.shell.screen import Job, Update
 from game.app.text.language import message

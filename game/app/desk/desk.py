@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from game.app.coach.pages import Advice, Page, Tip, Way
-from game.app.games.editor import Editor
-from game.app.games.notes import Notes
+from game.app.playing.editor import Editor
+from game.app.playing.notes import Notes
 from game.app.shell.effects import Changed
 from game.rules import History, Level
 

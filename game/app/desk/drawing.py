@@ -13,8 +13,8 @@ from game.app.frame.board import BoardView, Current, Grid, Rows
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Controls, Keys, Line, Swatch
 from game.app.frame.frame import Chip, Frame
-from game.app.games.notation import is_wide
-from game.app.games.notes import Notes
+from game.app.playing.notation import is_wide
+from game.app.playing.notes import Notes
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words
 from game.rules import History, Level, Row

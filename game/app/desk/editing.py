@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from game.app.desk.desk import Action, Desk
 from game.app.desk.marking import change_in_words
-from game.app.games.editor import Editor
-from game.app.games.notation import colour_named, pegs_from
+from game.app.playing.editor import Editor
+from game.app.playing.notation import colour_named, pegs_from
 from game.app.shell.effects import Changed, Say, Tell
 from game.app.text.language import Message, message
 

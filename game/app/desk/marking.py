@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from game.app.coach.pages import Marks
 from game.app.desk.desk import Action, Desk
-from game.app.games.notation import colour_named
-from game.app.games.notes import Note, Notes
-from game.app.games.titles import note_in_words
+from game.app.playing.notation import colour_named
+from game.app.playing.notes import Note, Notes
+from game.app.playing.titles import note_in_words
 from game.app.shell.effects import Changed, Say, Tell
 from game.app.text.language import Message, message
 from game.rules import Symbol

@@ -6,8 +6,8 @@ from typing import Self, cast
 from game.app.desk.desk import Desk, Draft, Purpose
 from game.app.desk.screen import DeskScreen
 from game.app.frame.frame import Chip
-from game.app.games.play import Play
-from game.app.games.titles import level_name, sort_of, title
+from game.app.playing.play import Play
+from game.app.playing.titles import level_name, sort_of, title
 from game.app.shell.effects import Changed, Effect, Save, apart
 from game.app.shell.screen import App, Update
 from game.app.text.language import message

@@ -5,10 +5,10 @@ from typing import Literal, NamedTuple
 
 from game.app.coach.pages import Fit, Light, Pencil, Table
 from game.app.frame.controls import Button
-from game.app.games.credits import Credits
-from game.app.games.editor import Editor
-from game.app.games.notes import Note, Notes
-from game.app.games.stats import Result
+from game.app.playing.credits import Credits
+from game.app.playing.editor import Editor
+from game.app.playing.notes import Note, Notes
+from game.app.playing.stats import Result
 from game.app.text.language import Message
 from game.rules import History, Level, Row
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from game.app.games.notes import Look
+from game.app.playing.notes import Look
 from game.app.text.language import Message
 from game.rules import Symbol
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 from game.app.frame.controls import Button, Choice, Line
-from game.app.games.titles import level_name
+from game.app.playing.titles import level_name
 from game.app.text.language import Message
 from game.rules import Hint, Level, Row
 

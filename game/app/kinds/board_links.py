@@ -2,7 +2,7 @@
 
 import re
 
-from game.app.games.boards import MOST_ROWS, OwnBoard, board_level, check_turn
+from game.app.playing.boards import MOST_ROWS, OwnBoard, board_level, check_turn
 from game.app.text.errors import Unreadable
 from game.rules import Hint, History, Level, Row, Symbol
 

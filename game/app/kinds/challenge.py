@@ -6,10 +6,10 @@ from math import inf
 from random import Random
 from typing import cast
 
-from game.app.games.clock import Now
-from game.app.games.notation import letters_of, link_version, numerals, pegs_from
-from game.app.games.play import Kind, Play, Score
-from game.app.games.sizes import link_name
+from game.app.playing.clock import Now
+from game.app.playing.notation import letters_of, link_version, numerals, pegs_from
+from game.app.playing.play import Kind, Play, Score
+from game.app.playing.sizes import link_name
 from game.app.text.errors import TooNew, Unreadable
 from game.app.text.language import Message, message
 from game.app.text.numerals import digest, numeral, value_of

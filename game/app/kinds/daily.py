@@ -5,10 +5,10 @@ from datetime import date, timedelta
 from itertools import count
 from random import Random
 
-from game.app.games.clock import FIRST_DAY, Now
-from game.app.games.play import Kind, Play
-from game.app.games.stats import Result
 from game.app.kinds.challenge import challenge_link
+from game.app.playing.clock import FIRST_DAY, Now
+from game.app.playing.play import Kind, Play
+from game.app.playing.stats import Result
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.text.numerals import digest

@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from game.app.games import sizes
-from game.app.games.play import Kind, Play, Score
 from game.app.kinds import KINDS
 from game.app.kinds.ordinary import ORDINARY
+from game.app.playing import sizes
+from game.app.playing.play import Kind, Play, Score
 from game.app.text.errors import Unreadable
 from game.rules import LEVELS, Level
 

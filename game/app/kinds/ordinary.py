@@ -3,8 +3,8 @@
 from datetime import date
 from random import Random
 
-from game.app.games.play import Kind, Play
 from game.app.kinds.challenge import challenge_link
+from game.app.playing.play import Kind, Play
 from game.rules import Level, random_secret
 
 

@@ -4,11 +4,11 @@ from datetime import date
 from random import Random
 from typing import cast
 
-from game.app.games.editor import Editor
-from game.app.games.notation import letters_of, link_version, numerals, pegs_from
-from game.app.games.notes import Notes
-from game.app.games.play import Kind, Play
-from game.app.games.sizes import link_name
+from game.app.playing.editor import Editor
+from game.app.playing.notation import letters_of, link_version, numerals, pegs_from
+from game.app.playing.notes import Notes
+from game.app.playing.play import Kind, Play
+from game.app.playing.sizes import link_name
 from game.app.text.errors import TooNew, Unreadable
 from game.app.text.numerals import BASE_36, digest, numeral, value_of
 from game.rules import Code, Game, IllegalRow, IllegalSecret, Level

@@ -1,8 +1,8 @@
 """Text to send to a friend, line by line. It shows hints and marks, never pegs."""
 
-from game.app.games.play import Play
-from game.app.games.titles import level_name, title
 from game.app.kinds.links import link_to_share
+from game.app.playing.play import Play
+from game.app.playing.titles import level_name, title
 from game.app.text.language import Message, message
 
 Lines = tuple[Message | str, ...]

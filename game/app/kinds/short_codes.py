@@ -1,9 +1,9 @@
 """A link as a few characters to type: one number that holds its kind, level, token and a check."""
 
-from game.app.games.notation import is_wide
-from game.app.games.sizes import Size
 from game.app.kinds import KINDS
 from game.app.kinds.links import Link, read_link
+from game.app.playing.notation import is_wide
+from game.app.playing.sizes import Size
 from game.app.text.errors import TooNew, Unreadable
 from game.app.text.numerals import digest, numeral, value_of
 from game.rules import LEVELS

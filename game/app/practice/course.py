@@ -4,9 +4,9 @@ from collections.abc import Container
 from functools import cache
 from typing import NamedTuple, cast
 
-from game.app.games.notation import pegs_from
-from game.app.games.play import Play
 from game.app.kinds.puzzle import puzzle_play
+from game.app.playing.notation import pegs_from
+from game.app.playing.play import Play
 from game.app.practice.course_pages import PAGES
 from game.app.storage.store import Store
 from game.app.text.language import Message, message

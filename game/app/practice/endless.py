@@ -3,8 +3,8 @@
 from random import Random
 
 from game.app.coach.tips import short_puzzle
-from game.app.games.play import Play
 from game.app.kinds.puzzle import puzzle_play
+from game.app.playing.play import Play
 from game.rules import Game, Level
 from game.solver.codes.position import candidates, positions
 from game.solver.deduction.puzzles import DIFFICULTIES, difficulty_of

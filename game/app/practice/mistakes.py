@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import count
 from typing import NamedTuple, TypeVar, cast
 
-from game.app.games.play import Play
-from game.app.games.stats import GROUPS
 from game.app.kinds.puzzle import puzzle_play
+from game.app.playing.play import Play
+from game.app.playing.stats import GROUPS
 from game.app.storage.store import Store
 from game.app.text.numerals import digest
 from game.rules import LEVELS, Code, Game, Level

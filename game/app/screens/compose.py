@@ -8,8 +8,8 @@ from game.app.desk.drawing import CONFIRM, frame_of
 from game.app.desk.screen import DeskScreen
 from game.app.frame.controls import Button, Line
 from game.app.frame.frame import Chip, Frame
-from game.app.games.sizes import link_name, named_level
 from game.app.kinds.challenge import new_challenge
+from game.app.playing.sizes import link_name, named_level
 from game.app.shell.effects import Close, Open, Save, Say, Tell
 from game.app.shell.screen import App, Offers, Update
 from game.app.text.language import message

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.frame.board import Day, Ending
 from game.app.frame.controls import Button
-from game.app.games.play import Play
-from game.app.games.sizes import official_level
-from game.app.games.stats import in_order, statistics
-from game.app.games.titles import level_name
 from game.app.kinds.daily import daily_id, daily_streak, day_of
+from game.app.playing.play import Play
+from game.app.playing.sizes import official_level
+from game.app.playing.stats import in_order, statistics
+from game.app.playing.titles import level_name
 from game.app.shell.screen import App
 from game.app.text.language import Message, message
 from game.steps import Steps

@@ -9,11 +9,11 @@ from game.app.desk.saved import SavedScreen, chip_of, desk_of
 from game.app.frame.board import Legend
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Frame
-from game.app.games.play import Play
-from game.app.games.sizes import level_named
-from game.app.games.titles import standing, title
 from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.sharing import result_text
+from game.app.playing.play import Play
+from game.app.playing.sizes import level_named
+from game.app.playing.titles import standing, title
 from game.app.screens import ending
 from game.app.shell.effects import Discard, Effects, Open, Save, Say, Share, Show, Tell
 from game.app.shell.screen import App, Gone, Job, Offers, Update

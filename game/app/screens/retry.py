@@ -9,7 +9,7 @@ from game.app.desk.drawing import frame_of
 from game.app.desk.screen import DeskScreen
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Chip, Frame
-from game.app.games.notation import letters_of, pegs_from
+from game.app.playing.notation import letters_of, pegs_from
 from game.app.screens.review import with_verdict
 from game.app.shell.effects import Tell
 from game.app.shell.screen import App, Gone, Job, Update

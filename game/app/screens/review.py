@@ -15,8 +15,8 @@ from game.app.frame.board import BoardView
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Controls
 from game.app.frame.frame import Frame
-from game.app.games.credits import credits_for, credits_in_words
-from game.app.games.play import Play
+from game.app.playing.credits import credits_for, credits_in_words
+from game.app.playing.play import Play
 from game.app.shell.effects import Open
 from game.app.shell.screen import App, Gone, Job, Offers, Update
 from game.app.text.language import message

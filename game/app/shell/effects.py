@@ -2,8 +2,8 @@
 
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
-from game.app.games.boards import OwnBoard
-from game.app.games.play import Play
+from game.app.playing.boards import OwnBoard
+from game.app.playing.play import Play
 from game.app.storage.settings import Settings
 from game.app.storage.traces import Trace
 from game.app.text.language import Message

@@ -9,9 +9,9 @@ from typing import Any, ClassVar, Literal, NamedTuple, Self
 from game.app.frame.controls import Button, Line
 from game.app.frame.frame import Frame
 from game.app.frame.panel import Panel, Parts
-from game.app.games.boards import OwnBoard
-from game.app.games.clock import Now
-from game.app.games.play import Play
+from game.app.playing.boards import OwnBoard
+from game.app.playing.clock import Now
+from game.app.playing.play import Play
 from game.app.shell.effects import Changed, Close, Effects
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings

@@ -2,11 +2,11 @@
 
 from itertools import takewhile
 
-from game.app.games.boards import OwnBoard, new_id
-from game.app.games.play import Play, Score
 from game.app.kinds.challenge import as_challenge, comparison, rival_in_words
 from game.app.kinds.links import Link, read_link, score_in, split_link
 from game.app.kinds.ordinary import ORDINARY
+from game.app.playing.boards import OwnBoard, new_id
+from game.app.playing.play import Play, Score
 from game.app.shell.effects import Banner, Close, Do, Effects, Open, Save, Show, Tell
 from game.app.shell.screen import App
 from game.app.storage.traces import Trace

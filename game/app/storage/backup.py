@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from game.app.games.boards import OwnBoard
-from game.app.games.play import Play
+from game.app.playing.boards import OwnBoard
+from game.app.playing.play import Play
 from game.app.storage.boards import BOARD
 from game.app.storage.preferences import SETTINGS
 from game.app.storage.records import Format, Record, T, field, parse

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from game.app.games.boards import MOST_ROWS, OwnBoard, board_level
-from game.app.games.notation import letters_of, pegs_from
+from game.app.playing.boards import MOST_ROWS, OwnBoard, board_level
+from game.app.playing.notation import letters_of, pegs_from
 from game.app.storage.records import MAX_FIELD, Format, Record, field, time_field
 from game.app.storage.saves import draft_fields, draft_from, with_less
 from game.app.text.errors import Unreadable

@@ -3,9 +3,9 @@
 import re
 from functools import lru_cache
 
-from game.app.games.notation import letters_of
-from game.app.games.stats import Result
 from game.app.kinds.ordinary import ORDINARY
+from game.app.playing.notation import letters_of
+from game.app.playing.stats import Result
 from game.app.storage.saves import SAVE
 from game.rules import LEVELS, Level
 

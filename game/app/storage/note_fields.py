@@ -2,7 +2,7 @@
 
 import re
 
-from game.app.games.notes import Note, Notes
+from game.app.playing.notes import Note, Notes
 from game.app.storage.records import Record, field
 from game.app.text.errors import Unreadable
 from game.rules import Level, Symbol

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from game.app.games.clock import LATEST_MS
+from game.app.playing.clock import LATEST_MS
 from game.app.text.errors import TooNew, Unreadable
 
 MAX_NESTING = 8

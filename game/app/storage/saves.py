@@ -7,12 +7,12 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import cast
 
-from game.app.games.editor import Editor
-from game.app.games.notation import is_wide, letters_of, pegs_from
-from game.app.games.notes import Notes
-from game.app.games.play import Kind, Play, Score
-from game.app.games.sizes import PATTERN, Size, level_named
 from game.app.kinds import KINDS
+from game.app.playing.editor import Editor
+from game.app.playing.notation import is_wide, letters_of, pegs_from
+from game.app.playing.notes import Notes
+from game.app.playing.play import Kind, Play, Score
+from game.app.playing.sizes import PATTERN, Size, level_named
 from game.app.storage.note_fields import note_fields, notes_from
 from game.app.storage.records import MAX_FIELD, Format, Record, field, time_field, without
 from game.app.text.errors import Unreadable

@@ -9,11 +9,11 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, Literal, TypeVar, cast
 
-from game.app.games.boards import OwnBoard
-from game.app.games.play import Play
-from game.app.games.sizes import Size, level_named
-from game.app.games.stats import Result
 from game.app.kinds import KINDS
+from game.app.playing.boards import OwnBoard
+from game.app.playing.play import Play
+from game.app.playing.sizes import Size, level_named
+from game.app.playing.stats import Result
 from game.app.storage import preferences
 from game.app.storage.boards import BOARD
 from game.app.storage.glance import plain_win

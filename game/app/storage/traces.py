@@ -6,7 +6,7 @@ fields that it knows.
 
 from typing import NamedTuple
 
-from game.app.games.play import Play
+from game.app.playing.play import Play
 from game.app.storage.records import Format, Record, field
 from game.app.storage.saves import ID
 from game.app.text.errors import Unreadable

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from random import Random
 from typing import NamedTuple
 
-from game.app.games.boards import OwnBoard, new_id
-from game.app.games.play import Play
+from game.app.playing.boards import OwnBoard, new_id
+from game.app.playing.play import Play
 from game.app.storage import preferences
 from game.app.storage.backup import Backup, decode_backup, encode_backup
 from game.app.storage.boards import BOARD

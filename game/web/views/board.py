@@ -4,7 +4,7 @@ from pyscript.ffi import to_js
 
 from game.app.coach.pages import Fit, Pencil, Table
 from game.app.frame.board import BoardView, Current, Legend, Rows
-from game.app.games.notes import Look, Notes
+from game.app.playing.notes import Look, Notes
 from game.app.text.language import Language, Message, colour_name, message
 from game.app.text.phrases import hint_in_words
 from game.rules import Hint, Row, Symbol

@@ -1,8 +1,8 @@
 """The grid of notes: a line for each colour, a column for each place, and then its counts."""
 
 from game.app.frame.board import Grid
-from game.app.games.notes import Look, Note
-from game.app.games.titles import note_in_words
+from game.app.playing.notes import Look, Note
+from game.app.playing.titles import note_in_words
 from game.app.text.language import Language, colour_name
 from game.rules import Symbol
 from game.rules.levels import most_times

@@ -1,8 +1,8 @@
 """Pegs, hints, buttons and lines of text, wherever they stand."""
 
 from game.app.frame.controls import Button, Choice, Line
-from game.app.games.notes import Look
-from game.app.games.titles import look_in_words
+from game.app.playing.notes import Look
+from game.app.playing.titles import look_in_words
 from game.app.text.language import Language, Message, message
 from game.app.text.phrases import hint_in_words
 from game.rules import Hint, Row, Symbol

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.app.desk.marking import as_marks, with_marks
-from game.app.games.notes import Note, Notes
+from game.app.playing.notes import Note, Notes
 from game.rules import LEVELS, Colour
 from tests.app.driver import Tab, tab_with
 from tests.games import make_play, storage_with

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.app.games.notation import letters_of
+from game.app.playing.notation import letters_of
 from game.app.text.language import colour_name
 from game.rules import LEVELS
 from game.solver import candidates

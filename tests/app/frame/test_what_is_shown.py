@@ -25,7 +25,7 @@ def test_the_official_game_starts_without_the_coach_or_any_other_screen():
     program = """
 import sys
 from random import Random
-from game.app.games.clock import Now
+from game.app.playing.clock import Now
 from game.app.shell.screen import World
 from game.app.session import Session
 from game.app.storage.store import Store

@@ -2,8 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.app.games.titles import title
 from game.app.kinds.daily import daily_number, daily_secret, day_of
+from game.app.playing.titles import title
 from game.rules import LEVELS
 from tests.app.driver import Tab, language
 from tests.games import PINNED_DAILIES, TODAY, game_in, make_play

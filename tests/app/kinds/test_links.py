@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.games.play import Play
 from game.app.kinds.challenge import CHALLENGE, SALT_BITS, challenge_link, challenge_token
 from game.app.kinds.daily import DAILY
 from game.app.kinds.links import read_link
 from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.sharing import challenge_text, result_text
+from game.app.playing.play import Play
 from game.app.text.errors import Unreadable
 from game.rules import LEVELS
 from tests.app.driver import Tab, in_words, language

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.app.coach.tips import way
-from game.app.games.sizes import CLASSIC, LIMITS, Size
 from game.app.kinds.links import link_to_share, read_link
 from game.app.kinds.puzzle import puzzle_play
 from game.app.kinds.short_codes import read_short_code, short_code
+from game.app.playing.sizes import CLASSIC, LIMITS, Size
 from game.app.storage.saves import SAVE
 from game.app.text.errors import Unreadable
 from game.rules import LEVELS, Game

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from game.app.games.boards import OwnBoard, board_level
 from game.app.kinds.board_links import board_link
+from game.app.playing.boards import OwnBoard, board_level
 from game.app.shell.effects import Print
 from game.app.text.errors import Unreadable
 from game.rules import Hint, random_secret, score

@@ -3,7 +3,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.app.games.sizes import Size
+from game.app.playing.sizes import Size
 from game.rules import random_secret, score
 from game.solver import candidates
 from tests.app.driver import Tab, tab_with

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from game.app.games.notes import Note
 from game.app.kinds.board_links import board_link
+from game.app.playing.notes import Note
 from game.app.storage.boards import turns_text
 from game.rules import Colour
 from tests.app.driver import SITE, Tab

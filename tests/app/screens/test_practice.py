@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.app.games.titles import standing
 from game.app.kinds.challenge import challenge_link
 from game.app.kinds.links import read_link
 from game.app.kinds.puzzle import PUZZLE, puzzle_play
 from game.app.kinds.short_codes import read_short_code, short_code
+from game.app.playing.titles import standing
 from game.app.practice.course import chapter
 from game.app.practice.mistakes import unsolved
 from game.app.shell.effects import Print

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.games.notes import Note
+from game.app.playing.notes import Note
 from game.app.storage.backup import Backup, check_size, decode_backup, encode_backup
 from game.app.storage.safe_storage import PREFIX
 from game.app.storage.settings import Settings

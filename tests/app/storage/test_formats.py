@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.app.games.play import Play
 from game.app.kinds.ordinary import ORDINARY
+from game.app.playing.play import Play
 from game.app.storage import records, saves
 from game.app.storage.preferences import LAST_ADDRESS, SETTINGS
 from game.app.storage.records import Format, dump

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from game.app.games.stats import Result
+from game.app.playing.stats import Result
 from game.app.storage.glance import plain_win
 from game.app.storage.saves import SAVE
 from game.rules import LEVELS

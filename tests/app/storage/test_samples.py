@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.app.games.notes import Note, Notes
-from game.app.games.play import Score
 from game.app.kinds.links import read_link
 from game.app.kinds.short_codes import read_short_code
+from game.app.playing.notes import Note, Notes
+from game.app.playing.play import Score
 from game.rules import Colour
 from tests.app.driver import Tab
 from tests.games import game_in

@@ -8,10 +8,10 @@ import pytest
 
 from game.app import anywhere
 from game.app.desk import coaching, editing, marking
-from game.app.games.play import Outcome
-from game.app.games.sizes import LIMITS
-from game.app.games.stats import GROUPS
 from game.app.kinds import KINDS
+from game.app.playing.play import Outcome
+from game.app.playing.sizes import LIMITS
+from game.app.playing.stats import GROUPS
 from game.app.practice.course import CHAPTERS
 from game.app.screens import SCREENS, screen_named
 from game.app.storage.settings import LANGUAGES

@@ -7,16 +7,16 @@ from functools import partial
 from typing import NamedTuple
 
 from game.app.frame.panel import Content, Parts, level_radios, part
-from game.app.games.clock import FIRST_DAY
-from game.app.games.play import Play
-from game.app.games.sizes import official_level
-from game.app.games.titles import standing
 from game.app.kinds.daily import (
     daily_id,
     daily_link,
     daily_streak,
     time_to_next_daily,
 )
+from game.app.playing.clock import FIRST_DAY
+from game.app.playing.play import Play
+from game.app.playing.sizes import official_level
+from game.app.playing.titles import standing
 from game.app.shell.effects import Say
 from game.app.shell.screen import App, Dialog, Job, Update
 from game.app.text.language import Message, message

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import cast
 
 from game.app.frame.panel import Parts, Pegs, Plate
-from game.app.games.notation import pegs_from
-from game.app.games.titles import level_name
+from game.app.playing.notation import pegs_from
+from game.app.playing.titles import level_name
 from game.app.shell.screen import App, Dialog
 from game.app.text.language import message
 from game.app.text.phrases import repeat_limit

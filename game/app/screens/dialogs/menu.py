@@ -5,11 +5,11 @@ from functools import partial
 from typing import Self
 
 from game.app.frame.panel import Content, Parts, part, tile
-from game.app.games.play import Play
-from game.app.games.sizes import official_level
-from game.app.games.titles import level_name, standing, title
 from game.app.kinds.daily import daily_id, daily_play, daily_streak
 from game.app.kinds.short_codes import short_code
+from game.app.playing.play import Play
+from game.app.playing.sizes import official_level
+from game.app.playing.titles import level_name, standing, title
 from game.app.practice.course import next_in_words
 from game.app.shell.effects import Open
 from game.app.shell.screen import App, Dialog, Job, Update

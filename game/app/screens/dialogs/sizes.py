@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from game.app.frame.panel import Content, Parts, part, tile
-from game.app.games.sizes import LIMITS, PRESETS, Size
 from game.app.kinds.links import Link
 from game.app.kinds.ordinary import ORDINARY
+from game.app.playing.sizes import LIMITS, PRESETS, Size
 from game.app.shell.effects import Close, Do, Open, Say
 from game.app.shell.screen import App, Dialog, Update
 from game.app.shell.switching import open_game

@@ -8,9 +8,9 @@ from game.app.frame.board import BoardView, Current, Rows
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Controls
 from game.app.frame.frame import Chip, Frame
-from game.app.games.editor import Editor
-from game.app.games.notation import pegs_from
-from game.app.games.notes import Note, Notes
+from game.app.playing.editor import Editor
+from game.app.playing.notation import pegs_from
+from game.app.playing.notes import Note, Notes
 from game.app.practice.course import chapter, game_from
 from game.app.practice.examples import EXAMPLES
 from game.app.screens.learning.puzzle import TO_THE_LIST, recorded

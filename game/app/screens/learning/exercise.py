@@ -13,9 +13,9 @@ from game.app.frame.board import BoardView, Current
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Chip, Frame
-from game.app.games.editor import Editor
-from game.app.games.notation import letters_of, pegs_from
 from game.app.kinds.puzzle import puzzle_play
+from game.app.playing.editor import Editor
+from game.app.playing.notation import letters_of, pegs_from
 from game.app.practice.course import course
 from game.app.screens.learning.puzzle import TO_THE_LIST, PuzzleScreen, recorded
 from game.app.shell.effects import Say, Tell

@@ -10,10 +10,10 @@ from game.app.frame.board import BoardView, Current, Rows
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Controls
 from game.app.frame.frame import Chip, Frame
-from game.app.games.credits import Credits, credits_for
-from game.app.games.editor import Editor
-from game.app.games.notation import colour_named, pegs_from
-from game.app.games.notes import Notes
+from game.app.playing.credits import Credits, credits_for
+from game.app.playing.editor import Editor
+from game.app.playing.notation import colour_named, pegs_from
+from game.app.playing.notes import Notes
 from game.app.shell.effects import Close, DeclineLesson, Tell
 from game.app.shell.screen import App, Screen, Update
 from game.app.shell.switching import play_on

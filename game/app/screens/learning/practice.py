@@ -7,10 +7,10 @@ from typing import cast
 from game.app.frame.controls import Button, Choice, Controls, Line, Segment
 from game.app.frame.frame import Chip, Frame
 from game.app.frame.panel import Content, Panel, Parts, Plate, part, tile
-from game.app.games.notation import pegs_from
-from game.app.games.play import Play
-from game.app.games.sizes import named_level
-from game.app.games.titles import level_name, standing, title
+from game.app.playing.notation import pegs_from
+from game.app.playing.play import Play
+from game.app.playing.sizes import named_level
+from game.app.playing.titles import level_name, standing, title
 from game.app.practice.course import (
     CHAPTERS,
     Exercise,

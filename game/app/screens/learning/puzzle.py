@@ -10,10 +10,10 @@ from game.app.desk.saved import SavedScreen, chip_of, desk_of
 from game.app.frame.board import BoardView, Ending
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Frame
-from game.app.games.editor import Editor
-from game.app.games.play import Play
-from game.app.games.titles import level_name, title
 from game.app.kinds.links import link_to_share
+from game.app.playing.editor import Editor
+from game.app.playing.play import Play
+from game.app.playing.titles import level_name, title
 from game.app.practice.course import course, is_finished, solved_in
 from game.app.practice.endless import difficulty, new_puzzle
 from game.app.practice.mistakes import mistakes, source_of, unsolved

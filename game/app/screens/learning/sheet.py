@@ -7,8 +7,8 @@ from game.app.coach.tips import way
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Chip, Frame
 from game.app.frame.panel import Content, Panel, Parts, Pegs, Plate, Sentences, part
-from game.app.games.sizes import named_level
-from game.app.games.titles import level_name
+from game.app.playing.sizes import named_level
+from game.app.playing.titles import level_name
 from game.app.practice.endless import new_puzzle
 from game.app.shell.effects import Close, Print, Tell
 from game.app.shell.screen import App, Job, Screen, Update

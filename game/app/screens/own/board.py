@@ -6,7 +6,7 @@ from game.app.desk import coaching, editing
 from game.app.desk.drawing import CONFIRM, peg_keys
 from game.app.frame.controls import Controls
 from game.app.frame.frame import Frame
-from game.app.games.boards import OwnBoard, board_level, new_id
+from game.app.playing.boards import OwnBoard, board_level, new_id
 from game.app.screens.own import cards
 from game.app.screens.own.entry import board_frame
 from game.app.screens.own.screen import MORE, OwnBoardScreen

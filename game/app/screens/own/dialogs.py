@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from game.app.frame.controls import Choice, Segment
 from game.app.frame.frame import Frame
 from game.app.frame.panel import Content, Panel, Parts, QrCode, Sentences, part, tile
-from game.app.games.boards import OwnBoard, board_level, new_id
-from game.app.games.sizes import LIMITS
 from game.app.kinds.board_links import board_link
+from game.app.playing.boards import OwnBoard, board_level, new_id
+from game.app.playing.sizes import LIMITS
 from game.app.screens.own.entry import size_line, size_words
 from game.app.shell.effects import Do, Effects, Open, Print, Save, Say, Share
 from game.app.shell.screen import App, Dialog, Update

@@ -8,8 +8,8 @@ from game.app.desk.drawing import frame_of
 from game.app.desk.screen import DeskScreen
 from game.app.frame.controls import Choice, Line, Segment
 from game.app.frame.frame import Chip, Frame
-from game.app.games.boards import check_turn, has_row_limit
-from game.app.games.editor import Editor
+from game.app.playing.boards import check_turn, has_row_limit
+from game.app.playing.editor import Editor
 from game.app.shell.effects import Say, Tell
 from game.app.shell.screen import App, Update
 from game.app.storage.records import Record

@@ -9,9 +9,9 @@ from game.app.desk.drawing import CONFIRM
 from game.app.frame.board import Current
 from game.app.frame.controls import Button, Controls
 from game.app.frame.frame import Frame
-from game.app.games.boards import OwnBoard, new_id
-from game.app.games.editor import Editor
-from game.app.games.sizes import named_level
+from game.app.playing.boards import OwnBoard, new_id
+from game.app.playing.editor import Editor
+from game.app.playing.sizes import named_level
 from game.app.screens.own import cards
 from game.app.screens.own.entry import board_frame
 from game.app.screens.own.screen import MORE, OwnBoardScreen

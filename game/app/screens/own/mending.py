@@ -10,8 +10,8 @@ from game.app.desk.screen import DeskScreen
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Line
 from game.app.frame.frame import Frame
-from game.app.games.boards import OwnBoard
-from game.app.games.editor import Editor
+from game.app.playing.boards import OwnBoard
+from game.app.playing.editor import Editor
 from game.app.screens.own.entry import Counts, HintEntry, board_frame
 from game.app.shell.effects import Close, Do, Effects, Save, Say, Tell
 from game.app.shell.screen import App, Gone, Update

@@ -8,8 +8,8 @@ from game.app.coach.pages import Light
 from game.app.desk.desk import Desk, Draft
 from game.app.frame.board import BoardView
 from game.app.frame.controls import Button
-from game.app.games.boards import MOST_ROWS, OwnBoard, board_level
-from game.app.games.editor import Editor
+from game.app.playing.boards import MOST_ROWS, OwnBoard, board_level
+from game.app.playing.editor import Editor
 from game.app.screens.own import cards
 from game.app.screens.own.entry import Counts, HintEntry
 from game.app.shell.effects import Changed, Effect, Open, Save, Say, Tell, apart

@@ -1,8 +1,8 @@
 """What a level, a game and a note are called."""
 
-from game.app.games.notes import Look, Note
-from game.app.games.play import Play
-from game.app.games.sizes import CLASSIC
+from game.app.playing.notes import Look, Note
+from game.app.playing.play import Play
+from game.app.playing.sizes import CLASSIC
 from game.app.text.language import Message, message
 from game.app.text.phrases import how_often
 from game.rules import LEVELS, Level

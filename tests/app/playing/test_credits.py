@@ -3,7 +3,7 @@ from collections import Counter
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.games.credits import credits_for
+from game.app.playing.credits import credits_for
 from game.rules import Colour, score
 from tests.pegs import pegs
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-from game.app.games.editor import Editor
-from game.app.games.notes import Notes
-from game.app.games.sizes import Size, named_level
+from game.app.playing.editor import Editor
+from game.app.playing.notes import Notes
+from game.app.playing.sizes import Size, named_level
 from game.app.text.errors import Unreadable
 from game.rules import Hint, History, Level, Row
 

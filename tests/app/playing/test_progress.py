@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from game.app.games.progress import improvement
-from game.app.games.stats import Result
+from game.app.playing.progress import improvement
+from game.app.playing.stats import Result
 from game.rules import LEVELS
 from tests.app.driver import Tab, language
 from tests.app.players import games_of

@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from game.app.frame.controls import key_name
-from game.app.games.editor import Editor
+from game.app.playing.editor import Editor
 from game.rules import Colour
 from tests.app.driver import tab_with
 from tests.pegs import pegs

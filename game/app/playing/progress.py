@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import sqrt
 
-from game.app.games.stats import Result
+from game.app.playing.stats import Result
 from game.app.text.language import Message, message
 
 _FEWEST_COMPARED, _MOST_COMPARED = 3, 20

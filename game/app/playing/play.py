@@ -6,9 +6,9 @@ from datetime import date
 from random import Random
 from typing import Literal, NamedTuple
 
-from game.app.games.clock import Now
-from game.app.games.editor import Editor
-from game.app.games.notes import Notes
+from game.app.playing.clock import Now
+from game.app.playing.editor import Editor
+from game.app.playing.notes import Notes
 from game.app.text.language import Message
 from game.app.text.numerals import BASE_36, numeral, value_of
 from game.rules import Code, Game, Level

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from game.app.games.play import Play
+from game.app.playing.play import Play
 
 GROUPS = ("own", "assisted", "challenge")  # Those that are the player's, and are counted.
 _DAY_MS = 86_400_000
