@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?d2eccd96d354");
+importScripts("static/generated/release.js?052917ea5e2e");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "9d7425930b57",
+    "version": "37c2711a02b5",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,
@@ -24,11 +24,11 @@ const RELEASE = {
       "game/app/desk/cards.py": null,
       "game/app/desk/coaching.py": null,
       "game/app/desk/desk.py": null,
+      "game/app/desk/desk_screen.py": null,
       "game/app/desk/drawing.py": null,
       "game/app/desk/editing.py": null,
       "game/app/desk/marking.py": null,
       "game/app/desk/saved.py": null,
-      "game/app/desk/screen.py": null,
       "game/app/frame/__init__.py": null,
       "game/app/frame/board.py": null,
       "game/app/frame/card.py": null,
@@ -89,7 +89,7 @@ const RELEASE = {
       "game/app/screens/own/entry.py": null,
       "game/app/screens/own/guesser.py": null,
       "game/app/screens/own/mending.py": null,
-      "game/app/screens/own/screen.py": null,
+      "game/app/screens/own/stored_board.py": null,
       "game/app/screens/retry.py": null,
       "game/app/screens/review.py": null,
       "game/app/session.py": null,

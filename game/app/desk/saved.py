@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self, cast
 
 from game.app.desk.desk import Desk, Draft, Purpose
-from game.app.desk.screen import DeskScreen
+from game.app.desk.desk_screen import DeskScreen
 from game.app.frame.frame import Chip
 from game.app.playing.play import Play
 from game.app.playing.titles import level_name, sort_of, title

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import cast
 
 from game.app.desk.desk import Desk
+from game.app.desk.desk_screen import DeskScreen
 from game.app.desk.drawing import CONFIRM, frame_of
-from game.app.desk.screen import DeskScreen
 from game.app.frame.controls import Button, Line
 from game.app.frame.frame import Chip, Frame
 from game.app.kinds.challenge import new_challenge

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.app.coach.review import RowCard, review
 from game.app.desk.desk import Desk, Draft
+from game.app.desk.desk_screen import DeskScreen
 from game.app.desk.drawing import frame_of
-from game.app.desk.screen import DeskScreen
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Chip, Frame
 from game.app.playing.notation import letters_of, pegs_from

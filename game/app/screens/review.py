@@ -8,9 +8,9 @@ from game.app.coach import review
 from game.app.coach.pages import FEW_CODES, Light
 from game.app.desk.cards import codes_left
 from game.app.desk.coaching import show_way
+from game.app.desk.desk_screen import DeskScreen
 from game.app.desk.drawing import checked_against, frame_of
 from game.app.desk.saved import chip_of, desk_of
-from game.app.desk.screen import DeskScreen
 from game.app.frame.board import BoardView
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Controls

@@ -8,7 +8,7 @@ from game.app.coach.verdicts import Verdict, verdict
 from game.app.desk.cards import codes_left
 from game.app.desk.coaching import use_row
 from game.app.desk.desk import Desk
-from game.app.desk.screen import DeskScreen
+from game.app.desk.desk_screen import DeskScreen
 from game.app.frame.board import BoardView, Current
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Controls, Line

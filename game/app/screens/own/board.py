@@ -9,7 +9,7 @@ from game.app.frame.frame import Frame
 from game.app.playing.boards import OwnBoard, board_level, new_id
 from game.app.screens.own import cards
 from game.app.screens.own.entry import board_frame
-from game.app.screens.own.screen import MORE, OwnBoardScreen
+from game.app.screens.own.stored_board import MORE, OwnBoardScreen
 from game.app.shell.effects import Do, Open, Say
 from game.app.shell.screen import App, Update
 from game.app.text.language import message

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from game.app.desk.desk import Desk
+from game.app.desk.desk_screen import DeskScreen
 from game.app.desk.drawing import frame_of
-from game.app.desk.screen import DeskScreen
 from game.app.frame.controls import Choice, Line, Segment
 from game.app.frame.frame import Chip, Frame
 from game.app.playing.boards import check_turn, has_row_limit

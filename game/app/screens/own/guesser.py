@@ -14,7 +14,7 @@ from game.app.playing.editor import Editor
 from game.app.playing.sizes import named_level
 from game.app.screens.own import cards
 from game.app.screens.own.entry import board_frame
-from game.app.screens.own.screen import MORE, OwnBoardScreen
+from game.app.screens.own.stored_board import MORE, OwnBoardScreen
 from game.app.shell.effects import Say
 from game.app.shell.screen import App, Job, Offers, Update
 from game.app.text.language import message

@@ -5,8 +5,8 @@ from typing import cast
 
 from game.app.coach.check import check
 from game.app.desk.desk import Desk
+from game.app.desk.desk_screen import DeskScreen
 from game.app.desk.drawing import CONFIRM
-from game.app.desk.screen import DeskScreen
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Line
 from game.app.frame.frame import Frame
