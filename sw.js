@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?052917ea5e2e");
+importScripts("static/generated/release.js?67871335edec");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -14,7 +14,7 @@ from game.app.practice.course import game_from
 from game.app.practice.course_pages import PAGES
 from game.rules import LEVELS
 from game.solver.codes.position import positions
-from game.solver.deduction.board import moves
+from game.solver.deduction.constraints import moves
 from game.solver.deduction.facts import PLACES, Facts, by_the_rules, together
 from game.solver.deduction.puzzles import draw
 from game.solver.deduction.reasoner import Reasoner

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "37c2711a02b5",
+    "version": "6e6884034d67",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,
@@ -132,8 +132,8 @@ const RELEASE = {
       "game/solver/codes/position.py": null,
       "game/solver/codes/table.py": null,
       "game/solver/deduction/__init__.py": null,
-      "game/solver/deduction/board.py": null,
       "game/solver/deduction/cases.py": null,
+      "game/solver/deduction/constraints.py": null,
       "game/solver/deduction/facts.py": null,
       "game/solver/deduction/planning.py": null,
       "game/solver/deduction/puzzles.py": null,

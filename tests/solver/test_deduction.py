@@ -13,7 +13,7 @@ from game.solver import NoCodeFits, NoSuchPuzzle, candidates, deduce, make_puzzl
 from game.solver.codes.table import full_rows
 from game.solver.codes.table import legal_codes as all_legal
 from game.solver.deduction import puzzles
-from game.solver.deduction.board import NoProgress
+from game.solver.deduction.constraints import NoProgress
 from game.solver.deduction.facts import Facts, at_least
 from game.solver.deduction.sums import Move, Rule, Sum, Technique
 from tests.pegs import legal_codes, pegs

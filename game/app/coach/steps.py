@@ -19,8 +19,8 @@ from game.app.coach.terms import (
 from game.app.text.language import Message, message
 from game.app.text.phrases import blacks, rows_named
 from game.rules import Level
-from game.solver.deduction.board import PLAIN
 from game.solver.deduction.cases import Cases
+from game.solver.deduction.constraints import PLAIN
 from game.solver.deduction.facts import PLACES, PLACES_OF, Facts, placed, spell, together
 from game.solver.deduction.planning import LONGEST_STEP, Inference, Planner, Supposition
 from game.solver.deduction.sums import Move, Rule, Technique

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from typing import NamedTuple, get_args
 
 from game.solver.codes.position import Position
-from game.solver.deduction.board import PLAIN, Board, Trail, has_failed, moves, pruned
 from game.solver.deduction.cases import MOST_CASES, MOST_STRIKES, Cases, Lister, Scope
+from game.solver.deduction.constraints import PLAIN, Constraints, Trail, has_failed, moves, pruned
 from game.solver.deduction.facts import PLACES, Facts, by_the_rules, certain, news_of, together
 from game.solver.deduction.sums import Move, Technique
 from game.steps import Steps
@@ -70,7 +70,7 @@ def effort(step: Inference) -> int:
 
 def planner_for(position: Position, techniques: Collection[Technique]) -> Steps["Planner"]:
     level, history, _ = position
-    board = Board(level, history)
+    board = Constraints(level, history)
     yield
     lister = Lister(level, history)
     for number in range(1, len(history) + 1):
@@ -84,7 +84,11 @@ class Planner:
     """The codes that fit only say which suppositions are worth trying. They prove nothing."""
 
     def __init__(
-        self, position: Position, board: Board, lister: Lister, techniques: Collection[Technique]
+        self,
+        position: Position,
+        board: Constraints,
+        lister: Lister,
+        techniques: Collection[Technique],
     ) -> None:
         self.position, self.board, self.lister = position, board, lister
         self.techniques = techniques

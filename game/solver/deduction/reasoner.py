@@ -7,7 +7,7 @@ from game.rules import Level
 from game.rules.levels import most_times
 from game.solver.codes.position import Position, positions
 from game.solver.codes.table import full_rows
-from game.solver.deduction.board import Board, NoProgress, Trail, moves
+from game.solver.deduction.constraints import Constraints, NoProgress, Trail, moves
 from game.solver.deduction.facts import (
     COUNTS,
     PLACES,
@@ -58,7 +58,7 @@ class Reasoner:
     def __init__(self, position: Position) -> None:
         self.position = position
         self.level = position.level
-        self.board = Board(position.level, position.history)
+        self.board = Constraints(position.level, position.history)
         self.certain = certain(position)
 
     def steps(self, known: Facts, until: Facts) -> Steps[list[Step]]:

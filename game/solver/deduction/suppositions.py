@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.solver.deduction.board import PLAIN, Board, Trail, has_failed, moves, pruned
+from game.solver.deduction.constraints import PLAIN, Constraints, Trail, has_failed, moves, pruned
 from game.solver.deduction.facts import Facts, together
 from game.solver.deduction.sums import Move
 from game.steps import Steps
@@ -17,7 +17,9 @@ class Refutation(NamedTuple):
     trail: Trail  # ends in a failure
 
 
-def refute_one(board: Board, known: Facts, worth: dict[Facts, int]) -> Steps[Refutation | None]:
+def refute_one(
+    board: Constraints, known: Facts, worth: dict[Facts, int]
+) -> Steps[Refutation | None]:
     """Of these wrong ideas, refute the one that is worth the most for the effort.
 
     Once one is refuted, a longer refutation is looked for only if it would be worth far more.
@@ -49,7 +51,7 @@ def effort(trail: Trail) -> int:
     )
 
 
-def _search(board: Board, known: Facts, idea: Facts) -> Iterator[Trail | None]:
+def _search(board: Constraints, known: Facts, idea: Facts) -> Iterator[Trail | None]:
     """Breadth first: look for a failure by tidying alone, then with one move more each time."""
     start, trail = board.tidy(known, idea)
     yield trail if has_failed(trail) else ()
@@ -80,7 +82,7 @@ def _search(board: Board, known: Facts, idea: Facts) -> Iterator[Trail | None]:
         yield ()
 
 
-def _may_fail(board: Board, state: Facts, rounds: int) -> bool:
+def _may_fail(board: Constraints, state: Facts, rounds: int) -> bool:
     """Whether making all the moves at once fails in so many rounds. If not, no single moves do."""
     for _ in range(rounds):
         possible = list(moves(board.rows, state))

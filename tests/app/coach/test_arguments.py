@@ -17,8 +17,8 @@ from game.app.text.language import Message
 from game.rules import Colour
 from game.solver import candidates, deduce
 from game.solver.codes.position import positions
-from game.solver.deduction.board import PLAIN
 from game.solver.deduction.cases import Options
+from game.solver.deduction.constraints import PLAIN
 from game.solver.deduction.sums import Rule, Technique
 from game.steps import finish
 from tests.app.coach.ways import LANGUAGES, LEVELS, TEXTS, messages, ways

@@ -12,7 +12,7 @@ from game.app.practice.endless import new_puzzle
 from game.rules import LEVELS
 from game.solver import candidates
 from game.solver.codes.position import positions
-from game.solver.deduction.board import Board, moves
+from game.solver.deduction.constraints import Constraints, moves
 from game.solver.deduction.facts import Facts, at, at_least, by_the_rules, together
 from game.solver.deduction.puzzles import DIFFICULTIES
 from game.steps import finish
@@ -93,7 +93,7 @@ def noted(board):
 )
 def test_what_an_example_marks_follows_from_its_technique_alone(name):
     shown = pages_of(name)[-1].board
-    board, known = Board(shown.level, shown.rows.history), by_the_rules(shown.level)
+    board, known = Constraints(shown.level, shown.rows.history), by_the_rules(shown.level)
 
     def is_allowed(move):
         return move.is_reading if name == "reading" else move.sum.rule.technique == name

@@ -14,7 +14,7 @@ class NoProgress(RuntimeError):
     """A move that finds only what is known. It is a fault in a sum, and would be made for ever."""
 
 
-class Board:
+class Constraints:
     def __init__(self, level: Level, history: History) -> None:
         self.level = level
         plain, self.tidying = rule_sums(level)
