@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?67871335edec");
+importScripts("static/generated/release.js?71e869651192");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

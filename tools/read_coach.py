@@ -6,7 +6,7 @@ from pathlib import Path
 from textwrap import fill
 
 from game.app.coach.review import review
-from game.app.coach.steps import wording
+from game.app.coach.telling import wording
 from game.app.coach.tips import techniques_up_to, way
 from game.app.playing.sizes import named_level
 from game.app.playing.titles import level_name

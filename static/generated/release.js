@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "6e6884034d67",
+    "version": "6e975752d9a9",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,
@@ -15,8 +15,8 @@ const RELEASE = {
       "game/app/coach/doubts.py": null,
       "game/app/coach/pages.py": null,
       "game/app/coach/review.py": null,
-      "game/app/coach/steps.py": null,
       "game/app/coach/tables.py": null,
+      "game/app/coach/telling.py": null,
       "game/app/coach/terms.py": null,
       "game/app/coach/tips.py": null,
       "game/app/coach/verdicts.py": null,
@@ -141,9 +141,9 @@ const RELEASE = {
       "game/solver/deduction/sums.py": null,
       "game/solver/deduction/suppositions.py": null,
       "game/solver/inputs.py": null,
-      "game/solver/review/__init__.py": null,
-      "game/solver/review/faults.py": null,
-      "game/solver/review/standard.py": null,
+      "game/solver/judging/__init__.py": null,
+      "game/solver/judging/faults.py": null,
+      "game/solver/judging/standard.py": null,
       "game/solver/suggestions/__init__.py": null,
       "game/solver/suggestions/aims.py": null,
       "game/solver/suggestions/book.py": null,

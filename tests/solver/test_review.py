@@ -7,7 +7,7 @@ import pytest
 from game.rules import Level
 from game.solver import suggest
 from game.solver.codes.position import positions
-from game.solver.review.standard import compare, worthy_test
+from game.solver.judging.standard import compare, worthy_test
 from game.solver.suggestions.aims import aim_of
 from game.solver.suggestions.fitting import Forecast, best_fitting
 from game.steps import finish

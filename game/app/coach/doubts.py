@@ -6,7 +6,7 @@ from operator import and_
 from typing import NamedTuple, TypeVar
 
 from game.app.coach.pages import Light, Marks, Page, Pencil, Tip
-from game.app.coach.steps import supposition
+from game.app.coach.telling import supposition
 from game.app.coach.terms import MOST_WORDS, stated, words
 from game.app.text.language import Message, message
 from game.app.text.phrases import how_often, rows_named

@@ -8,7 +8,7 @@ from game.app.coach.verdicts import Verdict, verdict
 from game.app.text.language import Message, message
 from game.rules import History, Level
 from game.solver.codes.position import Position, positions
-from game.solver.review.standard import Mark
+from game.solver.judging.standard import Mark
 from game.steps import Steps
 
 # A hint is lucky if it leaves this many times fewer codes than usual, and unlucky the other way.

@@ -7,7 +7,7 @@ from random import Random
 from game.app.coach.choosing import best_row, choosing, chosen
 from game.app.coach.doubts import doubts
 from game.app.coach.pages import Light, Marks, Page, Pencil, Table, Tip, Way
-from game.app.coach.steps import (
+from game.app.coach.telling import (
     is_no_black,
     no_black_tip,
     pencilled,

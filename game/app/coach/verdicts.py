@@ -7,8 +7,8 @@ from game.app.text.phrases import repeat_limit, rows_named
 from game.rules import Code, Row, score
 from game.rules.secrets import overused_colour
 from game.solver.codes.position import Position
-from game.solver.review.faults import Fault, fault_of
-from game.solver.review.standard import SOME_RISK, Comparison, Mark, compare, worthy_test
+from game.solver.judging.faults import Fault, fault_of
+from game.solver.judging.standard import SOME_RISK, Comparison, Mark, compare, worthy_test
 from game.solver.suggestions.aims import aim_of
 from game.solver.suggestions.fitting import Forecast, best_fitting
 from game.steps import Steps

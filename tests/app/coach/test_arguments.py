@@ -11,7 +11,7 @@ import pytest
 from game.app import coach
 from game.app.coach import terms
 from game.app.coach.arguments import Argument
-from game.app.coach.steps import wording
+from game.app.coach.telling import wording
 from game.app.coach.terms import as_marks
 from game.app.text.language import Message
 from game.rules import Colour

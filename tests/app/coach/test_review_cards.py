@@ -12,7 +12,7 @@ from game.app.coach.verdicts import suggested_test, suggestion, verdict
 from game.app.text.language import Language
 from game.rules import Game, Level
 from game.solver.codes.position import positions
-from game.solver.review.faults import Cause
+from game.solver.judging.faults import Cause
 from game.steps import finish
 from tests.pegs import pegs, plain_score
 from tests.solver.brute import (

@@ -23,7 +23,7 @@ from game.app.shell.screen import App, Gone, Job, Offers, Update
 from game.app.text.language import message
 from game.rules import Row
 from game.solver.codes.position import positions
-from game.solver.review.standard import compare
+from game.solver.judging.standard import compare
 from game.solver.suggestions.fitting import Forecast
 from game.steps import Steps
 

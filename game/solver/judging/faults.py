@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from game.rules import Row
 from game.solver.codes.position import Position
 from game.solver.codes.table import full_rows
-from game.solver.review.standard import Comparison
+from game.solver.judging.standard import Comparison
 from game.solver.suggestions.fitting import Forecast
 from game.steps import Steps
 
