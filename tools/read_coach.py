@@ -8,7 +8,7 @@ from textwrap import fill
 from game.app.coach.review import review
 from game.app.coach.telling import wording
 from game.app.coach.tips import techniques_up_to, way
-from game.app.playing.sizes import named_level
+from game.app.playing.sizes import read_level
 from game.app.playing.titles import level_name
 from game.app.text.language import Language
 from game.rules import LEVELS, Hint
@@ -100,7 +100,7 @@ def main():
     parser.add_argument("--tips", type=int, default=40)
     parser.add_argument("--reviews", type=int, default=10)
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--levels", nargs="+", type=named_level, default=list(LEVELS.values()))
+    parser.add_argument("--levels", nargs="+", type=read_level, default=list(LEVELS.values()))
     args = parser.parse_args()
     say = Language.read(TEXTS, args.language)
     if all(level.has_digits for level in args.levels):

@@ -6,7 +6,7 @@ from typing import Any
 from game.app.kinds.daily import DAILY
 from game.app.kinds.links import Link
 from game.app.kinds.ordinary import ORDINARY
-from game.app.playing.sizes import named_level, official_level
+from game.app.playing.sizes import official_level, read_level
 from game.app.shell.effects import (
     Chore,
     Close,
@@ -45,8 +45,8 @@ def _choose(app: App, text: str) -> Effects:
 
 ACTIONS: dict[str, Callable[[App, str], Effects]] = {
     "link": _follow_link,
-    "level": lambda app, name: open_game(app, Link(ORDINARY, named_level(name))),
-    "daily": lambda app, name: open_game(app, Link(DAILY, official_level(named_level(name)))),
+    "level": lambda app, name: open_game(app, Link(ORDINARY, read_level(name))),
+    "daily": lambda app, name: open_game(app, Link(DAILY, official_level(read_level(name)))),
     "open-game": lambda app, address: (Show(address),),
     "begin": _begin,
     "practice": lambda app, _: (*[Close()] * (len(app.below) - 1), Open("practice")),

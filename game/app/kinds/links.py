@@ -49,7 +49,7 @@ def read_link(fragment: str) -> Link | None:
     if word not in _BY_WORD or not (found := re.match(_GAME, text)):
         return None
     name, token = found.groups()
-    kind, level = _BY_WORD[word], sizes.level_named(name)
+    kind, level = _BY_WORD[word], sizes.find_level(name)
     if not level:
         cause = "size-form" if word == "size" else "link-level"
         raise Unreadable("link-damaged" if kind.has_check else cause)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.app.playing.editor import Editor
 from game.app.playing.notes import Notes
-from game.app.playing.sizes import Size, named_level
+from game.app.playing.sizes import Size, read_level
 from game.app.text.errors import Unreadable
 from game.rules import Hint, History, Level, Row
 
@@ -75,7 +75,7 @@ def board_level(name: str) -> Level:
     """PEGS-COLOURS-REPEATS. With a level or a size that has rows, the coach guesses."""
     parts = name.split("-")
     if len(parts) != 3 or not all(map(str.isdecimal, parts)):
-        return named_level(name)
+        return read_level(name)
     pegs, colours, repeats = map(int, parts)
     level = Size(pegs, colours, 1, repeats).level()
     return replace(level, name=f"{pegs}-{colours}-{level.max_repeats}", rows=_ENDLESS)

@@ -71,7 +71,7 @@ def link_name(level: Level) -> str:
     return level.name if level.name in LEVELS else Size.of(level).name
 
 
-def level_named(name: str) -> Level | None:
+def find_level(name: str) -> Level | None:
     """None if it is no level's name and no size. Raises Unreadable for an impossible size."""
     parts = name.split("-")
     if len(parts) == len(LIMITS) and all(map(str.isdecimal, parts)):
@@ -79,8 +79,8 @@ def level_named(name: str) -> Level | None:
     return CLASSIC if name == "classic" else LEVELS.get(name)
 
 
-def named_level(name: str) -> Level:
+def read_level(name: str) -> Level:
     """Raises Unreadable if there is none."""
-    if level := level_named(name):
+    if level := find_level(name):
         return level
     raise Unreadable("link-level")

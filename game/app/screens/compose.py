@@ -9,7 +9,7 @@ from game.app.desk.drawing import CONFIRM, frame_of
 from game.app.frame.controls import Button, Line
 from game.app.frame.frame import Chip, Frame
 from game.app.kinds.challenge import new_challenge
-from game.app.playing.sizes import link_name, named_level
+from game.app.playing.sizes import link_name, read_level
 from game.app.shell.effects import Close, Open, Save, Say, Tell
 from game.app.shell.screen import App, Offers, Update
 from game.app.text.language import message
@@ -25,7 +25,7 @@ class Compose(DeskScreen):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        level = named_level(place[0]) if place else app.play.level
+        level = read_level(place[0]) if place else app.play.level
         return cls(Desk.blank(level, purpose="code")), Say(message("status.compose"))
 
     def place(self) -> tuple[str, ...]:

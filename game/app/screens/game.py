@@ -12,7 +12,7 @@ from game.app.frame.frame import Frame
 from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.sharing import result_text
 from game.app.playing.play import Play
-from game.app.playing.sizes import level_named
+from game.app.playing.sizes import find_level
 from game.app.playing.titles import standing, title
 from game.app.screens import ending
 from game.app.shell.effects import Discard, Effects, Open, Save, Say, Share, Show, Tell
@@ -43,7 +43,7 @@ class GameScreen(SavedScreen):
         (address,) = place
         if play := app.store.find(address):
             return cls(desk_of(play), play, address), _greeting(play)
-        if not (level := level_named(address)):
+        if not (level := find_level(address)):
             raise Gone(address)
         play = ORDINARY.begin(level, "", app.now.today, app.world.rng)
         return cls(desk_of(play), play, play.address), Save(play)

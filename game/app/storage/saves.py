@@ -12,7 +12,7 @@ from game.app.playing.editor import Editor
 from game.app.playing.notation import is_wide, letters_of, pegs_from
 from game.app.playing.notes import Notes
 from game.app.playing.play import Kind, Play, Score
-from game.app.playing.sizes import PATTERN, Size, level_named
+from game.app.playing.sizes import PATTERN, Size, find_level
 from game.app.storage.note_fields import note_fields, notes_from
 from game.app.storage.records import MAX_FIELD, Format, Record, field, time_field, without
 from game.app.text.errors import Unreadable
@@ -117,7 +117,7 @@ def _identity(record: Record) -> tuple[Level, Kind, str]:
 def _sized(name: str, size: str) -> Level:
     """A level that is named after a size must have that size."""
     with suppress(Unreadable):
-        level = level_named(size) if _SIZE.fullmatch(size) else None
+        level = find_level(size) if _SIZE.fullmatch(size) else None
         if level and name not in LEVELS and (name == level.name or not _SIZE.fullmatch(name)):
             return replace(level, name=name)
     raise Unreadable("field", name="size")

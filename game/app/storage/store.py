@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar, cast
 from game.app.kinds import KINDS
 from game.app.playing.boards import OwnBoard
 from game.app.playing.play import Play
-from game.app.playing.sizes import Size, level_named
+from game.app.playing.sizes import Size, find_level
 from game.app.playing.stats import Result
 from game.app.storage import preferences
 from game.app.storage.boards import BOARD
@@ -209,7 +209,7 @@ class Store:
         names, levels = {game_id.partition(".")[0] for game_id in self.result_ids()}, []
         for name in names - LEVELS.keys():
             with suppress(Unreadable):
-                levels.append(level_named(name))
+                levels.append(find_level(name))
         return sorted({level for level in levels if level}, key=Size.of)
 
     def summary(self, game_id: str) -> Result | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.app.frame.panel import Content, Parts, level_radios, part, tile
 from game.app.playing.play import Play
 from game.app.playing.progress import improvement
-from game.app.playing.sizes import CLASSIC, link_name, named_level
+from game.app.playing.sizes import CLASSIC, link_name, read_level
 from game.app.playing.stats import GROUPS, Statistics, in_order, statistics
 from game.app.playing.titles import level_name, standing, title
 from game.app.shell.screen import App, Dialog, Job, Update
@@ -39,7 +39,7 @@ class Stats(Dialog):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        return cls(named_level(place[0]) if place else app.play.level)
+        return cls(read_level(place[0]) if place else app.play.level)
 
     def place(self) -> tuple[str, ...]:
         return (link_name(self.level),)
@@ -104,7 +104,7 @@ class Stats(Dialog):
         }
 
     def on_stats_level(self, app: App, name: str) -> Update:
-        return replace(self, level=named_level(name))
+        return replace(self, level=read_level(name))
 
 
 def _figures(group: str, totals: Statistics) -> Content:

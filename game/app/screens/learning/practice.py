@@ -9,7 +9,7 @@ from game.app.frame.frame import Chip, Frame
 from game.app.frame.panel import Content, Panel, Parts, Plate, part, tile
 from game.app.playing.notation import pegs_from
 from game.app.playing.play import Play
-from game.app.playing.sizes import named_level
+from game.app.playing.sizes import read_level
 from game.app.playing.titles import level_name, standing, title
 from game.app.practice.course import (
     CHAPTERS,
@@ -49,7 +49,7 @@ class Practice(Screen):
         first = app.play.level.name, "1", here.chapter if here else "endless"
         level, difficulty, opened = place or first
         said = message("panel.title", title=message("practice.title"))
-        return cls(named_level(level), int(difficulty), opened), Say(said)
+        return cls(read_level(level), int(difficulty), opened), Say(said)
 
     def place(self) -> tuple[str, ...]:
         return self.level.name, str(self.difficulty), self.opened
@@ -160,7 +160,7 @@ class Practice(Screen):
         return replace(self, opened=word, is_making=False)
 
     def on_endless_level(self, app: App, name: str) -> Update:
-        return replace(self, level=named_level(name), is_making=False)
+        return replace(self, level=read_level(name), is_making=False)
 
     def on_difficulty(self, app: App, number: str) -> Update:
         return replace(self, difficulty=int(number), is_making=False)

@@ -7,7 +7,7 @@ from game.app.coach.tips import way
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Chip, Frame
 from game.app.frame.panel import Content, Panel, Parts, Pegs, Plate, Sentences, part
-from game.app.playing.sizes import named_level
+from game.app.playing.sizes import read_level
 from game.app.playing.titles import level_name
 from game.app.practice.endless import new_puzzle
 from game.app.shell.effects import Close, Print, Tell
@@ -41,7 +41,7 @@ class Sheet(Screen):
     def open(cls, app: App, *place: str) -> Update:
         level, difficulty, *kept = place
         number = int(kept[0]) if kept else app.world.rng.randrange(10_000, 100_000)
-        return cls(named_level(level), int(difficulty), number, wants_reasoning="reasoned" in kept)
+        return cls(read_level(level), int(difficulty), number, wants_reasoning="reasoned" in kept)
 
     def place(self) -> tuple[str, ...]:
         flags = ["reasoned"] if self.wants_reasoning else []

@@ -11,7 +11,7 @@ from game.app.frame.controls import Button, Controls
 from game.app.frame.frame import Frame
 from game.app.playing.boards import OwnBoard, new_id
 from game.app.playing.editor import Editor
-from game.app.playing.sizes import named_level
+from game.app.playing.sizes import read_level
 from game.app.screens.own import cards
 from game.app.screens.own.entry import board_frame
 from game.app.screens.own.stored_board import MORE, OwnBoardScreen
@@ -76,7 +76,7 @@ class Guesser(OwnBoardScreen):
         return self._adding(app, self.guess.row) if self.guess else self
 
     def on_level(self, app: App, name: str) -> Update:
-        return self._latest(app, named_level(name))
+        return self._latest(app, read_level(name))
 
     def on_anew(self, app: App, _: str) -> Update:
         return self.on_agreed_clear_board(app, "") if self._is_over else super().on_anew(app, "")
