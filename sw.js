@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?71e869651192");
+importScripts("static/generated/release.js?84d32f161830");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from game.app.frame.controls import Line
 from game.app.frame.frame import Frame
+from game.app.kinds.puzzle import PUZZLE
 from game.app.playing.sizes import find_level
 from game.app.shell.effects import Banner, Chore, Effects, ForThePage, Open, Say, Show, Tell, apart
 from game.app.shell.screen import Gone, Job, Shared, World
@@ -128,7 +129,7 @@ class Session:
         own, level = store.last_own_game(), None
         with suppress(Unreadable):
             level = find_level(address.partition(".")[0])
-        is_over_a_game = (play := store.find(address)) and len(play.kind.screens) > 1
+        is_over_a_game = (play := store.find(address)) and play.kind is PUZZLE
         base = own.level if own and is_over_a_game else level or FIRST_LEVEL
         if not play or is_over_a_game:
             turn.perform(Open("game", (base.name,)))

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from game.app import anywhere
 from game.app.frame.controls import Line
+from game.app.kinds.puzzle import PUZZLE
 from game.app.playing.boards import OwnBoard
 from game.app.playing.play import Play
 from game.app.screens import screen_named
@@ -137,7 +138,8 @@ class Turn:
     def _show(self, address: str) -> None:
         if not (play := self._store.find(address)):
             return
-        *under, last = play.kind.screens
+        # A puzzle opens over the practice page, so that Back leads there.
+        *under, last = ("practice", "puzzle") if play.kind is PUZZLE else ("game",)
         self._close_from(1 if under else 0)
         if not self._store.find(address):  # It was on the board, untouched, and so not kept.
             self.perform(fx.Save(play))

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "6e975752d9a9",
+    "version": "c980f47474dd",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,
@@ -44,6 +44,7 @@ const RELEASE = {
       "game/app/kinds/puzzle.py": null,
       "game/app/kinds/sharing.py": null,
       "game/app/kinds/short_codes.py": null,
+      "game/app/kinds/titles.py": null,
       "game/app/playing/__init__.py": null,
       "game/app/playing/boards.py": null,
       "game/app/playing/clock.py": null,

@@ -6,11 +6,11 @@ from typing import Self, cast
 from game.app.desk.desk import Desk, Draft, Purpose
 from game.app.desk.desk_screen import DeskScreen
 from game.app.frame.frame import Chip
+from game.app.kinds import can_be_deleted
+from game.app.kinds.titles import short_title, title
 from game.app.playing.play import Play
-from game.app.playing.titles import level_name, sort_of, title
 from game.app.shell.effects import Changed, Effect, Save, apart
 from game.app.shell.screen import App, Update
-from game.app.text.language import message
 
 
 def desk_of(play: Play, purpose: Purpose = "guess") -> Desk:
@@ -18,8 +18,7 @@ def desk_of(play: Play, purpose: Purpose = "guess") -> Desk:
 
 
 def chip_of(play: Play) -> Chip:
-    level, number = level_name(play.level), play.kind.number(play)
-    return Chip(message(f"chip.{sort_of(play)}", level=level, number=number), title(play))
+    return Chip(short_title(play), title(play))
 
 
 @dataclass(frozen=True)
@@ -59,7 +58,7 @@ class SavedScreen(DeskScreen):
     def caught_up(self, app: App) -> Update:
         play, stored = self.play, app.store.find(self.address)
         if stored is None:
-            is_deleted = play.kind.can_be_put_away and "damaged" not in app.store.storage.troubles
+            is_deleted = can_be_deleted(play.kind) and "damaged" not in app.store.storage.troubles
             if not (play.over or play.untouched or is_deleted):
                 return self, Save(play)  # Its save is gone or damaged, but this tab still has it.
         elif stored.id != play.id:

@@ -4,5 +4,19 @@ from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.daily import DAILY
 from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.puzzle import PUZZLE
+from game.app.playing.play import Kind, Play
 
 KINDS = {kind.name: kind for kind in (ORDINARY, DAILY, CHALLENGE, PUZZLE)}
+
+
+def can_be_deleted(kind: Kind) -> bool:
+    """Whether the player may delete an unfinished game of this kind, without it being a loss."""
+    return kind in (CHALLENGE, PUZZLE)
+
+
+def is_worth_keeping(play: Play) -> bool:
+    """Whether an unfinished game should stay stored when the player leaves it.
+
+    An untouched challenge or puzzle is kept until it is deleted, as it could not be drawn again.
+    """
+    return can_be_deleted(play.kind) or not play.untouched

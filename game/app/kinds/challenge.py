@@ -1,6 +1,6 @@
 """A challenge: a code that travels in a link."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import date
 from math import inf
 from random import Random
@@ -22,10 +22,7 @@ _TOKEN_DIGITS = (SALT_BITS + _CODE_BITS + _CHECK_BITS) // 5
 
 class Challenge(Kind):
     name, link_word, icon = "challenge", "code", "flag"
-    group = "challenge"
-    has_check = True
-    can_be_put_away = is_dated = shares_score = True
-    short_number = 0
+    group, one_per_level = "challenge", False
 
     def begin(self, level: Level, token: str, today: date, rng: Random) -> Play:
         try:
@@ -36,32 +33,38 @@ class Challenge(Kind):
     def link(self, play: Play) -> str:
         return f"#code={link_name(play.level)}-{play.tag}"
 
-    def pack(self, token: str) -> int:
-        return value_of(token[1:], _DIGITS) >> _CHECK_BITS  # A short code has a check of its own.
-
-    def unpack(self, level: Level, number: int) -> str:
-        return _token(level, number)
-
-    def origins(self, play: Play, ids_on: Callable[[Level], list[str]]) -> Iterable[str]:
-        salt = self.pack(play.tag) >> _CODE_BITS
-        return (game_id for game_id in ids_on(play.level) if _hash(SALT_BITS, game_id) == salt)
-
     def is_tag(self, tag: str) -> bool:
         return set(tag) <= set(_DIGITS)
 
-    def is_worth_keeping(self, play: Play) -> bool:
-        return True  # Its code cannot be drawn again.
-
-    def greeting(self, play: Play) -> str:
-        return "greeting.guest" if play.is_mine else super().greeting(play)
-
-    def afterword(self, play: Play, now: Now) -> Message | None:
-        if play.is_mine:
-            return message("result.guest")
-        return comparison(play.score, play.rival) if play.rival else None
-
 
 CHALLENGE = Challenge()
+
+
+def pack_token(token: str) -> int:
+    """Return a token's salt and code as one number. The check is left out, to keep it short."""
+    return value_of(token[1:], _DIGITS) >> _CHECK_BITS
+
+
+def unpack_token(level: Level, body: int) -> str:
+    """Return the whole token, with its version and check, for a salt and code as one number."""
+    number = (body << _CHECK_BITS) | _hash(_CHECK_BITS, link_name(level), body)
+    return link_version(level) + numeral(number, _DIGITS).zfill(_TOKEN_DIGITS)
+
+
+def possible_origins(challenge: Play, game_ids: Iterable[str]) -> Iterable[str]:
+    """Pick out the games that this challenge may have been shared from.
+
+    When a finished game is shared, the challenge's salt is a hash of that game's id.
+    """
+    salt = pack_token(challenge.tag) >> _CODE_BITS
+    return (game_id for game_id in game_ids if _hash(SALT_BITS, game_id) == salt)
+
+
+def against_friend(play: Play) -> Message | None:
+    """Return what the ending says about the friend who set or sent the code, if there is one."""
+    if play.is_mine:
+        return message("result.guest")
+    return comparison(play.score, play.rival) if play.rival else None
 
 
 def new_challenge(level: Level, secret: Code, rng: Random, now: Now) -> Play:
@@ -98,12 +101,7 @@ def challenge_link(play: Play) -> str:
 def challenge_token(level: Level, secret: Code, salt: int) -> str:
     """The salt hides the code at a glance, and makes the same code a new challenge."""
     code = value_of(letters_of(secret), numerals(level))
-    return _token(level, (salt << _CODE_BITS) | (code ^ _hash(_CODE_BITS, "mask", salt)))
-
-
-def _token(level: Level, body: int) -> str:
-    number = (body << _CHECK_BITS) | _hash(_CHECK_BITS, link_name(level), body)
-    return link_version(level) + numeral(number, _DIGITS).zfill(_TOKEN_DIGITS)
+    return unpack_token(level, (salt << _CODE_BITS) | (code ^ _hash(_CODE_BITS, "mask", salt)))
 
 
 def _read_token(level: Level, token: str) -> Code:
@@ -113,7 +111,7 @@ def _read_token(level: Level, token: str) -> Code:
     if len(digits) != _TOKEN_DIGITS or set(digits) - set(_DIGITS):
         raise Unreadable("link-damaged")
     body = value_of(digits, _DIGITS) >> _CHECK_BITS
-    if token != _token(level, body):
+    if token != unpack_token(level, body):
         raise Unreadable("link-damaged")
     salt, masked = divmod(body, 1 << _CODE_BITS)
     code = masked ^ _hash(_CODE_BITS, "mask", salt)

@@ -21,8 +21,7 @@ _ONE_DAY = timedelta(days=1)
 
 class Daily(Kind):
     name, link_word, icon = "daily", "daily", "calendar"
-    has_streak_of_days = True
-    short_number = 1
+    group, one_per_level = "own", False
 
     def begin(self, level: Level, token: str, today: date, rng: Random) -> Play:
         if level.name not in LEVELS:
@@ -46,29 +45,28 @@ class Daily(Kind):
         except ValueError:
             return False
 
-    def resumed(self, play: Play, today: date) -> Play:
-        """One that was begun on its day may be finished on the next, as after midnight."""
-        is_late = (today - day_of(play)).days > (0 if play.untouched else 1)
-        return play._replace(is_late=True) if is_late and not play.over else play
-
-    def renewed(self, play: Play, today: date) -> Play:
-        is_stale = play.untouched and not play.is_late and day_of(play) < today
-        return daily_play(play.level, today) if is_stale else play
-
-    def stays_played(self, play: Play, today: date) -> bool:
-        return day_of(play) >= today
-
-    def greeting(self, play: Play) -> str:
-        return "greeting.late" if play.is_late else super().greeting(play)
-
-    def number(self, play: Play) -> str:
-        return str(max(0, daily_number(day_of(play))))
-
-    def afterword(self, play: Play, now: Now) -> Message | None:
-        return None if day_of(play) < now.today else time_to_next_daily(now)
-
 
 DAILY = Daily()
+
+
+def resumed(daily: Play, today: date) -> Play:
+    """Mark an unfinished daily as late if its time has run out.
+
+    A daily that was begun on its own day may be finished on the next, as happens at midnight.
+    """
+    is_late = (today - day_of(daily)).days > (0 if daily.untouched else 1)
+    return daily._replace(is_late=True) if is_late and not daily.over else daily
+
+
+def renewed(daily: Play, today: date) -> Play:
+    """Swap a daily that was left untouched overnight for today's. Return any other unchanged."""
+    is_stale = daily.untouched and not daily.is_late and day_of(daily) < today
+    return daily_play(daily.level, today) if is_stale else daily
+
+
+def is_current_daily(play: Play, today: date) -> bool:
+    """Whether the game is today's daily, or tomorrow's after a flight westwards."""
+    return play.kind is DAILY and day_of(play) >= today
 
 
 def day_of(daily: Play) -> date:

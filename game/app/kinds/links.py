@@ -4,7 +4,9 @@ import re
 from typing import NamedTuple
 
 from game.app.kinds import KINDS
+from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.ordinary import ORDINARY
+from game.app.kinds.puzzle import PUZZLE
 from game.app.playing import sizes
 from game.app.playing.play import Kind, Play, Score
 from game.app.text.errors import Unreadable
@@ -50,26 +52,26 @@ def read_link(fragment: str) -> Link | None:
         return None
     name, token = found.groups()
     kind, level = _BY_WORD[word], sizes.find_level(name)
+    has_check = kind in (CHALLENGE, PUZZLE)  # Their tokens end in a checksum.
     if not level:
         cause = "size-form" if word == "size" else "link-level"
-        raise Unreadable("link-damaged" if kind.has_check else cause)
+        raise Unreadable("link-damaged" if has_check else cause)
     # With no check, a number that has been cut off or split would pass for another game.
     is_split = found[0].endswith("-") or re.match(r"[^a-z&?#]*\d", text[found.end() :])
-    if (is_split and not kind.has_check) or (kind.one_per_level and re.search(r"\d", token)):
+    if (is_split and not has_check) or (kind.one_per_level and re.search(r"\d", token)):
         raise Unreadable("link-damaged")
     return Link(kind, level, token)
 
 
 def link_to_share(play: Play) -> str:
-    has_score = play.over and play.kind.shares_score and not play.is_mine
+    has_score = play.over and play.kind in (ORDINARY, CHALLENGE) and not play.is_mine
     return play.kind.link(play) + (f"&score={play.score.text}" if has_score else "")
 
 
 def score_in(fragment: str, link: Link) -> Score | None:
     """The sender's, if it is there and whole. The game opens without it too."""
     found = re.search("[&;]score=([0-9a-z]+)", _plain(fragment))
-    takes_one = link.kind.shares_score and not link.kind.one_per_level
-    return Score.read(found[1], link.level) if found and takes_one else None
+    return Score.read(found[1], link.level) if found and link.kind is CHALLENGE else None
 
 
 def _plain(fragment: str) -> str:

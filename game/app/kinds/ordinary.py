@@ -9,8 +9,8 @@ from game.rules import Level, random_secret
 
 
 class Ordinary(Kind):
-    name, link_word, one_per_level = "free", "level", True
-    shares_score = True
+    name, link_word, icon = "free", "level", ""
+    group, one_per_level = "own", True
 
     def begin(self, level: Level, token: str, today: date, rng: Random) -> Play:
         return Play.begin(self, f"{rng.getrandbits(48):012x}", level, random_secret(level, rng))

@@ -19,10 +19,7 @@ _MOST_DIGITS = 80  # Twenty rows of any size need fewer.
 
 class Puzzle(Kind):
     name, link_word, icon = "puzzle", "puzzle", "target"
-    has_check = True
-    can_be_put_away = is_practice = True
-    screens = ("practice", "puzzle")
-    short_number = 2
+    group, one_per_level = "practice", False
 
     def begin(self, level: Level, token: str, today: date, rng: Random) -> Play:
         from game.solver import candidates
@@ -41,20 +38,20 @@ class Puzzle(Kind):
         rows = value_of(digits[1] + "".join(given), digits)
         code = value_of(letters_of(play.game.secret), digits) ^ _mask(level, rows)
         body = rows * _room(level) + code
-        token = self.unpack(level, body * _CHECKS + _check(level, body))
+        token = unpack_token(level, body * _CHECKS + _check(level, body))
         return f"#puzzle={link_name(level)}-{token}"
-
-    def pack(self, token: str) -> int:
-        return value_of(token[1:], BASE_36)
-
-    def unpack(self, level: Level, number: int) -> str:
-        return link_version(level) + numeral(number, BASE_36)
-
-    def is_worth_keeping(self, play: Play) -> bool:
-        return True  # To read its rows is work too.
 
 
 PUZZLE = Puzzle()
+
+
+def pack_token(token: str) -> int:
+    """Return the number in a token, without the version."""
+    return value_of(token[1:], BASE_36)
+
+
+def unpack_token(level: Level, number: int) -> str:
+    return link_version(level) + numeral(number, BASE_36)
 
 
 def puzzle_play(game: Game) -> Play:
@@ -70,7 +67,7 @@ def _read_token(level: Level, token: str) -> Game:
         raise TooNew
     if token[:1] != link_version(level) or not 1 < len(token) <= _MOST_DIGITS:
         raise Unreadable("link-damaged")
-    body, check = divmod(PUZZLE.pack(token), _CHECKS)
+    body, check = divmod(pack_token(token), _CHECKS)
     rows, masked = divmod(body, _room(level))
     given = pegs_from(numeral(rows, numerals(level))[1:])
     if check != _check(level, body) or len(given) % level.pegs:

@@ -1,8 +1,9 @@
 """Text to send to a friend, line by line. It shows hints and marks, never pegs."""
 
 from game.app.kinds.links import link_to_share
+from game.app.kinds.titles import title
 from game.app.playing.play import Play
-from game.app.playing.titles import level_name, title
+from game.app.playing.titles import level_name
 from game.app.text.language import Message, message
 
 Lines = tuple[Message | str, ...]

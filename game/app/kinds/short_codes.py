@@ -1,12 +1,17 @@
 """A link as a few characters to type: one number that holds its kind, level, token and a check."""
 
-from game.app.kinds import KINDS
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.app.kinds import challenge, puzzle
+from game.app.kinds.daily import DAILY
 from game.app.kinds.links import Link, read_link
 from game.app.playing.notation import is_wide
+from game.app.playing.play import Kind
 from game.app.playing.sizes import Size
 from game.app.text.errors import TooNew, Unreadable
-from game.app.text.numerals import digest, numeral, value_of
-from game.rules import LEVELS
+from game.app.text.numerals import BASE_36, digest, numeral, value_of
+from game.rules import LEVELS, Level
 
 # No two of these look alike, and a character that looks like one of them is read as it.
 _DIGITS = "0123456789ACDEFHJKMNPRTVWXY"
@@ -20,16 +25,34 @@ _GROUP = 4
 _MAX_LENGTH = 200
 
 
+class _Packing(NamedTuple):
+    """How the links of one kind of game become short codes. It is part of the format."""
+
+    kind_number: int  # From 0 to 3.
+    pack: Callable[[str], int]  # Turns a token into a number. The smaller, the less to type.
+    unpack: Callable[[Level, int], str]
+
+
+PACKINGS: dict[Kind, _Packing] = {
+    challenge.CHALLENGE: _Packing(0, challenge.pack_token, challenge.unpack_token),
+    # The 1 in front keeps an empty token, and any leading zeros.
+    DAILY: _Packing(
+        1, lambda day: value_of(f"1{day}", BASE_36), lambda _, number: numeral(number, BASE_36)[1:]
+    ),
+    puzzle.PUZZLE: _Packing(2, puzzle.pack_token, puzzle.unpack_token),
+}
+
+
 def short_code(fragment: str) -> str | None:
     """None if this kind of link has none."""
     link = read_link(fragment)
-    if not link or link.kind.short_number is None:
+    if not link or not (packing := PACKINGS.get(link.kind)):
         return None
-    number, level = link.kind.pack(link.token), LEVELS.get(link.level.name)
+    number, level = packing.pack(link.token), LEVELS.get(link.level.name)
     wide, bases = (_WIDE, _WIDE_BASES) if is_wide(link.level) else (0, _SIZE_BASES)
     for part, base in () if level else zip(Size.of(link.level), bases, strict=True):
         number = number * base + part
-    number = (number * len(_LEVELS) + _LEVELS.index(level)) * _KINDS + wide + link.kind.short_number
+    number = (number * len(_LEVELS) + _LEVELS.index(level)) * _KINDS + wide + packing.kind_number
     text = numeral(number * _CHECKS + _check(number), _DIGITS)
     return " ".join(text[at : at + _GROUP] for at in range(0, len(text), _GROUP))
 
@@ -39,10 +62,10 @@ def read_short_code(text: str) -> Link:
     number, check = divmod(_number_in(text), _CHECKS)
     if check != _check(number):
         raise Unreadable("short-wrong")
-    number, short_number = divmod(number, _KINDS)
-    wide, short_number = divmod(short_number, _WIDE)
+    number, kind_number = divmod(number, _KINDS)
+    wide, kind_number = divmod(kind_number, _WIDE)
     number, index = divmod(number, len(_LEVELS))
-    kind = next((kind for kind in KINDS.values() if kind.short_number == short_number), None)
+    kind = next((kind for kind in PACKINGS if PACKINGS[kind].kind_number == kind_number), None)
     if not kind:
         raise TooNew
     level, parts = _LEVELS[index], []
@@ -50,7 +73,7 @@ def read_short_code(text: str) -> Link:
         number, part = divmod(number, base)
         parts.append(part)
     level = level or Size(*reversed(parts)).level()
-    return Link(kind, level, kind.unpack(level, number))
+    return Link(kind, level, PACKINGS[kind].unpack(level, number))
 
 
 def _number_in(text: str) -> int:

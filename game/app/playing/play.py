@@ -1,16 +1,12 @@
 """A game as the player has it: with its kind, unfinished row, notes and ending."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
 from datetime import date
 from random import Random
 from typing import Literal, NamedTuple
 
-from game.app.playing.clock import Now
 from game.app.playing.editor import Editor
 from game.app.playing.notes import Notes
-from game.app.text.language import Message
-from game.app.text.numerals import BASE_36, numeral, value_of
 from game.rules import Code, Game, Level
 
 Outcome = Literal["playing", "won", "lost"]
@@ -35,67 +31,35 @@ class Score(NamedTuple):
 
 
 class Kind(ABC):
-    """What sets a kind of game apart. The answers here hold unless the kind gives its own."""
+    """A kind of game: ordinary, daily, challenge or puzzle.
 
-    name: str  # In ids, and in the keys of its texts.
-    link_word: str
-    has_check = False  # Its link has one, which tells if the token or the level is damaged.
-    icon = ""
-    screens: tuple[str, ...] = ("game",)  # The last one shows it, and Back leads to the others.
-    can_be_put_away = False
-    one_per_level = False  # If so, a new game takes the last one's place. If not, it has one try.
-    is_practice = False  # It takes only the right answer, and is no part of any statistics.
-    group = "own"  # Its games without help are compared with the others of this group.
-    is_dated = False  # It is listed by when it came, and by its game code.
-    has_streak_of_days = False
-    shares_score = False  # Whether the link to a finished game tells how it went.
-    short_number: int | None = None  # From 0 to 3, for ever. It gives its links short codes.
+    This class has only what every kind must answer. Anything that just one kind does is a plain
+    function in that kind's module under game/app/kinds.
+    """
+
+    name: str  # Used in game ids and in the keys of texts, such as "title.daily".
+    link_word: str  # The "daily" of "#daily=easy".
+    icon: str  # Shown beside the hidden code. Empty for no icon.
+    group: str  # The statistics that its unaided games count in: "own", "challenge" or "practice".
+    # True if a new game replaces the level's last one. Otherwise each game can be played only once.
+    one_per_level: bool
 
     @abstractmethod
     def begin(self, level: Level, token: str, today: date, rng: Random) -> "Play":
-        """The game that a link with this token means. Raises Unreadable for a bad token."""
+        """Return the game that a link with this token opens. Raises Unreadable for a bad token."""
 
     @abstractmethod
     def link(self, play: "Play") -> str:
-        """The fragment that lets a friend play this game."""
-
-    def pack(self, token: str) -> int:
-        """A link's token as a number. The smaller it is, the shorter the code to type."""
-        return value_of(f"1{token}", BASE_36)  # The 1 keeps leading zeros.
-
-    def unpack(self, level: Level, number: int) -> str:
-        return numeral(number, BASE_36)[1:]
-
-    def origins(self, play: "Play", ids_on: Callable[[Level], list[str]]) -> Iterable[str]:
-        """The finished games that this one may have been shared from."""
-        return ()
+        """Return the URL fragment that lets a friend play this game."""
 
     def is_tag(self, tag: str) -> bool:
+        """Whether a stored game of this kind may have this `Play.tag`."""
         return True
 
-    def is_worth_keeping(self, play: "Play") -> bool:
-        return not play.untouched
-
-    def resumed(self, play: "Play", today: date) -> "Play":
-        """A stored game, as it is when it is taken up on this day."""
-        return play
-
-    def renewed(self, play: "Play", today: date) -> "Play":
-        """The game that takes this one's place as time passes."""
-        return play
-
-    def stays_played(self, play: "Play", today: date) -> bool:
-        """Whether clearing the statistics must not give a second try."""
-        return False
-
-    def greeting(self, play: "Play") -> str:
-        return f"greeting.{self.name}"
-
-    def number(self, play: "Play") -> str:
-        return ""
-
-    def afterword(self, play: "Play", now: Now) -> Message | None:
-        return None
+    @property
+    def is_practice(self) -> bool:
+        """Whether its games stay out of the statistics."""
+        return self.group == "practice"
 
 
 class Play(NamedTuple):

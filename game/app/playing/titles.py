@@ -1,4 +1,4 @@
-"""What a level, a game and a note are called."""
+"""What a level and a note are called, and how far a game has come, in words."""
 
 from game.app.playing.notes import Look, Note
 from game.app.playing.play import Play
@@ -13,17 +13,6 @@ def level_name(level: Level) -> Message:
         return message("size.classic")
     name = level.name if level.name in LEVELS else "digits" if level.has_digits else "other"
     return message(f"level.{name}", pegs=level.pegs, colours=level.colours)
-
-
-def sort_of(play: Play) -> str:
-    """The word for it in the keys of texts."""
-    return "guest" if play.group == "guest" else play.kind.name
-
-
-def title(play: Play) -> Message:
-    """Such as "Medium" or "Medium · Daily #12"."""
-    level, number = level_name(play.level), play.kind.number(play)
-    return message(f"title.{sort_of(play)}", level=level, number=number)
 
 
 def standing(play: Play) -> Message:

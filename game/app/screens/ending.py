@@ -5,7 +5,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.app.frame.board import Day, Ending
 from game.app.frame.controls import Button
-from game.app.kinds.daily import daily_id, daily_streak, day_of
+from game.app.kinds.challenge import against_friend
+from game.app.kinds.daily import (
+    DAILY,
+    daily_id,
+    daily_streak,
+    day_of,
+    is_current_daily,
+    time_to_next_daily,
+)
 from game.app.playing.play import Play
 from game.app.playing.sizes import official_level
 from game.app.playing.stats import in_order, statistics
@@ -37,7 +45,7 @@ UNCOUNTED = Standing()
 def standing_of(play: Play, app: App) -> Steps[Standing]:
     store, now = app.store, app.now
     days = yield from daily_streak(official_level(play.level), now.today, store.summary)
-    week = _week(play, app) if play.kind.has_streak_of_days else ()
+    week = _week(play, app) if play.kind is DAILY else ()
     standing = Standing(app.shared.edition, store.games_ended() == 1, days_in_a_row=days, week=week)
     if play.group != "own" or not play.game.won:
         return standing
@@ -70,6 +78,7 @@ def card(play: Play, standing: Standing, review: "Review | None", app: App) -> E
     is_found = won and standing.is_first and not play.assisted
     if summary and is_found and summary.key not in _KIND_ENOUGH:
         summary = message("result.found")
+    is_todays = is_current_daily(play, app.now.today)
     steps = (
         review and _lesson(play, review, standing),
         todays_code(play, app, standing.days_in_a_row),
@@ -81,7 +90,7 @@ def card(play: Play, standing: Standing, review: "Review | None", app: App) -> E
         message("result.record", level=level_name(play.level)) if standing.is_record else None,
         standing.week,
         _run(play, standing, app),
-        play.kind.afterword(play, app.now),
+        time_to_next_daily(app.now) if is_todays else against_friend(play),
         tuple(filter(None, steps)),
     )
 

@@ -9,11 +9,13 @@ from game.app.desk.saved import SavedScreen, chip_of, desk_of
 from game.app.frame.board import Legend
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Frame
+from game.app.kinds import can_be_deleted, daily, is_worth_keeping
 from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.sharing import result_text
+from game.app.kinds.titles import greeting, title
 from game.app.playing.play import Play
 from game.app.playing.sizes import find_level
-from game.app.playing.titles import standing, title
+from game.app.playing.titles import standing
 from game.app.screens import ending
 from game.app.shell.effects import Discard, Effects, Open, Save, Say, Share, Show, Tell
 from game.app.shell.screen import App, Gone, Job, Offers, Update
@@ -55,17 +57,19 @@ class GameScreen(SavedScreen):
 
     def caught_up(self, app: App) -> Update:
         play, today = app.store.find(self.address), app.now.today
-        if play and (fresh := play.kind.renewed(play, today)) is not play:
+        if not play or play.kind is not daily.DAILY:
+            return super().caught_up(app)
+        if (fresh := daily.renewed(play, today)) is not play:
             fresh = app.store.find(fresh.address) or fresh
             screen = GameScreen(desk_of(fresh), fresh, fresh.address)
             return screen, Discard(play), Save(fresh), _greeting(fresh)
-        if play and (resumed := play.kind.resumed(play, today)) != play:
+        if (resumed := daily.resumed(play, today)) != play:
             return self.with_play(app, resumed, Save(resumed))
         return super().caught_up(app)
 
     def closed(self, app: App) -> Effects:
         play = self.play
-        is_kept = play.over or play.kind.one_per_level or play.kind.is_worth_keeping(play)
+        is_kept = play.over or play.kind.one_per_level or is_worth_keeping(play)
         return () if is_kept else (Discard(play),)
 
     def job(self, app: App) -> Job | None:
@@ -104,7 +108,7 @@ class GameScreen(SavedScreen):
     def offers(self, app: App) -> Offers:
         play, kind = self.play, self.play.kind
         offers = (
-            (not play.over and kind.can_be_put_away, Button(message("menu.put-away"), "put-away")),
+            (not play.over and can_be_deleted(kind), Button(message("menu.put-away"), "put-away")),
             (play.rows_played and not play.over, Button(message("menu.give-up"), "give-up")),
             (play.rows_played or play.over, self._onward(app)),
         )
@@ -152,7 +156,7 @@ class GameScreen(SavedScreen):
 
     def on_put_away(self, app: App, _: str) -> Update:
         """Delete a challenge, with no loss."""
-        if self.play.over or not self.play.kind.can_be_put_away:
+        if self.play.over or not can_be_deleted(self.play.kind):
             return self
         if self.play.rows_played:
             return self, Open("ask", ("put-away",))
@@ -205,7 +209,7 @@ def _is_only_carried_over(play: Play) -> bool:
 
 def _opening(play: Play) -> Line:
     rule = message("panel.title", title=size_rule("status.start", play.level))
-    return Line(message(play.kind.greeting(play), title=title(play)), rule)
+    return Line(greeting(play), rule)
 
 
 def _greeting(play: Play) -> Say:

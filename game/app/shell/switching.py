@@ -2,7 +2,14 @@
 
 from itertools import takewhile
 
-from game.app.kinds.challenge import as_challenge, comparison, rival_in_words
+from game.app.kinds import can_be_deleted
+from game.app.kinds.challenge import (
+    CHALLENGE,
+    as_challenge,
+    comparison,
+    possible_origins,
+    rival_in_words,
+)
 from game.app.kinds.links import Link, read_link, score_in, split_link
 from game.app.kinds.ordinary import ORDINARY
 from game.app.playing.boards import OwnBoard, new_id
@@ -34,13 +41,14 @@ def open_game(app: App, link: Link, rival: Score | None = None) -> Effects:
     fresh = link.kind.begin(link.level, link.token, app.now.today, app.world.rng)
     stored, trace = app.store.find(fresh.address), app.store.trace(fresh.id)
     own = None if stored and stored.over else _origin(app, fresh)
-    play = own or stored or trace.on(fresh._replace(added_ms=app.now.ms * link.kind.is_dated))
+    added_ms = app.now.ms if link.kind is CHALLENGE else 0
+    play = own or stored or trace.on(fresh._replace(added_ms=added_ms))
     if play.is_mine and rival:
         return banner(app, message("rival.answer", friend=rival_in_words(rival)))
     if play.is_mine and not (play.rows_played or play.over):
         mine = Tell(message("composed.yours"))
         return *close_dialogs(app), Save(play), Open("composed", (play.id,)), mine
-    if trace.seen and link.kind.can_be_put_away and not (own or stored):
+    if trace.seen and can_be_deleted(link.kind) and not (own or stored):
         friend = message("rival.told", friend=rival_in_words(rival)) if rival else ""
         return banner(app, message("banner.seen", friend=friend))
     if rival:
@@ -86,7 +94,9 @@ def close_dialogs(app: App) -> Effects:
 
 def _origin(app: App, play: Play) -> Play | None:
     """The player's own finished game, if this one is a friend's answer to it."""
-    results = map(app.store.result, play.kind.origins(play, app.store.result_ids))
+    if play.kind is not CHALLENGE:
+        return None
+    results = map(app.store.result, possible_origins(play, app.store.result_ids(play.level)))
     return next((own for own in results if own and own.game.secret == play.game.secret), None)
 
 

@@ -9,7 +9,9 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, Literal, TypeVar, cast
 
-from game.app.kinds import KINDS
+from game.app.kinds import KINDS, is_worth_keeping
+from game.app.kinds.challenge import CHALLENGE
+from game.app.kinds.daily import is_current_daily
 from game.app.playing.boards import OwnBoard
 from game.app.playing.play import Play
 from game.app.playing.sizes import Size, find_level
@@ -158,7 +160,7 @@ class Store:
 
     def save(self, play: Play) -> None:
         """Save a game that has changed. The first ending of a game is the one that counts."""
-        if play.kind.can_be_put_away and not play.kind.is_practice:
+        if play.kind is CHALLENGE:
             self.save_trace(Trace(play.id, play.is_mine, play.assisted))
         text = SAVE.text(play)
         self._last_read[GAME[:-1]] = text, play
@@ -190,7 +192,7 @@ class Store:
 
     def unfinished(self) -> list[Play]:
         plays = filter(None, (self.find(key.removeprefix(GAME)) for key in self.storage.keys(GAME)))
-        return [play for play in plays if not play.over and play.kind.is_worth_keeping(play)]
+        return [play for play in plays if not play.over and is_worth_keeping(play)]
 
     def unreadable(self, result_ids: Iterable[str]) -> dict[str, str]:
         """The text of all that is set aside, and of these results, which would not load."""
@@ -235,7 +237,7 @@ class Store:
             play = self.result(game_id)  # Reading it first spares what is damaged or too new.
             if play and not play.kind.is_practice:
                 held = self._load(GAME + play.address, SAVE)
-                stays_over = play.kind.stays_played(play, today) or (held and held.id == play.id)
+                stays_over = is_current_daily(play, today) or (held and held.id == play.id)
                 self.storage.write(RESULT + game_id, None)  # First, since that makes the room.
                 if stays_over:
                     self.storage.write(GAME + play.address, SAVE.text(play))

@@ -1,6 +1,6 @@
 import pytest
 
-from game.app.kinds.challenge import challenge_link
+from game.app.kinds.challenge import against_friend, challenge_link
 from game.app.kinds.links import link_to_share
 from tests.app.driver import Tab, language
 from tests.games import make_play
@@ -91,7 +91,7 @@ def test_the_ending_compares_the_two_results(theirs, mine, verdict):
     elsewhere = Tab()
     elsewhere.restore(tab.export())
     play = elsewhere.store.result(tab.on_board.id)
-    assert language("en").say(play.kind.afterword(play, tab.state.shared.now)) == verdict
+    assert language("en").say(against_friend(play)) == verdict
     assert link_to_share(play).endswith(f"&score={play.score.text}")
 
 

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.app.kinds.daily import daily_number, daily_secret, day_of
-from game.app.playing.titles import title
+from game.app.kinds.titles import title
 from game.rules import LEVELS
 from tests.app.driver import Tab, language
 from tests.games import PINNED_DAILIES, TODAY, game_in, make_play
@@ -178,5 +178,5 @@ def test_the_calendar_runs_from_the_first_daily_to_this_month():
 
 def test_one_that_was_saved_before_the_first_day_can_still_be_shared():
     play = make_play(kind="daily", tag="2025-06-01")
-    assert play.kind.number(play) == "0"
+    assert title(play).values["number"] == "0"
     assert game_in(play.kind.link(play)).game.secret == play.game.secret

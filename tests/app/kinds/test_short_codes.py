@@ -4,11 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.app.kinds import KINDS
 from game.app.kinds.challenge import challenge_link
 from game.app.kinds.daily import DAILY
 from game.app.kinds.links import read_link
-from game.app.kinds.short_codes import read_short_code, short_code
+from game.app.kinds.short_codes import PACKINGS, read_short_code, short_code
 from game.app.text.errors import Unreadable
 from game.rules import LEVELS
 from tests.app.driver import Tab
@@ -29,7 +28,7 @@ def test_any_token_comes_back_from_the_hook_that_every_kind_has(token):
 
 
 def test_no_two_kinds_share_a_number():
-    numbers = [kind.short_number for kind in KINDS.values() if kind.short_number is not None]
+    numbers = [packing.kind_number for packing in PACKINGS.values()]
     assert len(set(numbers) & set(range(8))) == len(numbers)
     assert (short_code("#level=easy"), short_code("")) == (None, None)
 

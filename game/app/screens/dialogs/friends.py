@@ -6,8 +6,8 @@ from game.app.frame.panel import Parts, QrCode, Sentences
 from game.app.kinds.challenge import new_challenge
 from game.app.kinds.sharing import challenge_text
 from game.app.kinds.short_codes import read_short_code, short_code
+from game.app.kinds.titles import title
 from game.app.playing.play import Play
-from game.app.playing.titles import title
 from game.app.shell.effects import Close, Discard, Do, Open, Save, Say, Share, Show, Tell
 from game.app.shell.screen import App, Dialog, Gone, Update
 from game.app.shell.switching import close_dialogs, let_out, open_game, open_link, show

@@ -5,11 +5,13 @@ from functools import partial
 from typing import Self
 
 from game.app.frame.panel import Content, Parts, part, tile
+from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.daily import daily_id, daily_play, daily_streak
 from game.app.kinds.short_codes import short_code
+from game.app.kinds.titles import title
 from game.app.playing.play import Play
 from game.app.playing.sizes import official_level
-from game.app.playing.titles import level_name, standing, title
+from game.app.playing.titles import level_name, standing
 from game.app.practice.course import next_in_words
 from game.app.shell.effects import Open
 from game.app.shell.screen import App, Dialog, Job, Update
@@ -107,7 +109,7 @@ def _level(level: Level, chosen: Level | None) -> Content:
 def _waiting(play: Play, app: App) -> Content:
     size = None if play.level.name in LEVELS else size_in_words(play.level)
     day = code = None
-    if play.kind.is_dated:
+    if play.kind is CHALLENGE:
         day = message("format.value", n=app.world.date_of(play.added_ms)) if play.added_ms else None
         code = message("menu.game-code", code=short_code(play.kind.link(play)))
     return tile(_title(play), dotted(_how_far(play), size, day, code), *_way_to(play))

@@ -6,11 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from game.app.frame.panel import Content, Parts, level_radios, part, tile
+from game.app.kinds.titles import title
 from game.app.playing.play import Play
 from game.app.playing.progress import improvement
 from game.app.playing.sizes import CLASSIC, link_name, read_level
 from game.app.playing.stats import GROUPS, Statistics, in_order, statistics
-from game.app.playing.titles import level_name, standing, title
+from game.app.playing.titles import level_name, standing
 from game.app.shell.screen import App, Dialog, Job, Update
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_in_words

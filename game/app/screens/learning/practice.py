@@ -7,10 +7,11 @@ from typing import cast
 from game.app.frame.controls import Button, Choice, Controls, Line, Segment
 from game.app.frame.frame import Chip, Frame
 from game.app.frame.panel import Content, Panel, Parts, Plate, part, tile
+from game.app.kinds.titles import title
 from game.app.playing.notation import pegs_from
 from game.app.playing.play import Play
 from game.app.playing.sizes import read_level
-from game.app.playing.titles import level_name, standing, title
+from game.app.playing.titles import level_name, standing
 from game.app.practice.course import (
     CHAPTERS,
     Exercise,

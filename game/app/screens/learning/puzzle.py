@@ -11,9 +11,10 @@ from game.app.frame.board import BoardView, Ending
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Frame
 from game.app.kinds.links import link_to_share
+from game.app.kinds.titles import title
 from game.app.playing.editor import Editor
 from game.app.playing.play import Play
-from game.app.playing.titles import level_name, title
+from game.app.playing.titles import level_name
 from game.app.practice.course import course, is_finished, solved_in
 from game.app.practice.endless import difficulty, new_puzzle
 from game.app.practice.mistakes import mistakes, source_of, unsolved
