@@ -8,7 +8,7 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.rules import LEVELS, Colour, Hint, Level, Row, score
+from game.rules import LEVELS, Colour, Hint, Level, Row
 from game.solver import candidates
 from game.solver.codes.position import Position, positions
 from game.solver.codes.table import full_rows, rows_with_blanks
@@ -35,7 +35,9 @@ A page is keyed by (pegs, colours, max_repeats). It holds the opening, and the r
 
 def after(position: Position, row: Row) -> Iterator[tuple[Hint, Position]]:
     """Each hint that the row can get, short of a win, and the position that it leads to."""
-    hints = {score(code, row) for code in candidates(position.level, position.history)}
+    hints = {
+        position.level.score(code, row) for code in candidates(position.level, position.history)
+    }
     for hint in sorted(hints - {Hint(len(row), 0)}):
         yield hint, position.after(row, hint)
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from game.rules.errors import IllegalRow
 from game.rules.levels import Level, check_fit
 from game.rules.pegs import Code, Row
-from game.rules.scoring import Hint, score
+from game.rules.scoring import Hint
 from game.rules.secrets import check_secret
 
 History = tuple[tuple[Row, Hint], ...]
@@ -28,7 +28,8 @@ class Game:
             _check_row(self.level, secret, rows[:played], row)
         object.__setattr__(self, "secret", secret)
         object.__setattr__(self, "rows", rows)
-        object.__setattr__(self, "history", tuple((row, score(secret, row)) for row in rows))
+        history = tuple((row, self.level.score(secret, row)) for row in rows)
+        object.__setattr__(self, "history", history)
 
     def play(self, row: Row) -> "Game":
         """The game after this row. Raises IllegalRow if it cannot be played."""

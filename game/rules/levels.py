@@ -1,18 +1,26 @@
 """The sizes of a game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from types import MappingProxyType
 
 from game.rules.errors import IllegalLevel, IllegalPegs
-from game.rules.pegs import COLOURS, DIGITS, Row, Symbol
+from game.rules.pegs import STANDARD_PALETTES, Code, Palette, Row, Symbol
+from game.rules.scoring import OFFICIAL_SCORING, Hint, Scoring
 
 
 @dataclass(frozen=True)
 class Level:
-    """`max_repeats` is how often one colour may stand in the secret. It does not bind rows.
+    """The rules of one board: its size, its symbols and how its rows are scored.
 
-    Ten `colours` are the digits 0 to 9.
+    `colours` is the number of symbols. On its own it picks a standard palette: 1 to 8 are the
+    first colours, and 10 is the digits. `custom_palette` gives any other symbols, in any order.
+    Ask `palette` and `has_digits` what the symbols are, and never infer that from their number.
+
+    `max_repeats` is how often one symbol may occur in the secret. A row may repeat it freely.
+
+    An `open_ended` board, such as one for a riddle, has no final row on which to win or lose.
+    Its `rows` is only how many it has room for.
     """
 
     name: str
@@ -20,27 +28,54 @@ class Level:
     colours: int
     rows: int
     max_repeats: int
+    _: KW_ONLY
+    custom_palette: Palette | None = None
+    scoring: Scoring = OFFICIAL_SCORING
+    open_ended: bool = False
 
     def __post_init__(self) -> None:
         for size in ("pegs", "colours", "rows", "max_repeats"):
             value = getattr(self, size)
             if type(value) is not int or value < 1:
                 raise IllegalLevel(f"{size} must be a whole number from 1 up, not {value!r}")
-        if self.colours > len(COLOURS) and not self.has_digits:
+        if self.custom_palette is not None:
+            _check_palette(self.custom_palette, self.colours)
+        elif self.colours not in STANDARD_PALETTES:
             raise IllegalLevel(f"a palette has up to 8 colours or 10 digits, not {self.colours}")
         if self.colours * self.max_repeats < self.pegs:
             raise IllegalLevel(
                 f"{self.colours} colours with max_repeats={self.max_repeats} "
                 f"cannot fill {self.pegs} pegs"
             )
+        # Two levels with the same symbols are equal, however those were given.
+        if self.custom_palette == STANDARD_PALETTES.get(self.colours):
+            object.__setattr__(self, "custom_palette", None)
+
+    @property
+    def palette(self) -> Palette:
+        """The symbols that pegs can have, in the order that they are shown."""
+        return self.custom_palette or STANDARD_PALETTES[self.colours]
 
     @property
     def has_digits(self) -> bool:
-        return self.colours == len(DIGITS)
+        """Whether the symbols are digits. A palette never mixes digits and colours."""
+        return self.palette[0].is_digit
 
     @property
-    def palette(self) -> tuple[Symbol, ...]:
-        return DIGITS if self.has_digits else COLOURS[: self.colours]
+    def row_limit(self) -> int | None:
+        """The number of the final row, or None if the board is open-ended."""
+        return None if self.open_ended else self.rows
+
+    def score(self, secret: Code, row: Row) -> Hint:
+        """Return the hint that the row earns on this board."""
+        return self.scoring.score(secret, row)
+
+
+def _check_palette(palette: Palette, count: int) -> None:
+    if not len(palette) == len(set(palette)) == count:
+        raise IllegalLevel(f"the palette must have {count} different symbols")
+    if len({symbol.is_digit for symbol in palette}) > 1:
+        raise IllegalLevel("a palette cannot mix colours and digits")
 
 
 LEVELS: Mapping[str, Level] = MappingProxyType(

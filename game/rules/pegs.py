@@ -1,5 +1,6 @@
 """Colours and digits, and the codes and rows made of them."""
 
+from collections.abc import Mapping
 from enum import IntEnum
 
 
@@ -8,7 +9,12 @@ class Symbol(IntEnum):
 
     @property
     def label(self) -> str:
+        """The symbol's name in markup and in the keys of texts, such as "red" or "7"."""
         return self.name.lower()
+
+    @property
+    def is_digit(self) -> bool:
+        return isinstance(self, Digit)
 
 
 class Colour(Symbol):
@@ -35,10 +41,19 @@ class Digit(Symbol):
         return str(self - Digit.ZERO)
 
 
-PALETTE = tuple(Colour)
-COLOURS: tuple[Symbol, ...] = (*Colour, *ExtraColour)
-DIGITS: tuple[Symbol, ...] = tuple(Digit)
+Palette = tuple[Symbol, ...]  # The symbols of one board, in the order that they are shown.
+Code = tuple[Symbol, ...]
+Row = tuple[Symbol | None, ...]  # None is a blank.
+
+PALETTE: Palette = tuple(Colour)  # The seven colours of the official levels.
+COLOURS: Palette = (*Colour, *ExtraColour)
+DIGITS: Palette = tuple(Digit)
 SYMBOLS = {symbol.value: symbol for symbol in COLOURS + DIGITS}
 
-Code = tuple[Symbol, ...]
-Row = tuple[Symbol | None, ...]
+# The palette that a bare number stands for, as in `Level(colours=6)` or the link "#size=4-6-10-4".
+# Saves and links depend on this table, so a new colour must not change it.
+STANDARD_PALETTES: Mapping[int, Palette] = {
+    **{count: PALETTE[:count] for count in range(1, len(PALETTE) + 1)},
+    8: (*PALETTE, ExtraColour.TURQUOISE),
+    10: DIGITS,
+}

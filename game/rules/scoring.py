@@ -1,5 +1,6 @@
 """The hint that a row earns."""
 
+from functools import cache
 from typing import NamedTuple
 
 from game.rules.errors import IllegalRow
@@ -23,3 +24,30 @@ def score(secret: Code, row: Row) -> Hint:
             shared += 1
         exact += peg == hidden
     return Hint(exact, shared - exact)
+
+
+class Scoring(NamedTuple):
+    """How a board scores its rows: what a hint tells. Every hint tells the exact pegs.
+
+    If misplaced pegs are not told, `Hint.misplaced` is always 0 and says nothing about the code.
+    """
+
+    tells_misplaced: bool
+
+    def score(self, secret: Code, row: Row) -> Hint:
+        """Return the hint that the row earns under this scoring."""
+        hint = score(secret, row)
+        return hint if self.tells_misplaced else Hint(hint.exact, 0)
+
+    def hints(self, pegs: int) -> tuple[Hint, ...]:
+        """Return the hints that a row of this length may be given, with the winning hint last."""
+        return _hints(pegs, self.tells_misplaced)
+
+
+OFFICIAL_SCORING = Scoring(tells_misplaced=True)
+
+
+@cache
+def _hints(pegs: int, tells_misplaced: bool) -> tuple[Hint, ...]:
+    every = (Hint(exact, total - exact) for total in range(pegs + 1) for exact in range(total + 1))
+    return tuple(hint for hint in every if tells_misplaced or not hint.misplaced)

@@ -61,6 +61,6 @@ def _read_turn(level: Level, turn: object) -> tuple[Row, Hint]:
         case _:
             raise MalformedHistory(f"expected (row, (exact, misplaced)), not {turn!r}")
     check_fit(level, row, IllegalRow)
-    if exact < 0 or misplaced < 0 or exact + misplaced > level.pegs:
+    if (exact, misplaced) not in level.scoring.hints(level.pegs):
         raise MalformedHistory(f"{exact} exact and {misplaced} misplaced is not a hint")
     return row, Hint(exact, misplaced)

@@ -1,5 +1,4 @@
 from collections import Counter
-from dataclasses import astuple
 from itertools import product
 from random import Random
 
@@ -29,12 +28,12 @@ ON_FINAL_ROW = Game(MEDIUM, pegs("RYBO"), (pegs("G___"),) * 7)
 def test_palette_and_levels():
     names = ["RED", "YELLOW", "BLUE", "ORANGE", "VIOLET", "GREEN", "BROWN"]
     assert [colour.name for colour in Colour] == names
-    assert {name: astuple(level) for name, level in LEVELS.items()} == {
-        "easy": ("easy", 3, 5, 10, 1),
-        "medium": ("medium", 4, 6, 8, 1),
-        "hard": ("hard", 5, 7, 15, 2),
-        "extreme": ("extreme", 6, 7, 20, 3),
-    }
+    assert {
+        "easy": Level("easy", 3, 5, 10, 1),
+        "medium": Level("medium", 4, 6, 8, 1),
+        "hard": Level("hard", 5, 7, 15, 2),
+        "extreme": Level("extreme", 6, 7, 20, 3),
+    } == LEVELS
 
 
 @pytest.mark.parametrize(("secret", "row", "exact", "misplaced"), EXAMPLES)

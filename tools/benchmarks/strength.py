@@ -8,7 +8,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from game.rules import LEVELS, Hint, History, Level, Row, score
+from game.rules import LEVELS, Hint, History, Level, Row
 from game.solver import candidates, suggest
 from game.solver.codes.position import positions
 from game.solver.suggestions.fitting import best_fitting
@@ -36,7 +36,7 @@ def fitting_row(level: Level, history: History) -> Row:
 def game_lengths(level: Level, player: Player = suggest, history: History = ()) -> Iterator[int]:
     """The rows that the player needs for each secret. Games that begin alike share the work."""
     row = player(level, history)
-    for hint in sorted({score(secret, row) for secret in candidates(level, history)}):
+    for hint in sorted({level.score(secret, row) for secret in candidates(level, history)}):
         if hint == Hint(level.pegs, 0):
             yield len(history) + 1
         else:

@@ -9,6 +9,9 @@ from game.solver.codes.table import full_rows, legal_codes
 from game.solver.inputs import LooseHistory, NoCodeFits, check_size, read_history
 from game.steps import Steps, finish
 
+# How far the solver looks ahead when there is no row limit. No game needs nearly as many rows.
+PLENTY_OF_ROWS = 99
+
 
 class Position(NamedTuple):
     level: Level
@@ -21,7 +24,9 @@ class Position(NamedTuple):
 
     @property
     def rows_left(self) -> int:
-        return self.level.rows - len(self.history)
+        """How many more rows the solver may plan for. An open-ended board never runs short."""
+        limit = self.level.row_limit
+        return PLENTY_OF_ROWS if limit is None else limit - len(self.history)
 
     def after(self, row: Row, hint: Hint) -> "Position":
         codes = full_rows(self.level).fitting(row, hint, self.codes)

@@ -1,7 +1,7 @@
 """Scoring one row against thousands at once: against every row of a level, or a chosen few."""
 
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import product
 
 from game.rules import Hint, Level, Row
@@ -16,7 +16,11 @@ class Table:
     and `at_least[colour][n]` the set with n or more pegs of the colour.
     """
 
-    def __init__(self, size: int, row: Callable[[int], Row], at: dict[int, list[Bits]]) -> None:
+    def __init__(
+        self, level: Level, size: int, row: Callable[[int], Row], at: dict[int, list[Bits]]
+    ) -> None:
+        self._hints = level.scoring.hints(level.pegs)
+        self._tells_misplaced = level.scoring.tells_misplaced
         self.size = size
         self.row = row
         self.everything = (1 << size) - 1
@@ -25,21 +29,19 @@ class Table:
 
     def split(self, row: Row, within: Bits) -> list[Bits]:
         """Part `within` by the hint that the row gets: one part a hint, and the win last."""
-        exact, shared = self._tallies(row, within)
-        return [shared[hinted] & exact[black] for hinted, black in hint_order(len(row))]
+        return self._parts(row, self._hints, within)
 
     def by_hint(self, row: Row, within: Bits) -> list[tuple[Hint, Bits]]:
         """The parts of `split` that are not empty, each with its hint."""
-        parts = zip(hint_order(len(row)), self.split(row, within), strict=True)
-        return [(Hint(black, hinted - black), part) for (hinted, black), part in parts if part]
+        parts = zip(self._hints, self.split(row, within), strict=True)
+        return [(hint, part) for hint, part in parts if part]
 
     def fitting(self, row: Row, hint: Hint, within: Bits) -> Bits:
         """The members of `within` that give the row this hint."""
-        exact, shared = self._tallies(row, within)
-        return exact[hint.exact] & shared[hint.exact + hint.misplaced]
+        return self._parts(row, (hint,), within)[0]
 
-    def _tallies(self, row: Row, within: Bits) -> tuple[list[Bits], list[Bits]]:
-        """`within` grouped by exact pegs, and by exact and misplaced pegs together."""
+    def _parts(self, row: Row, hints: Sequence[Hint], within: Bits) -> list[Bits]:
+        """Return, for each of the hints, the members of `within` that give it to the row."""
         exact, shared = [], []
         for place, colour in enumerate(row):
             if colour:
@@ -47,7 +49,11 @@ class Table:
                 # The row's nth red peg earns a hint from every code with n or more red pegs.
                 shared.append(self.at_least[colour][row[:place].count(colour) + 1])
         padding = [0] * len(row)
-        return tally(exact, within) + padding, tally(shared, within) + padding
+        by_exact = tally(exact, within) + padding
+        if not self._tells_misplaced:
+            return [by_exact[hint.exact] for hint in hints]
+        by_total = tally(shared, within) + padding
+        return [by_exact[black] & by_total[black + white] for black, white in hints]
 
     def _cumulate(self, places: list[Bits]) -> list[Bits]:
         at_least = [self.everything] + [0] * (len(places) + 1)
@@ -64,24 +70,18 @@ def table_of(level: Level, rows: Sequence[Row]) -> Table:
     for colour in level.palette:
         to_binary = (b"0" * colour + b"1").ljust(256, b"0")
         at[colour] = [int(column.translate(to_binary), 2) for column in columns]
-    return Table(len(rows), rows.__getitem__, at)
-
-
-@cache
-def hint_order(pegs: int) -> list[tuple[int, int]]:
-    """Every (hint pegs, exact pegs), ending with the win."""
-    return [(hinted, exact) for hinted in range(pegs + 1) for exact in range(hinted + 1)]
+    return Table(level, len(rows), rows.__getitem__, at)
 
 
 @lru_cache(maxsize=4)
 def full_rows(level: Level) -> Table:
     """Every row without blanks, in the order of the palette."""
-    return _every_row(level.palette, level.pegs)
+    return _every_row(level, level.palette)
 
 
 @lru_cache(maxsize=1)
 def rows_with_blanks(level: Level) -> Table:
-    return _every_row((*level.palette, None), level.pegs)
+    return _every_row(level, (*level.palette, None))
 
 
 @lru_cache(maxsize=4)
@@ -94,9 +94,9 @@ def legal_codes(level: Level) -> Bits:
     return legal
 
 
-def _every_row(choices: Row, pegs: int) -> Table:
+def _every_row(level: Level, choices: Row) -> Table:
     """Number the rows as numerals with a digit for each place. No step loops over the rows."""
-    base = len(choices)
+    base, pegs = len(choices), level.pegs
     size = base**pegs
     at: dict[int, list[Bits]] = {colour: [] for colour in choices if colour}
     for place in range(pegs):
@@ -112,7 +112,7 @@ def _every_row(choices: Row, pegs: int) -> Table:
         head, tail = divmod(number, len(tails))
         return heads[head] + tails[tail]
 
-    return Table(size, row, at)
+    return Table(level, size, row, at)
 
 
 def _repeat(pattern: Bits, period: int, length: int) -> Bits:

@@ -1,6 +1,7 @@
 """Looking up the first two rows in the book."""
 
-from game.rules import Colour, Level, Row
+from game.rules import Level, Row
+from game.rules.scoring import OFFICIAL_SCORING
 from game.solver.codes.position import Position
 from game.solver.suggestions.book_pages import OPENINGS
 
@@ -12,15 +13,16 @@ def book_row(position: Position) -> Row | None:
     """The opening, or the reply to any first row of the opening's shape."""
     level, history, _ = position
     page = OPENINGS.get((level.pegs, level.colours, level.max_repeats))
-    if page is None or level.rows < ROOMY or len(history) > 1:
+    is_covered = level.scoring == OFFICIAL_SCORING and level.rows >= ROOMY
+    if page is None or not is_covered or len(history) > 1:
         return None
-    opening, replies = _read(page[0]), page[1]
+    opening, replies = _read(level, page[0]), page[1]
     if not history:
         return opening
     played, hint = history[0]
     if shape(played) != shape(opening) or hint not in replies:
         return None
-    return _translate(level, _read(replies[hint]), opening, played)
+    return _translate(level, _read(level, replies[hint]), opening, played)
 
 
 def shape(row: Row) -> list[int]:
@@ -28,8 +30,8 @@ def shape(row: Row) -> list[int]:
     return sorted(row.count(colour) for colour in set(row) if colour)
 
 
-def _read(digits: str) -> Row:
-    return tuple(Colour(int(digit)) for digit in digits)
+def _read(level: Level, digits: str) -> Row:
+    return tuple(level.palette[int(digit) - 1] for digit in digits)
 
 
 def _translate(level: Level, reply: Row, opening: Row, played: Row) -> Row:

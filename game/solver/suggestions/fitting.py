@@ -4,7 +4,7 @@ from typing import NamedTuple, cast
 
 from game.rules import Code, Row
 from game.solver.codes.bits import Bits, sample
-from game.solver.codes.position import Position
+from game.solver.codes.position import PLENTY_OF_ROWS, Position
 from game.solver.codes.table import table_of
 from game.solver.suggestions.costs import MILLI, estimate_split, is_settled
 from game.steps import Steps
@@ -13,7 +13,6 @@ SAMPLE = 1000  # codes that the estimates rest on
 TRIED = 100  # codes to choose a row from
 PLAYED_OUT = 200  # the most codes that are played to the end
 FINALISTS = 4  # rows that are played out when the game can be lost
-NO_LIMIT = 99  # rows
 
 
 class Outlook(NamedTuple):
@@ -64,7 +63,9 @@ class Forecast:
                 parts = position.split(row)
                 wins = {1: bool(parts[-1]), 2: sum(map(bool, parts))}
                 losses = position.size - wins.get(position.rows_left, position.size)
-                outlook = Outlook(losses, estimate_split(parts, NO_LIMIT, position.level.pegs))
+                outlook = Outlook(
+                    losses, estimate_split(parts, PLENTY_OF_ROWS, position.level.pegs)
+                )
             self._outlooks[row] = outlook
         return self._outlooks[row]
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.rules import Code, Level, Row
 from game.solver.codes.bits import Bits, sample, tally
 from game.solver.codes.position import Position
-from game.solver.codes.table import Table, full_rows, hint_order, table_of
+from game.solver.codes.table import Table, full_rows, table_of
 from game.solver.suggestions.costs import MILLI, estimate_split, is_settled
 from game.solver.suggestions.playout import UNBOUNDED, Search
 from game.steps import Steps
@@ -76,7 +76,7 @@ class Ranking:
     def _unbeatable_code(self) -> Steps[Row | None]:
         """A possible code that tells all the others apart. Most small positions have one."""
         level, size = self._position.level, self._position.size
-        if size > len(hint_order(level.pegs)):
+        if size > len(level.scoring.hints(level.pegs)):
             return None
         codes = self._position.some_codes(size)
         table = table_of(level, codes)
