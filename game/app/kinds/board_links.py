@@ -2,7 +2,9 @@
 
 import re
 
-from game.app.playing.boards import MOST_ROWS, OwnBoard, board_level, check_turn
+from game.app.playing.boards import MOST_ROWS, OwnBoard, check_turn
+from game.app.playing.notation import by_number
+from game.app.playing.sizes import Size
 from game.app.text.errors import Unreadable
 from game.rules import Hint, History, Level, Row, Symbol
 
@@ -14,15 +16,16 @@ _TAIL = r"[^0-9a-z/][^0-9/]*$"
 def board_link(board: OwnBoard) -> str:
     level, signs = board.level, {peg: sign for sign, peg in _pegs(board.level).items()}
     turns = (f"/{''.join(map(signs.__getitem__, row))}.{a}{b}" for row, (a, b) in board.history)
-    return f"#board={level.pegs}-{level.colours}-{level.max_repeats}{''.join(turns)}"
+    return f"#board={Size.of(level)._replace(rows=None).name}{''.join(turns)}"
 
 
 def read_board(text: str) -> tuple[Level, History]:
     """From all that follows "board=". Raises Unreadable, with the cause."""
-    size, *words = re.sub(rf"{_TAIL}|\s", "", re.sub(_PARAMETERS, "", text)).split("/")
-    if not re.fullmatch("[0-9]+-[0-9]+-[0-9]+", size):
+    name, *words = re.sub(rf"{_TAIL}|\s", "", re.sub(_PARAMETERS, "", text)).split("/")
+    size = Size.read(name)
+    if not size or size.rows is not None:
         raise Unreadable("board-size")
-    level, words = board_level(size), list(filter(None, words))
+    level, words = size.level(), list(filter(None, words))
     if len(words) > MOST_ROWS:
         raise Unreadable("board-rows", most=MOST_ROWS)
     history: History = ()
@@ -37,8 +40,8 @@ def read_board(text: str) -> tuple[Level, History]:
 def _turn(level: Level, word: str) -> tuple[Row, Hint]:
     (signs, _, counts), pegs = word.partition("."), _pegs(level)
     if wrong := [sign for sign in signs if sign not in pegs]:
-        first, last = min(pegs), list(pegs)[-2]
-        raise Unreadable("turn-peg", sign=wrong[0], first=first, last=last)
+        numbers = by_number(level.palette)
+        raise Unreadable("turn-peg", sign=wrong[0], first=min(numbers), last=max(numbers))
     if len(signs) != level.pegs:
         raise Unreadable("turn-length", n=len(signs), pegs=level.pegs)
     if not re.fullmatch("[0-9]{2}", counts):
@@ -49,5 +52,4 @@ def _turn(level: Level, word: str) -> tuple[Row, Hint]:
 
 
 def _pegs(level: Level) -> dict[str, Symbol | None]:
-    numbered = enumerate(level.palette, 0 if level.has_digits else 1)
-    return {**{str(number): peg for number, peg in numbered}, "x": None}
+    return {**by_number(level.palette), "x": None}

@@ -18,9 +18,9 @@ _DIGITS = "0123456789ACDEFHJKMNPRTVWXY"
 _LOOK_ALIKES = str.maketrans("OQIL|ZSGBU", "001112568V")
 _CHECKS, _KINDS = 3001, 8
 _LEVELS = (*LEVELS.values(), None)  # None is followed by a size.
-_SIZE_BASES = Size(pegs=7, colours=8, rows=21, repeats=7)
+_SIZE_BASES = {"pegs": 7, "colours": 8, "rows": 21, "repeats": 7}
 # Eight colours and digits count as other kinds, so that earlier releases ask for an update.
-_WIDE, _WIDE_BASES = 4, _SIZE_BASES._replace(colours=11)
+_WIDE, _WIDE_BASES = 4, _SIZE_BASES | {"colours": 11}
 _GROUP = 4
 _MAX_LENGTH = 200
 
@@ -50,8 +50,8 @@ def short_code(fragment: str) -> str | None:
         return None
     number, level = packing.pack(link.token), LEVELS.get(link.level.name)
     wide, bases = (_WIDE, _WIDE_BASES) if is_wide(link.level) else (0, _SIZE_BASES)
-    for part, base in () if level else zip(Size.of(link.level), bases, strict=True):
-        number = number * base + part
+    for part, base in () if level else bases.items():
+        number = number * base + getattr(Size.of(link.level), part)
     number = (number * len(_LEVELS) + _LEVELS.index(level)) * _KINDS + wide + packing.kind_number
     text = numeral(number * _CHECKS + _check(number), _DIGITS)
     return " ".join(text[at : at + _GROUP] for at in range(0, len(text), _GROUP))
@@ -68,11 +68,10 @@ def read_short_code(text: str) -> Link:
     kind = next((kind for kind in PACKINGS if PACKINGS[kind].kind_number == kind_number), None)
     if not kind:
         raise TooNew
-    level, parts = _LEVELS[index], []
-    for base in () if level else reversed(_WIDE_BASES if wide else _SIZE_BASES):
-        number, part = divmod(number, base)
-        parts.append(part)
-    level = level or Size(*reversed(parts)).level()
+    level, parts = _LEVELS[index], {}
+    for part, base in () if level else reversed((_WIDE_BASES if wide else _SIZE_BASES).items()):
+        number, parts[part] = divmod(number, base)
+    level = level or Size(**parts).level()
     return Link(kind, level, PACKINGS[kind].unpack(level, number))
 
 

@@ -11,7 +11,6 @@ from game.app.text.errors import Unreadable
 from game.rules import Hint, History, Level, Row
 
 MOST_ROWS = 30
-_ENDLESS = 99  # rows, so that the coach never plans for a final one
 
 
 class OwnBoard(NamedTuple):
@@ -30,7 +29,7 @@ class OwnBoard(NamedTuple):
 
     @property
     def coach_guesses(self) -> bool:
-        return has_row_limit(self.level)
+        return not self.level.open_ended
 
     @property
     def untouched(self) -> bool:
@@ -45,8 +44,8 @@ class OwnBoard(NamedTuple):
 
     def resized(self, pegs: int, colours: int, repeats: int) -> "OwnBoard | None":
         """None if its rows do not fit that size."""
-        size = Size(pegs, colours, self.level.rows, repeats)
-        level = size.level() if self.coach_guesses else board_level(f"{pegs}-{colours}-{repeats}")
+        size = Size(pegs, colours, self.level.row_limit, repeats)
+        level = replace(size.level(), scoring=self.level.scoring)
         allowed = {*level.palette, None}
         if pegs != self.level.pegs or any(set(row) - allowed for row, _ in self.history):
             return None
@@ -72,17 +71,16 @@ def new_id(rng: Random) -> str:
 
 
 def board_level(name: str) -> Level:
-    """PEGS-COLOURS-REPEATS. With a level or a size that has rows, the coach guesses."""
-    parts = name.split("-")
-    if len(parts) != 3 or not all(map(str.isdecimal, parts)):
-        return read_level(name)
-    pegs, colours, repeats = map(int, parts)
-    level = Size(pegs, colours, 1, repeats).level()
-    return replace(level, name=f"{pegs}-{colours}-{level.max_repeats}", rows=_ENDLESS)
+    """Return the level of an own board: any size, even an open-ended one, or an official level.
+
+    Raises Unreadable if there is none.
+    """
+    size = Size.read(name)
+    return size.level() if size else read_level(name)
 
 
 def has_row_limit(level: Level) -> bool:
-    return level.rows != _ENDLESS
+    return not level.open_ended
 
 
 def check_turn(row: Row, hint: Hint) -> None:

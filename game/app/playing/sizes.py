@@ -1,56 +1,103 @@
-"""Sizes beside the four levels. Each is a level of its own, named PEGS-COLOURS-ROWS-REPEATS."""
+"""Board sizes other than the four official levels, and the one way to write a size as text."""
 
+import re
 from typing import NamedTuple
 
 from game.app.text.errors import Unreadable
 from game.app.text.language import message
 from game.rules import LEVELS, Level
 from game.rules.levels import MAX_FULL_ROWS
+from game.rules.pegs import STANDARD_PALETTES, Palette
 
-PATTERN = "[0-9]+-[0-9]+-[0-9]+-[0-9]+"
-# What the board has room for.
+PATTERN = "[0-9]+-[0-9]+-[0-9]+-[0-9]+"  # Finds the size of a game, which has rows, inside a link.
+# The least and the most of each part of a size that the screen has room for.
 LIMITS = {"pegs": (2, 6), "colours": (2, 10), "rows": (1, 20), "repeats": (1, 6)}
-_NO_PALETTE = 9  # between eight colours and ten digits
+OPEN_BOARD_ROWS = 99  # How many rows an open-ended board has room for.
+
+_SIZE = re.compile(r"([0-9]+)-([0-9]+)(?:-([0-9]+))?-([0-9]+)")
 
 
 class Size(NamedTuple):
+    """A size as the player or a link asks for it. It may be impossible; `level` checks that.
+
+    Its text is PEGS-COLOURS-ROWS-REPEATS, such as "4-6-10-4". An open-ended board has no row
+    limit, so its text leaves the rows out: "4-6-4". Only `read` and `name` know this form.
+    """
+
     pegs: int
-    colours: int
-    rows: int
-    repeats: int
+    colours: int  # A key of STANDARD_PALETTES.
+    rows: int | None  # None for an open-ended board.
+    repeats: int  # How often one symbol may occur in the code.
 
     @staticmethod
     def of(level: Level) -> "Size":
-        return Size(level.pegs, level.colours, level.rows, level.max_repeats)
+        """Return the level's size. Raises ValueError if a size cannot say what its symbols are."""
+        if level.custom_palette:
+            raise ValueError(f"{level.name} has a custom palette, which a size cannot name")
+        return Size(level.pegs, level.colours, level.row_limit, level.max_repeats)
+
+    @staticmethod
+    def read(text: str) -> "Size | None":
+        """Return the size that the text names, or None if it does not have the form of one."""
+        if not (found := _SIZE.fullmatch(text)):
+            return None
+        pegs, colours, rows, repeats = found.groups()
+        return Size(int(pegs), int(colours), int(rows) if rows else None, int(repeats))
 
     @property
     def name(self) -> str:
-        return "-".join(map(str, self))
+        """The size as text, which is also the name of its level."""
+        return "-".join(str(part) for part in self if part is not None)
+
+    @property
+    def palette(self) -> Palette:
+        """The symbols that `colours` stands for. Empty if there is no such palette."""
+        return STANDARD_PALETTES.get(self.colours, ())
+
+    @property
+    def has_digits(self) -> bool:
+        return any(symbol.is_digit for symbol in self.palette)
 
     def level(self) -> Level:
-        """Raises Unreadable, with the reason, if there is no such game."""
+        """Return the level of this size. Raises Unreadable, with the reason, if there is none."""
         size = self._replace(repeats=min(self.repeats, self.pegs))  # More would change nothing.
         for part, (least, most) in LIMITS.items():
-            if not least <= getattr(size, part) <= most:
+            value = getattr(size, part)
+            if value is not None and not least <= value <= most:
                 raise Unreadable(f"size-{part}", least=least, most=most)
-        if size.colours == _NO_PALETTE:
+        pegs, colours, rows, repeats = size
+        if not size.palette:
             raise Unreadable("size-colours")
-        if size.colours**size.pegs > MAX_FULL_ROWS:
-            of = message("size.many-digits" if size.colours > _NO_PALETTE else "size.many-colours")
-            raise Unreadable("size-too-large", of=of, n=size.colours**size.pegs, most=MAX_FULL_ROWS)
-        if size.colours * size.repeats < size.pegs:
-            limit = message(f"times.{size.repeats}")
-            raise Unreadable("size-no-code", pegs=size.pegs, colours=size.colours, limit=limit)
-        return Level(size.name, *size)
+        if colours**pegs > MAX_FULL_ROWS:
+            of = message("size.many-digits" if size.has_digits else "size.many-colours")
+            raise Unreadable("size-too-large", of=of, n=colours**pegs, most=MAX_FULL_ROWS)
+        if colours * repeats < pegs:
+            limit = message(f"times.{repeats}")
+            raise Unreadable("size-no-code", pegs=pegs, colours=colours, limit=limit)
+        room = rows or OPEN_BOARD_ROWS
+        return Level(size.name, pegs, colours, room, repeats, open_ended=rows is None)
 
-    def stepped(self, part: str, step: int) -> "Size":
-        """Within the limits. Repeats that were free stay free as the pegs change."""
-        least, most = LIMITS[part]
-        value = min(max(getattr(self, part) + step, least), most)
-        is_gap = (part, value) == ("colours", _NO_PALETTE)
-        size = self._replace(**{part: value + step if is_gap else value})
+    def changed(self, part: str, value: int) -> "Size":
+        """Return the size with one part set. Repeats that had no limit keep having none.
+
+        For example, 4 pegs with 4 repeats become 5 pegs with 5 repeats.
+        """
+        size = self._replace(**{part: value})
         stays_free = part == "pegs" and self.repeats == self.pegs
         return size._replace(repeats=size.pegs if stays_free else min(size.repeats, size.pegs))
+
+    def stepped(self, part: str, step: int) -> "Size":
+        """Return the size with one part moved to its next value up (1) or down (-1), if any."""
+        now, values = getattr(self, part), choices(part)
+        if step > 0:
+            return self.changed(part, min((n for n in values if n > now), default=values[-1]))
+        return self.changed(part, max((n for n in values if n < now), default=values[0]))
+
+
+def choices(part: str) -> list[int]:
+    """Return the values that a player can choose for one part of a size, smallest first."""
+    least, most = LIMITS[part]
+    return [n for n in range(least, most + 1) if part != "colours" or n in STANDARD_PALETTES]
 
 
 CLASSIC = Size(pegs=4, colours=6, rows=10, repeats=4).level()
@@ -62,25 +109,28 @@ PRESETS = {
 
 
 def official_level(level: Level) -> Level:
-    """Only the four levels have dailies. Players of other sizes get Medium's."""
+    """Return the level whose daily code to offer. Other sizes have none, and get Medium's."""
     return LEVELS.get(level.name, LEVELS["medium"])
 
 
 def link_name(level: Level) -> str:
-    """What the level is called in a link."""
+    """Return what a link calls the level: an official level's name, or else its size."""
     return level.name if level.name in LEVELS else Size.of(level).name
 
 
 def find_level(name: str) -> Level | None:
-    """None if it is no level's name and no size. Raises Unreadable for an impossible size."""
-    parts = name.split("-")
-    if len(parts) == len(LIMITS) and all(map(str.isdecimal, parts)):
-        return Size(*map(int, parts)).level()
+    """Return the level of a game from a name such as "easy" or "4-6-10-4", or None.
+
+    Raises Unreadable if the name is a size that is impossible. An open-ended size gives None,
+    since a game needs a row limit.
+    """
+    if (size := Size.read(name)) and size.rows is not None:
+        return size.level()
     return CLASSIC if name == "classic" else LEVELS.get(name)
 
 
 def read_level(name: str) -> Level:
-    """Raises Unreadable if there is none."""
+    """Like `find_level`, but raises Unreadable where that returns None."""
     if level := find_level(name):
         return level
     raise Unreadable("link-level")
