@@ -1,4 +1,4 @@
-"""What versions 2 and 3 of the saves wrote, with their links and short codes, still open."""
+"""Real samples of what each release stored, with its links and short codes, still open."""
 
 import json
 from pathlib import Path
@@ -15,6 +15,16 @@ from tests.games import game_in
 from tests.pegs import pegs
 
 SAMPLES = Path(__file__).parents[2] / "samples"
+
+
+def opened(name):
+    """A tab on a sample of storage, or one that has imported a sample of a backup."""
+    sample = (SAMPLES / name).read_bytes()
+    if name.startswith("storage"):
+        return Tab(json.loads(sample))
+    tab = Tab()
+    assert "added." in tab.restore(sample)
+    return tab
 
 
 @pytest.mark.parametrize("source", ["storage", "backup"])
@@ -44,10 +54,7 @@ def test_links_and_their_short_codes():
 
 @pytest.mark.parametrize("name", ["storage-traces-1.json", "backup-traces-2.json"])
 def test_traces_and_dates_open_whole(name):
-    sample = (SAMPLES / name).read_bytes()
-    tab = Tab(json.loads(sample) if "storage" in name else {})
-    if "backup" in name:
-        tab.restore(sample)
+    tab = opened(name)
     flags = sorted(trace[1:] for trace in tab.store.all_traces())
     assert flags == [(False, False, True), (False, True, False), (True, False, False)]
     assert [play.added_ms // 1000 for play in tab.store.unfinished()] == [1_804_680_000]
@@ -73,3 +80,27 @@ def test_links_of_eight_colours_and_digits():
         game = game_in(fragment).game
         assert (game.secret, *game.rows) == tuple(map(pegs, rows))
         assert read_short_code(short) == read_link(fragment)
+
+
+@pytest.mark.parametrize("name", ["storage-counts-3.json", "backup-counts-2.json"])
+def test_counts_in_notes_and_a_friends_score_open_whole(name):
+    tab = opened(name)
+    red, yellow, blue, green, brown, turquoise = pegs("RYBGNT")
+    assert tab.do("level", "hard").on_board.notes.marks == {
+        *(Note("count", red, 0), Note("count", yellow, 2)),
+        *(Note("absent", brown), Note("out", blue, 1)),
+    }
+    assert tab.do("link", "#size=5-8-12-5").on_board.notes.marks == {
+        *(Note("count", red, 0), Note("count", red, 5), Note("count", turquoise, 2))
+    }
+    [board] = tab.store.boards()
+    assert board.notes.marks == {
+        *(Note("count", red, 1), Note("count", blue, 2)),
+        Note("absent", green),
+    }
+    assert tab.do("link", "#code=medium-10ghwtb3h40w").on_board.rival == Score(5, assisted=True)
+    assert (tab.frame.settings.hints, tab.banner) == ("numbers", "")
+
+
+def test_the_bookmark_of_the_course_opens():
+    assert opened("storage-counts-3.json").store.bookmark().startswith("easy.puzzle.")
