@@ -10,7 +10,6 @@ from datetime import date
 from typing import Any, Literal, TypeVar, cast
 
 from game.app.kinds import KINDS, is_worth_keeping
-from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.daily import is_current_daily
 from game.app.playing.boards import OwnBoard
 from game.app.playing.play import Play
@@ -105,8 +104,7 @@ class Store:
     def find(self, address: str) -> Play | None:
         """A game by its address, or a finished one by its id."""
         play = self._saved(address)
-        result = self.result(play.id if play else address)
-        return self._settled(play, result) if play and result and not play.over else result or play
+        return self.result(play.id if play else address) or play
 
     def _saved(self, address: str) -> Play | None:
         return self._traced(self._load(GAME + address, SAVE, lambda play: play.address == address))
@@ -118,22 +116,6 @@ class Store:
     def has_result(self, game_id: str) -> bool:
         """Quick, since the game is not replayed."""
         return self.storage.read(RESULT + game_id) is not None
-
-    def _settled(self, going: Play, ended: Play) -> Play:
-        """A tab of an earlier release, which cannot read the save, has ended its own copy.
-
-        If that was behind, its loss is void, and its winning row comes after the rows here.
-        """
-        if not ended.is_behind(going):
-            play = ended.knowing(going)
-        elif ended.game.won:
-            play = ended.knowing(going)._replace(game=going.game.play(going.game.secret))
-        else:
-            self.storage.write(RESULT + ended.id, None)
-            return going
-        if play != ended:
-            self.storage.write(RESULT + play.id, SAVE.text(play))
-        return play
 
     def trace(self, game_id: str) -> Trace:
         found = self._load(TRACES + game_id, TRACE, lambda trace: trace.id == game_id)
@@ -160,8 +142,6 @@ class Store:
 
     def save(self, play: Play) -> None:
         """Save a game that has changed. The first ending of a game is the one that counts."""
-        if play.kind is CHALLENGE:
-            self.save_trace(Trace(play.id, play.is_mine, play.assisted))
         text = SAVE.text(play)
         self._last_read[GAME[:-1]] = text, play
         if play.over and self.result(play.id) is None:
@@ -222,7 +202,6 @@ class Store:
         return self._summaries.get(text)
 
     def summaries(self, level: Level) -> Steps[list[Result]]:
-        self.unfinished()  # Reading them takes away any result that is void.
         results = []
         for game_id in self.result_ids(level):
             text = self.storage.read(RESULT + game_id) or ""
@@ -232,7 +211,6 @@ class Store:
         return list(filter(None, results))
 
     def clear_results(self, today: date) -> Steps[None]:
-        self.unfinished()
         for game_id in self.result_ids():
             play = self.result(game_id)  # Reading it first spares what is damaged or too new.
             if play and not play.kind.is_practice:

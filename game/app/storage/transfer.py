@@ -48,8 +48,7 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
         # Endings first, since they settle what became of a game.
         for done, play in enumerate(sorted(backup.games, key=lambda play: not play.over)):
             # A game is read and replaced in one step, so that no move can come between.
-            going = store.find(play.address)  # First, since that takes away a void result.
-            local = (result := store.result(play.id)) or going
+            local = (result := store.result(play.id)) or store.find(play.address)
             if local is None or (not result and _gives_way(local, play)):
                 write(store.texts_for(_merged(local, play)))
                 added.add(play.id if play.over else play.address)

@@ -15,7 +15,7 @@ from game.app.text.errors import Unreadable
 from game.steps import finish
 from tests.app.driver import FussyStorage, Tab, language
 from tests.app.strategies import json_values, mangled_saves, plays
-from tests.games import game_in, make_play, storage_with
+from tests.games import NOON_MS, game_in, make_play, storage_with
 from tests.pegs import pegs
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -254,3 +254,15 @@ def test_a_large_bad_file_is_refused_before_it_is_built(make, cause):
     tracemalloc.stop()
     assert cause in said
     assert peak < 4 * len(data)
+
+
+def test_an_imported_loss_at_an_earlier_stage_does_not_end_the_game():
+    tab = Tab(storage_with(make_play(rows="GG__ VV__")))
+    tab.restore(Tab(storage_with(make_play(rows="GG__").give_up(NOON_MS))).export())
+    assert (tab.on_board.outcome, len(tab.game.rows), tab.totals().played) == ("playing", 2, 0)
+
+
+def test_a_win_on_another_device_is_imported_as_it_was():
+    tab, won = Tab(storage_with(make_play(rows="GG__ VV__"))), make_play(rows="RYBO")
+    tab.restore(Tab(storage_with(won)).export())
+    assert tab.reload().on_board == won
