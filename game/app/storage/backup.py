@@ -18,8 +18,21 @@ from game.steps import Progress, Steps
 
 FORMAT = "code-breaker-backup"
 MAX_MEGABYTES = 20
-# The file around the saves and the settings, which have versions of their own.
-ENVELOPE: Format[Record] = Format(dict, dict, migrations=(lambda file: file | {"guesser": []},))
+
+
+def _to_version_2(file: Record) -> Record:
+    """Version 2 added `guesser`, the list of games of "I think of a code"."""
+    return file | {"guesser": []}
+
+
+def _to_version_3(file: Record) -> Record:
+    """Version 3 has those games among the `boards`. In version 2, two lists were optional."""
+    boards = field(file, "guesser", list) + field(file, "boards", list, [])
+    return {"traces": [], **file, "boards": boards}
+
+
+# The outer object of the file. The saves, boards and settings in it have versions of their own.
+ENVELOPE: Format[Record] = Format(dict, dict, (_to_version_2, _to_version_3))
 
 
 class Backup(NamedTuple):
@@ -45,7 +58,6 @@ def encode_backup(backup: Backup, set_aside: Mapping[str, str]) -> Steps[str]:
     return (
         f'{{"format":"{FORMAT}","version":{ENVELOPE.version},\n'
         f'"settings":{settings},\n'
-        '"guesser":[],\n'  # An earlier release needs it.
         f'"boards":[{boards}],\n'
         f'"traces":[{traces}],\n'
         f'"set_aside":{json.dumps(set_aside)},\n'
@@ -71,11 +83,10 @@ def decode_backup(data: bytes) -> Progress[Backup]:
         games.append(_decoded(SAVE, game, "game", number))
         yield 50 * number // len(saves)
     boards, traces = [], []
-    stored = field(record, "guesser", list) + field(record, "boards", list, [])
-    for number, board in enumerate(stored, start=1):
+    for number, board in enumerate(field(record, "boards", list), start=1):
         boards.append(_decoded(BOARD, board, "board", number))
         yield None
-    for trace in field(record, "traces", list, []):
+    for trace in field(record, "traces", list):
         traces.append(TRACE.decode(trace))
         yield None
     return Backup(settings, tuple(games), tuple(boards), tuple(traces))

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from game.app.playing.boards import MOST_ROWS, OwnBoard, board_level
 from game.app.playing.notation import letters_of, pegs_from
+from game.app.storage.note_fields import counts_as_crossed
 from game.app.storage.records import MAX_FIELD, Format, Record, field, time_field
 from game.app.storage.saves import draft_fields, draft_from, with_less
 from game.app.text.errors import Unreadable
@@ -41,8 +42,14 @@ def _readable_turns(level: Level, text: str) -> History:
     return possible[: min(level.rows, MOST_ROWS)]
 
 
-def _with_id(record: Record) -> Record:
+def _to_version_2(record: Record) -> Record:
+    """Version 1 was only for "I think of a code". It had one board for each level, and no id."""
     return record | {"id": f"guesser:{board_level(field(record, 'level', str)).name}"}
+
+
+def _to_version_3(record: Record) -> Record:
+    """Version 3 keeps the notes on counts in `crossed` alone."""
+    return counts_as_crossed(board_level(field(record, "level", str)), record)
 
 
 def _repairs(record: Record) -> Iterator[Record]:
@@ -53,4 +60,4 @@ def _repairs(record: Record) -> Iterator[Record]:
         yield from with_less(record | {"turns": turns_text(history)}, "used_ms")
 
 
-BOARD = Format(_fields, _board_from, (_with_id,), _repairs)
+BOARD = Format(_fields, _board_from, (_to_version_2, _to_version_3), _repairs)

@@ -3,57 +3,61 @@
 import re
 
 from game.app.playing.notes import Note, Notes
-from game.app.storage.records import Record, field
+from game.app.storage.records import Record, field, without
 from game.app.text.errors import Unreadable
 from game.rules import Level, Symbol
 from game.rules.levels import most_times
 
 
 def note_fields(notes: Notes) -> Record:
-    """`counts` has a range for each colour. `crossed` is added when that does not say it all."""
+    """Return the fields `notes` and `crossed`, or none if nothing is marked."""
     if notes.is_empty:
         return {}
     level, marks = notes
     signs = {(at, colour): "x" if kind == "out" else "o" for kind, colour, at in notes.cells}
     places = range(1, level.pegs + 1)
     words = ("".join(signs.get((at, colour), ".") for colour in level.palette) for at in places)
-    ranges = (_range(notes.counts(colour), level) for colour in level.palette)
-    record = {"notes": " ".join(words), "counts": " ".join(ranges)}
-    if notes_from(level, record) != notes:
-        record["crossed"] = " ".join(_crossed(marks - notes.cells, c) for c in level.palette)
-    return record
+    crossed = (_crossed(marks - notes.cells, colour) for colour in level.palette)
+    return {"notes": " ".join(words), "crossed": " ".join(crossed)}
 
 
 def notes_from(level: Level, record: Record) -> Notes:
+    """Read the notes of a save or a board. Raises Unreadable if they do not fit the level."""
     marks = set()
     places = _words(record, "notes", f"[.xo]{{{level.colours}}}", level.pegs)
     for place, word in enumerate(places, start=1):
         signs = zip(level.palette, word, strict=True)
         marks |= {Note("out" if s == "x" else "sure", c, place) for c, s in signs if s != "."}
-    n = f"[0-{most_times(level)}]"
-    ranges = _words(record, "counts", rf"\?|{n}(\+|-{n})?", level.colours)
-    crossed = _words(record, "crossed", rf"\.|x?{n}*", level.colours)
-    for colour, word in zip(level.palette, crossed or map(_outside, ranges), strict=False):
+    crossed = _words(record, "crossed", rf"\.|x?[0-{most_times(level)}]*", level.colours)
+    for colour, word in zip(level.palette, crossed, strict=False):
         marks |= {Note("absent", colour)} if "x" in word else set()
-        counts = range(most_times(level) + 1)
-        marks |= {Note("count", colour, times) for times in counts if str(times) in word}
+        marks |= {Note("count", colour, int(sign)) for sign in word if sign.isdecimal()}
     return Notes(level, frozenset(marks))
 
 
-def _range(left: list[int], level: Level) -> str:
-    least, most = (left[0], left[-1]) if left else (0, most_times(level))
-    if least == most:
-        return str(least)
-    return f"{least}-{most}" if most < most_times(level) else f"{least}+" if least else "?"
+def counts_as_crossed(level: Level, record: Record) -> Record:
+    """Migrate the old field `counts`, which gave the range of counts left for each colour.
+
+    If a colour may occur up to three times, "1-2" becomes "03": 0 and 3 are crossed out.
+    A record that had both fields keeps `crossed`, which was the more exact.
+    """
+    if "counts" not in record or "crossed" in record:
+        return without(record, "counts")
+    n = f"[0-{most_times(level)}]"
+    ranges = _words(record, "counts", rf"\?|{n}(\+|-{n})?", level.colours)
+    crossed = " ".join(_counts_outside(each, most_times(level)) for each in ranges)
+    return without(record, "counts") | {"crossed": crossed}
 
 
-def _outside(word: str) -> str:
-    """A range, as the counts that it crosses out."""
-    least, _, most = word.replace("?", "0+").replace("+", "-9").partition("-")
-    most = most or least
-    if least > most:
+def _counts_outside(counts: str, limit: int) -> str:
+    """Return the word of `crossed` for a range such as "?", "0", "2", "1+" or "0-1"."""
+    if counts == "0":
+        return "x"
+    first, _, last = counts.replace("?", "0+").replace("+", f"-{limit}").partition("-")
+    left = range(int(first), int(last or first) + 1)
+    if not left:
         raise Unreadable("field", name="counts")
-    return "x" if word == "0" else "".join(n for n in "0123456" if not least <= n <= most)
+    return "".join(str(times) for times in range(limit + 1) if times not in left) or "."
 
 
 def _crossed(marks: frozenset[Note], colour: Symbol) -> str:

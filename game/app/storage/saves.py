@@ -9,11 +9,11 @@ from typing import cast
 
 from game.app.kinds import KINDS
 from game.app.playing.editor import Editor
-from game.app.playing.notation import is_wide, letters_of, pegs_from
+from game.app.playing.notation import letters_of, pegs_from
 from game.app.playing.notes import Notes
 from game.app.playing.play import Kind, Play, Score
 from game.app.playing.sizes import PATTERN, Size, find_level
-from game.app.storage.note_fields import note_fields, notes_from
+from game.app.storage.note_fields import counts_as_crossed, note_fields, notes_from
 from game.app.storage.records import MAX_FIELD, Format, Record, field, time_field, without
 from game.app.text.errors import Unreadable
 from game.rules import LEVELS, Code, Game, IllegalRow, IllegalSecret, Level
@@ -45,7 +45,6 @@ def with_less(record: Record, *extras: str) -> Iterator[Record]:
 
 def _fields(play: Play) -> Record:
     record: Record = {
-        "version": 3 if is_wide(play.level) else 2,  # Earlier releases still open what they can.
         "id": play.id,
         "secret": letters_of(play.game.secret),
         "rows": " ".join(map(letters_of, play.game.rows)),
@@ -160,7 +159,7 @@ def _rival(level: Level, record: Record) -> Score | None:
     raise Unreadable("field", name="rival")
 
 
-def _with_counts(record: Record) -> Record:
+def _to_version_2(record: Record) -> Record:
     """In version 1, the first word of the notes marks colours as out of the code or in it."""
     if "notes" not in record:
         return record
@@ -169,5 +168,10 @@ def _with_counts(record: Record) -> Record:
     return record | {"notes": " ".join(places), "counts": " ".join(counts)}
 
 
-# Version 3 only adds pegs: the eighth colour, and digits.
-SAVE = Format(_fields, _play_from, migrations=(_with_counts, dict), repairs=_repairs)
+def _to_version_4(record: Record) -> Record:
+    """Version 4 keeps the notes on counts in `crossed` alone."""
+    return counts_as_crossed(_identity(record)[0], record) if "counts" in record else record
+
+
+# Version 3 changed no field. It only added pegs: the eighth colour and the digits.
+SAVE = Format(_fields, _play_from, (_to_version_2, dict, _to_version_4), _repairs)

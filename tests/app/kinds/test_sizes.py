@@ -196,8 +196,7 @@ def test_on_every_size_a_puzzle_has_one_answer_which_its_link_and_the_coach_find
         assert read_short_code(short_code(link)) == read_link(link)
 
 
-@pytest.mark.parametrize(("name", "save", "link"), [("5-7-9-5", 2, "1"), ("2-8-9-2", 3, "2")])
-def test_only_sizes_that_need_them_are_written_in_the_later_versions(name, save, link):
+@pytest.mark.parametrize(("name", "link"), [("5-7-9-5", "1"), ("2-8-9-2", "2")])
+def test_only_sizes_that_need_it_have_links_of_the_later_version(name, link):
     play = Tab().do("level", name).on_board
-    assert SAVE.encode(play)["version"] == save
     assert link_to_share(play).startswith(f"#code={name}-{link}")

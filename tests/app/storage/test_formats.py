@@ -61,9 +61,10 @@ def test_any_text_parses_or_gives_a_named_error(text):
         *((SAVE, "selected", value) for value in (-1, 4, "1", True)),
         *((SAVE, "notes", value) for value in ("x", NOTES.replace("x", "?"), NOTES + ".", [])),
         *(
-            (SAVE, "counts", value)
+            (SAVE | {"version": 3}, "counts", value)
             for value in ("0", "2 ? ? ? ? ?", "1-0 ? ? ? ? ?", "x ? ? ? ? ?")
         ),
+        *((SAVE, "crossed", value) for value in ("x", "2 . . . . .", "? . . . . .")),
         *((SAVE, "held", value) for value in ("1", "9", 0)),
         *((SAVE, name, 1) for name in ("secret", "rows", "assisted", "gave_up")),
         *((WON, "ended_ms", value) for value in (None, -1, 2**47, 1.5)),
@@ -111,6 +112,24 @@ def test_released_notes_migrate_even_when_they_contradict_each_other():
     ]
     assert ("out", Colour.BROWN, 2) in notes.marks
     assert decode_play(encode_play(make_play("hard")._replace(notes=notes))).notes == notes
+
+
+@pytest.mark.parametrize(
+    ("counts", "crossed"),
+    [
+        ("?", "."),
+        ("0", "x"),
+        ("2", "013"),
+        ("1+", "0"),
+        ("3+", "012"),
+        ("1-2", "03"),
+        ("0-1", "23"),
+    ],
+)
+def test_a_range_of_counts_becomes_the_counts_that_are_crossed_out(counts, crossed):
+    old = encode_play(make_play("extreme")) | {"version": 3, "counts": f"{counts} ? ? ? ? ? 0"}
+    new = encode_play(decode_play(old))
+    assert (new["version"], new["crossed"], "counts" in new) == (4, f"{crossed} . . . . . x", False)
 
 
 def test_a_record_passes_through_each_migration_after_its_version():
