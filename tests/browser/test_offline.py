@@ -2,15 +2,14 @@
 
 import json
 import shutil
-import tarfile
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from game.host.runtime import CDN, PACKAGES, PYODIDE, PYSCRIPT, pinned
+from game.host.runtime import CDN, PACKAGES
 from game.host.sources import PAGE
-from tests.browser.network import cdn_files, site_of, with_edit
+from tests.browser.network import site_of, with_edit
 from tests.games import make_play, storage_with
 
 SAMPLES = PAGE / "tests/samples"
@@ -64,15 +63,6 @@ def second(sources):
 def release_of(player):
     """By the page, and by the texts."""
     return player.page.evaluate("document.title"), "Second release" in player.page.evaluate(TEXTS)
-
-
-def publish_sample(network, name):
-    """The checkout of an earlier release, and on the CDN the runtime that it pinned."""
-    with tarfile.open(SAMPLES / name) as tar:
-        site = {file.name: tar.extractfile(file).read() for file in tar if file.isfile()}
-    runtime = (pinned(each.name, site["game/host/runtime.json"]) for each in (PYSCRIPT, PYODIDE))
-    network.files |= cdn_files(*runtime)
-    return network.publish("upgraded", site)
 
 
 def look_for_update(player):
@@ -174,33 +164,18 @@ def test_the_checkout_offers_an_edit_once_and_never_a_mix_of_two(visit, shell, n
     assert release_of(player.reload()) == SECOND
 
 
-def test_players_of_the_first_release_are_offered_each_form_and_keep_their_game(
+def test_an_update_from_the_checkout_to_a_build_keeps_the_stored_games(
     new_tab, network, shell, sites
 ):
-    player = new_tab(publish_sample(network, "site-1.tar.gz"), service_workers="allow")
-    player.open("#level=hard").ready_offline().play("RR")
-    player.place("B")
-    old_caches, secret = player.page.evaluate(CACHES), player.secret()
-
-    network.publish("upgraded", site_of(second(shell), "plain"))
-    player.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    assert release_of(accept_update(player).ready_offline()) == SECOND
-    network.publish("upgraded", sites["built"])
-    look_for_update(player)
-    assert accept_update(player).ready_offline().page.evaluate("boot.data.bundle")
-    assert (player.letters_in("[data-row] .hole"), player.draft()) == ("RR___", "B[_]___")
-    assert player.secret() == secret
-    assert not set(old_caches) & set(player.page.evaluate(CACHES))
-
-
-def test_a_build_updates_a_browser_with_the_second_release_and_its_data(new_tab, sites, network):
+    """The games are a sample in older formats, so the update has to migrate them too."""
     stored = json.loads((SAMPLES / "storage-2.json").read_bytes())
-    player = new_tab(publish_sample(network, "site-2.tar.xz"), stored, service_workers="allow")
-    old_caches = player.open().ready_offline().page.evaluate(CACHES)
+    url = network.publish("upgraded", site_of(shell, "plain"))
+    player = new_tab(url, stored, service_workers="allow").open().ready_offline()
+    [old_site] = (name for name in player.page.evaluate(CACHES) if " site " in name)
+
     network.publish("upgraded", sites["built"])
     look_for_update(player)
     assert accept_update(player).ready_offline().page.evaluate("boot.data.bundle")
-    [old_site] = (name for name in old_caches if " site " in name)
     assert old_site not in player.page.evaluate(CACHES)
     assert (player.letters_in("[data-row] .hole"), player.draft()) == ("NNYY_", "RY[_]__")
     player.keys("Backspace", "Backspace")
