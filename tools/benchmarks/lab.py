@@ -19,14 +19,15 @@ from tests.chromium import launch_options
 PHONE = {"width": 390, "height": 844}
 RUNS = int(os.environ.get("RUNS", "7"))
 SLOWDOWNS = [int(rate) for rate in os.environ.get("SLOWDOWNS", "1 4").split()]
+AGAINST = os.environ.get("AGAINST")  # An earlier commit to compare with, if any.
 
 
 class Lab:
     def __init__(self, playwright, network):
         self.playwright, self.network = playwright, network
 
-    def publish_release(self, commit):
-        """An earlier release, built by its own code, with the runtime that it pinned."""
+    def publish_commit(self, commit):
+        """Publish a commit, built by its own code and with its own runtime. Return its URL."""
         archive = subprocess.check_output(["git", "archive", commit])
         with (
             tempfile.TemporaryDirectory() as folder,
@@ -39,7 +40,7 @@ class Lab:
             self.network.files |= cdn_files(*(pinned(name, pins) for name in json.loads(pins)))
             paths = filter(Path.is_file, site.rglob("*"))
             files = {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
-        return self.network.publish(commit, files)
+        return self.network.publish("earlier", files)
 
     @contextmanager
     def tab(self, slowdown=1, script="", profile=None):

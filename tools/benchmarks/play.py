@@ -1,5 +1,6 @@
 """Taps, memory, and what 10,000 stored games cost."""
 
+import json
 import tempfile
 from collections import defaultdict
 from pathlib import Path
@@ -15,14 +16,19 @@ from game.host.sources import read_sources
 from game.rules import LEVELS, random_secret
 from tests.browser.player import Player
 from tests.browser.probe import probed_site, run_python
-from tests.games import make_play, storage_with
-from tools.benchmarks.lab import RUNS, open_lab, percentile, report, slow_down
+from tests.games import make_play
+from tools.benchmarks.lab import AGAINST, RUNS, open_lab, percentile, report, slow_down
 from tools.benchmarks.startup import WATCH, visit
 
 FRAME_MS = 1000 / 60
-SECOND_RELEASE = "770cee3"
+TAP_FRAMES = 1.65  # The target for a tap, about 28 ms.
 ROWS = [letters_of(random_secret(LEVELS["extreme"], Random(seed))) for seed in range(18)]
-ROW_19 = storage_with(make_play("extreme", " ".join(ROWS)))
+# Version 1 of the formats, which any commit can read.
+GAME = {"version": 1, "id": "extreme.free.test", "secret": "RRRYYB", "rows": " ".join(ROWS)}
+ROW_19 = {
+    f"{PREFIX}game:extreme": json.dumps(GAME | {"draft": "______", "selected": 0}),
+    f"{PREFIX}current": json.dumps({"version": 1, "game": "extreme"}),
+}
 
 # From the input event's own time stamp until the frame that shows its effect has been produced.
 TIME_TAPS = """
@@ -121,16 +127,18 @@ def prepare(lab, url, profile, storage):
 
 
 def taps(lab, url):
-    old = lab.publish_release(SECOND_RELEASE)
+    earlier = AGAINST and lab.publish_commit(AGAINST)
     with tempfile.TemporaryDirectory() as ours, tempfile.TemporaryDirectory() as theirs:
         prepare(lab, url, ours, ROW_19)
-        prepare(lab, old, theirs, ROW_19)
+        if earlier:
+            prepare(lab, earlier, theirs, ROW_19)
         times = defaultdict(list)
         for _ in range(RUNS):
-            with lab.tab(script=WATCH + TIME_TAPS, profile=theirs) as page:
-                visit(page, old)
-                slow_down(page, 4)
-                times["old"] += time_edits(Player(page, ""))
+            if earlier:
+                with lab.tab(script=WATCH + TIME_TAPS, profile=theirs) as page:
+                    visit(page, earlier)
+                    slow_down(page, 4)
+                    times["earlier"] += time_edits(Player(page, ""))
             with lab.tab(script=WATCH + TIME_TAPS, profile=ours) as page:
                 visit(page, url)
                 slow_down(page, 4)
@@ -138,10 +146,12 @@ def taps(lab, url):
                     times[name] += taken
                 Player(page, "").keys("1")
                 times["drag"] += drag_frames(page)
-    print(f"\nSlowed 4×, 95th percentile, against a plain tap in {SECOND_RELEASE}")
+    print("\nSlowed 4×, 95th percentile")
     slowest = {name: percentile(taken, 0.95) for name, taken in times.items()}
     for name in ("plain", "check", "notes"):
-        report(f"Tap to next frame, {name}", slowest[name], slowest["old"], 0.6)
+        report(f"Tap to next frame, {name}, against a frame", slowest[name], FRAME_MS, TAP_FRAMES)
+    if earlier:
+        report(f"Plain tap, against {AGAINST}", slowest["plain"], slowest["earlier"], 1)
     report("Frame time in a drag, against a frame", slowest["drag"], FRAME_MS, 2.1)
 
 

@@ -1,4 +1,4 @@
-"""Start-up of the built site, against its floor, the first release and a stock PyScript page."""
+"""Start-up of the built site, against its floor, a stock PyScript page and any earlier commit."""
 
 import tempfile
 from collections import defaultdict
@@ -8,13 +8,12 @@ from game.host.compiler import imports
 from game.host.runtime import CDN, PYODIDE, PYSCRIPT
 from game.host.site import built_site
 from game.host.sources import read_sources
-from tools.benchmarks.lab import RUNS, SLOWDOWNS, open_lab, report
+from tools.benchmarks.lab import AGAINST, RUNS, SLOWDOWNS, open_lab, report
 
-FIRST_RELEASE = "ce94ec5"
 MOST_KB = 5200
 # With the processor's slowdown, the line's bits a second, and its seconds of delay.
 SETUPS = {"Loopback": (1, None, 0), "Slowed 4×, on 20 Mbit/s": (4, 20e6, 0.02)}
-TARGETS = {"floor": 1.15, FIRST_RELEASE: 1, "stock": None}
+TARGETS = {"floor": 1.15, "stock": None} | ({AGAINST: 1} if AGAINST else {})
 
 STOCK = f"""<!doctype html><title>Stock</title>
 <script type="module" src="{CDN}{PYSCRIPT.folder}dist/core.js"></script>
@@ -107,7 +106,8 @@ def main():
     }
     with open_lab() as lab:
         urls = {name: lab.network.publish(name, site) for name, site in sites.items()}
-        urls[FIRST_RELEASE] = lab.publish_release(FIRST_RELEASE)
+        if AGAINST:
+            urls[AGAINST] = lab.publish_commit(AGAINST)
         urls["tapped"] = urls["game"]  # Apart, since the yardsticks get no tap to take over.
         for setup, (slowdown, lab.network.bits_per_second, lab.network.latency) in SETUPS.items():
             if slowdown not in SLOWDOWNS:
