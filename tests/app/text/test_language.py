@@ -2,17 +2,20 @@ import ast
 import json
 import re
 from datetime import date
-from typing import get_args
+from typing import get_args, get_type_hints
 
 import pytest
 
 from game.app import anywhere
+from game.app.coach.review import IN_WORDS
 from game.app.desk import coaching, editing, marking
 from game.app.kinds import KINDS
+from game.app.playing.notes import Look
 from game.app.playing.play import Outcome
-from game.app.playing.sizes import LIMITS
+from game.app.playing.sizes import LIMITS, PRESETS
 from game.app.playing.stats import GROUPS
 from game.app.practice.course import CHAPTERS
+from game.app.practice.examples import EXAMPLES
 from game.app.screens import SCREENS, screen_named
 from game.app.storage.settings import LANGUAGES
 from game.app.text.language import message
@@ -20,6 +23,9 @@ from game.app.text.phrases import hint_in_words, how_often
 from game.rules import LEVELS, Hint
 from game.rules.pegs import COLOURS
 from game.solver.deduction.puzzles import DIFFICULTIES
+from game.solver.judging.faults import Cause
+from game.solver.judging.standard import Mark
+from game.solver.suggestions.aims import Aim
 from tests.app.driver import TEXTS, language
 from tests.pegs import pegs
 
@@ -48,21 +54,6 @@ def test_languages_have_the_same_keys_forms_and_values(code):
     }
 
 
-@pytest.fixture(scope="module")
-def strings(sources):
-    """For each Python file: its plain strings, and its f-strings with {} for each hole."""
-
-    def read(code):
-        nodes = list(ast.walk(ast.parse(code)))
-        joined = (node.values for node in nodes if isinstance(node, ast.JoinedStr))
-        return (
-            {str(node.value) for node in nodes if isinstance(node, ast.Constant)},
-            {"".join(p.value if type(p) is ast.Constant else "{}" for p in ps) for ps in joined},
-        )
-
-    return [read(data) for name, data in sources.items() if name.endswith(".py")]
-
-
 def code_in(sources, *endings):
     return "".join(data.decode() for name, data in sources.items() if name.endswith(endings))
 
@@ -79,22 +70,41 @@ def test_every_key_that_the_code_names_has_a_text(sources):
     assert named - ENGLISH.keys() == set()
 
 
-@pytest.mark.parametrize(
-    ("forms", "words"),
-    [
-        ("title.{} chip.{} greeting.{}", KINDS),
-        ("level.{}", LEVELS),
-        ("colour.{} letters.{}", [colour.label for colour in COLOURS]),
-        ("chapter.{} chapter.{}.about example.{}.0", CHAPTERS),
-        ("practice.difficulty.{}", DIFFICULTIES),
-        ("size.{} size.fewer-{} size.more-{} unreadable.size-{}", LIMITS),
-        ("stats.{}", GROUPS),
-        ("standing.{}", get_args(Outcome)),
-        ("banner.{}", ["unsaved", "damaged", "newer"]),
-        ("month.{}", range(1, 13)),
-        ("weekday.{}", range(1, 8)),
-    ],
-)
+EXAMPLE_PAGES = [
+    f"{name}.{page}" for name in CHAPTERS for page in range(EXAMPLES[name].pages.count("|") + 2)
+]
+# Keys that an f-string builds from words that do not stand in its own file.
+BUILT_KEYS = [
+    ("title.{} chip.{} greeting.{}", KINDS),
+    ("level.{}", LEVELS),
+    ("colour.{} letters.{}", [colour.label for colour in COLOURS]),
+    ("chapter.{} chapter.{}.about", CHAPTERS),
+    ("practice.difficulty.{}", DIFFICULTIES),
+    ("size.{} size.fewer-{} size.more-{} unreadable.size-{}", LIMITS),
+    ("stats.{}", GROUPS),
+    ("standing.{}", get_args(Outcome)),
+    ("banner.{}", ["unsaved", "damaged", "newer"]),
+    ("month.{}", range(1, 13)),
+    ("weekday.{}", range(1, 8)),
+    ("aim.{}", get_args(get_type_hints(Aim)["kind"])),
+    ("verdict.{} takeaway.{}", get_args(Cause)),
+    ("fault.{}", ["blanks", "foreseen", "risky"]),
+    ("grade.{}", [*get_args(Mark), "win"]),
+    ("verdict.{}", ["won", "lost"]),
+    ("number.{}", range(1, IN_WORDS + 1)),
+    ("times.{} own.clash-{}", range(1, 4)),
+    ("help.example-{}", range(1, 6)),
+    ("example.{}", EXAMPLE_PAGES),
+    ("size.preset.{} size.preset.{}.about", PRESETS),
+    ("notes.{}", set(get_args(Look)) - {"taken"}),
+    ("own.{} hint.{}", Hint._fields),
+    ("unreadable.{}", ["newer", "game", "board"]),
+    ("check.{}", ["true", "false"]),
+    ("refused.{}", ["blank", "empty", "repeats", "early", "early-rest"]),
+]
+
+
+@pytest.mark.parametrize(("forms", "words"), BUILT_KEYS)
 def test_keys_that_are_built_from_a_list_have_texts(forms, words):
     """Random play puts all the others that it meets into both languages."""
     assert {form.format(word) for form in forms.split() for word in words} - ENGLISH.keys() == set()
@@ -107,26 +117,58 @@ def test_every_form_of_key_has_a_text(sources):
     assert [p for p in patterns if not any(re.fullmatch(p, key) for key in ENGLISH)] == []
 
 
-def test_no_text_is_unused(sources, strings):
-    """A key stands in the code, or an f-string makes it from words that do."""
-    words = set(re.findall(r"[\w.-]+", code_in(sources, ".html", ".js")))
-    words = words.union(*(plain for plain, _ in strings), map(str, range(20)))
-    words |= {colour.label for colour in COLOURS} | {"a", "noun", "many", "bare"}
+def strings_in(code):
+    """A Python file's plain strings, and its f-strings with {} for each hole."""
+    nodes = list(ast.walk(ast.parse(code)))
+    f_strings = [node.values for node in nodes if isinstance(node, ast.JoinedStr)]
+    parts = {part for each in f_strings for part in each}
+    plain = {node.value for node in nodes if isinstance(node, ast.Constant) and node not in parts}
+    forms = {"".join(p.value if type(p) is ast.Constant else "{}" for p in f) for f in f_strings}
+    return {each for each in plain if isinstance(each, str)}, forms
 
-    def is_made(key):
-        for plain, forms in strings:
-            for form in (form for form in forms if re.search("[.-]", form)):
-                found = re.fullmatch(re.escape(form).replace(r"\{\}", "(.+)"), key)
-                # A form that has no word of its own would fit nearly any key.
-                known = words if re.search("[a-z]", form) else plain
-                if found and all(w in known or w in ENGLISH for w in found.groups()):
-                    return True
-        return False
 
-    keys = {
-        re.sub(r"^unreadable\.", "", re.sub(r"^red\.", "black.", key)) for key in ENGLISH
-    } - words
-    assert sorted(key for key in keys if not is_made(key)) == []
+def unused(keys, sources):
+    """Return the keys that no code can ask for.
+
+    A key is used if it stands whole in the code or in BUILT_KEYS, or if an f-string builds it from
+    strings in the same file. An f-string may also add an ending to a key that is used.
+    """
+    files = [strings_in(code) for name, code in sources.items() if name.endswith(".py")]
+    used = set(re.findall(r'data-(?:text|label)="([\w.-]+)"', code_in(sources, ".html")))
+    scripts = "".join(sources[name].decode() for name in sources if name.startswith("static/boot/"))
+    used |= {f"boot.{word}" for word in re.findall(r'"(?:boot\.)?([\w-]+)"', scripts)}
+    used |= {form.format(w) for forms, words in BUILT_KEYS for form in forms.split() for w in words}
+    used |= {f"digit.{form}" for form in re.findall(r"\{\w+:(\w+)\}", code_in(sources, ".json"))}
+    used = used.union(*(plain for plain, _ in files))
+    for line in code_in(sources, ".py").splitlines():
+        words = re.findall(r'"([\w-]+)"', line)
+        used |= {f"unreadable.{word}" for word in words if re.search(r"Unreadable\(|cause =", line)}
+        used |= {f"ask.{word}" for word in words if re.search(r"(?i)\bask\b|question|topic", line)}
+    for plain, forms in files:
+        for form in (form for form in forms if "." in form):
+            pattern = re.compile(re.escape(form).replace(r"\{\}", "(.+)"))
+            found = filter(None, map(pattern.fullmatch, keys))
+            used |= {each[0] for each in found if set(each.groups()) <= plain}
+    endings = {form[2:] for _, forms in files for form in forms if form.startswith("{}.")}
+    used |= {key + ending for key in used if "." in key for ending in endings}
+    used |= {key.replace("black.", "red.") for key in used}
+    return sorted(set(keys) - used)
+
+
+def test_no_text_is_unused(sources):
+    assert unused(ENGLISH, sources) == [], "Delete these texts, or add their form to BUILT_KEYS."
+
+
+def test_a_key_is_not_used_just_because_its_words_stand_somewhere_in_the_code(sources):
+    planted = [
+        "ask.won",
+        "banner.won",
+        "level.red",
+        "month.13",
+        "stats.daily",
+        "unreadable.confirm",
+    ]
+    assert unused(planted, sources) == planted
 
 
 def test_every_control_has_an_action(sources):
