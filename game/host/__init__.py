@@ -2,6 +2,6 @@
 
 import sys
 
-# Every command comes by here first, so this file must be readable by an older Python too.
+# Every command imports this file first, so it must use only syntax that an older Python knows.
 if sys.version_info < (3, 11):  # noqa: UP036
     sys.exit("Code Breaker needs Python 3.11 or later, and this is " + sys.version.split()[0] + ".")

@@ -1,6 +1,7 @@
-"""One archive of bytecode: the game, PyScript, and just the standard library that they need.
+"""Making python.pack: the bytecode of the game, PyScript and the library modules they need.
 
-Bytecode belongs to one Python version, so the pinned Pyodide compiles it, under Node.
+Bytecode works only in the Python version that made it, so the pinned Pyodide compiles it, under
+Node.
 """
 
 import gzip
@@ -21,28 +22,35 @@ _HERE = Path(__file__).parent
 _RUNNER, _COMPILER = _HERE / "run_in_pyodide.mjs", _HERE / "compiler.py"
 _IMPORTER = _HERE / "sitecustomize.py"
 _PYSCRIPT_SOURCES = "src/stdlib/"
-_MOST_KEPT = 8
+_MOST_CACHED_ARCHIVES = 8
 
 
 def library(sources: Files) -> bytes:
-    """Compiling takes seconds, so the latest archives are kept, by all that went into them."""
+    """Return python.pack for these Python sources.
+
+    Compiling takes seconds, so recent results are cached under a hash of everything that went into
+    them.
+    """
     node = shutil.which("node")
     if not node:
         raise HostError("Building needs Node.js, which was not found.")
     tools = [path.read_bytes() for path in (Path(__file__), _RUNNER, _COMPILER, _IMPORTER, PINS)]
     kept = cache_folder() / f"{sha256(repr((tools, sources)).encode()).hexdigest()}.pack"
     with suppress(OSError, EOFError, zlib.error):
-        if gzip.decompress(archive := kept.read_bytes()):  # It has a checksum.
+        if gzip.decompress(archive := kept.read_bytes()):  # Its checksum reveals damage.
             return archive
     archive = _compile(sources, node)
     with suppress(OSError):  # The folder may be read-only, or another build may be clearing it.
         kept.write_bytes(archive)
-        for old in sorted(kept.parent.glob("*.pack"), key=os.path.getmtime)[:-_MOST_KEPT]:
+        for old in sorted(kept.parent.glob("*.pack"), key=os.path.getmtime)[
+            :-_MOST_CACHED_ARCHIVES
+        ]:
             old.unlink()
     return archive
 
 
 def _compile(sources: Files, node: str) -> bytes:
+    """Lay out Pyodide and the sources in a temporary folder, and run compiler.py there."""
     pyodide, pyscript = contents(PYODIDE), contents(PYSCRIPT)
     files = {f"pyodide/{name}": pyodide[name] for name in PYODIDE.files}
     files |= {f"sources/{name}": data for name, data in sources.items()}

@@ -15,7 +15,7 @@ from game.host.server import SiteServer
 from game.host.site import built_site, plain_site
 from game.host.sources import read_sources
 
-# Fixed, because a browser keeps saved games apart by port.
+# Always the same, because a browser has separate storage for each port, and so separate saves.
 DEFAULT_PORT = 8642
 
 

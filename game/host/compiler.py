@@ -1,4 +1,7 @@
-"""Runs inside Pyodide. Compiles /work/sources, and the library they need, to /work/python.zip."""
+"""Compiles /work/sources, and the library modules they need, to /work/python.zip.
+
+This script runs inside Pyodide, where bytecode.py starts it.
+"""
 
 import ast
 import importlib.util
@@ -8,7 +11,8 @@ import zipfile
 from collections.abc import Iterator
 from pathlib import Path
 
-# What is imported only at run time, by name: codecs, and the machinery of a traceback.
+# Modules that Python loads by name as it runs, so that no import statement reveals them: codecs,
+# and what a traceback needs.
 IMPORTED_LATE = (
     *(f"encodings.{name}" for name in ("ascii", "cp437", "latin_1", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
@@ -17,15 +21,15 @@ IMPORTED_LATE = (
     "_pyodide._importhook",
     "pyodide.webloop",
 )
-# The library tries to import these, and does without them.
+# The standard library tries to import these, but works without them, so they are left out.
 UNWANTED = ("bz2", "lzma", "compression")
-# What Python imports before sitecustomize.py has set up its importer.
+# Python imports these before sitecustomize.py has run, so they must be ordinary files in the zip.
 BEFORE_THE_TABLE = ("encodings/", "importlib/__init__.py", "sitecustomize.py")
 _UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
 def statements(node: ast.AST) -> Iterator[ast.AST]:
-    """At any depth. `ast.walk` visits every expression too, which takes seconds here."""
+    """Yield the statements at any depth. `ast.walk` visits expressions too, and takes seconds."""
     for part in ("body", "orelse", "finalbody", "handlers", "cases"):
         for inner in getattr(node, part, ()):
             yield inner
@@ -33,7 +37,7 @@ def statements(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def imports(source: bytes, filename: str) -> Iterator[tuple[str, tuple[str, ...]]]:
-    """Each module with the names taken from it, which may be modules too."""
+    """Yield each module that the source imports, with the names it takes, which may be modules."""
     for node in statements(ast.parse(source, filename)):
         if isinstance(node, ast.Import):
             yield from ((alias.name, ()) for alias in node.names)
@@ -42,7 +46,10 @@ def imports(source: bytes, filename: str) -> Iterator[tuple[str, tuple[str, ...]
 
 
 def library_sources(users: dict[str, bytes]) -> dict[str, bytes]:
-    """The library modules that are loaded once all that the users import is."""
+    """Return the source of each library module that `users`, the files being compiled, need.
+
+    It imports all that they import, and then looks at which modules Python has loaded.
+    """
     wanted = {each for path, source in users.items() for each in imports(source, path)}
     for module, names in sorted(wanted | {(late, ()) for late in IMPORTED_LATE}):
         if module.partition(".")[0] in {*sys.stdlib_module_names, "pyodide", "_pyodide"}:
@@ -56,7 +63,10 @@ def library_sources(users: dict[str, bytes]) -> dict[str, bytes]:
 
 
 def without_signatures(source: bytes, filename: str) -> ast.Module:
-    """Python compiles a function's annotations into one more function, which nothing here calls."""
+    """Parse the source and drop its functions' annotations, to make the bytecode smaller.
+
+    Python would compile each function's annotations into one more function, which nothing calls.
+    """
     tree = ast.parse(source, filename)
     for node in statements(tree):
         if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
@@ -68,6 +78,7 @@ def without_signatures(source: bytes, filename: str) -> ast.Module:
 
 
 def compile_all(folder: Path, target: Path) -> None:
+    """Write the archive. Most modules go into one table, which sitecustomize.py imports from."""
     users = {
         path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.py")
     }

@@ -1,5 +1,5 @@
-"""The one error that the commands report."""
+"""The error that the commands report to the user."""
 
 
 class HostError(Exception):
-    """Something went wrong that one line can explain."""
+    """A failure with a one-line explanation, which is printed without a traceback."""

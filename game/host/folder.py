@@ -8,12 +8,12 @@ from pathlib import Path
 from game.host.errors import HostError
 from game.host.sources import Files
 
-MARKER = ".code-breaker-build"
+MARKER = ".code-breaker-build"  # The file in which a build lists the files that it wrote.
 _WINDOWS_LOOP = 1921  # ERROR_CANT_RESOLVE_FILENAME
 
 
 def check_folder(folder: Path) -> None:
-    """Only a new folder, an empty one or an earlier build will do."""
+    """Raise HostError unless the folder is new, empty or an earlier build."""
     try:
         folder.stat()
     except OSError as error:
@@ -26,7 +26,7 @@ def check_folder(folder: Path) -> None:
 
 
 def write_site(site: Files, folder: Path) -> None:
-    """Replace an earlier build's files. Others in the folder, such as a CNAME, stay."""
+    """Write the site, replacing an earlier build's files. Other files, such as a CNAME, stay."""
     check_folder(folder)
     marker = folder / MARKER
     ours = set(marker.read_text("utf-8").splitlines()) if marker.is_file() else set()
@@ -38,7 +38,7 @@ def write_site(site: Files, folder: Path) -> None:
         if name not in ours and path.exists():
             raise HostError(f"{path} is in the way, and no build made it. Move it first.")
     folder.mkdir(parents=True, exist_ok=True)
-    # Claimed before they are written, so that a build that is cut short can be run again.
+    # List the files before writing them, so that a build that is cut short can be run again.
     marker.write_text("\n".join(sorted({*ours, *site})), "utf-8")
     for name, data in site.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

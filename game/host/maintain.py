@@ -41,12 +41,13 @@ class _Release(NamedTuple):
 
 
 def stale_files() -> dict[str, bytes]:
-    """The files whose generated parts are out of date, as they should be."""
+    """Return the right contents of each file whose generated parts are out of date."""
     sources = read_sources()
     return {name: data for name, data in plain_site(sources).items() if data != sources.get(name)}
 
 
 def generate() -> None:
+    """Rewrite the checkout's generated files."""
     for name, data in stale_files().items():
         (PAGE / name).parent.mkdir(exist_ok=True)
         (PAGE / name).write_bytes(data)
@@ -59,6 +60,7 @@ def pin(
     without_ios_guard: bool = False,
     qr_version: str = QR.version,
 ) -> None:
+    """Download these versions, and record them and their files' hashes in runtime.json."""
     pyodide = _download(PYODIDE.name, pyodide_version)
     if not (without_ios_guard or has_ios_guard(pyodide.files)):
         raise HostError(
@@ -75,10 +77,12 @@ def pin(
 
 
 def has_ios_guard(files: Files) -> bool:
+    """Whether this Pyodide release still has its workaround for iPhones and iPads."""
     return all(_IOS_GUARD in files.get(name, b"") for name in ("pyodide.mjs", "pyodide.asm.mjs"))
 
 
 def check_cdn(cdn: str = CDN) -> None:
+    """Raise HostError unless the CDN serves every pinned file with its pinned hash."""
     for package in PACKAGES:
         for path, pinned in package.files.items():
             url = cdn + package.folder + path
@@ -99,6 +103,7 @@ def _download(name: str, version: str) -> _Release:
 
 
 def _pins(release: _Release, pattern: str) -> dict[str, object]:
+    """Return a package's entry for runtime.json, with the files whose paths match the pattern."""
     files = release.files
     paths = {path for path in files if re.fullmatch(pattern, path)}
     # Of PyScript's two TOML chunks, the page needs the one that its core imports.

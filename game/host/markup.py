@@ -1,4 +1,4 @@
-"""index.html as a site serves it: with a security policy, and in a build with its first paint."""
+"""Preparing index.html: adding its security policy and, in a build, its styles and scripts."""
 
 import json
 import re
@@ -21,7 +21,7 @@ def without_comments(page: bytes) -> str:
 
 
 def linked_files(page: bytes) -> list[str]:
-    """The page's styles and classic scripts. They are all that the first paint needs."""
+    """Return the paths of the page's styles and non-module scripts, which the first paint needs."""
     runs = (run for pattern in _LINKED.values() for run in pattern.findall(without_comments(page)))
     return [name for run in runs for name in _names(run)]
 
@@ -29,7 +29,11 @@ def linked_files(page: bytes) -> list[str]:
 def render_page(
     site: Files, base: str, pins: Mapping[str, Pin], inline: bool, url: str = ""
 ) -> bytes:
-    """`base` is where the runtime is, and `url` where the site will be, if that is known."""
+    """Return index.html with its generated part filled in.
+
+    `base` is the address of the runtime's files, and `url` that of the site, if it is known. With
+    `inline`, the linked styles and scripts are put inside the page.
+    """
     page = site["index.html"].decode()
     modules = {name: pin.integrity for name, pin in pins.items() if name.endswith((".js", ".mjs"))}
     import_map = json.dumps({"integrity": modules}, indent=1)
@@ -55,13 +59,19 @@ def _names(tags: str) -> list[str]:
 
 
 def _head_start(base: str) -> str:
-    """Loading waits for the first paint. Meanwhile this opens the line to the CDN, and uses it."""
+    """Return a tag that prefetches one file from the CDN, if the CDN is used.
+
+    The real downloads wait for the first paint, so this opens the connection in the meantime.
+    """
     url = f"{CDN}{PYODIDE.folder}pyodide.asm.mjs"
     return f'<link rel="prefetch" href="{url}" crossorigin>\n' if base == CDN else ""
 
 
 def _for_others(page: str, url: str) -> str:
-    """What chat apps show of a link; and a stop to Dark Reader, which would recolour the pegs."""
+    """Return the tags for link previews in chat apps, and one that turns Dark Reader off.
+
+    That browser extension would change the colours of the pegs.
+    """
     [title] = re.findall(r"<title>(.*?)</title>", page.partition("</head>")[0])
     [description] = re.findall(r'<meta name="description" content="(.*?)">', page)
     return (
@@ -74,6 +84,8 @@ def _for_others(page: str, url: str) -> str:
 
 
 def _policy(base: str, inlined: Mapping[str, list[str]]) -> str:
+    """Return the Content-Security-Policy. Inline scripts and styles are allowed by their hashes."""
+
     def hashes(tag: str) -> list[str]:
         return [f"'{integrity(text.encode())}'" for text in inlined[tag]]
 

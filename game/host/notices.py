@@ -40,6 +40,7 @@ uqr {QR.version}, which makes the QR codes
 
 
 def licence_files(self_host: bool) -> Files:
+    """Return NOTICES.txt and the licence texts that go with it, by file name."""
     notices = _LIBRARY + _RUNTIME if self_host else _LIBRARY
     files = {"NOTICES.txt": notices.encode(), "LICENSE-pyscript.txt": contents(PYSCRIPT)["LICENSE"]}
     return files | ({"LICENSE-uqr.txt": contents(QR)["LICENSE"]} if self_host else {})

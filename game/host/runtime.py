@@ -21,12 +21,14 @@ _DOWNLOAD_SECONDS = 300
 
 
 class Pin(NamedTuple):
+    """The hash and the size in bytes that a file must have."""
+
     integrity: str
     size: int
 
 
 class Package(NamedTuple):
-    """`files` are those that the page loads, by their paths in the npm package."""
+    """A pinned npm package. `files` are those that the page loads, by their paths in it."""
 
     name: str
     version: str
@@ -39,10 +41,12 @@ class Package(NamedTuple):
 
 
 def integrity(data: bytes, algorithm: str = "sha256") -> str:
+    """Return the data's hash in the form of HTML's `integrity` attribute: "sha256-…"."""
     return f"{algorithm}-{base64.b64encode(hashlib.new(algorithm, data).digest()).decode()}"
 
 
 def pinned(name: str, pins: bytes) -> Package:
+    """Read one package from the contents of runtime.json."""
     entry = json.loads(pins)[name]
     files = {path: Pin(**pin) for path, pin in entry["files"].items()}
     return Package(name, entry["version"], entry["integrity"], files)
@@ -57,7 +61,7 @@ def has_npm() -> bool:
 
 
 def contents(package: Package) -> dict[str, bytes]:
-    """Every file of the package, checked. It is downloaded the first time only."""
+    """Return every file of the package, after checking its hashes. It is downloaded only once."""
     archive = cache_folder() / f"{package.name.replace('/', '-')}-{package.version}.tgz"
     if not archive.is_file() or integrity(archive.read_bytes(), "sha512") != package.integrity:
         print(f"Fetching {package.name} {package.version} with npm...", flush=True)
@@ -75,6 +79,7 @@ def contents(package: Package) -> dict[str, bytes]:
 
 
 def npm_pack(name: str, version: str, folder: Path) -> Path:
+    """Download a package's archive into the folder, and return its path."""
     npm = shutil.which("npm")
     if not npm:
         raise HostError("This needs Node.js with npm, and npm was not found.")
@@ -99,6 +104,7 @@ def npm_pack(name: str, version: str, folder: Path) -> Path:
 
 
 def unpack(archive: Path) -> dict[str, bytes]:
+    """Return the files of an npm archive, by their paths without its top folder."""
     with tarfile.open(archive) as tar:
         members = ((member.name, tar.extractfile(member)) for member in tar)
         return {name.partition("/")[2]: file.read() for name, file in members if file}

@@ -1,4 +1,4 @@
-"""A local server for the site. It answers from memory, so it can serve nothing else."""
+"""The local server. It serves a site held in memory, so no request can reach other files."""
 
 import errno
 import sys
@@ -34,6 +34,8 @@ def content_type(name: str) -> str:
 
 
 class SiteServer(ThreadingHTTPServer):
+    """Serves on 127.0.0.1 the site that `make_site` makes from the sources."""
+
     # On Windows, reuse would let two servers take one port.
     allow_reuse_address = sys.platform != "win32"
     request_queue_size = 128
@@ -50,12 +52,12 @@ class SiteServer(ThreadingHTTPServer):
         self._site: Files = {}
 
     def server_bind(self) -> None:
-        """HTTPServer would also look its own name up, which has taken half a minute on Macs."""
+        """Bind without HTTPServer's look-up of the host name, which can take 30 s on a Mac."""
         TCPServer.server_bind(self)
         self.server_port = self.server_address[1]
 
     def site(self, refresh: bool) -> Files:
-        """With `refresh`, it is made anew if a source has changed."""
+        """Return the site's files. With `refresh`, first rebuild them if a source has changed."""
         with self._lock:
             if refresh and (sources := read_sources()) != self._sources:
                 self._site = self._make_site(sources)
@@ -63,9 +65,11 @@ class SiteServer(ThreadingHTTPServer):
             return self._site
 
     def file(self, name: str) -> bytes | None:
-        """Any request may be the first after an edit, since a service worker asks for all at once.
+        """Return one file of the site as it is after the latest edit, or None if there is none.
 
-        Reading all the sources for each of the many Python files would make a reload slow.
+        A service worker asks for all files at once, so any request may be the first after an edit.
+        But reading all the sources on each request would be slow. So that is skipped for the
+        runtime, and for a Python file that has not itself changed.
         """
         is_current = name.startswith("runtime/") or is_unedited(name, self._sources)
         return self.site(refresh=not is_current).get(name)

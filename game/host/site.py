@@ -1,4 +1,4 @@
-"""The site in its two forms: the plain checkout, and a build."""
+"""Making the site's files, in either of its two forms: the plain checkout, or a build."""
 
 import json
 from collections.abc import Mapping
@@ -19,9 +19,9 @@ _HEADER = "// Written by `python3 -m game.host.maintain generate`; do not edit.\
 
 
 def plain_site(sources: Files) -> Files:
-    """The sources, with all that is generated brought up to date."""
+    """Return the checkout as a site: the sources, with their generated parts up to date."""
     site, pins, files = dict(sources), _runtime_pins(CDN), _for_python(sources)
-    # No hashes, so that an edit needs no further step.
+    # The checkout's own files get no hashes, so that editing one does not call for `generate`.
     downloads = [{"url": name, "size": 1} for name in (*files, "pyscript.toml")]
     loading = {"editable": True, "stdLibURL": CDN + PYODIDE.folder + _STOCK_LIBRARY, "files": files}
     site[_BOOT_DATA] = _boot_data(sources, CDN, pins, downloads, loading)
@@ -33,7 +33,11 @@ def plain_site(sources: Files) -> Files:
 
 
 def built_site(sources: Files, self_host: bool, editable: bool = False, url: str = "") -> Files:
-    """The site with all its Python as bytecode, and its first paint in one file."""
+    """Return a build: all Python as bytecode, and all that the first paint needs in index.html.
+
+    `self_host` includes the runtime. `editable` is for the local server, where a reload should pick
+    up edits. `url` is the site's address, for link previews.
+    """
     base = _SELF_HOSTED if self_host else CDN
     site, pins, files = dict(sources), _runtime_pins(base), _for_python(sources)
     del pins[base + PYODIDE.folder + _STOCK_LIBRARY]
@@ -50,7 +54,7 @@ def built_site(sources: Files, self_host: bool, editable: bool = False, url: str
     for name in (*linked_files(sources["index.html"]), _RELEASE):
         site.pop(name, None)
     hashes = {name: integrity(data) for name, data in site.items()}
-    # Inside the worker, since it cannot give up on an import that hangs.
+    # The list goes inside sw.js, since a worker cannot time out an import that hangs.
     site["sw.js"] = fill(site["sw.js"], _release(hashes, pins))
     for package in PACKAGES if self_host else ():
         for path, data in contents(package).items():
@@ -60,16 +64,17 @@ def built_site(sources: Files, self_host: bool, editable: bool = False, url: str
 
 
 def _runtime_pins(base: str) -> dict[str, Pin]:
+    """Return the pin of each third-party file, by its address under `base`."""
     return {base + each.folder + path: pin for each in PACKAGES for path, pin in each.files.items()}
 
 
 def _is_on_demand(url: str) -> bool:
-    """The start does not wait for it."""
+    """Whether the file is loaded only when first needed. That is true of the QR library."""
     return QR.folder in url
 
 
 def _for_python(sources: Files) -> dict[str, str]:
-    """The site's files that Python reads, each with its path in Python's file system."""
+    """Map each file that Python reads, by its path in the site, to its path in Pyodide."""
     wanted = ("game/", "static/text/", "static/views/")
     return {name: name.removeprefix("static/") for name in sources if name.startswith(wanted)}
 
@@ -81,6 +86,7 @@ def _boot_data(
     downloads: list[dict[str, object]],
     loading: Mapping[str, object],
 ) -> bytes:
+    """Return boot-data.js, which tells the boot scripts what to download and what to show."""
     linked = linked_files(sources["index.html"])
     modules = (name for name in sources if name.startswith("static/boot/") and name not in linked)
     pinned = {url: {"url": url, **pin._asdict()} for url, pin in pins.items()}
@@ -101,14 +107,17 @@ def _boot_data(
 
 
 def _release(hashes: Mapping[str, str | None], pins: Mapping[str, Pin]) -> str:
-    """The list of what the service worker keeps. The checkout gives its own files no hashes."""
+    """Return the script that lists the files which the service worker keeps for offline play.
+
+    In a plain checkout the site's own files have None for a hash.
+    """
 
     def part(files: Mapping[str, str | None]) -> dict[str, object]:
         return {"version": _digest(json.dumps(files)), "files": files}
 
     kept = sorted(hashes.keys() - {"sw.js", _RELEASE})
     own = {"./" if name == "index.html" else name: hashes[name] for name in kept}
-    # Apart from the runtime, so that a change to one does not fetch the other again.
+    # The site, the runtime and the extras have a version each, so only what changed is fetched.
     runtime = {url: pin.integrity for url, pin in pins.items() if not _is_on_demand(url)}
     extras = {url: pin.integrity for url, pin in pins.items() if _is_on_demand(url)}
     release = {"site": part(own), "runtime": part(runtime), "extras": part(extras)}

@@ -1,6 +1,7 @@
-"""Runs as a build's Python starts, and imports all later modules from one table.
+"""Makes a build's Python import its modules from the table that compiler.py wrote.
 
-Python's own importer reads each module of a zip twice, which would add a tenth to the start.
+Python runs this file as it starts. Its own importer reads each module of a zip twice, which would
+make the start a tenth slower.
 """
 
 import marshal
@@ -10,6 +11,8 @@ from zipimport import zipimporter
 
 
 class TableImporter:
+    """An import finder and loader for the table, which maps file names to bytecode."""
+
     def __init__(self, archive: str) -> None:
         self._archive = archive
         self._code: dict[str, bytes] = marshal.loads(zipimporter(archive).get_data("modules"))

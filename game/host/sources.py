@@ -14,7 +14,7 @@ _STATIC_TYPES = (".css", ".html", ".js", ".json", ".png", ".svg", ".webmanifest"
 
 
 def read_sources() -> Files:
-    """By their paths in the site."""
+    """Return the contents of every source file, by its path in the site."""
     static = (path for path in (PAGE / "static").rglob("*") if path.suffix in _STATIC_TYPES)
     page = [PAGE / "index.html", PAGE / "pyscript.toml", PAGE / "sw.js", *static]
     python = (path for path in PACKAGE.rglob("*.py") if _runs_in_browser(path))
@@ -25,14 +25,14 @@ def read_sources() -> Files:
 
 
 def is_unedited(name: str, sources: Files) -> bool:
-    """Whether this is a Python file, and still as it was read."""
+    """Whether the name is a Python source whose file has not changed since `sources` was read."""
     path = PACKAGE.parent / name
     is_python = name in sources and path.suffix == ".py"
     return is_python and path.is_file() and path.read_bytes() == sources[name]
 
 
 def fill(file: bytes, text: str) -> bytes:
-    """Replace what stands between the file's "generated:" comment and its "end"."""
+    """Put the text between the file's "generated:" comment and its "end" comment."""
     marked = re.compile(r"^(\S+ generated: .*\n)(?:.*\n)*?(\S+ end\b)", re.MULTILINE)
     return marked.sub(lambda found: found[1] + text + found[2], file.decode()).encode()
 
