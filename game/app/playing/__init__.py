@@ -1,1 +1,1 @@
-"""A game as the player has it, with its unfinished row, notes and statistics."""
+"""A game or an own board as the player has it, with its unfinished row, notes and statistics."""

@@ -1,4 +1,4 @@
-"""A board of the player's own: rows and hints from anywhere. It has no secret."""
+"""An own board: rows and hints that the player enters from elsewhere. It has no secret."""
 
 from dataclasses import replace
 from random import Random
@@ -14,16 +14,23 @@ MOST_ROWS = 30
 
 
 class OwnBoard(NamedTuple):
+    """The rows and hints of an own board, with its unfinished row and notes.
+
+    On an open-ended level the player enters both rows and hints, as for a riddle. On a level with a
+    row limit the player thinks of a code, the coach guesses, and the player gives the hints.
+    """
+
     id: str  # Its key in the store.
     level: Level
     history: History
     editor: Editor
-    held: frozenset[int]
+    held: frozenset[int]  # The slots whose pegs stay for the next row.
     notes: Notes
-    used_ms: int = 0
+    used_ms: int = 0  # When the player last used it.
 
     @staticmethod
     def of(board_id: str, level: Level, history: History = ()) -> "OwnBoard":
+        """Return a board with these rows, an empty unfinished row and no notes."""
         empty = Editor.empty(level.pegs), frozenset[int](), Notes(level)
         return OwnBoard(board_id, level, history, *empty)
 
@@ -33,17 +40,22 @@ class OwnBoard(NamedTuple):
 
     @property
     def untouched(self) -> bool:
+        """Whether it has no rows, pegs or notes."""
         return not (self.history or any(self.editor.pegs) or self.notes.marks)
 
     def holds(self, other: "OwnBoard") -> bool:
-        """Whether it is the same board, at the same stage or a later one."""
+        """Whether the other is this board at the same or an earlier stage, and so adds nothing."""
         if self.level != other.level or self.history[: len(other.history)] != other.history:
             return False
         is_further = self.history != other.history or self.editor.includes(other.editor)
         return is_further and self.notes.includes(other.notes)
 
     def resized(self, pegs: int, colours: int, repeats: int) -> "OwnBoard | None":
-        """None if its rows do not fit that size."""
+        """Return the board at another size, or None if its rows do not fit that size.
+
+        Unfinished pegs and notes that the new size has no room for are dropped. Raises Unreadable
+        if the size is impossible.
+        """
         size = Size(pegs, colours, self.level.row_limit, repeats)
         level = replace(size.level(), scoring=self.level.scoring)
         allowed = {*level.palette, None}
@@ -59,10 +71,11 @@ class OwnBoard(NamedTuple):
         return self._replace(level=level, editor=editor, held=frozenset(), notes=notes)
 
     def with_turns(self, number: int, *turns: tuple[Row, Hint]) -> "OwnBoard":
-        """In place of the row with this number."""
+        """Replace the row with this number, from 1, by the given rows. With none, delete it."""
         return self._replace(history=(*self.history[: number - 1], *turns, *self.history[number:]))
 
     def with_free_repeats(self) -> "OwnBoard":
+        """Return the board with no limit on how often a symbol may occur in the code."""
         return self.resized(self.level.pegs, self.level.colours, self.level.pegs) or self
 
 
@@ -84,7 +97,11 @@ def has_row_limit(level: Level) -> bool:
 
 
 def check_turn(row: Row, hint: Hint) -> None:
-    """Raises Unreadable, with the reason, if no such row can earn the hint."""
+    """Raise Unreadable, with the reason, if the row is empty or could never earn this hint.
+
+    For example, four pegs cannot earn 3 exact and 1 misplaced: the last peg has no other place to
+    go.
+    """
     placed = len(row) - row.count(None)
     if not placed:
         raise Unreadable("turn-empty")

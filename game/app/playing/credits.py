@@ -1,4 +1,4 @@
-"""Which pegs earned a hint, once the secret is out."""
+"""Which pegs of a row earned its hint. The player is shown this once the secret is known."""
 
 from itertools import product
 from typing import NamedTuple
@@ -8,14 +8,17 @@ from game.rules import Code, Row
 
 
 class Credits(NamedTuple):
-    """For each peg of the row and of the secret: "exact", "misplaced" or "none"."""
+    """What each peg of the row and of the secret counted as: "exact", "misplaced" or "none"."""
 
     row: tuple[str, ...] = ()
     secret: tuple[str, ...] = ()
 
 
 def credits_for(secret: Code, row: Row) -> Credits:
-    """Exact pegs come first. Among equal misplaced pegs, the leftmost is credited."""
+    """Match the row's pegs with the secret's, exact ones first.
+
+    If several pegs of one colour could be the misplaced one, the leftmost gets the credit.
+    """
     in_row = ["exact" if peg == hidden else "none" for peg, hidden in zip(row, secret, strict=True)]
     in_secret = in_row.copy()
     for place, match in product(range(len(row)), repeat=2):
@@ -25,6 +28,7 @@ def credits_for(secret: Code, row: Row) -> Credits:
 
 
 def credits_in_words(row: Row, credits: Credits) -> tuple[Message, ...]:
+    """Return one sentence for the exact pegs and one for the misplaced, or one that says none."""
     sentences = []
     for kind in ("exact", "misplaced"):
         places = [place for place, earned in enumerate(credits.row) if earned == kind]

@@ -6,12 +6,17 @@ from game.rules import Row, Symbol
 
 
 class Editor(NamedTuple):
+    """The row that the player is filling. `selected` is a slot from 0, or None if there is none.
+
+    It never changes: each edit returns a new editor.
+    """
+
     pegs: Row
     selected: int | None
 
     @staticmethod
     def holding(row: Row) -> "Editor":
-        """Exactly this row, with its first blank selected."""
+        """Return an editor with exactly this row, and its first blank selected."""
         return Editor(row, _next_blank(row, start=0))
 
     @staticmethod
@@ -19,19 +24,22 @@ class Editor(NamedTuple):
         return Editor.holding((None,) * size)
 
     def includes(self, other: "Editor") -> bool:
+        """Whether this row has every peg of the other row, in the same slot."""
         return all(old in (None, new) for new, old in zip(self.pegs, other.pegs, strict=True))
 
     def tap(self, slot: int) -> "Editor":
-        """Select a slot, or empty the selected one: so two taps always remove a peg."""
+        """Select the slot, or empty it if it is selected. So two taps always remove a peg."""
         return self.clear() if slot == self.selected else Editor(self.pegs, slot)
 
     def place(self, colour: Symbol) -> "Editor":
+        """Put the colour in the selected slot, and select the next blank, wrapping round."""
         if self.selected is None:
             return self
         pegs = _with(self.pegs, self.selected, colour)
         return Editor(pegs, _next_blank(pegs, start=self.selected))
 
     def clear(self) -> "Editor":
+        """Empty the selected slot, which stays selected."""
         if self.selected is None:
             return self
         return Editor(_with(self.pegs, self.selected, None), self.selected)

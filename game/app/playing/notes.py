@@ -1,4 +1,4 @@
-"""The player's own marks. They may be wrong, and may contradict each other."""
+"""The notes that a player makes on the board. They may be wrong, or contradict each other."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -7,12 +7,17 @@ from typing import Literal, NamedTuple
 from game.rules import Level, Symbol
 from game.rules.levels import most_times
 
-# What the notes say of a colour at a place. "taken" is by another colour's "sure".
+# What the notes say of a colour at a place: nothing ("open"), not here ("out"), here ("sure"),
+# nowhere in the code ("absent"), or that another colour is sure to be here ("taken").
 Look = Literal["open", "out", "sure", "absent", "taken"]
 
 
 class Note(NamedTuple):
-    """The colour is not at a place, is there, is not in so many times, or is not in at all."""
+    """One mark about one colour.
+
+    "out" says that the colour is not at place `number`, and "sure" that it is. "count" crosses out
+    that it occurs exactly `number` times. "absent" says that it is not in the code at all.
+    """
 
     kind: Literal["out", "sure", "count", "absent"]
     colour: Symbol
@@ -20,6 +25,8 @@ class Note(NamedTuple):
 
 
 class Notes(NamedTuple):
+    """All the marks on one board."""
+
     level: Level
     marks: frozenset[Note] = frozenset()
 
@@ -29,28 +36,35 @@ class Notes(NamedTuple):
 
     @property
     def cells(self) -> frozenset[Note]:
-        """The marks that are about a place."""
-        return frozenset(each for each in self.marks if each.kind in _RIVAL)
+        """The marks about a colour at a place: "out" and "sure"."""
+        return frozenset(each for each in self.marks if each.kind in _OPPOSITE)
 
     def changed(self, add: Iterable[Note] = (), remove: Iterable[Note] = ()) -> "Notes":
-        """A cross and an "it is here" cannot share a cell, so each takes the other's place."""
+        """Return the notes with marks added and removed.
+
+        A cell cannot be both "out" and "sure", so adding one of them removes the other.
+        """
         add = frozenset(add)
-        rivals = {each._replace(kind=_RIVAL[each.kind]) for each in add if each.kind in _RIVAL}
-        return Notes(self.level, self.marks.difference(remove, rivals) | add)
+        opposites = {
+            each._replace(kind=_OPPOSITE[each.kind]) for each in add if each.kind in _OPPOSITE
+        }
+        return Notes(self.level, self.marks.difference(remove, opposites) | add)
 
     def counts(self, colour: Symbol) -> list[int]:
-        """Those that are left."""
+        """Return how many times the colour may still occur, by these notes, such as [0, 1]."""
         every = range(1 if Note("absent", colour) in self.marks else most_times(self.level) + 1)
         return [n for n in every if Note("count", colour, n) not in self.marks]
 
     def is_absent(self, colour: Symbol) -> bool:
+        """Whether the notes leave no count above 0 for the colour."""
         return not any(self.counts(colour))
 
     def look(self, place: int, colour: Symbol) -> Look:
+        """Return what the notes say of the colour at this place, from 1."""
         return _looks(self)[place, colour]
 
     def look_of(self, cell: Note) -> Look:
-        """Of the cell in the grid where this note would stand."""
+        """Return the look of the cell in the notes grid where this note would be made."""
         kind, colour, number = cell
         if kind == "absent":
             return "absent" if self.is_absent(colour) else "open"
@@ -59,22 +73,28 @@ class Notes(NamedTuple):
         return self.look(number, colour)
 
     def includes(self, other: "Notes") -> bool:
+        """Whether these notes say everything that the other notes say."""
         is_narrower = all({*self.counts(c)} <= {*other.counts(c)} for c in self.level.palette)
         return is_narrower and other.cells <= self.cells
 
     def joined(self, newer: "Notes") -> "Notes":
-        """The marks of both. Where the two disagree, the newer is right."""
+        """Merge these notes with newer ones. Where the two disagree, the newer win."""
         overruled = (each for each in self.marks if _is_overruled(each, newer))
         return self.changed(newer.marks, overruled)
 
 
-_RIVAL: dict[str, Literal["out", "sure"]] = {"out": "sure", "sure": "out"}
+_OPPOSITE: dict[str, Literal["out", "sure"]] = {"out": "sure", "sure": "out"}
 
 
 def _is_overruled(note: Note, newer: Notes) -> bool:
-    if note.kind in _RIVAL:
+    """Whether merging drops this older note.
+
+    A "sure" goes if the newer notes put another colour there. A note on how often a colour occurs
+    goes if the newer notes have any such note on that colour.
+    """
+    if note.kind in _OPPOSITE:
         return note.kind == "sure" and newer.look(note.number, note.colour) == "taken"
-    return any(each.colour == note.colour and each.kind not in _RIVAL for each in newer.marks)
+    return any(each.colour == note.colour and each.kind not in _OPPOSITE for each in newer.marks)
 
 
 @lru_cache(maxsize=16)  # A long game asks about a hundred pegs.

@@ -13,20 +13,21 @@ Outcome = Literal["playing", "won", "lost"]
 
 
 class Score(NamedTuple):
-    """How a game went. `rows` is None if the code was not cracked."""
+    """How a game ended: the rows it took, or None if it was not won, and whether it had help."""
 
     rows: int | None
     assisted: bool = False
 
     @staticmethod
     def read(text: str, level: Level) -> "Score | None":
-        """None unless the text is a score that the level allows."""
+        """Read the form of `text`. Returns None unless it is a score that the level allows."""
         used = text.removesuffix("h")
         allowed = {"x": None} | {str(rows): rows for rows in range(1, level.rows + 1)}
         return Score(allowed[used], used != text) if used in allowed else None
 
     @property
     def text(self) -> str:
+        """The score in a link or a save: "5" for five rows, "x" for no win, "5h" with help."""
         return f"{self.rows or 'x'}{'h' * self.assisted}"
 
 
@@ -63,7 +64,10 @@ class Kind(ABC):
 
 
 class Play(NamedTuple):
-    """`tag` tells games of a kind apart: a random word, a daily's date or a challenge's token."""
+    """One game, with all that the app knows about it beyond the rules.
+
+    `tag` tells games of one kind apart. It is a random word, a daily's date or a challenge's token.
+    """
 
     kind: Kind
     tag: str
@@ -75,10 +79,10 @@ class Play(NamedTuple):
     ended_ms: int | None = None
     given: int = 0  # How many of the first rows came with the game.
     is_mine: bool = False  # The player set the code, so whoever plays it here is a guest.
-    is_late: bool = False  # It was begun after its day.
+    is_late: bool = False  # A daily code that was begun after its day.
     held: frozenset[int] = frozenset()  # The slots whose pegs stay for the next row.
     rival: Score | None = None  # How it went for the friend who sent it.
-    added_ms: int = 0  # When a challenge came here, if that is known.
+    added_ms: int = 0  # When a challenge was first opened here, or 0 if that is not known.
 
     @staticmethod
     def begin(kind: Kind, tag: str, level: Level, secret: Code) -> "Play":
@@ -90,15 +94,17 @@ class Play(NamedTuple):
 
     @property
     def id(self) -> str:
+        """The game's lasting name, such as "medium.daily.2026-03-10"."""
         return f"{self.level.name}.{self.kind.name}.{self.tag}"
 
     @property
     def address(self) -> str:
-        """The name that it is saved under."""
+        """The name that it is saved under while unfinished: its level's name, or else its id."""
         return self.level.name if self.kind.one_per_level else self.id
 
     @property
     def rows_played(self) -> int:
+        """How many rows the player has confirmed. Those that came with a puzzle do not count."""
         return len(self.game.rows) - self.given
 
     @property
@@ -113,7 +119,7 @@ class Play(NamedTuple):
 
     @property
     def group(self) -> str:
-        """Whose game it is and whether it had help. It is compared only with its own group."""
+        """The statistics that the game counts in, by its kind, who played it and any help."""
         if self.kind.is_practice:
             return "practice"
         return "guest" if self.is_mine else "assisted" if self.assisted else self.kind.group
@@ -124,6 +130,7 @@ class Play(NamedTuple):
 
     @property
     def untouched(self) -> bool:
+        """Whether the player has done nothing in it yet, so that replacing it loses nothing."""
         is_begun = self.rows_played or any(self.editor.pegs) or not self.notes.is_empty
         return not (is_begun or self.gave_up or self.assisted)
 
@@ -136,7 +143,7 @@ class Play(NamedTuple):
         return self._replace(gave_up=True)._with_new_row(now_ms)
 
     def knowing(self, other: "Play") -> "Play":
-        """With what another copy of this game tells of its help, its setter and its sender."""
+        """Merge in what another copy of this game knows: any help, who set it and who sent it."""
         return self._replace(
             assisted=self.assisted or other.assisted,
             is_mine=self.is_mine or other.is_mine,
@@ -145,12 +152,13 @@ class Play(NamedTuple):
         )
 
     def is_behind(self, other: "Play") -> bool:
-        """Whether the other is this game, going on with more rows."""
+        """Whether the other is an unfinished copy of this game with more rows played."""
         is_same = (self.id, self.level) == (other.id, other.level)
         is_same = is_same and self.game.secret == other.game.secret
         return is_same and not other.over and self.rows_played < other.rows_played
 
     def _with_new_row(self, now_ms: int) -> "Play":
+        """Start the next row, keeping any held pegs. If the game is over, record when it ended."""
         held = frozenset() if self.over else self.held
         pegs = tuple(peg if slot in held else None for slot, peg in enumerate(self.editor.pegs))
         ended_ms = now_ms if self.over else None

@@ -1,4 +1,4 @@
-"""Statistics, derived from finished games and never stored."""
+"""Statistics. They are worked out from the finished games each time, and never stored."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from game.app.playing.play import Play
 
-GROUPS = ("own", "assisted", "challenge")  # Those that are the player's, and are counted.
+# The values of `Play.group` that have statistics. Practice and guests' games have none.
+GROUPS = ("own", "assisted", "challenge")
 _DAY_MS = 86_400_000
 
 
 class Result(NamedTuple):
-    """The little that statistics need of a finished game. Results sort oldest first."""
+    """What the statistics need to know of one finished game. Results sort oldest first."""
 
     ended_ms: int
     id: str
@@ -38,13 +39,15 @@ class Statistics(NamedTuple):
 
 
 def in_order(results: Iterable[Result], now_ms: int) -> list[Result]:
+    """Return the results in the order that they were played."""
     games = sorted(results)
-    # One from the future was played with a wrong clock, and before those since it was put right.
+    # A game dated in the future was played while the clock was wrong, so it goes first.
     games.sort(key=lambda game: game.ended_ms <= now_ms + _DAY_MS)
     return games
 
 
 def statistics(results: Iterable[Result], group: str, now_ms: int) -> Statistics:
+    """Sum up the results of one of the GROUPS. A streak is a run of wins."""
     games = in_order((result for result in results if result.group == group), now_ms)
     wins = [game.rows for game in games if game.won]
     runs = [len(list(run)) if won else 0 for won, run in groupby(game.won for game in games)]

@@ -1,4 +1,4 @@
-"""What a level and a note are called, and how far a game has come, in words."""
+"""Words for a level, a note, and how far a game has come."""
 
 from game.app.playing.notes import Look, Note
 from game.app.playing.play import Play
@@ -9,6 +9,7 @@ from game.rules import LEVELS, Level
 
 
 def level_name(level: Level) -> Message:
+    """Return the level's name, such as "Medium", or its size if it has no name."""
     if level == CLASSIC:
         return message("size.classic")
     name = level.name if level.name in LEVELS else "digits" if level.has_digits else "other"
@@ -16,7 +17,7 @@ def level_name(level: Level) -> Message:
 
 
 def standing(play: Play) -> Message:
-    """How the game went, or how far it has come."""
+    """Say how the game ended, or how far it has come."""
     if not (play.rows_played or play.over):
         return message("standing.new" if play.untouched else "standing.begun")
     how = "gave-up" if play.gave_up else play.outcome
@@ -24,7 +25,7 @@ def standing(play: Play) -> Message:
 
 
 def note_in_words(about: Note, look: Look) -> Message:
-    """What the notes say of a colour at a place, of one of its counts, or of the whole colour."""
+    """Say what the notes hold in one cell of the grid, for a screen reader."""
     kind, colour, number = about
     if kind == "absent":
         return message("notes.whole", colour=colour, look=look_in_words(look))

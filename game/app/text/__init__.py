@@ -1,1 +1,1 @@
-"""What the game says, as messages, and the languages that they are put into."""
+"""What the game says: messages, and the languages that turn them into words."""

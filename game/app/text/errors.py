@@ -4,7 +4,11 @@ from game.app.text.language import message
 
 
 class Unreadable(ValueError):
-    """Input that cannot be used. `cause` says why, in words for the player."""
+    """Input that cannot be used.
+
+    `Unreadable("link-long", limit=2000)` has the text "unreadable.link-long" as its `cause`, which
+    is the message to show the player.
+    """
 
     def __init__(self, cause: str, **values: object) -> None:
         super().__init__(f"{cause} {values}" if values else cause)
@@ -12,7 +16,7 @@ class Unreadable(ValueError):
 
 
 class TooNew(Unreadable):
-    """Input in a format from a later release."""
+    """Input in a format from a later release of the game."""
 
     def __init__(self) -> None:
         super().__init__("newer")

@@ -1,4 +1,7 @@
-"""Messages, and putting them into a language."""
+"""Messages, and turning them into the words of a language.
+
+Logic never builds sentences. It returns a `Message`, and the texts are in static/text.
+"""
 
 import json
 import re
@@ -10,31 +13,40 @@ from typing import Any, NamedTuple
 from game.rules import Symbol
 from game.rules.pegs import Digit
 
-_VALUE = re.compile(r"\{(\w+):?(\w*)\}")
-# These texts are about sizes in general, whatever is on the board.
-_NEVER_OF_DIGITS = ("help.", "menu.", "settings.", "size.", "unreadable.")
+_PLACEHOLDER = re.compile(r"\{(\w+):?(\w*)\}")
+# Texts with these prefixes are not about the board in view, so they keep the word "colour".
+_NOT_REWORDED_FOR_DIGITS = ("help.", "menu.", "settings.", "size.", "unreadable.")
 
 
 class Message(NamedTuple):
+    """The key of a text, and the values for its {placeholders}."""
+
     key: str
     values: Mapping[str, object]
 
 
 def message(key: str, **values: object) -> Message:
-    """Values may be messages, colours, numbers, dates or lists. `n` chooses the plural form."""
+    """Make a message, such as `message("stats.rows", n=3)`.
+
+    A value may be another message, a symbol, a number, a date or a list. The value `n` also chooses
+    between a text's "one" and "other" forms.
+    """
     return Message(key, values)
 
 
 def colour_name(peg: Symbol | None) -> str:
+    """Return the peg's label, such as "red" or "7", or "blank" for no peg."""
     return peg.label if peg else "blank"
 
 
 class Language:
-    """The texts of one language, which may be spread over several files.
+    """The texts of one language.
 
-    A bare digit could be taken for a count, so it is "the 7". A text asks for another form with
-    {colour:a}, {colour:noun}, {colour:many} or {colour:bare}. A colour has only one. In turn,
-    a count of pegs could be taken for a digit, so among digits {n:count} is a word.
+    A placeholder can ask for a form of its value, which matters on a board of digits. There a bare
+    7 could be taken for a count, so {colour} gives "the 7". The other forms are {colour:a},
+    {colour:noun}, {colour:many} and {colour:bare}. A colour's name is the same in all of them.
+
+    A count could likewise be taken for a digit, so on such a board {n:count} is written as a word.
     """
 
     def __init__(self, code: str, texts: Mapping[str, Any], has_digits: bool = False) -> None:
@@ -43,19 +55,25 @@ class Language:
 
     @staticmethod
     def read(folder: Path, code: str) -> "Language":
+        """Load a language from all the files named CODE.json under the folder."""
         files = (json.loads(path.read_bytes()) for path in folder.rglob(f"{code}.json"))
         return Language(code, {key: text for file in files for key, text in file.items()})
 
     def __call__(self, key: str, **values: object) -> str:
+        """Return one text with its values filled in."""
         return self.say(Message(key, values))
 
     def with_red_hints(self) -> "Language":
-        """Where a text speaks of black hints, it then says red."""
+        """Return this language with the "red.*" texts in place of "black.*", for red hint pegs."""
         red = {f"black.{key[4:]}": text for key, text in self._texts.items() if key[:4] == "red."}
         return Language(self.code, {**self._texts, **red})
 
     def with_digits(self) -> "Language":
-        """Where a text speaks of colours or pegs, it then says digits."""
+        """Return this language for a board of digits, where texts say "digit" for "colour" or
+        "peg".
+
+        The text "digit.words" lists the words to replace.
+        """
         words = dict(pair.split(" > ") for pair in self._texts["digit.words"].split(", "))
         words |= {old.capitalize(): new.capitalize() for old, new in words.items()}
         pattern = re.compile(rf"(?<!{{)\b({'|'.join(map(re.escape, words))})\b")
@@ -65,20 +83,24 @@ class Language:
                 return pattern.sub(lambda found: words[found[0]], text)
             return {form: reworded(each) for form, each in text.items()}
 
-        keys = (key for key in self._texts if not key.startswith(_NEVER_OF_DIGITS))
+        keys = (key for key in self._texts if not key.startswith(_NOT_REWORDED_FOR_DIGITS))
         changed = {key: reworded(self._texts[key]) for key in keys}
         return Language(self.code, {**self._texts, **changed}, has_digits=True)
 
     def say(self, *messages: Message | None) -> str:
-        """The messages as sentences, each with a capital first letter."""
+        """Return the messages as one string of sentences, each with a capital first letter."""
         return "".join(self.parts(*messages))
 
     def parts(self, *messages: Message | None) -> list[str]:
-        """The same text in parts, of which every second is stressed. A text marks those with *."""
+        """Return the text of `say`, split at each *, so that every second part is to be stressed.
+
+        For example, "It is *red* here." gives ["It is ", "red", " here."].
+        """
         phrases = (self._phrase(each).rstrip() for each in messages if each)
         return " ".join(map(_capitalised, phrases)).split("*")
 
     def _phrase(self, value: object, form: str = "the") -> str:
+        """Put any value into words. `form` is what follows the colon in a placeholder."""
         match value:
             case Message(key, values):
                 return self._filled(self._texts[key], values, form)
@@ -104,6 +126,7 @@ class Language:
                 return str(value)
 
     def _filled(self, text: Any, values: Mapping[str, object], form: str) -> str:
+        """Choose the text's plural form, and fill in its placeholders."""
         template = text if isinstance(text, str) else text["one" if values["n"] == 1 else "other"]
 
         def value(at: re.Match[str]) -> str:
@@ -111,7 +134,7 @@ class Language:
             begins_a_sentence = template.endswith((". ", "? ", "! "), 0, at.start())
             return _capitalised(phrase) if begins_a_sentence else phrase
 
-        return _VALUE.sub(value, template)
+        return _PLACEHOLDER.sub(value, template)
 
 
 def _capitalised(phrase: str) -> str:

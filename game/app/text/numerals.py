@@ -1,4 +1,4 @@
-"""The arithmetic of links, short codes and daily codes. Being part of formats, it is fixed."""
+"""Arithmetic for links, short codes and daily codes. Changing it would break existing ones."""
 
 from hashlib import sha256
 
@@ -6,15 +6,19 @@ BASE_36 = "0123456789abcdefghijklmnopqrstuvwxyz"
 
 
 def numeral(number: int, digits: str) -> str:
-    """The number written with these digits, the first of which is zero."""
+    """Write the number with these digits, of which the first is zero: 5 with "01" is "101"."""
     higher, last = divmod(number, len(digits))
     return (numeral(higher, digits) if higher else "") + digits[last]
 
 
 def value_of(text: str, digits: str) -> int:
+    """Read a number that `numeral` has written with these digits."""
     return sum(digits.index(digit) * len(digits) ** at for at, digit in enumerate(text[::-1]))
 
 
 def digest(*parts: object) -> int:
-    """A hash rather than `random`, whose methods may change between Python versions."""
+    """Return a large number that depends only on the parts.
+
+    It is a hash, because the methods of `random` may change between Python versions.
+    """
     return int.from_bytes(sha256(" ".join(map(str, parts)).encode()).digest())

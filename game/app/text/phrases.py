@@ -9,12 +9,13 @@ from game.rules.secrets import check_secret
 
 
 def pegs_and_colours(level: Level) -> Message:
+    """Say how long the code is and what it is made of, such as "4 digits"."""
     key = "level.digits" if level.has_digits else "size.short"
     return message(key, pegs=level.pegs, colours=level.colours)
 
 
 def size_in_words(level: Level) -> Message:
-    """All that tells one size from another."""
+    """Say the whole size: the pegs and symbols, the rows and the limit on repeats."""
     is_free = level.max_repeats >= level.pegs
     limited = "size.limited.digits" if level.has_digits else "size.limited"
     repeats = message("size.free" if is_free else limited, limit=repeat_limit(level))
@@ -27,6 +28,7 @@ def month_in_words(day: date) -> Message:
 
 
 def how_often(n: int) -> Message:
+    """Say a number of times, such as "once" or "twice"."""
     return message(f"times.{n if 1 <= n <= 3 else 'more'}", n=n)
 
 
@@ -35,7 +37,7 @@ def repeat_limit(level: Level) -> Message:
 
 
 def fault_in_code(level: Level, pegs: Row) -> Message | None:
-    """Why these pegs cannot be a code, if they cannot."""
+    """Say why these pegs cannot be the secret, or return None if they can."""
     try:
         check_secret(level, pegs)
     except IllegalSecret as refusal:
@@ -44,13 +46,13 @@ def fault_in_code(level: Level, pegs: Row) -> Message | None:
 
 
 def size_rule(key: str, level: Level) -> Message:
-    """A limit that no code could pass is not worth saying."""
+    """Return the text `key` with the level's repeat limit, or "`key`.free" if there is no limit."""
     is_free = level.max_repeats >= level.pegs
     return message(f"{key}.free" if is_free else key, pegs=level.pegs, limit=repeat_limit(level))
 
 
 def hint_in_words(hint: Hint) -> Message:
-    """In the official terms. A count of zero is left out."""
+    """Say a hint as "exact" and "misplaced", the official terms. A count of 0 is left out."""
     exact = message("hint.exact", n=hint.exact)
     misplaced = message("hint.misplaced", n=hint.misplaced)
     if all(hint):
@@ -71,7 +73,7 @@ def whites(n: int) -> Message:
 
 
 def whole_hint(hint: Hint) -> Message:
-    """Such as "2 black and 1 white". A count of zero is left out."""
+    """Say a hint by its pegs, such as "2 black and 1 white". A count of 0 is left out."""
     if all(hint):
         return message("format.list", head=blacks(hint.exact), last=whites(hint.misplaced))
     return blacks(hint.exact) if hint.exact else whites(hint.misplaced) if any(hint) else hints(0)
@@ -82,6 +84,6 @@ def rows_named(numbers: Sequence[int]) -> Message:
 
 
 def dotted(*parts: Message | None) -> Message:
-    """Those that are there, as in "Medium · 3 rows played"."""
+    """Join the parts that are not None with dots, as in "Medium · 3 rows played"."""
     first, *rest = filter(None, parts)
     return message("format.dot", first=first, then=dotted(*rest)) if rest else first
