@@ -1,18 +1,22 @@
-"""Slow work, cut into short steps so that a page can stay alive between them."""
+"""Slow work, written as a generator so that the page can handle taps while it runs.
+
+A slow function yields now and then, and returns its result at the end. The page runs it a few steps
+at a time. Another slow function calls it with `yield from`, and code that can wait calls `finish`.
+"""
 
 from collections.abc import Generator
 from typing import TypeVar
 
 T = TypeVar("T")
 
-# Each `yield` is a chance to pause, or to drop the work for good. The result is returned.
+# Work that returns a T. At each `yield` the caller may pause it, or drop it for good.
 Steps = Generator[None, None, T]
-# The same, where a step may also say how many percent are done.
+# The same, but a step may yield how many percent of the work are done.
 Progress = Generator[int | None, None, T]
 
 
 def finish(steps: Progress[T]) -> T:
-    """Run all the steps at once, and return their result."""
+    """Run the generator to its end without pausing, and return its result."""
     try:
         while True:
             next(steps)

@@ -1,4 +1,4 @@
-"""The ways in which the rules can be broken."""
+"""The errors that are raised when a level, a row or a secret breaks the rules."""
 
 
 class IllegalLevel(ValueError):
@@ -6,7 +6,11 @@ class IllegalLevel(ValueError):
 
 
 class IllegalPegs(ValueError):
-    """Pegs that break a rule. `reason` names the rule, for those who must translate it."""
+    """A row or a secret that breaks a rule.
+
+    The message is in English, for programmers. `reason` is a short name for the rule, such as
+    "length" or "repeats", by which the app finds the text to show the player.
+    """
 
     def __init__(self, message: str, reason: str = "") -> None:
         super().__init__(message)

@@ -14,7 +14,11 @@ History = tuple[tuple[Row, Hint], ...]
 
 @dataclass(frozen=True)
 class Game:
-    """A game is legal by construction: making one replays its rows."""
+    """A secret and the rows played against it. It never changes: `play` returns a new game.
+
+    Creating one checks the secret and every row, so an illegal game cannot exist. `history` holds
+    each row with its hint.
+    """
 
     level: Level
     secret: Code = field(repr=False)
@@ -32,7 +36,7 @@ class Game:
         object.__setattr__(self, "history", history)
 
     def play(self, row: Row) -> "Game":
-        """The game after this row. Raises IllegalRow if it cannot be played."""
+        """Return the game after this row. Raises IllegalRow if the row cannot be played."""
         return Game(self.level, self.secret, (*self.rows, row))
 
     @property
@@ -49,6 +53,7 @@ class Game:
 
 
 def _check_row(level: Level, secret: Code, earlier: tuple[Row, ...], row: Row) -> None:
+    """Raise IllegalRow unless the row may be played after the earlier ones."""
     rows_left = level.rows - len(earlier)
     if rows_left == 0 or secret in earlier:
         raise IllegalRow("the game is over", "over")

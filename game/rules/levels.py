@@ -1,4 +1,4 @@
-"""The sizes of a game."""
+"""What a level is, and the four official ones."""
 
 from collections.abc import Mapping
 from dataclasses import KW_ONLY, dataclass
@@ -89,16 +89,18 @@ LEVELS: Mapping[str, Level] = MappingProxyType(
         )
     }
 )
-MAX_FULL_ROWS = 7**6  # Extreme's. No larger size is offered, or solved.
+# The most different rows without blanks, colours ** pegs, that the game offers and the solver
+# handles. It is what Extreme has: 117,649.
+MAX_FULL_ROWS = 7**6
 
 
 def most_times(level: Level) -> int:
-    """How often one colour can really be in the secret."""
+    """Return how often one symbol can occur in the secret: `max_repeats`, or `pegs` if fewer."""
     return min(level.max_repeats, level.pegs)
 
 
 def check_fit(level: Level, pegs: Row, error: type[IllegalPegs]) -> None:
-    """Raise `error` unless the pegs fit the level's board and palette."""
+    """Raise `error` unless the row has the level's length, and only its symbols or blanks."""
     if len(pegs) != level.pegs:
         raise error(f"{level.name} takes {level.pegs} pegs, not {len(pegs)}", "length")
     palette = level.palette

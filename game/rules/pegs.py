@@ -1,11 +1,14 @@
-"""Colours and digits, and the codes and rows made of them."""
+"""The symbols that pegs show, and the palettes, codes and rows that are made of them."""
 
 from collections.abc import Mapping
 from enum import IntEnum
 
 
 class Symbol(IntEnum):
-    """What a peg shows. No two are equal and none is 0, so that only a blank (None) is false."""
+    """A colour or a digit.
+
+    Every symbol has its own number, and none is 0. So `if peg` is false only for a blank (None).
+    """
 
     @property
     def label(self) -> str:
@@ -18,7 +21,7 @@ class Symbol(IntEnum):
 
 
 class Colour(Symbol):
-    """The palette of the four levels, in order."""
+    """The seven colours of the official levels, in palette order. Iterating this is public."""
 
     RED = 1
     YELLOW = 2
@@ -30,6 +33,8 @@ class Colour(Symbol):
 
 
 class ExtraColour(Symbol):
+    """Colours that no official level has. They are kept apart so that `Colour` stays seven."""
+
     TURQUOISE = 8
 
 

@@ -1,4 +1,4 @@
-"""The hint that a row earns."""
+"""Scoring a row: the hint that it earns against a secret."""
 
 from functools import cache
 from typing import NamedTuple
@@ -8,12 +8,21 @@ from game.rules.pegs import Code, Row
 
 
 class Hint(NamedTuple):
+    """How many pegs are in the right place, and how many more are in the code but elsewhere."""
+
     exact: int
     misplaced: int
 
 
 def score(secret: Code, row: Row) -> Hint:
-    """Exact pegs count first, no peg of the secret counts twice, and a blank earns nothing."""
+    """Return the hint that the row earns under the official rules.
+
+    Exact pegs count first, no peg of the secret counts twice, and a blank earns nothing. For
+    example, against the secret 1234 the row 1122 earns one exact (the first 1) and one misplaced
+    (one 2).
+
+    Code that has a level calls `Level.score` instead, which follows that board's scoring.
+    """
     if len(row) != len(secret):
         raise IllegalRow(f"the secret has {len(secret)} pegs, but the row {len(row)}", "length")
     exact = shared = 0

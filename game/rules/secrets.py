@@ -1,4 +1,4 @@
-"""Which codes may be the secret, and drawing one."""
+"""Which codes may be the secret, and drawing one at random."""
 
 from random import Random
 
@@ -8,7 +8,7 @@ from game.rules.pegs import Code, Row, Symbol
 
 
 def overused_colour(level: Level, pegs: Row) -> Symbol | None:
-    """The first colour that stands more often than a secret allows."""
+    """Return the first symbol that occurs more often than a secret allows, or None."""
     return next((peg for peg in pegs if peg and pegs.count(peg) > level.max_repeats), None)
 
 

@@ -1,4 +1,4 @@
-"""The coach. It sees a level and a history, never the secret."""
+"""The coach's thinking. It is given a level and the rows with their hints, never the secret."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -23,8 +23,8 @@ __all__ = [
     "suggest",
 ]
 
-# Loaded on first use, so that a page that only counts codes does not wait for them.
-_HOMES = {
+# These are imported on first use, so that a page that only counts codes does not wait for them.
+_LAZY_MODULES = {
     "deduce": "deduction.reasoner",
     "make_puzzle": "deduction.puzzles",
     "suggest": "suggestions.choice",
@@ -32,6 +32,6 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
+    if name not in _LAZY_MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+    return getattr(import_module(f"{__name__}.{_LAZY_MODULES[name]}"), name)

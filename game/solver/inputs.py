@@ -1,4 +1,4 @@
-"""What the solver accepts, and its errors for the questions that it cannot answer."""
+"""Checking the solver's input, and its errors for questions that it cannot answer."""
 
 from collections.abc import Iterable, Sequence
 from typing import cast
@@ -34,6 +34,7 @@ LooseHistory = Iterable[Sequence[Sequence[object]]]
 
 
 def check_size(level: Level) -> None:
+    """Raise LevelTooLarge if the level has more pegs or possible rows than the solver handles."""
     if level.pegs > MAX_PEGS or level.colours**level.pegs > MAX_FULL_ROWS:
         raise LevelTooLarge(
             f"{level.name} has {level.pegs} pegs and {level.colours} colours, but the solver "
@@ -42,7 +43,7 @@ def check_size(level: Level) -> None:
 
 
 def read_history(level: Level, history: LooseHistory) -> History:
-    """The history as tuples. Raises MalformedHistory, naming the row at fault."""
+    """Return the history as tuples. Raises MalformedHistory, naming the row at fault."""
     if not isinstance(history, Iterable):
         raise MalformedHistory(f"a history is a sequence of (row, hint), not {history!r}")
     turns = []

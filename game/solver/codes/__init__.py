@@ -1,1 +1,1 @@
-"""Sets of codes as bits, and the codes that still fit a history."""
+"""Finding the codes that still fit the played rows. A set of codes is one integer's bits."""

@@ -1,4 +1,7 @@
-"""Sets of numbers, held as one integer with a bit for each."""
+"""Sets of small numbers, held as one integer with a bit for each: {0, 2, 3} is 0b1101.
+
+`&` and `|` then intersect and join sets of thousands of codes in one operation.
+"""
 
 from collections.abc import Iterable, Iterator
 from random import Random
@@ -7,7 +10,7 @@ Bits = int
 
 
 def members(bits: Bits) -> Iterator[int]:
-    """The numbers in the set, smallest first."""
+    """Yield the numbers in the set, smallest first."""
     # Searching text is linear. Clearing one bit at a time would copy the integer for each.
     digits = f"{bits:b}"
     last = len(digits) - 1
@@ -18,7 +21,7 @@ def members(bits: Bits) -> Iterator[int]:
 
 
 def sample(bits: Bits, size: int) -> list[int]:
-    """At most `size` members, spread over the set, and the same ones every time."""
+    """Return at most `size` members, spread over the set. The same set gives the same sample."""
     if bits.bit_count() > 2 * size:
         coins = Random(0)
         while bits.bit_count() > 2 * size:
@@ -30,9 +33,11 @@ def sample(bits: Bits, size: int) -> list[int]:
 
 
 def tally(sets: Iterable[Bits], within: Bits) -> list[Bits]:
-    """Group `within` by count: item n holds the members that are in exactly n of the sets.
+    """Group the members of `within` by how many of the sets they are in.
 
-    The list may stop at the highest count, or run on with empty groups.
+    Item n of the result holds the members that are in exactly n sets. For example, the sets {1, 2}
+    and {2} group {1, 2, 3} as [{3}, {1}, {2}]. The list may end at the highest count, or go on with
+    empty groups.
     """
     digits: list[Bits] = []  # a binary counter for every member at once, lowest digit first
     for carry in sets:

@@ -1,4 +1,4 @@
-"""When no code fits: which rows contradict each other, and what single change would end that."""
+"""When no code fits: which rows contradict each other, and which single hint may be wrong."""
 
 from functools import cache, reduce
 from operator import and_
@@ -9,13 +9,13 @@ from game.solver.codes.bits import Bits, tally
 from game.solver.codes.table import full_rows, legal_codes
 from game.steps import Steps
 
-MOST_SETS = 5
+MOST_SETS = 5  # At most this many sets of contradicting rows are reported.
 
 RowNumbers = tuple[int, ...]  # From 1.
 
 
 class Fix(NamedTuple):
-    """With this hint on this row, so many codes would fit."""
+    """A correction: if row number `row` had this hint instead, `codes` codes would fit."""
 
     row: int
     hint: Hint
@@ -23,13 +23,15 @@ class Fix(NamedTuple):
 
 
 class Conflict(NamedTuple):
-    sets: tuple[RowNumbers, ...]  # The smallest that no code fits, up to MOST_SETS of them.
-    fixes: tuple[Fix, ...]  # All there are, with the likeliest slip first.
+    """Why no code fits a history, and the ways to mend that."""
+
+    sets: tuple[RowNumbers, ...]  # The smallest sets of rows that no code fits.
+    fixes: tuple[Fix, ...]  # Every one-hint correction, with the likeliest slip first.
     with_repeats: int  # How many codes would fit if repeats were free.
 
 
 def conflict(level: Level, history: History) -> Steps[Conflict]:
-    """For a history that no code fits."""
+    """Explain a history that no code fits."""
     table, legal = full_rows(level), legal_codes(level)
     fits, fixes = {}, []
     for number, (row, hint) in enumerate(history, 1):
@@ -39,7 +41,8 @@ def conflict(level: Level, history: History) -> Steps[Conflict]:
         if others := reduce(and_, (fit for n, fit in fits.items() if n != number), legal):
             fixes += [Fix(number, h, codes.bit_count()) for h, codes in table.by_hint(row, others)]
         yield
-    # A board of digits is mostly a riddle, which was made to have one answer.
+    # Among equal slips, prefer the fix that leaves most codes. But a board of digits is usually a
+    # riddle, made to have one answer, so there a fix that leaves exactly one comes first.
     fixes.sort(key=lambda fix: (level.has_digits and fix.codes > 1, -fix.codes))
     fixes.sort(key=lambda fix: _distance(history[fix.row - 1][1], fix.hint))
     sets = yield from _smallest_sets(fits, legal)
@@ -47,24 +50,36 @@ def conflict(level: Level, history: History) -> Steps[Conflict]:
 
 
 def _distance(given: Hint, true: Hint) -> int:
-    """In slips: one hint peg too many, too few or of the other colour, or the counts swapped."""
+    """Count the slips that would turn the true hint into the given one.
+
+    One slip is a hint peg too many, too few or of the wrong colour, or the two counts swapped. For
+    example, (2, 1) is one slip from (2, 0), from (3, 0) and from (1, 2).
+    """
     black, white = given.exact - true.exact, given.misplaced - true.misplaced
     return 1 if given == true[::-1] else max(abs(black), abs(white), abs(black + white))
 
 
 def _smallest_sets(fits: dict[int, Bits], legal: Bits) -> Steps[tuple[RowNumbers, ...]]:
-    """Such a set has a row against each code. So take a code that few rows are against, try each
-    of those, and go on with the codes that are left: first for sets of one row, then of two.
+    """Return the smallest sets of rows that leave no code. `fits` holds the codes that fit each
+    row.
+
+    In such a set, every code is ruled out by some row. So the search takes a code that few rows
+    rule out, tries each of those rows, and goes on with the codes that are left. It looks for sets
+    of one row first, then of two, and so on.
     """
     nearest_first = list(filter(None, tally(fits.values(), legal)[::-1]))
     found: list[RowNumbers] = []
 
     @cache
     def against(code: int) -> frozenset[int]:
+        """Return the numbers of the rows that rule this code out."""
         return frozenset(number for number, fit in fits.items() if not fit >> code & 1)
 
     def needed(codes: Bits, tried: frozenset[int], room: int) -> Steps[list[int]]:
-        """One of these rows is. None will do if more codes than `room` each need their own."""
+        """Return some untried rows, at least one of which is needed to rule out all of `codes`.
+
+        Returns none if ruling them out would take more than `room` further rows.
+        """
         first: frozenset[int] = frozenset()
         for _ in range(room + 1):
             yield
@@ -78,6 +93,7 @@ def _smallest_sets(fits: dict[int, Bits], legal: Bits) -> Steps[tuple[RowNumbers
         return []
 
     def extend(rows: RowNumbers, codes: Bits, tried: frozenset[int], room: int) -> Steps[None]:
+        """Add to `found` each way to rule out `codes` by adding up to `room` rows to `rows`."""
         if not codes:
             found.append(tuple(sorted(rows)))
         for row in (yield from needed(codes, tried, room)):

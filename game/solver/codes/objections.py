@@ -1,4 +1,4 @@
-"""What can be said already of a row that still has blanks."""
+"""Checking a row that still has blanks against the played rows."""
 
 from functools import lru_cache, reduce
 from operator import and_
@@ -9,9 +9,13 @@ from game.solver.codes.table import full_rows, legal_codes
 
 
 def outlook(level: Level, history: History, row: Row) -> tuple[list[bool | None], tuple[int, ...]]:
-    """For each played row, whether all ways to fill the blanks give it its hints, or none do.
+    """Say how the row can turn out once its blanks are filled. Returns two things.
 
-    If each allows some way but no way suits them all, also some rows that leave none, from 1.
+    The first has a verdict for each played row: True if every way to fill the blanks fits it, False
+    if none does, and None if it depends.
+
+    The second is empty unless each played row allows some way but no way suits them all. Then it
+    holds the numbers, from 1, of some rows that together allow none.
     """
     table = full_rows(level)
     ways = reduce(and_, (table.at[peg][at] for at, peg in enumerate(row) if peg), table.everything)
@@ -28,5 +32,6 @@ def outlook(level: Level, history: History, row: Row) -> tuple[list[bool | None]
 
 @lru_cache(maxsize=1)  # Asked for again with each peg that is placed.
 def _fits(level: Level, history: History) -> list[Bits]:
+    """Return, for each played row, the set of full rows that fit it."""
     table = full_rows(level)
     return [table.fitting(row, hint, table.everything) for row, hint in history]

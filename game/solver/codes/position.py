@@ -14,12 +14,15 @@ PLENTY_OF_ROWS = 99
 
 
 class Position(NamedTuple):
+    """A game as the solver sees it: the level, the rows so far, and the codes that fit them."""
+
     level: Level
     history: History
-    codes: Bits  # numbered as in full_rows(level)
+    codes: Bits  # Those that still fit, numbered as in full_rows(level).
 
     @property
     def size(self) -> int:
+        """How many codes still fit."""
         return self.codes.bit_count()
 
     @property
@@ -29,29 +32,31 @@ class Position(NamedTuple):
         return PLENTY_OF_ROWS if limit is None else limit - len(self.history)
 
     def after(self, row: Row, hint: Hint) -> "Position":
+        """Return the position after one more row. Raises NoCodeFits if that leaves no code."""
         codes = full_rows(self.level).fitting(row, hint, self.codes)
         if not codes:
             raise NoCodeFits(f"no code fits the hints up to row {len(self.history) + 1}")
         return Position(self.level, (*self.history, (row, hint)), codes)
 
     def split(self, row: Row) -> list[Bits]:
-        """The codes, parted by the hint that they give the row, with the win last."""
+        """Group the codes by the hint that they would give the row. See `Table.split`."""
         return full_rows(self.level).split(row, self.codes)
 
     def by_hint(self, row: Row) -> list[tuple[Hint, Bits]]:
-        """The hints that the row can get, each with the codes that give it."""
+        """Return each hint that the row can get, with the codes that would give it."""
         return full_rows(self.level).by_hint(row, self.codes)
 
     def sizes(self, row: Row) -> list[int]:
+        """Return how many codes would give the row each hint. The winning hint is last."""
         return [part.bit_count() for part in self.split(row)]
 
     def some_codes(self, most: int) -> list[Code]:
-        """All the codes, or a fixed sample if there are more than `most`."""
+        """Return all the codes, or a fixed sample of `most` if there are more."""
         return cast(list[Code], list(map(full_rows(self.level).row, sample(self.codes, most))))
 
 
 def positions(level: Level, history: LooseHistory) -> Steps[list[Position]]:
-    """The position at the start, and after each row."""
+    """Return the position at the start and after each row. Raises the errors of `inputs`."""
     check_size(level)
     turns = read_history(level, history)
     path = [Position(level, (), legal_codes(level))]
@@ -63,7 +68,7 @@ def positions(level: Level, history: LooseHistory) -> Steps[list[Position]]:
 
 
 class Candidates:
-    """The codes of a position, as a collection in the order of the palette."""
+    """The codes that still fit, as a collection. They are listed in the order of the palette."""
 
     def __init__(self, position: Position) -> None:
         self._position = position
@@ -90,5 +95,5 @@ class Candidates:
 
 
 def candidates(level: Level, history: LooseHistory) -> Candidates:
-    """The codes that still fit. Raises NoCodeFits rather than return none."""
+    """Return the codes that fit every row of the history. Raises NoCodeFits if none does."""
     return Candidates(finish(positions(level, history))[-1])

@@ -1,4 +1,4 @@
-"""Scoring one row against thousands at once: against every row of a level, or a chosen few."""
+"""Scoring one row against thousands of codes at once, with sets of bits instead of loops."""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -10,10 +10,12 @@ from game.solver.codes.bits import Bits, tally
 
 
 class Table:
-    """Numbered rows, indexed by what they hold. Scoring is symmetric, so they may be codes too.
+    """A numbered list of rows, indexed by the symbols that they hold.
 
-    `row(n)` is the row numbered n. `at[colour][place]` is the set with that colour at that place,
-    and `at_least[colour][n]` the set with n or more pegs of the colour.
+    `row(n)` returns row number n. `at[colour][place]` is the set of rows with that colour at that
+    place, counted from 0, and `at_least[colour][n]` is the set with n or more pegs of the colour.
+
+    A hint is the same if the row and the code change places, so a table serves for either.
     """
 
     def __init__(
@@ -28,16 +30,20 @@ class Table:
         self.at_least = {colour: self._cumulate(places) for colour, places in at.items()}
 
     def split(self, row: Row, within: Bits) -> list[Bits]:
-        """Part `within` by the hint that the row gets: one part a hint, and the win last."""
+        """Group `within` by the hint that each member would give the row.
+
+        There is one part for each of `Scoring.hints`, in that order, so the win is last. A part may
+        be empty.
+        """
         return self._parts(row, self._hints, within)
 
     def by_hint(self, row: Row, within: Bits) -> list[tuple[Hint, Bits]]:
-        """The parts of `split` that are not empty, each with its hint."""
+        """Return the parts of `split` that are not empty, each with its hint."""
         parts = zip(self._hints, self.split(row, within), strict=True)
         return [(hint, part) for hint, part in parts if part]
 
     def fitting(self, row: Row, hint: Hint, within: Bits) -> Bits:
-        """The members of `within` that give the row this hint."""
+        """Return the members of `within` that would give the row this hint."""
         return self._parts(row, (hint,), within)[0]
 
     def _parts(self, row: Row, hints: Sequence[Hint], within: Bits) -> list[Bits]:
@@ -56,6 +62,7 @@ class Table:
         return [by_exact[black] & by_total[black + white] for black, white in hints]
 
     def _cumulate(self, places: list[Bits]) -> list[Bits]:
+        """From one colour's set for each place, make the sets with at least 0, 1, 2… of it."""
         at_least = [self.everything] + [0] * (len(places) + 1)
         for seen, here in enumerate(places, 1):
             for count in range(seen, 0, -1):
@@ -64,7 +71,7 @@ class Table:
 
 
 def table_of(level: Level, rows: Sequence[Row]) -> Table:
-    """A table of just these full rows. Its sets are short, and so fast to work with."""
+    """Return a table of just these full rows. A small table is much faster than `full_rows`."""
     columns = [bytes(column) for column in zip(*reversed(rows), strict=True)]
     at: dict[int, list[Bits]] = {}
     for colour in level.palette:
@@ -75,18 +82,19 @@ def table_of(level: Level, rows: Sequence[Row]) -> Table:
 
 @lru_cache(maxsize=4)
 def full_rows(level: Level) -> Table:
-    """Every row without blanks, in the order of the palette."""
+    """Return the table of every row without blanks, in the order of the palette."""
     return _every_row(level, level.palette)
 
 
 @lru_cache(maxsize=1)
 def rows_with_blanks(level: Level) -> Table:
+    """Return the table of every row, with or without blanks."""
     return _every_row(level, (*level.palette, None))
 
 
 @lru_cache(maxsize=4)
 def legal_codes(level: Level) -> Bits:
-    """The full rows that keep to the repeat limit."""
+    """Return the members of `full_rows` that keep to the repeat limit, and so can be secrets."""
     table = full_rows(level)
     legal = table.everything
     for at_least in table.at_least.values():
@@ -95,7 +103,11 @@ def legal_codes(level: Level) -> Bits:
 
 
 def _every_row(level: Level, choices: Row) -> Table:
-    """Number the rows as numerals with a digit for each place. No step loops over the rows."""
+    """Make the table of every row of these choices, without looping over the rows.
+
+    A row's number is the row read as a numeral, with one digit for each place. The rows with one
+    colour at one place then form a regular pattern of bits, which is simply repeated.
+    """
     base, pegs = len(choices), level.pegs
     size = base**pegs
     at: dict[int, list[Bits]] = {colour: [] for colour in choices if colour}
@@ -116,6 +128,7 @@ def _every_row(level: Level, choices: Row) -> Table:
 
 
 def _repeat(pattern: Bits, period: int, length: int) -> Bits:
+    """Repeat the pattern every `period` bits, up to `length` bits."""
     while period < length:
         pattern |= pattern << period
         period *= 2

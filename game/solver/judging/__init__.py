@@ -1,1 +1,1 @@
-"""One standard for a good row: its mark, and the cause of it."""
+"""Judging a player's row: whether it is good, and if not, why. See docs/review.md."""

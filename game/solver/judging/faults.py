@@ -1,4 +1,9 @@
-"""Why a weak row is weak. A fault is named only if mending it wins back half of what was lost."""
+"""Finding the reason why a weak row is weak.
+
+A fault is named only if correcting it wins back at least half of what the row loses against the
+coach's row. For example, blanks are blamed for a row that loses 0.4 rows only if filling them
+brings that down to 0.2.
+"""
 
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
@@ -21,20 +26,24 @@ Cause = Literal[
     "few-colours",  # fewer than the coach's row
     "unfit",  # an ordinary row that fits tells more
     "risky",  # it fits, but loses more games
-    "blunt",  # it parts the codes badly, for no plainer reason
+    "blunt",  # it splits the codes badly, for no plainer reason
 ]
 
 
 class Fault(NamedTuple):
+    """The reason why a row is weak, and the pegs to blame, if any."""
+
     cause: Cause
     places: tuple[int, ...] = ()  # of the pegs at fault, from 1
 
 
 def fault_of(forecast: Forecast, weak: Comparison) -> Steps[Fault]:
+    """Return the first cause that applies to a row whose mark is not "good"."""
     position, row = forecast.position, weak.row
     if weak.is_wasted:
         return Fault(_waste(position, row))
-    # Being the code saves one row, and perhaps the game, for one of the codes.
+    # A row that fits may be the code, which is worth 1 / size in rows and in the chance to win.
+    # If that is at least half of what this row loses, it is the cause.
     if not weak.fits and max(weak.rows_lost, weak.risk) <= 2 / position.size:
         return Fault("cannot-win")
     own = forecast.estimate(row)
@@ -50,6 +59,7 @@ def fault_of(forecast: Forecast, weak: Comparison) -> Steps[Fault]:
 
 
 def _waste(position: Position, row: Row) -> Cause:
+    """Return the cause for a row that can neither win nor tell anything of use."""
     if position.size == 1:
         return "missed"
     if position.rows_left <= 1:
@@ -58,7 +68,10 @@ def _waste(position: Position, row: Row) -> Cause:
 
 
 def _suspects(position: Position, weak: Comparison) -> Iterator[Fault]:
-    """The plain faults that the row has and the coach's row has not."""
+    """Yield the simple faults to try: blanks, ruled-out colours and too few colours.
+
+    A fault with no places is one that the row does not have.
+    """
     row, having = weak.row, full_rows(position.level).at_least
     pegs = {place: peg for place, peg in enumerate(row, 1) if peg}
     yield Fault("blanks", tuple(place for place, peg in enumerate(row, 1) if not peg))
@@ -68,7 +81,7 @@ def _suspects(position: Position, weak: Comparison) -> Iterator[Fault]:
 
 
 def _mended(forecast: Forecast, row: Row, places: tuple[int, ...]) -> Steps[int]:
-    """The estimate for the row, when each of these places in turn is given its best colour."""
+    """Give each of these places in turn its best colour, and return the new row's estimate."""
     for place in places:
         yield
         rows = ((*row[: place - 1], peg, *row[place:]) for peg in forecast.position.level.palette)

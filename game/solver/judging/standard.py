@@ -1,4 +1,8 @@
-"""How a row compares with the coach's row that fits. Every judgement of a row comes from here."""
+"""Comparing a row with the one that the coach would show. Every mark comes from here.
+
+A row is measured in two ways: how many more rows the game takes on average, and how much of the
+chance of winning it gives up.
+"""
 
 from typing import Literal, NamedTuple
 
@@ -10,12 +14,21 @@ from game.steps import Steps
 
 Mark = Literal["good", "fair", "mistake"]
 
-# Rows on average. A row that fits is held to less, since people cannot choose finely among those.
-FEW_ROWS, SOME_ROWS, MANY_ROWS = 0.1, 0.25, 0.5
-SOME_RISK, MUCH_RISK = 0.05, 0.2  # of the chance of winning
+# How many rows, on average, a row must lose to get each mark. A row that fits is judged more
+# kindly, since people cannot choose finely among those, and is never a mistake for slowness alone.
+ROWS_LOST_FOR_FAIR = 0.1
+ROWS_LOST_FOR_FAIR_IF_IT_FITS = 0.25
+ROWS_LOST_FOR_MISTAKE = 0.5
+# How much of the chance of winning it must give up: 0.05 is, say, from 90% to 85%.
+SOME_RISK = 0.05  # Fair.
+MUCH_RISK = 0.2  # A mistake.
+
+ROWS_SAVED_FOR_A_TEST = 0.5  # A test row that is no safer must be this much quicker.
 
 
 class Comparison(NamedTuple):
+    """How a row does against the coach's row, when rows that fit are played after both."""
+
     row: Row
     fitting: Code  # the coach's row
     fits: bool
@@ -26,14 +39,15 @@ class Comparison(NamedTuple):
 
     @property
     def mark(self) -> Mark:
+        """The row's mark. The table in docs/review.md gives the limits."""
         if self.is_wasted or self.risk >= MUCH_RISK:
             return "mistake"
         if self.is_safer:
             return "good"
         lost = min(self.rows_lost, self.cost)  # A little safety makes up for a little slowness.
-        if lost >= MANY_ROWS and not self.fits:
+        if lost >= ROWS_LOST_FOR_MISTAKE and not self.fits:
             return "mistake"
-        is_slow = lost >= (SOME_ROWS if self.fits else FEW_ROWS)
+        is_slow = lost >= (ROWS_LOST_FOR_FAIR_IF_IT_FITS if self.fits else ROWS_LOST_FOR_FAIR)
         return "fair" if is_slow or self.is_risky else "good"
 
     @property
@@ -46,16 +60,22 @@ class Comparison(NamedTuple):
 
     @property
     def is_worthy_test(self) -> bool:
-        """Whether it gains enough to make up for not being a row that fits."""
-        is_quicker = self.rows_lost <= -MANY_ROWS and self.risk <= 0
+        """Whether the row cannot be the code, but is safe or quick enough to be offered anyway."""
+        is_quicker = self.rows_lost <= -ROWS_SAVED_FOR_A_TEST and self.risk <= 0
         return not self.fits and (self.is_safer or is_quicker)
 
     @property
     def cost(self) -> float:
+        """Slowness and risk as one number, in rows. A lost game counts as five rows.
+
+        For example, a row that is 0.2 rows slower but wins 3% more of the games costs 0.2 - 5 *
+        0.03 = 0.05 rows.
+        """
         return self.rows_lost + LOSS * self.risk
 
 
 def compare(forecast: Forecast, row: Row) -> Steps[Comparison]:
+    """Compare the row with the coach's row in the forecast's position."""
     position, size = forecast.position, forecast.position.size
     fitting = yield from forecast.best()
     own, coach = (yield from forecast.outlook(row)), (yield from forecast.outlook(fitting))
@@ -65,7 +85,7 @@ def compare(forecast: Forecast, row: Row) -> Steps[Comparison]:
         fitting,
         fits=bool(fits),
         is_wasted=not fits and (size in others or position.rows_left <= 1),
-        # A final row either wins or does not, however well it parts the codes.
+        # A final row either wins or does not, however well it splits the codes.
         rows_lost=(own.total - coach.total) / (MILLI * size) if position.rows_left > 1 else 0,
         risk=(own.losses - coach.losses) / size,
         chance=1 - coach.losses / size,
@@ -73,7 +93,10 @@ def compare(forecast: Forecast, row: Row) -> Steps[Comparison]:
 
 
 def worthy_test(forecast: Forecast) -> Steps[Comparison | None]:
-    """A row that cannot be the code, if it saves half a row or raises the chance of winning."""
+    """Return a test row, one that cannot be the code, if it is clearly better than the coach's.
+
+    It must save half a row without adding risk, or raise the chance of winning by 5 points.
+    """
     if is_settled(forecast.position.size, forecast.position.rows_left):
         return None
     test = yield from compare(forecast, (yield from choose(forecast.position)))

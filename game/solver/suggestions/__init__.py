@@ -1,1 +1,1 @@
-"""Choosing the next row: the opening book, estimates, and playing a position out."""
+"""Choosing a row: the one that the player is shown (`fitting`), or the strongest (`choice`)."""

@@ -1,19 +1,22 @@
-"""Looking up the first two rows in the book."""
+"""The opening book: first and second rows for the official sizes, worked out in advance."""
 
 from game.rules import Level, Row
 from game.rules.scoring import OFFICIAL_SCORING
 from game.solver.codes.position import Position
 from game.solver.suggestions.book_pages import OPENINGS
 
-# The book takes no account of losing, so it serves only games with room to finish.
-ROOMY = 8
+# The book ignores the risk of running out of rows, so short games do without it.
+FEWEST_ROWS_FOR_THE_BOOK = 8
 
 
 def book_row(position: Position) -> Row | None:
-    """The opening, or the reply to any first row of the opening's shape."""
+    """Return the book's row for this position, or None if the book does not cover it.
+
+    The book has one opening for each size. Its replies also serve any first row of the same shape.
+    """
     level, history, _ = position
     page = OPENINGS.get((level.pegs, level.colours, level.max_repeats))
-    is_covered = level.scoring == OFFICIAL_SCORING and level.rows >= ROOMY
+    is_covered = level.scoring == OFFICIAL_SCORING and level.rows >= FEWEST_ROWS_FOR_THE_BOOK
     if page is None or not is_covered or len(history) > 1:
         return None
     opening, replies = _read(level, page[0]), page[1]
@@ -26,11 +29,15 @@ def book_row(position: Position) -> Row | None:
 
 
 def shape(row: Row) -> list[int]:
-    """How often each colour stands. As first rows, rows of one shape are equally good."""
+    """Return how often each colour occurs, smallest first: red, red, blue, green gives [1, 1, 2].
+
+    Two first rows of the same shape are equally good.
+    """
     return sorted(row.count(colour) for colour in set(row) if colour)
 
 
 def _read(level: Level, digits: str) -> Row:
+    """Read a row of the book, where 1 is the first symbol of the palette."""
     return tuple(level.palette[int(digit) - 1] for digit in digits)
 
 
@@ -44,6 +51,6 @@ def _translate(level: Level, reply: Row, opening: Row, played: Row) -> Row:
 
 
 def _by_frequency(level: Level, row: Row) -> tuple[Row, list[int]]:
-    """The palette with the row's commonest colours first, and the places in that order."""
+    """Return the palette, with the row's commonest colours first, and its places in that order."""
     colours: Row = tuple(sorted(level.palette, key=row.count, reverse=True))
     return colours, sorted(range(level.pegs), key=lambda place: colours.index(row[place]))

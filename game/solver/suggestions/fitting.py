@@ -1,4 +1,4 @@
-"""The row that the coach shows, and how a game goes on when such rows are played."""
+"""The row that the coach shows, which always fits every hint, and how games go on from a row."""
 
 from typing import NamedTuple, cast
 
@@ -9,35 +9,41 @@ from game.solver.codes.table import table_of
 from game.solver.suggestions.costs import MILLI, estimate_split, is_settled
 from game.steps import Steps
 
-SAMPLE = 1000  # codes that the estimates rest on
-TRIED = 100  # codes to choose a row from
-PLAYED_OUT = 200  # the most codes that are played to the end
-FINALISTS = 4  # rows that are played out when the game can be lost
+MOST_CODES_SAMPLED = 1000  # A row is estimated by how it splits at most this many of the codes.
+MOST_ROWS_TRIED = 100  # The coach's row is the best of at most this many codes.
+MOST_CODES_PLAYED_OUT = (
+    200  # With more codes left, games are estimated instead of played to the end.
+)
+FINALISTS = 4  # If the best row can lose the game, this many are compared by their losses.
 
 
 class Outlook(NamedTuple):
-    """Summed over the codes that fit. The lesser is the better."""
+    """How the games end, summed over the codes that fit. The smaller outlook is the better."""
 
     losses: int
-    total: int  # rows, in thousandths
+    total: int  # Rows, in thousandths.
 
 
 def best_fitting(position: Position) -> Steps[Code]:
-    """A row that fits every hint. The same position always gives the same row."""
+    """Return the row that the coach shows. The same position always gives the same row."""
     yield
     return (yield from Forecast(position).best())
 
 
 class Forecast:
-    """What rows lead to in one position, when rows that fit are played after them."""
+    """Predicts how a game goes on after a row, if only rows that fit are played from then on.
+
+    It belongs to one position, and remembers its answers.
+    """
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self._table = table_of(position.level, position.some_codes(SAMPLE))
+        self._table = table_of(position.level, position.some_codes(MOST_CODES_SAMPLED))
         self._rankings: dict[tuple[Bits, int], list[Code]] = {}
         self._outlooks: dict[Row, Outlook] = {}
 
     def best(self) -> Steps[Code]:
+        """Return the best-ranked row that never loses, or else the finalist that loses least."""
         rows = (yield from self.ranked())[:FINALISTS]
         for row in rows:
             if not (yield from self.outlook(row)).losses:
@@ -45,19 +51,23 @@ class Forecast:
         return min(rows, key=self._outlooks.__getitem__)
 
     def ranked(self) -> Steps[list[Code]]:
-        """Some of the codes, with the best estimate first."""
+        """Return a sample of the codes that fit, with the best row to play first."""
         return self._ranked(self._table.everything, self.position.rows_left)
 
     def estimate(self, row: Row) -> int:
-        """Quick and rough. It only compares rows."""
+        """Return a quick, rough total for the row. It is only good for comparing rows."""
         return self._estimate(row, self._table.everything, self.position.rows_left)
 
     def outlook(self, row: Row) -> Steps[Outlook]:
-        """Played out if the codes are few. If not, it sees losses only in the last two rows."""
+        """Return the losses and the total if this row is played now.
+
+        With few codes left, each game is played to its end. With more, the total is an estimate,
+        and losses are counted only when one or two rows are left.
+        """
         position = self.position
         if row not in self._outlooks:
             yield
-            if position.size <= PLAYED_OUT:
+            if position.size <= MOST_CODES_PLAYED_OUT:
                 outlook = yield from self._play(row, self._table.everything, position.rows_left)
             else:
                 parts = position.split(row)
@@ -70,6 +80,7 @@ class Forecast:
         return self._outlooks[row]
 
     def _play(self, row: Row, codes: Bits, rows_left: int) -> Steps[Outlook]:
+        """Play the row against each of the codes, and then the best-ranked code until the end."""
         losses, total = 0, MILLI * codes.bit_count()
         for part in filter(None, self._table.split(row, codes)[:-1]):
             if rows_left <= 1:
@@ -85,7 +96,7 @@ class Forecast:
     def _ranked(self, codes: Bits, rows_left: int) -> Steps[list[Code]]:
         if (codes, rows_left) not in self._rankings:
             size, totals = codes.bit_count(), {}
-            for number in sample(codes, 1 if is_settled(size, rows_left) else TRIED):
+            for number in sample(codes, 1 if is_settled(size, rows_left) else MOST_ROWS_TRIED):
                 yield
                 code = cast(Code, self._table.row(number))
                 totals[code] = self._estimate(code, codes, rows_left)

@@ -1,4 +1,4 @@
-"""Playing a small position out to the end, by branch and bound."""
+"""Finding the best play in a position with few codes, by a branch-and-bound search."""
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
@@ -11,17 +11,19 @@ from game.solver.suggestions.costs import is_settled, least_total
 from game.steps import Steps
 
 UNBOUNDED = 1 << 29
-# Codes times rows, at a bit for each hint. A browser never gets back the memory of a peak.
+# The most (code, row) pairs whose hints are cached. It is limited because WebAssembly never gives
+# memory back to the browser.
 KEPT_PAIRS = 500_000
 
 
 class Search:
-    """The least totals for `codes` and their subsets, when later rows come from `pool`.
+    """Finds the least total (see `costs`) for `codes`, when later rows are taken from `pool`.
 
-    At each turn it tries the `width` rows that can get the most hints. With no width it tries
-    all that could be better, and its totals are exact. The pool must hold the codes.
+    At each turn it tries the `width` rows that can get the most different hints. With no width it
+    tries every row that could be better, and its totals are exact. The pool must hold the codes.
 
-    A total that is not below the `limit` asked for means only "at least the limit".
+    A search gives up once it cannot get below its `limit`. So a result at or above the limit means
+    only "at least the limit".
     """
 
     def __init__(self, level: Level, codes: Sequence[Code], pool: Table, width: int | None) -> None:
@@ -34,13 +36,13 @@ class Search:
         self._floors: dict[tuple[Bits, int], int] = {}
 
     def total_with(self, row: Row, rows_left: int, limit: int = UNBOUNDED) -> Steps[int]:
-        """The total when this row is played first."""
+        """Return the total when this row is played first."""
         everything = self._codes.everything
         parts = [part for part in self._codes.split(row, everything)[:-1] if part]
         return (yield from self._total_of_parts(self._codes.size, parts, rows_left, limit))
 
     def total(self, rows_left: int, limit: int = UNBOUNDED) -> Steps[int]:
-        """The total when the best row is played first."""
+        """Return the total when the best row is played first."""
         if is_settled(self._codes.size, rows_left):
             return least_total(self._codes.size, rows_left)
         return (yield from self._total(self._codes.everything, rows_left, limit))
@@ -48,6 +50,11 @@ class Search:
     def _total_of_parts(
         self, size: int, parts: list[Bits], rows_left: int, limit: int
     ) -> Steps[int]:
+        """Return the total for a row that leaves these parts of `size` codes to be solved.
+
+        It starts from a lower bound for each part, and replaces those with true totals one at a
+        time.
+        """
         rows_left -= 1
         total = size
         unsettled = []
@@ -72,12 +79,12 @@ class Search:
             return self._totals[key]
         size = codes.bit_count()
         hints = yield from self._hints_within_reach(codes)
-        # With two rows left each part saves one code from a loss, so only the parts count.
+        # With two rows left, one code of each part is won, so the row with most parts is best.
         width = 1 if rows_left == 2 else self._width
         best = limit
         for merit, number in islice(self._ranked(hints, win_counts=rows_left > 2), width):
             if rows_left > 2 and 3 * size - merit >= best:
-                break  # the least_total of its parts is too much, as for every row after it
+                break  # Even its lower bound is no better, and later rows have less merit.
             parts = [shared for part in self._split_by(number) if (shared := part & codes)]
             if parts != [codes]:
                 best = min(best, (yield from self._total_of_parts(size, parts, rows_left, best)))
@@ -88,7 +95,7 @@ class Search:
         return best
 
     def _hints_within_reach(self, codes: Bits) -> Steps[list[Bits]]:
-        """For each hint, the rows of the pool that get it from one of the codes."""
+        """Return, for each hint, the rows of the pool that get it from any of the codes."""
         hints: list[Bits] = []
         for code in members(codes):
             split = self._pool_by_hint.get(code) or self._split_pool(code)
@@ -103,7 +110,10 @@ class Search:
         return split
 
     def _ranked(self, hints: list[Bits], win_counts: bool) -> Iterator[tuple[int, int]]:
-        """(merit, number) for the pool, best first. Merit is parts, and one more for a win."""
+        """Yield (merit, row number) for the pool, best first.
+
+        A row's merit is how many different hints it can get. With `win_counts`, a win counts twice.
+        """
         winners = hints[-1]
         tiers = tally([*hints, winners] if win_counts else hints, self._pool.everything)
         for merit in reversed(range(len(tiers))):
@@ -113,7 +123,7 @@ class Search:
                         yield merit, number
 
     def _split_by(self, number: int) -> list[Bits]:
-        """The parts that a row of the pool leaves to be solved."""
+        """Return the groups of codes that are left to be solved after this row of the pool."""
         if number not in self._codes_by_hint:
             parts = self._codes.split(self._pool.row(number), self._codes.everything)
             self._codes_by_hint[number] = [part for part in parts[:-1] if part]

@@ -1,4 +1,4 @@
-"""Ranking the rows of one position: a shortlist, estimates, and the best played out."""
+"""Finding the strongest row: make a shortlist, estimate each row, and search the best few."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
@@ -15,32 +15,33 @@ from game.steps import Steps
 
 
 class Effort(NamedTuple):
-    """How hard to think. It is counted in work, never in time, so the answer never varies."""
+    """How much work to do. It is counted in rows and codes, never time, so answers never vary."""
 
-    witnesses: int = 80  # codes that rank all the rows
-    shortlist: int = 250  # rows kept from that ranking
-    possible: int = 150  # possible codes added to them
-    sample: int = 2000  # codes that the estimates rest on
-    climbs: int = 4  # best rows whose neighbours are tried too
-    climb_above: int = 25  # codes; for fewer, the shortlist is enough
-    searchable: int = 150  # the most codes that are played out to the end
-    finalists: int = 8  # rows that are played out
-    width: int = 3  # rows tried at each later turn
+    witnesses: int = 80  # Every row is first ranked against this many of the codes.
+    shortlist: int = 250  # The best rows of that ranking are kept,
+    possible: int = 150  # and this many codes that fit are added to them.
+    sample: int = 2000  # Each is estimated by how it splits this many codes.
+    climbs: int = 4  # The neighbours of this many of the best rows are estimated too,
+    climb_above: int = 25  # but only if more codes than this are left.
+    searchable: int = 150  # With at most this many codes left, games are played to the end.
+    finalists: int = 8  # This many of the best rows are compared in the end.
+    width: int = 3  # The search tries this many rows at each later turn.
 
 
-AT_PLAY = Effort()
+DEFAULT_EFFORT = Effort()
 
 
 class Ranking:
-    """Work is done when first needed, and kept for later questions about the same position."""
+    """Ranks the rows of one position. Work is done when first needed, and then remembered."""
 
-    def __init__(self, position: Position, effort: Effort = AT_PLAY) -> None:
+    def __init__(self, position: Position, effort: Effort = DEFAULT_EFFORT) -> None:
         self._position = position
         self._effort = effort
         self._estimates: dict[Row, int] = {}
         self._search: Search | None = None
 
     def best_row(self) -> Steps[Row]:
+        """Return the finalist with the least total."""
         position = self._position
         if is_settled(position.size, position.rows_left):
             return position.some_codes(1)[0]
@@ -55,12 +56,12 @@ class Ranking:
         return best
 
     def finalists(self) -> Steps[list[Row]]:
-        """The rows with the best estimates, best first."""
+        """Return the rows with the best estimates, best first."""
         yield from self._survey()
         return self._best_first()[: self._effort.finalists]
 
     def cost(self, row: Row, limit: int = MILLI * UNBOUNDED) -> Steps[int]:
-        """The total with this row first, in thousandths. Every row is searched equally deep."""
+        """Return the total with this row first, in thousandths. Every row gets the same search."""
         position = self._position
         yield
         if position.size > self._effort.searchable or position.rows_left <= 2:
@@ -74,7 +75,10 @@ class Ranking:
         return MILLI * (yield from self._search.total_with(row, position.rows_left, limit // MILLI))
 
     def _unbeatable_code(self) -> Steps[Row | None]:
-        """A possible code that tells all the others apart. Most small positions have one."""
+        """Return a code that gets a different hint from every code left, if there is one.
+
+        No row can do better, and most small positions have one.
+        """
         level, size = self._position.level, self._position.size
         if size > len(level.scoring.hints(level.pegs)):
             return None
@@ -87,7 +91,7 @@ class Ranking:
         return None
 
     def _survey(self) -> Steps[None]:
-        """Estimate a shortlist of rows, then climb from the best of them."""
+        """Estimate a shortlist of rows, and then the `neighbours` of the best of them."""
         if self._estimates:
             return
         position, effort = self._position, self._effort
@@ -122,7 +126,7 @@ class Ranking:
 
 
 def most_telling(position: Position, codes: Sequence[Code], length: int) -> Steps[list[Row]]:
-    """The full rows that can get the most different hints from these codes, best first."""
+    """Return the `length` full rows that can get the most different hints from these codes."""
     table = full_rows(position.level)
     allowed = _without_spare_colours(position)
     hints: list[Bits] = []
@@ -140,7 +144,7 @@ def most_telling(position: Position, codes: Sequence[Code], length: int) -> Step
 
 
 def neighbours(level: Level, row: Row) -> Iterator[Row]:
-    """The rows that differ by the colour of one peg, or by a swap of two."""
+    """Yield the rows that differ from this one by the colour of one peg, or by a swap of two."""
     for place in range(level.pegs):
         for colour in level.palette:
             yield (*row[:place], colour, *row[place + 1 :])
@@ -151,7 +155,10 @@ def neighbours(level: Level, row: Row) -> Iterator[Row]:
 
 
 def _without_spare_colours(position: Position) -> Bits:
-    """Colours that are ruled out all act alike, so rows need only the first of them."""
+    """Return the full rows that use no ruled-out colour but the first.
+
+    Colours that cannot be in the code all earn the same hints, so trying one of them is enough.
+    """
     table = full_rows(position.level)
     using = [at_least[1] for at_least in table.at_least.values()]
     ruled_out = [rows for rows in using if not rows & position.codes]
