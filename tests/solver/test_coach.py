@@ -1,9 +1,12 @@
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 from random import Random
 
 import pytest
 
+from game.app.coach.tips import way
+from game.app.coach.verdicts import suggestion
 from game.rules import LEVELS, Game, random_secret, score
 from game.solver import NoRowsLeft, candidates, suggest
 from game.solver.codes import table
@@ -11,7 +14,7 @@ from game.solver.codes.position import positions
 from game.solver.suggestions import playout
 from game.solver.suggestions.book_pages import OPENINGS
 from game.solver.suggestions.choice import choose
-from game.solver.suggestions.par import TOTALS, par_for
+from game.solver.suggestions.par import ROWS_FOR_EVERY_SECRET, par_for
 from game.steps import finish
 from tests.pegs import legal_codes, pegs
 from tests.solver.brute import (
@@ -32,16 +35,40 @@ from tools.benchmarks.strength import fitting_row, game_lengths
 
 
 @pytest.mark.parametrize(("level", "optimum", "longest"), [(EASY, 196, 4), (MEDIUM, 1435, 5)])
-def test_the_coach_plays_perfectly(level, optimum, longest):
+def test_suggest_plays_perfectly(level, optimum, longest):
     lengths = list(game_lengths(level))
     assert len(lengths) == len(legal_codes(level))
     assert (sum(lengths), max(lengths)) == (optimum, longest)
-    assert TOTALS[level.name] == optimum
 
 
-@pytest.mark.parametrize("level", [EASY, MEDIUM], ids=name)
-def test_rows_that_fit_are_within_a_tenth_of_perfect(level):
-    assert sum(game_lengths(level, fitting_row)) / len(legal_codes(level)) <= par_for(level) + 0.1
+def row_of_a_tip(level, history):
+    return finish(way(level, history)).row
+
+
+def row_of_the_guesser(level, history):
+    return finish(suggestion(finish(positions(level, history))[-1])).row
+
+
+@pytest.mark.parametrize(
+    ("level", "shown", "optimum"),
+    [
+        (EASY, row_of_a_tip, 196),
+        (EASY, row_of_the_guesser, 196),
+        (MEDIUM, row_of_the_guesser, 1435),
+    ],
+)
+def test_the_coachs_average_is_that_of_the_rows_it_shows(level, shown, optimum):
+    total, secrets = sum(game_lengths(level, shown)), len(legal_codes(level))
+    assert par_for(level) == total / secrets
+    assert total - optimum <= 0.1 * secrets
+
+
+@pytest.mark.parametrize("level", LEVELS.values(), ids=name)
+def test_the_docs_give_the_coachs_average(level):
+    root, total = Path(__file__).parents[2], ROWS_FOR_EVERY_SECRET[level.name]
+    title, average = level.name.title(), par_for(level)
+    assert f"{average:.2f} on {title}" in " ".join((root / "README.md").read_text("utf-8").split())
+    assert f"| {title} | {total:,} ({average:.3f}," in (root / "docs/review.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("level", ALL_LEVELS, ids=name)
@@ -134,8 +161,8 @@ def test_the_coach_wins(level):
 
 
 def test_the_average_is_known_for_the_games_own_levels():
-    assert par_for(MEDIUM) == 1435 / 360
-    assert par_for(HARD) == 71_376 / 14_070
+    assert par_for(MEDIUM) == 1454 / 360
+    assert par_for(HARD) == 72_300 / 14_070
     assert par_for(replace(MEDIUM, rows=3)) is None
 
 

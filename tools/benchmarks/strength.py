@@ -1,4 +1,4 @@
-"""Play every secret with `suggest`, and with the coach's rows that fit.
+"""Play every secret with the rows that the coach shows, which fit, and with `suggest`.
 
 python3 -m tools.benchmarks.strength [LEVEL ...]
 """
@@ -12,7 +12,7 @@ from game.rules import LEVELS, Hint, History, Level, Row
 from game.solver import candidates, suggest
 from game.solver.codes.position import positions
 from game.solver.suggestions.fitting import best_fitting
-from game.solver.suggestions.par import TOTALS
+from game.solver.suggestions.par import ROWS_FOR_EVERY_SECRET
 from game.steps import finish
 
 Player = Callable[[Level, History], Row]
@@ -69,7 +69,7 @@ def main(names: list[str]) -> None:
         print(f"{name}: {REFERENCES[name]}")
         level = PLAYED[name]
         total, fitting = play(level, suggest), play(level, fitting_row)
-        if TOTALS.get(name, total) != total:
+        if ROWS_FOR_EVERY_SECRET.get(name, fitting) != fitting:
             faults.append(f"game/solver/suggestions/par.py has another total for {name}")
         if fitting - total > MOST_BEHIND * len(candidates(level, ())):
             faults.append(f"the rows that fit are more than {MOST_BEHIND} behind on {name}")

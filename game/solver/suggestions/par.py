@@ -1,14 +1,15 @@
-"""How many rows a game takes, on average, when the coach plays it."""
+"""The coach's average: how many rows a game takes when every row is the one that it shows."""
 
 from game.rules import LEVELS, Level
 from game.solver.codes.table import legal_codes
 
-# The coach's rows, summed over every secret. `python3 -m tests benchmark strength` checks them.
-TOTALS = {"easy": 196, "medium": 1_435, "hard": 71_376, "extreme": 633_817}
+# The rows that `fitting.best_fitting` needs, summed over every secret of the level. The tests
+# check Easy and Medium, and `python3 -m tests benchmark strength` checks all four.
+ROWS_FOR_EVERY_SECRET = {"easy": 197, "medium": 1_454, "hard": 72_300, "extreme": 639_275}
 
 
 def par_for(level: Level) -> float | None:
-    """Known for the game's own levels only."""
+    """Return the coach's average, or None unless the level is one of the four official ones."""
     if level != LEVELS.get(level.name):
         return None
-    return TOTALS[level.name] / legal_codes(level).bit_count()
+    return ROWS_FOR_EVERY_SECRET[level.name] / legal_codes(level).bit_count()
