@@ -1,4 +1,7 @@
-"""The kinds of game. All that tells one from another stands in its own module."""
+"""The kinds of game (ordinary, daily, challenge and puzzle), and the links that open them.
+
+Each kind has a module with all that sets it apart.
+"""
 
 from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.daily import DAILY

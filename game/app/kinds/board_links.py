@@ -1,4 +1,8 @@
-"""An own board as a link, such as #board=4-6-1/1234.12/25x1.01."""
+"""Writing and reading the link to an own board.
+
+#board=4-6-1/1234.12/25x1.01 has 4 pegs, 6 colours and at most 1 peg of a colour. Its first row is
+the colours 1, 2, 3 and 4, with 1 exact and 2 misplaced. An x is a blank.
+"""
 
 import re
 
@@ -8,7 +12,8 @@ from game.app.playing.sizes import Size
 from game.app.text.errors import Unreadable
 from game.rules import Hint, History, Level, Row, Symbol
 
-# What a chat has added after the last row. A sign that stands before a hint is a slip in a row.
+# Text that a chat app may add after the last row: parameters such as "&ref=1", and punctuation.
+# A "?" with a hint after it, as in "12?4.11", is a mistyped peg and not a parameter.
 _PARAMETERS = r"(?s)[&?#](?![^=]*\.[0-9]).*"
 _TAIL = r"[^0-9a-z/][^0-9/]*$"
 
@@ -20,7 +25,7 @@ def board_link(board: OwnBoard) -> str:
 
 
 def read_board(text: str) -> tuple[Level, History]:
-    """From all that follows "board=". Raises Unreadable, with the cause."""
+    """Read the part of a link after "board=". Raises Unreadable, with the cause."""
     name, *words = re.sub(rf"{_TAIL}|\s", "", re.sub(_PARAMETERS, "", text)).split("/")
     size = Size.read(name)
     if not size or size.rows is not None:
@@ -38,6 +43,7 @@ def read_board(text: str) -> tuple[Level, History]:
 
 
 def _turn(level: Level, word: str) -> tuple[Row, Hint]:
+    """Read one row with its hint, such as "1234.12"."""
     (signs, _, counts), pegs = word.partition("."), _pegs(level)
     if wrong := [sign for sign in signs if sign not in pegs]:
         numbers = by_number(level.palette)
@@ -52,4 +58,5 @@ def _turn(level: Level, word: str) -> tuple[Row, Hint]:
 
 
 def _pegs(level: Level) -> dict[str, Symbol | None]:
+    """Return the pegs by the characters that stand for them in a link."""
     return {**by_number(level.palette), "x": None}

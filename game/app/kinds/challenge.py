@@ -1,4 +1,8 @@
-"""A challenge: a code that travels in a link."""
+"""A challenge: a game whose code is sent to a friend in a link.
+
+In #code=medium-10ghwtb3h40w, the last part is the token. It holds a version, a random number called
+the salt, the code scrambled with that salt, and a checksum.
+"""
 
 from collections.abc import Iterable
 from datetime import date
@@ -68,6 +72,7 @@ def against_friend(play: Play) -> Message | None:
 
 
 def new_challenge(level: Level, secret: Code, rng: Random, now: Now) -> Play:
+    """Return a challenge with this code and a random salt."""
     token = challenge_token(level, secret, rng.getrandbits(SALT_BITS))
     return Play.begin(CHALLENGE, token, level, secret)._replace(added_ms=now.ms)
 
@@ -78,8 +83,8 @@ def rival_in_words(rival: Score) -> Message:
 
 
 def comparison(own: Score, rival: Score) -> Message:
-    """One who cracked the code is ahead of one who did not, however many rows it took."""
-    if own.assisted and own.rows:  # That is no match, so it has no winner.
+    """Say how the player did against a friend. A win beats a loss, and then fewer rows win."""
+    if own.assisted and own.rows:  # With help it is no fair contest, so name no winner.
         return message("rival.beside", n=own.rows, friend=rival_in_words(rival))
     if own.rows == rival.rows:
         standing = "level" if own.rows else "neither"
@@ -89,7 +94,7 @@ def comparison(own: Score, rival: Score) -> Message:
 
 
 def as_challenge(play: Play) -> Play:
-    """What someone else gets, to crack this game's code."""
+    """Return the challenge that a friend gets when this game is shared. It has the same code."""
     token = challenge_token(play.level, play.game.secret, _hash(SALT_BITS, play.id))
     return Play.begin(CHALLENGE, token, play.level, play.game.secret)
 
@@ -99,12 +104,13 @@ def challenge_link(play: Play) -> str:
 
 
 def challenge_token(level: Level, secret: Code, salt: int) -> str:
-    """The salt hides the code at a glance, and makes the same code a new challenge."""
+    """Return the token for a code. With another salt, the same code is another challenge."""
     code = value_of(letters_of(secret), numerals(level))
     return unpack_token(level, (salt << _CODE_BITS) | (code ^ _hash(_CODE_BITS, "mask", salt)))
 
 
 def _read_token(level: Level, token: str) -> Code:
+    """Return the code in a token. Raises Unreadable if the token is cut or mistyped."""
     version, digits = token[:1], token[1:]
     if link_version(level) < version <= "9":
         raise TooNew

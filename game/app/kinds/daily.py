@@ -1,4 +1,4 @@
-"""The daily puzzle: one code for each level and date, for everyone and for ever."""
+"""The daily: a game with one code for each level and date, which is the same for everyone."""
 
 from collections.abc import Callable
 from datetime import date, timedelta
@@ -36,7 +36,8 @@ class Daily(Kind):
         return daily_play(level, day)._replace(is_late=day < today)
 
     def link(self, play: Play) -> str:
-        is_numbered = day_of(play) >= FIRST_DAY  # Not if it was saved with a clock far behind.
+        # A daily from before the first day was saved with a wrong clock, and has no number.
+        is_numbered = day_of(play) >= FIRST_DAY
         return daily_link(play.level, day_of(play)) if is_numbered else challenge_link(play)
 
     def is_tag(self, tag: str) -> bool:
@@ -88,10 +89,13 @@ def time_to_next_daily(now: Now) -> Message:
 
 
 def daily_number(day: date) -> int:
+    """Return the number of a day's daily. 1 January 2026 is number 1."""
     return (day - FIRST_DAY).days + 1
 
 
 def daily_secret(level: Level, day: date) -> Code:
+    """Derive a day's code from a hash of the level and the date. This may never change."""
+
     def draw(attempt: int) -> Code:
         number = digest("code-breaker daily 1", level.name, day.isoformat(), attempt)
         digits = (number // level.colours**place % level.colours for place in range(level.pegs))
@@ -107,13 +111,13 @@ def daily_play(level: Level, day: date) -> Play:
 def daily_streak(
     level: Level, today: date, result_of: Callable[[str], Result | None]
 ) -> Steps[int]:
-    """Dates won in a row. A day that was caught up later counts as missed."""
+    """Count the days in a row whose daily was won in time. One played later counts as missed."""
 
     def won_on(day: date) -> bool | None:
         result = result_of(daily_id(level, day))
         return result.won if result and not result.is_late else None
 
-    # After a flight westwards the latest puzzle is tomorrow's; and today's may be yet to come.
+    # The streak may end yesterday, if today's is unplayed, or tomorrow, after a flight westwards.
     recent = (today + _ONE_DAY, today, today - _ONE_DAY)
     latest, days = next((day for day in recent if won_on(day) is not None), today), 0
     while won_on(latest - days * _ONE_DAY):

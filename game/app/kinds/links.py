@@ -1,4 +1,4 @@
-"""A URL fragment: which kind of game it asks for, on which level, and with whose score."""
+"""Reading and writing links to games. A link is the URL's fragment, such as "#daily=easy-434"."""
 
 import re
 from typing import NamedTuple
@@ -25,13 +25,19 @@ _WITHOUT_ITS_WORD = rf"^#?[a-z]{{0,7}}\W*({_LEVEL})\b|({_LEVEL})-\d|{_BOARD_SIZE
 
 
 class Link(NamedTuple):
+    """What a link asks for. The token picks one game of that kind, such as a daily's number."""
+
     kind: Kind
     level: Level
     token: str = ""
 
 
 def split_link(fragment: str) -> tuple[str, str]:
-    """The first word that we know, if any, and all after its "=". Raises Unreadable if broken."""
+    """Return the link's first known word and the text after its "=", as ("daily", "easy-434").
+
+    Both are empty if the fragment is not one of our links. Raises Unreadable if it looks like one
+    that is cut or misspelt.
+    """
     if len(fragment) > MAX_LENGTH:
         raise Unreadable("link-long", limit=MAX_LENGTH)
     text = _plain(fragment)
@@ -46,7 +52,7 @@ def split_link(fragment: str) -> tuple[str, str]:
 
 
 def read_link(fragment: str) -> Link | None:
-    """None if the fragment is no link to a game. Raises Unreadable if it is a broken one."""
+    """Return the game that a fragment asks for, if any. Raises Unreadable for a broken link."""
     word, text = split_link(fragment)
     if word not in _BY_WORD or not (found := re.match(_GAME, text)):
         return None
@@ -56,7 +62,7 @@ def read_link(fragment: str) -> Link | None:
     if not level:
         cause = "size-form" if word == "size" else "link-level"
         raise Unreadable("link-damaged" if has_check else cause)
-    # With no check, a number that has been cut off or split would pass for another game.
+    # With no checksum, a split number such as "easy-4 34" would open another game.
     is_split = found[0].endswith("-") or re.match(r"[^a-z&?#]*\d", text[found.end() :])
     if (is_split and not has_check) or (kind.one_per_level and re.search(r"\d", token)):
         raise Unreadable("link-damaged")
@@ -64,16 +70,20 @@ def read_link(fragment: str) -> Link | None:
 
 
 def link_to_share(play: Play) -> str:
+    """Return the link to send for a game. If it is a finished challenge, that has the score."""
     has_score = play.over and play.kind in (ORDINARY, CHALLENGE) and not play.is_mine
     return play.kind.link(play) + (f"&score={play.score.text}" if has_score else "")
 
 
 def score_in(fragment: str, link: Link) -> Score | None:
-    """The sender's, if it is there and whole. The game opens without it too."""
+    """Return the sender's score. A missing or damaged one is None, and the game still opens."""
     found = re.search("[&;]score=([0-9a-z]+)", _plain(fragment))
     return Score.read(found[1], link.level) if found and link.kind is CHALLENGE else None
 
 
 def _plain(fragment: str) -> str:
-    """Undo percent-encoding, however often applied. Importing urllib would slow the start."""
+    """Return the text in lower case and without percent-encoding, even if encoded twice.
+
+    urllib could decode it too, but importing that would slow the start.
+    """
     return re.sub(r"(?i)%(?:25)*([0-9a-f]{2})", lambda m: chr(int(m[1], 16)), fragment).lower()

@@ -1,4 +1,4 @@
-"""The ordinary game: each level has one, with a random code."""
+"""The ordinary game, which has a random code. Each level has one such game at a time."""
 
 from datetime import date
 from random import Random

@@ -1,4 +1,8 @@
-"""A puzzle: given rows that only one code fits. Its link carries the rows, and no seed."""
+"""A puzzle: a game that begins with some rows given, which only one code fits.
+
+Its link holds the rows themselves. A random seed would give another puzzle if the way of making
+puzzles changed.
+"""
 
 from datetime import date
 from random import Random
@@ -13,8 +17,8 @@ from game.app.text.errors import TooNew, Unreadable
 from game.app.text.numerals import BASE_36, digest, numeral, value_of
 from game.rules import Code, Game, IllegalRow, IllegalSecret, Level
 
-_CHECKS = 4093
-_MOST_DIGITS = 80  # Twenty rows of any size need fewer.
+_CHECKS = 4093  # The number of different checksums.
+_MOST_DIGITS = 80  # The longest token accepted. Twenty rows of any size need fewer digits.
 
 
 class Puzzle(Kind):
@@ -51,11 +55,12 @@ def pack_token(token: str) -> int:
 
 
 def unpack_token(level: Level, number: int) -> str:
+    """Return the whole token, with its version, for the number from `pack_token`."""
     return link_version(level) + numeral(number, BASE_36)
 
 
 def puzzle_play(game: Game) -> Play:
-    """The same rows and code always give the same id, so a puzzle is solved once and for all."""
+    """Return a puzzle with these rows. Its id is a hash of them, so it stays solved for good."""
     number = digest("puzzle", *map(letters_of, (game.secret, *game.rows)))
     tag = f"{number:064x}"[:12]
     blank = Editor.empty(game.level.pegs), Notes(game.level)
@@ -63,6 +68,7 @@ def puzzle_play(game: Game) -> Play:
 
 
 def _read_token(level: Level, token: str) -> Game:
+    """Return the code and the given rows in a token. Raises Unreadable if it is damaged."""
     if link_version(level) < token[:1] <= "9":
         raise TooNew
     if token[:1] != link_version(level) or not 1 < len(token) <= _MOST_DIGITS:
@@ -78,11 +84,12 @@ def _read_token(level: Level, token: str) -> Game:
 
 
 def _room(level: Level) -> int:
-    """The smallest power of two that holds every code."""
+    """Return the smallest power of two that is greater than the number of any code."""
     return 1 << int(len(numerals(level)) ** level.pegs - 1).bit_length()
 
 
 def _mask(level: Level, rows: int) -> int:
+    """Return the bits that scramble the code, so that it cannot be read from the link."""
     return digest("puzzle", "mask", rows) % _room(level)
 
 

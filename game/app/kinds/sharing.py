@@ -1,4 +1,4 @@
-"""Text to send to a friend, line by line. It shows hints and marks, never pegs."""
+"""The text that Share sends to a friend. It shows hints and marks, but never the pegs."""
 
 from game.app.kinds.links import link_to_share
 from game.app.kinds.titles import title
@@ -7,10 +7,11 @@ from game.app.playing.titles import level_name
 from game.app.text.language import Message, message
 
 Lines = tuple[Message | str, ...]
-_SIGNS = {"win": "★", "good": "✓", "fair": "~", "mistake": "!"}  # As on the board.
+_SIGNS = {"win": "★", "good": "✓", "fair": "~", "mistake": "!"}  # The review's marks.
 
 
 def result_text(play: Play, marks: tuple[str, ...], site: str) -> Lines:
+    """Return a heading, a line for each row with its hints and mark, and a link to the game."""
     used = play.rows_played if play.game.won else "X"
     key = "share.assisted" if play.assisted else "share.result"
     heading = message(key, title=title(play), used=used, rows=play.level.rows)
@@ -26,5 +27,6 @@ def result_text(play: Play, marks: tuple[str, ...], site: str) -> Lines:
 
 
 def challenge_text(play: Play, site: str) -> Lines:
+    """Return an invitation to play the game, and its link."""
     key = "share.challenge" if play.is_mine else "share.this-code"
     return message(key, level=level_name(play.level)), site + link_to_share(play)

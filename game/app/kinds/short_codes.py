@@ -1,4 +1,7 @@
-"""A link as a few characters to type: one number that holds its kind, level, token and a check."""
+"""Short codes: a link to a game as a few characters to type, such as "A9W5 2PMY V3R".
+
+The code is one number, which holds the link's kind, level and token, and a checksum.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,15 +16,15 @@ from game.app.text.errors import TooNew, Unreadable
 from game.app.text.numerals import BASE_36, digest, numeral, value_of
 from game.rules import LEVELS, Level
 
-# No two of these look alike, and a character that looks like one of them is read as it.
+# No two of these digits look alike. A look-alike that is typed is corrected, such as O to 0.
 _DIGITS = "0123456789ACDEFHJKMNPRTVWXY"
 _LOOK_ALIKES = str.maketrans("OQIL|ZSGBU", "001112568V")
 _CHECKS, _KINDS = 3001, 8
-_LEVELS = (*LEVELS.values(), None)  # None is followed by a size.
+_LEVELS = (*LEVELS.values(), None)  # None means that a size is packed in the number too.
 _SIZE_BASES = {"pegs": 7, "colours": 8, "rows": 21, "repeats": 7}
-# Eight colours and digits count as other kinds, so that earlier releases ask for an update.
+# For eight colours or digits, 4 is added to the kind's number and the size has room for more.
 _WIDE, _WIDE_BASES = 4, _SIZE_BASES | {"colours": 11}
-_GROUP = 4
+_GROUP = 4  # Characters between spaces.
 _MAX_LENGTH = 200
 
 
@@ -44,7 +47,7 @@ PACKINGS: dict[Kind, _Packing] = {
 
 
 def short_code(fragment: str) -> str | None:
-    """None if this kind of link has none."""
+    """Return the short code for a link, or None if its kind of game has no short codes."""
     link = read_link(fragment)
     if not link or not (packing := PACKINGS.get(link.kind)):
         return None
@@ -58,7 +61,7 @@ def short_code(fragment: str) -> str | None:
 
 
 def read_short_code(text: str) -> Link:
-    """Raises Unreadable unless it is one."""
+    """Return the link that a typed code stands for. Raises Unreadable if it is mistyped."""
     number, check = divmod(_number_in(text), _CHECKS)
     if check != _check(number):
         raise Unreadable("short-wrong")

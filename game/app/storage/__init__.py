@@ -1,1 +1,4 @@
-"""What is stored, in which formats, and how it is kept safe."""
+"""Keeping games, boards and settings in the browser's storage, and in backup files.
+
+Start with store.py. docs/formats.md describes every format.
+"""

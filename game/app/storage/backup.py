@@ -1,4 +1,4 @@
-"""The format of a backup file."""
+"""Writing and reading a backup file. transfer.py merges one with what is already stored."""
 
 import json
 from collections.abc import Mapping
@@ -36,6 +36,8 @@ ENVELOPE: Format[Record] = Format(dict, dict, (_to_version_2, _to_version_3))
 
 
 class Backup(NamedTuple):
+    """The contents of a backup file. `settings` is None if the player never chose any."""
+
     settings: Settings | None
     games: tuple[Play, ...]
     boards: tuple[OwnBoard, ...] = ()
@@ -47,7 +49,11 @@ def backup_name(day: date) -> str:
 
 
 def encode_backup(backup: Backup, set_aside: Mapping[str, str]) -> Steps[str]:
-    """One game a line. Unreadable data goes along as plain text, for a person to mend."""
+    """Return the text of a backup file, with one game on each line.
+
+    `set_aside` is stored text that could not be read, by its key. It is included unchanged, so that
+    a person can mend it.
+    """
     lines = []
     for play in backup.games:
         lines.append(SAVE.text(play))
@@ -66,12 +72,17 @@ def encode_backup(backup: Backup, set_aside: Mapping[str, str]) -> Steps[str]:
 
 
 def check_size(size: int) -> None:
+    """Raise Unreadable if a file of this many bytes is too large to import."""
     if size > MAX_MEGABYTES * 1_000_000:
         raise Unreadable("size", limit=MAX_MEGABYTES)
 
 
 def decode_backup(data: bytes) -> Progress[Backup]:
-    """It counts to 50 percent, as reading is half of an import."""
+    """Read a backup file. Raises Unreadable, with the cause, if any part of it is wrong.
+
+    The progress that it yields runs from 0 to 50 percent, since reading is the first half of an
+    import.
+    """
     check_size(len(data))
     value = yield from _parse_file(data)
     if not isinstance(value, dict) or value.get("format") != FORMAT:
@@ -93,6 +104,7 @@ def decode_backup(data: bytes) -> Progress[Backup]:
 
 
 def _decoded(form: Format[T], value: object, what: str, number: int) -> T:
+    """Decode one item of a list. The error names the item, as in "Game 2 … is damaged"."""
     try:
         return form.decode(value)
     except TooNew:
@@ -102,7 +114,8 @@ def _decoded(form: Format[T], value: object, what: str, number: int) -> T:
 
 
 def _parse_file(data: bytes) -> Steps[object]:
-    # We write only ASCII, so a byte that an editor's code page has changed cannot matter.
+    """Parse the file as JSON, whatever encoding and padding a text editor has given it."""
+    # Backups are pure ASCII, so a byte that cannot be decoded is not part of our data.
     text = data.decode(json.detect_encoding(data), errors="replace").strip("\ufeff\0\x1a \t\r\n")
     if not text:
         raise Unreadable("empty")

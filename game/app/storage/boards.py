@@ -1,4 +1,4 @@
-"""The format of an own board. Version 1 was only for games in which the coach guesses."""
+"""The stored format of an own board: rows and hints that the player has entered."""
 
 import re
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from game.rules import Hint, History, Level
 
 
 def turns_text(history: History) -> str:
+    """Write rows with their hints, such as "RRYB:02" for no exact pegs and two misplaced."""
     return " ".join(f"{letters_of(row)}:{exact}{misplaced}" for row, (exact, misplaced) in history)
 
 
@@ -35,6 +36,7 @@ def _board_from(record: Record) -> OwnBoard:
 
 
 def _readable_turns(level: Level, text: str) -> History:
+    """Read the rows with their hints, and skip any that are malformed or impossible."""
     turn = re.compile(rf"([{letters_of(level.palette)}_]{{{level.pegs}}}):([0-6])([0-6])")
     found = filter(None, map(turn.fullmatch, text.split()))
     turns = ((pegs_from(each[1]), Hint(int(each[2]), int(each[3]))) for each in found)
@@ -53,7 +55,10 @@ def _to_version_3(record: Record) -> Record:
 
 
 def _repairs(record: Record) -> Iterator[Record]:
-    """No row of a board rests on another, so only those that cannot be read are lost."""
+    """Yield ever smaller versions of a damaged board, to try in its place.
+
+    A board's rows do not depend on each other, so only the unreadable ones are dropped.
+    """
     with suppress(Unreadable):
         level = board_level(field(record, "level", str))
         history = _readable_turns(level, str(record.get("turns"))[:MAX_FIELD])

@@ -1,4 +1,8 @@
-"""A short cut for counting thousands of games: most are plain wins, which need no replay."""
+"""A fast way to count wins for the statistics.
+
+Loading a save replays its rows, which takes seconds for thousands of games. Most saves are ordinary
+wins with no notes, and a regular expression can check and count those directly.
+"""
 
 import re
 from functools import lru_cache
@@ -11,7 +15,7 @@ from game.rules import LEVELS, Level
 
 
 def plain_win(level: Level, game_id: str, text: str) -> Result | None:
-    """What loading the save would give, or None if it must be loaded to tell."""
+    """Return the result of an ordinary win from its save's text. None for any other save."""
     found = _pattern(level).fullmatch(text) if level.name in LEVELS else None
     if not found or found["id"] != game_id:
         return None
@@ -23,7 +27,7 @@ def plain_win(level: Level, game_id: str, text: str) -> Result | None:
 
 @lru_cache(maxsize=4)
 def _pattern(level: Level) -> re.Pattern[str]:
-    """An ordinary game just as we write it, in which no row is empty and only the last wins."""
+    """Match an ordinary game as saves.py writes it, with no empty row and a winning last one."""
     row = f"[{letters_of(level.palette)}]{{{level.pegs}}}"
     miss = f"(?!(?P=secret)|_+ )[_{letters_of(level.palette)}]{{{level.pegs}}}"
     return re.compile(

@@ -1,4 +1,9 @@
-"""Notes, as the fields of a save."""
+"""Writing and reading the player's notes, as two fields of a save or a board.
+
+`notes` has a word for each place, with a sign for each colour: "x.o..." says that red is not there
+and that blue is. `crossed` has a word for each colour: "02" says that it occurs neither 0 nor 2
+times, "x" that it is not in the code, and "." nothing.
+"""
 
 import re
 
@@ -61,11 +66,13 @@ def _counts_outside(counts: str, limit: int) -> str:
 
 
 def _crossed(marks: frozenset[Note], colour: Symbol) -> str:
+    """Return one colour's word of `crossed`."""
     own = sorted(each for each in marks if each.colour == colour)
     return "".join("x" if kind == "absent" else str(n) for kind, _, n in own) or "."
 
 
 def _words(record: Record, name: str, pattern: str, count: int) -> list[str]:
+    """Split an optional field into words. Raises Unreadable if their number or form is wrong."""
     words = field(record, name, str, "").split()
     if name in record and (len(words) != count or not all(re.fullmatch(pattern, w) for w in words)):
         raise Unreadable("field", name=name)

@@ -1,4 +1,4 @@
-"""The formats of the settings, and of the note of which game was last on the board."""
+"""The formats of three small values: the settings, the welcome and the last game shown."""
 
 from game.app.storage.records import Format, Record, field
 from game.app.storage.settings import CHOICES, Settings, is_choice
@@ -14,6 +14,7 @@ def _settings_from(record: Record) -> Settings:
 
 
 def _sound_settings(record: Record) -> list[Record]:
+    """Repair damaged settings by keeping only those with an allowed value."""
     sound = {name: value for name, value in record.items() if is_choice(name, value)}
     return [{"version": SETTINGS.version, **sound}]
 

@@ -1,4 +1,4 @@
-"""Versioned JSON objects: the envelope of everything that is stored."""
+"""What all stored formats share: a JSON object with a version, called a record."""
 
 import json
 import re
@@ -10,10 +10,11 @@ from game.app.playing.clock import LATEST_MS
 from game.app.text.errors import TooNew, Unreadable
 
 MAX_NESTING = 8
-# Parsed, a list or object takes twenty times the room of its brackets. Each game is one object.
+# The most lists and objects in one text. Each game is one object. They have a limit of their own
+# since, once parsed, even an empty one takes twenty times the memory of its text.
 MAX_GROUPS = 60_000
 MAX_VALUES = 10 * MAX_GROUPS
-MAX_FIELD = 1_000  # Characters. The longest game has 140.
+MAX_FIELD = 1_000  # Characters in one string. The rows of the longest game take 140.
 
 Record = dict[str, Any]
 T = TypeVar("T")
@@ -23,9 +24,13 @@ _BRACKET = re.compile(r"[\[\]{}]")
 
 
 class Format(NamedTuple, Generic[T]):
-    """Migration n turns a record of version n into one of the next, so adding one is a new version.
+    """How one type of value is written as a record, and read from a record of any version.
 
-    `repairs` gives what to try in place of a damaged record, from the smallest loss upwards.
+    The first migration turns a record of version 1 into version 2, the second turns 2 into 3, and
+    so on. So adding a migration raises the version that is written.
+
+    `repairs` takes a damaged record and gives others to try in its place, starting with the one
+    that loses least.
     """
 
     to_fields: Callable[[T], Record]
@@ -44,6 +49,7 @@ class Format(NamedTuple, Generic[T]):
         return dump(self.encode(value))
 
     def decode(self, value: object) -> T:
+        """Migrate and read a record. Raises TooNew for a later version, or else Unreadable."""
         record = value if isinstance(value, dict) else {}
         version = field(record, "version", int)
         if version > self.version:
@@ -55,7 +61,7 @@ class Format(NamedTuple, Generic[T]):
         return self.from_fields(record)
 
     def salvage(self, value: object) -> T | None:
-        """The most that can be read of a damaged value."""
+        """Return as much of a damaged record as can be read, or None if nothing can."""
         for repaired in self.repairs(value if isinstance(value, dict) else {}):
             with suppress(Unreadable):
                 return self.decode(repaired)
@@ -67,7 +73,11 @@ def dump(record: Record) -> str:
 
 
 def parse(text: str, version: int) -> object:
-    """`version` is the latest that can be read, since a later one may nest deeper."""
+    """Parse JSON within the limits above. Raises Unreadable if that fails.
+
+    `version` is the latest that the caller can read. Text of a later version may be allowed to nest
+    deeper, so it is reported as too new and not as damaged.
+    """
     _check_limits(text, version)
     try:
         return json.loads(text, parse_float=_number)
@@ -76,6 +86,7 @@ def parse(text: str, version: int) -> object:
 
 
 def field(record: Record, name: str, kind: type[T], default: T | None = None) -> T:
+    """Return a field's value. Raises Unreadable if it is missing, too long or of another type."""
     value = record.get(name, default)
     if type(value) is not kind or (isinstance(value, str) and len(value) > MAX_FIELD):
         raise Unreadable("field", name=name)
@@ -83,6 +94,7 @@ def field(record: Record, name: str, kind: type[T], default: T | None = None) ->
 
 
 def time_field(record: Record, name: str, default: int | None = None) -> int:
+    """Return a time in milliseconds since 1970, checked to be a date that can be shown."""
     ms = field(record, name, int, default)
     if not 0 <= ms <= LATEST_MS:
         raise Unreadable("field", name=name)
@@ -94,13 +106,16 @@ def without(record: Record, *names: str) -> Record:
 
 
 def _number(text: str) -> float:
-    """To JSON, 1.0 and 1 are the same, and some formatters write the one for the other."""
+    """Read 1.0 as the integer 1. JSON treats them alike, and some formatters swap them."""
     number = float(text)
     return int(number) if number.is_integer() else number
 
 
 def _check_limits(text: str, latest: int) -> None:
-    """Before the parser builds anything. It also recurses, which is fatal if the stack runs out."""
+    """Refuse text that is too deeply nested or has too many values, before it is parsed.
+
+    Parsing it could use up the memory, or overflow the stack, which stops Pyodide for good.
+    """
     if len(text) < MAX_VALUES and text.count("[") + text.count("{") <= MAX_NESTING:
         return
     unescaped = text.replace("\\\\", "").replace('\\"', "")

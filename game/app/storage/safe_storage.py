@@ -1,4 +1,8 @@
-"""Storage that never fails: memory stands in for what cannot, or must not, be written."""
+"""A wrapper round the browser's storage that never raises when that is full or blocked.
+
+Text that cannot be written is held in memory, is read back as if it were stored, and is written
+later if there is room.
+"""
 
 from collections.abc import MutableMapping
 from hashlib import sha256
@@ -9,18 +13,24 @@ from game.app.text.errors import Unreadable
 PREFIX = "code-breaker:"
 DAMAGED = "damaged:"
 
-# Raises OSError when it is denied or full.
+# localStorage in the browser, and a dict in tests. It raises OSError when it is blocked or full.
 Storage = MutableMapping[str, str]
 
 
 class _Held(NamedTuple):
-    """Text that is in memory only, and the stored text that it stands in for."""
+    """Text that is waiting in memory, and what was stored under its key when it was held."""
 
     text: str | None
     instead_of: str | None
 
 
 class SafeStorage:
+    """Keys are given without PREFIX. `troubles` names the problems to tell the player of.
+
+    Those are "unsaved" (a write failed), "damaged" (a value was set aside) and "newer" (a value is
+    from a later release).
+    """
+
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._held: dict[str, _Held] = {}
@@ -31,12 +41,12 @@ class SafeStorage:
         stored = self._stored(key)
         if key in self._held and self._held[key].instead_of == stored:
             return self._held[key].text
-        # If text was held, another tab has written since, and that is the later word.
+        # Any held text is out of date, since another tab has written to the key after it.
         self._held.pop(key, None)
         return stored
 
     def write(self, key: str, text: str | None) -> bool:
-        """Store the text, or remove the key for None. False if only memory has it."""
+        """Store the text, or remove the key if it is None. Return False if it had to be held."""
         if key not in self._protected:
             if self._put(key, text):
                 self._held.pop(key, None)
@@ -46,12 +56,12 @@ class SafeStorage:
         return False
 
     def hold(self, key: str, text: str | None) -> None:
-        """Keep the text in memory, to be stored after all that was held before it."""
+        """Keep the text in memory. It will be stored only after all that was held before it."""
         self._held.pop(key, None)
         self._held[key] = _Held(text, self._stored(key))
 
     def retry(self) -> None:
-        """Store what memory has been holding, in order, as far as there is room by now."""
+        """Store the held texts in order, until one still does not fit."""
         for key in [key for key in self._held if key not in self._protected]:
             if not self._put(key, self.read(key)):
                 return
@@ -59,7 +69,7 @@ class SafeStorage:
         self.troubles.discard("unsaved")
 
     def replace(self, key: str, text: str | None) -> str | None:
-        """Store the text now or not at all, and give what it replaced. Raises Unreadable if not."""
+        """Store the text and return the one it replaced. Raises Unreadable if it cannot."""
         if key in self._protected:
             raise Unreadable("protected")
         before = self._stored(key)
@@ -68,11 +78,12 @@ class SafeStorage:
         return before
 
     def restore(self, key: str, text: str | None, before: str | None) -> None:
-        """Undo `replace`, unless the key has been written since."""
+        """Undo a call of `replace`, unless the key has been written again since."""
         if self._stored(key) == text:
             self._put(key, before)
 
     def keys(self, prefix: str) -> list[str]:
+        """Return the keys that begin with the prefix, both stored and held, in sorted order."""
         start = PREFIX + prefix
         try:
             keys = {key[len(PREFIX) :] for key in self._storage if key.startswith(start)}
@@ -81,12 +92,15 @@ class SafeStorage:
         return sorted(keys | {key for key in self._held if key.startswith(prefix)})
 
     def protect(self, key: str) -> None:
-        """Leave the stored text alone from now on: a later release wrote it."""
+        """Never write to this key again, because its value is from a later release."""
         self._protected.add(key)
         self.troubles.add("newer")
 
     def set_aside(self, key: str, text: str, replacement: str | None) -> None:
-        """Move damaged text to a key of its own. With no room for that, it stays where it is."""
+        """Move damaged text to a key of its own, and store the replacement in its place.
+
+        If there is no room for the copy, the damaged text stays and the replacement is only held.
+        """
         digest = sha256(text.encode(errors="replace")).hexdigest()[:8]
         if not self._put(f"{DAMAGED}{key}:{digest}", text):
             self._protected.add(key)

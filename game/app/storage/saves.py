@@ -1,4 +1,8 @@
-"""The format of a saved game. It holds the rows, and loads by replaying them."""
+"""The stored format of a game, called a save.
+
+A save holds the code and the rows, but no hints. Loading replays the rows through the rules, so an
+illegal game cannot be loaded.
+"""
 
 import re
 from collections.abc import Iterator
@@ -25,6 +29,7 @@ _NOTES, _ROW = ("notes", "crossed", "counts"), ("held", "draft", "selected")
 
 
 def draft_fields(editor: Editor, held: frozenset[int], notes: Notes) -> Record:
+    """Return the fields for the unfinished row, its held pegs and the notes."""
     record: Record = {"draft": letters_of(editor.pegs), "selected": editor.selected}
     if held:
         record["held"] = "".join(map(str, sorted(held)))
@@ -32,12 +37,17 @@ def draft_fields(editor: Editor, held: frozenset[int], notes: Notes) -> Record:
 
 
 def draft_from(level: Level, record: Record) -> tuple[Editor, frozenset[int], Notes]:
+    """Read the fields that `draft_fields` writes."""
     editor = _editor(level, record)
     return editor, _held(editor, record), notes_from(level, record)
 
 
 def with_less(record: Record, *extras: str) -> Iterator[Record]:
-    """Whole, then without one part of the notes, the unfinished row or the extras, then all."""
+    """Yield a damaged record with more and more of its optional fields left out.
+
+    First comes the whole record, then the record without each single field of the notes, the
+    unfinished row or `extras`, and last the record without any of them.
+    """
     names = (*_NOTES, *_ROW, *extras)
     for lost in ((), *((name,) for name in names), ("draft", "held"), names):
         yield without(record, *lost)
@@ -92,8 +102,8 @@ def _play_from(record: Record) -> Play:
 
 
 def _repairs(record: Record) -> Iterator[Record]:
-    """From the smallest loss to the greatest: an extra, all extras, then rows from the end."""
-    # What keeps a game from counting as a record goes only if it is itself the damage.
+    """Yield ever smaller versions of a damaged save: without optional fields, then last rows."""
+    # A flag that is true is never dropped, or damage could turn a helped game into a record.
     flags = (name for name in ("assisted", "mine", "late") if record.get(name) is not True)
     for rest in with_less(record, "gave_up", "given", "rival", "added_ms", *flags):
         yield rest
@@ -104,6 +114,7 @@ def _repairs(record: Record) -> Iterator[Record]:
 
 
 def _identity(record: Record) -> tuple[Level, Kind, str]:
+    """Split an id such as "medium.daily.2027-03-10" into its level, kind and tag."""
     found = ID.fullmatch(field(record, "id", str))
     name, kind, tag = found.groups() if found else ("", "", "")
     level = _sized(name, field(record, "size", str)) if "size" in record else LEVELS.get(name)
@@ -114,7 +125,7 @@ def _identity(record: Record) -> tuple[Level, Kind, str]:
 
 @lru_cache(maxsize=4)
 def _sized(name: str, size: str) -> Level:
-    """A level that is named after a size must have that size."""
+    """Return the level of a save that has a `size`. A name that is itself a size must match it."""
     with suppress(Unreadable):
         level = find_level(size) if _SIZE.fullmatch(size) else None
         if level and name not in LEVELS and (name == level.name or not _SIZE.fullmatch(name)):
@@ -122,7 +133,7 @@ def _sized(name: str, size: str) -> Level:
     raise Unreadable("field", name="size")
 
 
-@lru_cache(maxsize=4)  # The game on the board is read again before every action.
+@lru_cache(maxsize=4)  # Cached, as the game on the board is read before every action.
 def _replay(level: Level, secret: str, rows: str) -> Game:
     try:
         return Game(level, cast(Code, pegs_from(secret)), tuple(map(pegs_from, rows.split())))
@@ -160,7 +171,7 @@ def _rival(level: Level, record: Record) -> Score | None:
 
 
 def _to_version_2(record: Record) -> Record:
-    """In version 1, the first word of the notes marks colours as out of the code or in it."""
+    """Version 2 has `counts`, in place of a first word of `notes` about the whole code."""
     if "notes" not in record:
         return record
     whole_code, *places = field(record, "notes", str).split() or [""]

@@ -1,7 +1,8 @@
-"""Which key holds what.
+"""The store: reading and writing games, boards and settings, each under its own key.
 
-Each game and each result has a key of its own. So a tap reads and writes the same few keys
-however many games are stored, and two tabs never write over each other's results.
+An unfinished game is under "game:ADDRESS", and a finished one, called a result, is under
+"result:ID". Since each has its own key, a tap reads and writes the same few keys however many games
+are stored, and two tabs never overwrite each other's results.
 """
 
 from collections.abc import Callable, Iterable
@@ -35,6 +36,7 @@ T = TypeVar("T")
 
 
 def holds_games(storage_key: str) -> bool:
+    """Whether a change to this key of localStorage may have changed a game or the statistics."""
     return storage_key.startswith((PREFIX + GAME, PREFIX + RESULT))
 
 
@@ -43,11 +45,14 @@ def _is_practice(game_id: str) -> bool:
 
 
 class Store:
+    """`storage` is shared by all tabs. `of_this_tab` is the tab's own, and survives a reload."""
+
     def __init__(self, storage: Storage, of_this_tab: Storage | None = None) -> None:
         self.storage = SafeStorage(storage)
         self._tab = SafeStorage({} if of_this_tab is None else of_this_tab)
-        self._summaries: dict[str, Result] = {}
-        self._last_read: dict[str, tuple[str, Any]] = {}  # A tap reads the same few keys each time.
+        self._summaries: dict[str, Result] = {}  # By the text of the save.
+        # The last text and value for each prefix of a key, as every tap reads the same few keys.
+        self._last_read: dict[str, tuple[str, Any]] = {}
 
     def settings(self) -> Settings | None:
         return self._load(SETTINGS, preferences.SETTINGS)
@@ -56,11 +61,11 @@ class Store:
         self.storage.write(SETTINGS, preferences.SETTINGS.text(settings))
 
     def last_address(self) -> str | None:
-        """That of the game that was last on the board: in this tab, or else in any."""
+        """Return the address of the game that this tab last showed, or else that any tab did."""
         return self._tab.read(CURRENT) or self._load(CURRENT, preferences.LAST_ADDRESS)
 
     def last_own_game(self) -> Play | None:
-        """The last game on the board that was its level's own."""
+        """Return the ordinary game that was last on the board."""
         address = self._tab.read(OWN) or self._load(OWN, preferences.LAST_ADDRESS)
         return self.find(address) if address else None
 
@@ -71,14 +76,17 @@ class Store:
             self._tab.write(key, address)
 
     def bookmark(self) -> str:
-        """The id of the course's exercise that was last opened."""
+        """Return the id of the course's exercise that was last opened, or an empty string."""
         return self._load(BOOKMARK, preferences.LAST_ADDRESS) or ""
 
     def save_bookmark(self, game_id: str) -> None:
         self.storage.write(BOOKMARK, preferences.LAST_ADDRESS.text(game_id))
 
     def welcome(self) -> Welcome | None:
-        """How far a newcomer has come. Someone who came with games, or has ended one, is none."""
+        """Return what to show a newcomer: the "offer" of a lesson, or just the "legend" of hints.
+
+        None for a player who has ended a game, or who had stored games before the first welcome.
+        """
         offers_lesson = self._load(WELCOME, preferences.WELCOME)
         if offers_lesson is None and (self.last_address() or self.storage.keys(GAME)):
             return None
@@ -94,7 +102,7 @@ class Store:
         return self._load(board_id, BOARD, lambda board: board.id == board_id)
 
     def boards(self) -> list[OwnBoard]:
-        """The latest first."""
+        """Return the own boards that are not empty, with the most recently used first."""
         boards = map(self.board, self.storage.keys("board:") + self.storage.keys("guesser:"))
         return sorted((b for b in boards if b and not b.untouched), key=lambda b: -b.used_ms)
 
@@ -102,7 +110,7 @@ class Store:
         self.storage.write(board.id, None if board.untouched else BOARD.text(board))
 
     def find(self, address: str) -> Play | None:
-        """A game by its address, or a finished one by its id."""
+        """Return the game at an address, or a finished game by its id."""
         play = self._saved(address)
         return self.result(play.id if play else address) or play
 
@@ -110,14 +118,16 @@ class Store:
         return self._traced(self._load(GAME + address, SAVE, lambda play: play.address == address))
 
     def result(self, game_id: str) -> Play | None:
+        """Return the finished game with this id."""
         play = self._load(RESULT + game_id, SAVE, lambda play: play.id == game_id and play.over)
         return self._traced(play)
 
     def has_result(self, game_id: str) -> bool:
-        """Quick, since the game is not replayed."""
+        """Whether a result is stored under this id. It is quick, as the game is not loaded."""
         return self.storage.read(RESULT + game_id) is not None
 
     def trace(self, game_id: str) -> Trace:
+        """Return what is remembered of a game's code. The trace is empty if nothing is."""
         found = self._load(TRACES + game_id, TRACE, lambda trace: trace.id == game_id)
         return found or Trace(game_id)
 
@@ -126,7 +136,7 @@ class Store:
         return [trace for trace in traces if any(trace[1:])]
 
     def texts_for_trace(self, trace: Trace) -> dict[str, str]:
-        """What to store, if it tells anything new."""
+        """Return the keys and texts to write for a trace. None are needed if it adds nothing."""
         known = self.trace(trace.id)
         if (joined := known.joined(trace)) == known:
             return {}
@@ -146,16 +156,16 @@ class Store:
         self._last_read[GAME[:-1]] = text, play
         if play.over and self.result(play.id) is None:
             if not self.storage.write(RESULT + play.id, text):
-                # Stored as finished but with no result, it would never be counted.
+                # Wait for the result. A finished game without one would never be counted.
                 self.storage.hold(GAME + play.address, text)
                 return
-            if play.address == play.id:  # It is found by its result, so it needs no second copy.
+            if play.address == play.id:  # `find` reads the result, so no copy is needed.
                 self.storage.write(GAME + play.address, None)
                 return
         self.storage.write(GAME + play.address, text)
 
     def texts_for(self, play: Play) -> dict[str, str | None]:
-        """What to store under which key, to add a game that is not on the board."""
+        """Return the keys and texts to write for an imported game. None removes a key."""
         if not play.over:
             return {GAME + play.address: SAVE.text(play)}
         going = self._saved(play.address)
@@ -165,7 +175,7 @@ class Store:
         return texts
 
     def discard(self, play: Play) -> None:
-        """The hints that it gave are help, if it is opened again."""
+        """Delete an unfinished game. If it had rows, it counts as helped when opened again."""
         self.storage.write(GAME + play.address, None)
         if not play.kind.is_practice:
             self.save_trace(Trace(play.id, play.is_mine, play.assisted or play.rows_played > 0))
@@ -175,7 +185,7 @@ class Store:
         return [play for play in plays if not play.over and is_worth_keeping(play)]
 
     def unreadable(self, result_ids: Iterable[str]) -> dict[str, str]:
-        """The text of all that is set aside, and of these results, which would not load."""
+        """Return, by key, the text that was set aside as damaged and that of these results."""
         keys = [*(RESULT + game_id for game_id in result_ids), *self.storage.keys(DAMAGED)]
         return {key: text for key in keys if (text := self.storage.read(key)) is not None}
 
@@ -184,10 +194,11 @@ class Store:
         return [key.removeprefix(RESULT) for key in self.storage.keys(prefix)]
 
     def games_ended(self) -> int:
+        """Count the finished games on all levels. Puzzles are left out."""
         return sum(not _is_practice(game_id) for game_id in self.result_ids())
 
     def own_sizes(self) -> list[Level]:
-        """Those that have results."""
+        """Return the sizes, other than the four levels, on which a game has been finished."""
         names, levels = {game_id.partition(".")[0] for game_id in self.result_ids()}, []
         for name in names - LEVELS.keys():
             with suppress(Unreadable):
@@ -195,7 +206,7 @@ class Store:
         return sorted({level for level in levels if level}, key=Size.of)
 
     def summary(self, game_id: str) -> Result | None:
-        """Replaying thousands of games takes seconds, so each is replayed only once."""
+        """Return what the statistics need of a result. It is cached, since loading is slow."""
         text = self.storage.read(RESULT + game_id) or ""
         if text not in self._summaries and (play := self.result(game_id)):
             self._summaries[text] = Result.of(play)
@@ -211,12 +222,17 @@ class Store:
         return list(filter(None, results))
 
     def clear_results(self, today: date) -> Steps[None]:
+        """Delete the finished games, except puzzles.
+
+        Today's daily and each level's last game stay on their boards as finished, but are no longer
+        counted.
+        """
         for game_id in self.result_ids():
-            play = self.result(game_id)  # Reading it first spares what is damaged or too new.
+            play = self.result(game_id)  # None if it is damaged or too new. Those are kept.
             if play and not play.kind.is_practice:
                 held = self._load(GAME + play.address, SAVE)
                 stays_over = is_current_daily(play, today) or (held and held.id == play.id)
-                self.storage.write(RESULT + game_id, None)  # First, since that makes the room.
+                self.storage.write(RESULT + game_id, None)  # First, to make room for the rest.
                 if stays_over:
                     self.storage.write(GAME + play.address, SAVE.text(play))
                 if not play.kind.one_per_level:
@@ -227,6 +243,11 @@ class Store:
     def _load(
         self, key: str, form: Format[T], belongs: Callable[[T], bool] = lambda _: True
     ) -> T | None:
+        """Read the value under a key. A damaged one is set aside, and repaired if possible.
+
+        `belongs` says whether a value is the right one for this key. One that is not counts as
+        damaged. A value from a later release is left alone, and None is returned.
+        """
         text, value = self.storage.read(key), None
         if text is None:
             return None

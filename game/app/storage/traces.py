@@ -1,7 +1,7 @@
-"""What the player knows of a challenge's or a daily's code. It outlives the game.
+"""A trace: what the player knows of a game's code, remembered after the game is deleted.
 
-It has a key of its own, since an open tab of an earlier release rewrites a save with only the
-fields that it knows.
+A challenge or a daily can be opened again from its link. Without a trace, deleting one and starting
+over would give an unaided win on a known code.
 """
 
 from typing import NamedTuple
@@ -14,15 +14,16 @@ from game.app.text.errors import Unreadable
 
 class Trace(NamedTuple):
     id: str
-    mine: bool = False  # The player set it.
-    assisted: bool = False
-    seen: bool = False
+    mine: bool = False  # The player set the code.
+    assisted: bool = False  # The deleted game had help, or rows whose hints are now known.
+    seen: bool = False  # The game ended, so the code was shown.
 
     def joined(self, other: "Trace") -> "Trace":
+        """Return a trace with all that either of the two says."""
         return Trace(self.id, *map(any, zip(self[1:], other[1:], strict=True)))
 
     def on(self, play: Play) -> Play:
-        """To have seen the code is the greatest help of all."""
+        """Apply the trace to its game. Playing on a code that one has seen counts as help."""
         assisted = play.assisted or self.assisted or (self.seen and not play.over)
         return play._replace(is_mine=play.is_mine or self.mine, assisted=assisted)
 

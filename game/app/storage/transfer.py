@@ -1,4 +1,4 @@
-"""Making a backup of the store, and merging one into it."""
+"""Export and import: making a backup of the store, and merging a backup into it."""
 
 from collections.abc import Mapping
 from random import Random
@@ -35,7 +35,7 @@ def export_backup(store: Store) -> Steps[str]:
 
 
 def import_backup(store: Store, data: bytes) -> Progress[Imported]:
-    """Add what the store lacks. Raises Unreadable, and then all is as it was."""
+    """Add what the store lacks. If it raises Unreadable, all its changes have been undone."""
     backup = yield from decode_backup(data)
     written: list[tuple[str, str | None, str | None]] = []
     added, left_out = set(), 0
@@ -45,7 +45,7 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
             written.append((key, text, store.storage.replace(key, text)))
 
     try:
-        # Endings first, since they settle what became of a game.
+        # Finished games go first, so that an unfinished copy of one is not added.
         for done, play in enumerate(sorted(backup.games, key=lambda play: not play.over)):
             # A game is read and replaced in one step, so that no move can come between.
             local = (result := store.result(play.id)) or store.find(play.address)
@@ -77,20 +77,25 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
 
 
 def _new_board(store: Store, board: OwnBoard) -> OwnBoard | None:
-    """One that has gone another way than its namesake here gets another id, always the same."""
+    """Return the imported board to store, or None if the store has all of it already.
+
+    If a different board here has the same id, the imported one gets a new id. That is derived from
+    the old one, so that importing twice gives no second copy.
+    """
     while (here := store.board(board.id)) and not (here.holds(board) or board.holds(here)):
         board = board._replace(id=new_id(Random(board.id)))
     return None if board.untouched or (here and here.holds(board)) else board
 
 
 def _merged(local: Play | None, imported: Play) -> Play:
-    """A later stage of the same game keeps the notes and the help of the earlier one."""
+    """Return the imported game, with the notes and the help of the local copy added."""
     if local is None or (local.id, local.level) != (imported.id, imported.level):
         return imported
     return imported.knowing(local)._replace(notes=local.notes.joined(imported.notes))
 
 
 def _gives_way(local: Play, imported: Play) -> bool:
+    """Whether the imported game should replace the local one that has its address."""
     if local.id != imported.id:
         return local.untouched or local.over or imported.over
     if imported.over:  # A win elsewhere is another try, and no earlier stage.
@@ -99,7 +104,7 @@ def _gives_way(local: Play, imported: Play) -> bool:
 
 
 def _holds_all_of(later: Play, earlier: Play) -> bool:
-    """Whether it is the same game, at the same stage or a later one."""
+    """Whether `later` is the same game as `earlier`, with at least its rows, pegs and notes."""
     if later.id != earlier.id or later.over:
         return later.id == earlier.id
     if later.game != earlier.game:
