@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 from game.rules import Symbol
 from game.rules.pegs import Digit
 
+# What a * in a text becomes before its values are filled in, so that a * in a value stays a *.
+_STRESS = "\ufdd0"  # Unicode sets this code point aside for a program's own use.
 _PLACEHOLDER = re.compile(r"\{(\w+):?(\w*)\}")
 # Texts with these prefixes are not about the board in view, so they keep the word "colour".
 _NOT_REWORDED_FOR_DIGITS = ("help.", "menu.", "settings.", "size.", "unreadable.")
@@ -97,7 +99,7 @@ class Language:
         For example, "It is *red* here." gives ["It is ", "red", " here."].
         """
         phrases = (self._phrase(each).rstrip() for each in messages if each)
-        return " ".join(map(_capitalised, phrases)).split("*")
+        return " ".join(map(_capitalised, phrases)).split(_STRESS)
 
     def _phrase(self, value: object, form: str = "the") -> str:
         """Put any value into words. `form` is what follows the colon in a placeholder."""
@@ -134,9 +136,9 @@ class Language:
             begins_a_sentence = template.endswith((". ", "? ", "! "), 0, at.start())
             return _capitalised(phrase) if begins_a_sentence else phrase
 
-        return _PLACEHOLDER.sub(value, template)
+        return _PLACEHOLDER.sub(value, template.replace("*", _STRESS))
 
 
 def _capitalised(phrase: str) -> str:
-    end = 2 if phrase.startswith("*") else 1
+    end = 2 if phrase.startswith(_STRESS) else 1
     return phrase[:end].upper() + phrase[end:]

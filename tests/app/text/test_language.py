@@ -18,7 +18,7 @@ from game.app.practice.course import CHAPTERS
 from game.app.practice.examples import EXAMPLES
 from game.app.screens import SCREENS, screen_named
 from game.app.storage.settings import LANGUAGES
-from game.app.text.language import message
+from game.app.text.language import Language, message
 from game.app.text.phrases import hint_in_words, how_often
 from game.rules import LEVELS, Hint
 from game.rules.pegs import COLOURS
@@ -26,7 +26,7 @@ from game.solver.deduction.puzzles import DIFFICULTIES
 from game.solver.judging.faults import Cause
 from game.solver.judging.standard import Mark
 from game.solver.suggestions.aims import Aim
-from tests.app.driver import TEXTS, language
+from tests.app.driver import TEXTS, Tab, language
 from tests.pegs import pegs
 
 
@@ -219,3 +219,10 @@ def test_wording(said, english, swedish):
 )
 def test_a_hint_leaves_out_a_count_of_zero(hint, said):
     assert language("sv").say(hint_in_words(hint)).lower() == said
+
+
+def test_an_asterisk_in_a_value_is_shown_and_stresses_nothing():
+    say = Language("en", {"said": "*{sign}* is {why}", "why": "no {sign}"})
+    said = message("said", sign="*", why=message("why", sign="*a*"))
+    assert say.parts(said) == ["", "*", " is no *a*"]
+    assert "“*” is no peg here" in Tab().do("link", "#board=4-6-1/12*4.11").banner
