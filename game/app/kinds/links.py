@@ -10,11 +10,13 @@ from game.app.kinds.puzzle import PUZZLE
 from game.app.playing import sizes
 from game.app.playing.play import Kind, Play, Score
 from game.app.text.errors import Unreadable
+from game.app.text.numerals import mark
 from game.rules import LEVELS, Level
 
 MAX_LENGTH = 2000
 
 _BY_WORD = {kind.link_word: kind for kind in KINDS.values()} | {"size": ORDINARY}
+_WITH_CHECKSUM = (CHALLENGE, PUZZLE)  # Their tokens end in a checksum.
 _WORDS = (*_BY_WORD, "board")
 # Whatever a chat app has added before or after the part that we know is ignored.
 _WORD = rf"(?:^|[#&?/])({'|'.join(_WORDS)})(?:=|$)"
@@ -22,6 +24,9 @@ _GAME = rf"({sizes.PATTERN}|[a-z]*)-?([0-9a-z]*)"
 _LEVEL = "|".join((*LEVELS, "classic", sizes.PATTERN))
 _BOARD_SIZE = r"(?<!\d)\d-\d\d?-\d\b"
 _WITHOUT_ITS_WORD = rf"^#?[a-z]{{0,7}}\W*({_LEVEL})\b|({_LEVEL})-\d|{_BOARD_SIZE}"
+_CHECK = re.compile("[#&]check=")
+# In a pasted address: all that comes before the "#", such as "example.org/?level=easy".
+_BEFORE_THE_FRAGMENT = r"(?<!\S)[^#\s]*[/?][^#\s]*(?=#)"
 
 
 class Link(NamedTuple):
@@ -41,11 +46,17 @@ def split_link(fragment: str) -> tuple[str, str]:
     if len(fragment) > MAX_LENGTH:
         raise Unreadable("link-long", limit=MAX_LENGTH)
     text = _plain(fragment)
-    if found := re.search(_WORD, text):
+    found = re.search(_WORD, text)
+    check = _CHECK.search(text, 0, found.end() if found else len(text))
+    if check and not _is_whole(text[check.start() :]):
+        raise Unreadable("link-damaged")
+    if found:
         return found[1], text[found.end() :]
     if re.search(r"[#&?/]practice\b", text):
         return "practice", ""
-    is_cut = text[2:] and any(f"#{word}".startswith(text) for word in (*_WORDS, "practice"))
+    is_cut = text[2:] and any(
+        f"#{word}".startswith(text) for word in (*_WORDS, "practice", "check")
+    )
     if is_cut or re.search(_WITHOUT_ITS_WORD, text):
         raise Unreadable("link-damaged")
     return "", ""
@@ -58,7 +69,7 @@ def read_link(fragment: str) -> Link | None:
         return None
     name, token = found.groups()
     kind, level = _BY_WORD[word], sizes.find_level(name)
-    has_check = kind in (CHALLENGE, PUZZLE)  # Their tokens end in a checksum.
+    has_check = kind in _WITH_CHECKSUM
     if not level:
         cause = "size-form" if word == "size" else "link-level"
         raise Unreadable("link-damaged" if has_check else cause)
@@ -71,19 +82,50 @@ def read_link(fragment: str) -> Link | None:
 
 def link_to_share(play: Play) -> str:
     """Return the link to send for a game. If it is a finished challenge, that has the score."""
+    link = play.kind.link(play)
+    if not link.startswith(tuple(f"#{kind.link_word}=" for kind in _WITH_CHECKSUM)):
+        return with_check(link)
     has_score = play.over and play.kind in (ORDINARY, CHALLENGE) and not play.is_mine
-    return play.kind.link(play) + (f"&score={play.score.text}" if has_score else "")
+    return link + (
+        with_check(f"&by={play.ending_mark}&score={play.score.text}") if has_score else ""
+    )
+
+
+def with_check(part: str) -> str:
+    """Put a checksum before a link, or before its last part, so that cutting it short is noticed.
+
+    "#daily=medium-434" would otherwise open day 43 if it lost its last digit. The checksum has to
+    come first, since one at the end would be cut off too.
+    """
+    return f"{part[0]}check={_checksum(part[1:])}&{part[1:]}"
 
 
 def score_in(fragment: str, link: Link) -> Score | None:
     """Return the sender's score. A missing or damaged one is None, and the game still opens."""
-    found = re.search("[&;]score=([0-9a-z]+)", _plain(fragment))
-    return Score.read(found[1], link.level) if found and link.kind is CHALLENGE else None
+    rest = split_link(fragment)[1]
+    found, check = re.search("[&;]score=([0-9a-z]+)", rest), _CHECK.search(rest)
+    if not found or link.kind is not CHALLENGE or (check and not _is_whole(rest[check.start() :])):
+        return None
+    return Score.read(found[1], link.level)
+
+
+def _checksum(text: str) -> str:
+    return mark("check", text, length=5)
+
+
+def _is_whole(text: str) -> bool:
+    """Whether text that `with_check` made is all there. Anything may have been added after it."""
+    checksum, _, rest = "".join(text.split()).partition("=")[2].partition("&")
+    rest = rest.encode("ascii", "replace").decode()
+    return any(_checksum(rest[:end]) == checksum for end in range(1, len(rest) + 1))
 
 
 def _plain(fragment: str) -> str:
-    """Return the text in lower case and without percent-encoding, even if encoded twice.
+    """Return the text in lower case, without escapes and without the address before a link.
 
-    urllib could decode it too, but importing that would slow the start.
+    Percent-encoding is undone even if it was applied twice. urllib could decode it too, but
+    importing that would slow the start.
     """
-    return re.sub(r"(?i)%(?:25)*([0-9a-f]{2})", lambda m: chr(int(m[1], 16)), fragment).lower()
+    text = re.sub(r"(?i)%(?:25)*([0-9a-f]{2})", lambda m: chr(int(m[1], 16)), fragment)
+    text = text.lower().replace("&amp;", "&")
+    return text if text.startswith("#") else re.sub(_BEFORE_THE_FRAGMENT, "", text)

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from game.app.playing.editor import Editor
 from game.app.playing.notes import Notes
+from game.app.text.numerals import mark
 from game.rules import Code, Game, Level
 
 Outcome = Literal["playing", "won", "lost"]
@@ -127,6 +128,11 @@ class Play(NamedTuple):
     @property
     def score(self) -> Score:
         return Score(self.rows_played if self.game.won else None, self.assisted)
+
+    @property
+    def ending_mark(self) -> str:
+        """Eight characters that tell this ending from any other, also of the same game."""
+        return mark(self.id, self.ended_ms, self.score.text)
 
     @property
     def untouched(self) -> bool:

@@ -22,3 +22,8 @@ def digest(*parts: object) -> int:
     It is a hash, because the methods of `random` may change between Python versions.
     """
     return int.from_bytes(sha256(" ".join(map(str, parts)).encode()).digest())
+
+
+def mark(*parts: object, length: int = 8) -> str:
+    """Return a few letters and digits that depend only on the parts: a short hash."""
+    return numeral(digest(*parts) % 36**length, BASE_36).zfill(length)

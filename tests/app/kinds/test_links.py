@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.app.kinds.board_links import read_board
 from game.app.kinds.challenge import CHALLENGE, SALT_BITS, challenge_link, challenge_token
 from game.app.kinds.daily import DAILY
-from game.app.kinds.links import read_link
+from game.app.kinds.links import link_to_share, read_link, score_in, split_link, with_check
 from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.sharing import challenge_text, result_text
 from game.app.playing.play import Play
@@ -172,16 +173,64 @@ def test_following_a_link_keeps_every_game():
 
 def test_shared_text_has_hints_but_no_pegs():
     daily = make_play(rows="RBV_ RYBO", kind="daily", tag="2027-03-10")
+    link = "site/" + with_check("#daily=medium-434")
     assert in_words(result_text(daily, ("fair", "win"), "site/")) == (
-        "Code Breaker · Medium · Daily #434 · 2/8\n⚫⚪▫️▫️ ~\n⚫⚫⚫⚫ ★\nsite/#daily=medium-434"
+        f"Code Breaker · Medium · Daily #434 · 2/8\n⚫⚪▫️▫️ ~\n⚫⚫⚫⚫ ★\n{link}"
     )
-    assert in_words(challenge_text(daily, "site/")).endswith("site/#daily=medium-434")
+    assert in_words(challenge_text(daily, "site/")).endswith(link)
     lost = make_play().give_up(1)._replace(assisted=True)
-    assert (
-        in_words(result_text(lost, (), ""), "sv")
-        == f"Code Breaker · Medel · X/8 (med hjälp)\n{LINK}&score=xh"
-    )
-    assert in_words(challenge_text(lost, "site/")).endswith(f"Medium:\nsite/{LINK}&score=xh")
+    link = LINK + with_check(f"&by={lost.ending_mark}&score=xh")
+    heading = "Code Breaker · Medel · X/8 (med hjälp)"
+    assert in_words(result_text(lost, (), ""), "sv") == f"{heading}\n{link}"
+    assert in_words(challenge_text(lost, "site/")).endswith(f"Medium:\nsite/{link}")
+
+
+SHARED = [
+    link_to_share(make_play(kind="daily", tag="2027-03-10")),
+    link_to_share(make_play("hard", "R____ " * 11 + "OYYON")._replace(assisted=True)),
+    link_to_share(game_in("#puzzle=easy-13ivcbqemft")),
+    with_check("#board=3-10-3/682.10/614.01/206.02"),
+]
+
+
+def what_opens(fragment):
+    """The game or the board's rows, and the score. None if the link opens nothing."""
+    try:
+        word, text = split_link(fragment)
+        if word == "board":
+            return read_board(text), None
+        link = read_link(fragment)
+        return link and (game_in(fragment).game, score_in(fragment, link))
+    except Unreadable:
+        return None
+
+
+@pytest.mark.parametrize("link", SHARED)
+@pytest.mark.parametrize("end", ["", ".", "…", "&n=4"])
+def test_a_shared_link_that_is_cut_opens_nothing_else(link, end):
+    game, _ = what_opens(link)
+    for length in range(len("#check"), len(link)):
+        assert what_opens(link[:length] + end) in (None, (game, None)), link[:length]
+
+
+@pytest.mark.parametrize("link", SHARED)
+def test_a_shared_link_survives_chat_apps(link):
+    variants = [link + end for end in (").", "%20hej", "&fbclid=Ab-1", "å")]
+    variants += [link.upper(), link.replace("&", "&amp;"), "#" + quote(link[1:], safe="")]
+    assert {what_opens(each) for each in variants} == {what_opens(link)} != {None}
+
+
+@pytest.mark.parametrize("link", [LINK, *SHARED])
+@pytest.mark.parametrize(
+    "before",
+    [
+        "https://example.org/game/?level=easy",
+        "example.org/code/",
+        "Daily #434 · 2/8 https://example.org/board?practice&daily=hard",
+    ],
+)
+def test_in_a_pasted_address_only_the_fragment_is_the_link(before, link):
+    assert what_opens(before + link) == what_opens(link)
 
 
 def test_a_good_link_takes_down_the_error_of_a_bad_one():
