@@ -3,6 +3,7 @@
 from hypothesis import strategies as st
 
 from game.app.kinds import KINDS
+from game.app.playing.clock import LAST_DAY
 from game.app.playing.editor import Editor
 from game.app.playing.notes import Note
 from game.app.playing.play import Play
@@ -22,7 +23,11 @@ def plays(draw):
     level = draw(levels)
     secret = random_secret(level, draw(st.randoms(use_true_random=True)))
     kind = draw(st.sampled_from(["free", "daily", "challenge"]))
-    tags = st.dates().map(str) if kind == "daily" else st.text("abc019", min_size=1, max_size=12)
+    tags = (
+        st.dates(max_value=LAST_DAY).map(str)
+        if kind == "daily"
+        else st.text("abc019", min_size=1, max_size=12)
+    )
     play = Play.begin(KINDS[kind], draw(tags), level, secret)._replace(assisted=draw(st.booleans()))
     rows = st.tuples(*[st.sampled_from([None, *level.palette])] * level.pegs)
     for row in draw(st.lists(rows | st.just(secret), max_size=level.rows)):

@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from game.app.kinds.challenge import challenge_link
-from game.app.playing.clock import FIRST_DAY, Now
+from game.app.playing.clock import FIRST_DAY, LAST_DAY, Now
 from game.app.playing.play import Kind, Play
 from game.app.playing.stats import Result
 from game.app.text.errors import Unreadable
@@ -42,9 +42,10 @@ class Daily(Kind):
 
     def is_tag(self, tag: str) -> bool:
         try:
-            return date.fromisoformat(tag).isoformat() == tag
+            day = date.fromisoformat(tag)
         except ValueError:
             return False
+        return day.isoformat() == tag and day <= LAST_DAY + _ONE_DAY
 
 
 DAILY = Daily()

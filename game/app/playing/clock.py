@@ -4,7 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 FIRST_DAY = date(2026, 1, 1)  # The day of daily code number 1.
-_LAST_DAY = date(6000, 1, 1)
+LAST_DAY = date(6000, 1, 1)  # Well before the year 9999, where arithmetic on dates overflows.
 LATEST_MS = 2**47 - 1  # In the year 6429, so still a date that can be shown.
 
 
@@ -17,7 +17,7 @@ class Now(NamedTuple):
 
     def within_reason(self) -> "Now":
         """Return the nearest time that the game can handle. A clock can be set to anything."""
-        ms, today = min(max(self.ms, 0), LATEST_MS), min(max(self.today, FIRST_DAY), _LAST_DAY)
+        ms, today = min(max(self.ms, 0), LATEST_MS), min(max(self.today, FIRST_DAY), LAST_DAY)
         return Now(ms, today, self.midnight_ms + ms - self.ms)
 
     @property

@@ -201,7 +201,7 @@ class Store:
         """Return the sizes, other than the four levels, on which a game has been finished."""
         names, levels = {game_id.partition(".")[0] for game_id in self.result_ids()}, []
         for name in names - LEVELS.keys():
-            with suppress(Unreadable):
+            with suppress(ValueError):  # No size, or digits too many for `int`.
                 levels.append(find_level(name))
         return sorted({level for level in levels if level}, key=Size.of)
 

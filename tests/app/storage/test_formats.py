@@ -56,7 +56,10 @@ def test_any_text_parses_or_gives_a_named_error(text):
     [
         *((SAVE, "version", value) for value in (0, "1", True, None)),
         *((SAVE, "id", value) for value in ("medium", "huge.free.a", "medium.free.<b>", 7)),
-        *((SAVE, "id", f"medium.daily.{day}") for day in ("2027-02-30", "20270310", "a")),
+        *(
+            (SAVE, "id", f"medium.daily.{day}")
+            for day in ("2027-02-30", "20270310", "a", "9999-12-31")
+        ),
         *((SAVE, "draft", value) for value in ("RY", "RYBN", "RYB?", 1)),
         *((SAVE, "selected", value) for value in (-1, 4, "1", True)),
         *((SAVE, "notes", value) for value in ("x", NOTES.replace("x", "?"), NOTES + ".", [])),
