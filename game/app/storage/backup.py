@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.app.playing.boards import OwnBoard
 from game.app.playing.play import Play
 from game.app.storage.boards import BOARD
+from game.app.storage.cleared import CLEARED, Cleared
 from game.app.storage.preferences import SETTINGS
 from game.app.storage.records import Format, Record, T, field, parse
 from game.app.storage.saves import SAVE
@@ -26,9 +27,9 @@ def _to_version_2(file: Record) -> Record:
 
 
 def _to_version_3(file: Record) -> Record:
-    """Version 3 has those games among the `boards`. In version 2, two lists were optional."""
+    """Version 3 has those games among the `boards`, and adds `cleared`. No list is optional."""
     boards = field(file, "guesser", list) + field(file, "boards", list, [])
-    return {"traces": [], **file, "boards": boards}
+    return {"traces": [], **file, "boards": boards, "cleared": CLEARED.encode(Cleared())}
 
 
 # The outer object of the file. The saves, boards and settings in it have versions of their own.
@@ -42,6 +43,7 @@ class Backup(NamedTuple):
     games: tuple[Play, ...]
     boards: tuple[OwnBoard, ...] = ()
     traces: tuple[Trace, ...] = ()
+    cleared: Cleared = Cleared()
 
 
 def backup_name(day: date) -> str:
@@ -66,6 +68,7 @@ def encode_backup(backup: Backup, set_aside: Mapping[str, str]) -> Steps[str]:
         f'"settings":{settings},\n'
         f'"boards":[{boards}],\n'
         f'"traces":[{traces}],\n'
+        f'"cleared":{CLEARED.text(backup.cleared)},\n'
         f'"set_aside":{json.dumps(set_aside)},\n'
         f'"games":[\n{games}\n]}}\n'
     )
@@ -100,7 +103,8 @@ def decode_backup(data: bytes) -> Progress[Backup]:
     for trace in field(record, "traces", list):
         traces.append(TRACE.decode(trace))
         yield None
-    return Backup(settings, tuple(games), tuple(boards), tuple(traces))
+    cleared = CLEARED.decode(record.get("cleared"))
+    return Backup(settings, tuple(games), tuple(boards), tuple(traces), cleared)
 
 
 def _decoded(form: Format[T], value: object, what: str, number: int) -> T:

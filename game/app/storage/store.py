@@ -18,6 +18,7 @@ from game.app.playing.sizes import Size, find_level
 from game.app.playing.stats import Result
 from game.app.storage import preferences
 from game.app.storage.boards import BOARD
+from game.app.storage.cleared import CLEARED, Cleared, marks_of
 from game.app.storage.glance import plain_win
 from game.app.storage.records import Format, parse
 from game.app.storage.safe_storage import DAMAGED, PREFIX, SafeStorage, Storage
@@ -29,7 +30,7 @@ from game.rules import LEVELS, Level
 from game.steps import Steps
 
 SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "result:"
-WELCOME, BOOKMARK, TRACES = "welcome", "course", "trace:"
+WELCOME, BOOKMARK, TRACES, CLEARED_GAMES = "welcome", "course", "trace:", "cleared"
 
 Welcome = Literal["offer", "legend"]
 T = TypeVar("T")
@@ -152,9 +153,12 @@ class Store:
 
     def save(self, play: Play) -> None:
         """Save a game that has changed. The first ending of a game is the one that counts."""
+        is_first_ending = play.over and self.result(play.id) is None
+        if is_first_ending and self.trace(play.id).seen:  # It has ended before, in another tab.
+            play = play._replace(assisted=True)
         text = SAVE.text(play)
         self._last_read[GAME[:-1]] = text, play
-        if play.over and self.result(play.id) is None:
+        if is_first_ending:
             if not self.storage.write(RESULT + play.id, text):
                 # Wait for the result. A finished game without one would never be counted.
                 self.storage.hold(GAME + play.address, text)
@@ -221,22 +225,32 @@ class Store:
             yield
         return list(filter(None, results))
 
+    def cleared(self) -> Cleared:
+        return self._load(CLEARED_GAMES, CLEARED) or Cleared()
+
     def clear_results(self, today: date) -> Steps[None]:
         """Delete the finished games, except puzzles.
 
         Today's daily and each level's last game stay on their boards as finished, but are no longer
         counted.
         """
+        results, marks = [], set[str]()
         for game_id in self.result_ids():
             play = self.result(game_id)  # None if it is damaged or too new. Those are kept.
             if play and not play.kind.is_practice:
-                held = self._load(GAME + play.address, SAVE)
-                stays_over = is_current_daily(play, today) or (held and held.id == play.id)
-                self.storage.write(RESULT + game_id, None)  # First, to make room for the rest.
-                if stays_over:
-                    self.storage.write(GAME + play.address, SAVE.text(play))
-                if not play.kind.one_per_level:
-                    self.save_trace(Trace(game_id, play.is_mine, seen=True))
+                results.append(play)
+                marks.update(marks_of(play))
+            yield
+        # Remember them before any is deleted, in case the tab is closed halfway.
+        self.storage.write(CLEARED_GAMES, CLEARED.text(self.cleared().adding(marks)))
+        for play in results:
+            saved = self._load(GAME + play.address, SAVE)
+            stays_over = is_current_daily(play, today) or (saved and saved.id == play.id)
+            self.storage.write(RESULT + play.id, None)  # First, to make room for the rest.
+            if stays_over:
+                self.storage.write(GAME + play.address, SAVE.text(play))
+            if not play.kind.one_per_level:
+                self.save_trace(Trace(play.id, play.is_mine, seen=True))
             yield
         self._summaries.clear()
 

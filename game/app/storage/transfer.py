@@ -9,7 +9,8 @@ from game.app.playing.play import Play
 from game.app.storage import preferences
 from game.app.storage.backup import Backup, decode_backup, encode_backup
 from game.app.storage.boards import BOARD
-from game.app.storage.store import SETTINGS, Store
+from game.app.storage.cleared import CLEARED, Cleared
+from game.app.storage.store import CLEARED_GAMES, SETTINGS, Store
 from game.app.text.errors import Unreadable
 from game.steps import Progress, Steps
 
@@ -30,7 +31,7 @@ def export_backup(store: Store) -> Steps[str]:
             unread.append(game_id)
         yield
     boards, traces = tuple(store.boards()), tuple(store.all_traces())
-    backup = Backup(store.settings(), tuple(games), boards, traces)
+    backup = Backup(store.settings(), tuple(games), boards, traces, store.cleared())
     return (yield from encode_backup(backup, store.unreadable(unread)))
 
 
@@ -39,6 +40,7 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
     backup = yield from decode_backup(data)
     written: list[tuple[str, str | None, str | None]] = []
     added, left_out = set(), 0
+    cleared = store.cleared().adding(backup.cleared.marks)
 
     def write(texts: Mapping[str, str | None]) -> None:
         for key, text in texts.items():
@@ -49,15 +51,20 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
         for done, play in enumerate(sorted(backup.games, key=lambda play: not play.over)):
             # A game is read and replaced in one step, so that no move can come between.
             local = (result := store.result(play.id)) or store.find(play.address)
-            if local is None or (not result and _gives_way(local, play)):
-                write(store.texts_for(_merged(local, play)))
+            if local is None or (_is_in_time(play, result) if result else _gives_way(local, play)):
+                write(store.texts_for(_merged(local, cleared.on(play), cleared)))
                 added.add(play.id if play.over else play.address)
             else:
                 left_out += not (_holds_all_of(local, play) or play.over)
                 is_kept = local.id == play.id and (result or not local.over)
-                if is_kept and (told := local.knowing(play)) != local:
+                if is_kept and (told := _told_by(local, play)) != local:
                     write(store.texts_for(told))
             yield 50 + 50 * done // len(backup.games)
+        if cleared != store.cleared():
+            write({CLEARED_GAMES: CLEARED.text(cleared.adding(store.cleared().marks))})
+            for play in store.unfinished():
+                if cleared.on(play) != play:
+                    write(store.texts_for(cleared.on(play)))
         for trace in backup.traces:
             write(store.texts_for_trace(trace))
             yield None
@@ -87,11 +94,29 @@ def _new_board(store: Store, board: OwnBoard) -> OwnBoard | None:
     return None if board.untouched or (here and here.holds(board)) else board
 
 
-def _merged(local: Play | None, imported: Play) -> Play:
-    """Return the imported game, with the notes and the help of the local copy added."""
+def _merged(local: Play | None, imported: Play, cleared: Cleared) -> Play:
+    """Return the imported game that replaces the local one, with what that adds to it."""
     if local is None or (local.id, local.level) != (imported.id, imported.level):
         return imported
-    return imported.knowing(local)._replace(notes=local.notes.joined(imported.notes))
+    merged = _told_by(imported, local)._replace(notes=local.notes.joined(imported.notes))
+    # Help with a try that came after the ending does not count against that ending.
+    is_first = cleared.has_ending(imported) or _ended_before(imported, local)
+    return merged._replace(assisted=imported.assisted) if is_first else merged
+
+
+def _told_by(play: Play, other: Play) -> Play:
+    """Add what another copy of the game knows. If that ended first, the code had been seen."""
+    had_seen = other.over and (not play.over or _ended_before(other, play))
+    return play.knowing(other._replace(assisted=other.assisted or had_seen))
+
+
+def _ended_before(first: Play, second: Play) -> bool:
+    return first.over and second.over and (first.ended_ms or 0) < (second.ended_ms or 0)
+
+
+def _is_in_time(imported: Play, result: Play) -> bool:
+    """Whether a daily was won on its day, where the result here is from playing it later."""
+    return result.is_late and not imported.is_late and imported.game.won
 
 
 def _gives_way(local: Play, imported: Play) -> bool:

@@ -192,3 +192,79 @@ def test_the_code_of_a_running_game_never_leaves():
         "friends",
     )
     assert game_in(challenge_link(tab.on_board)).id not in tab.export().decode()
+
+
+def given_up(tab):
+    return tab.do("give-up").do("agree")
+
+
+@pytest.mark.parametrize("since", [lambda tab: tab, moved])
+def test_a_cleared_game_that_an_older_backup_brings_back_counts_as_helped(since):
+    tab = Tab().play("R")
+    backup, game = tab.export(), tab.game
+    tab = since(given_up(tab).do("new-game").clear_statistics())
+    tab.restore(backup)
+    assert (tab.game, tab.win().on_board.group, tab.totals().played) == (game, "assisted", 0)
+
+
+@pytest.mark.parametrize("clears", [True, False])
+def test_a_game_that_was_given_up_on_another_device_goes_on_as_helped(clears):
+    here = Tab().play("R")
+    there = given_up(moved(here)).do("new-game")
+    here.play("Y").restore((there.clear_statistics() if clears else there).export())
+    assert (here.on_board.over, here.on_board.assisted) == (False, True)
+
+
+@pytest.mark.parametrize("clears", [True, False])
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_win_on_a_code_that_was_shown_on_another_device_is_not_unaided(clears, way):
+    lost = Tab().play("R")
+    won = Tab(dict(lost.storage), TODAY + timedelta(days=1)).win()
+    given_up(lost).do("new-game")
+    if clears and way == 1:
+        lost.clear_statistics()
+    here, there = (lost, won)[::way]
+    here.restore(there.export())
+    assert here.totals().won == 0
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_backup_restores_cleared_results_as_they_were(order):
+    tab = Tab().play("R")
+    backups = [tab.export(), tab.win().export()]
+    tab.do("new-game").clear_statistics()
+    for backup in backups[::order]:
+        tab.restore(backup)
+    assert tab.totals()[:2] == (1, 1)
+
+
+def test_clearing_frees_most_of_the_room():
+    plays = (make_play(rows="G___ V___ RYBO", tag=f"{n:012x}") for n in range(50))
+    tab = Tab(storage_with(*plays))
+    tab.do("new-game").storage.pop("code-breaker:reserve", None)
+    before = len(str(tab.storage))
+    assert len(str(tab.clear_statistics().storage)) < before / 5
+
+
+def test_a_stale_tab_cannot_win_a_daily_that_another_has_ended_and_cleared():
+    stale = Tab().do("link", "#daily=medium-430").play("R")
+    stale.place(stale.game.secret)
+    given_up(Tab(stale.storage)).clear_statistics()
+    assert stale.do("confirm").on_board.score == (2, True)
+
+
+@pytest.mark.parametrize("late_helped", [True, False])
+def test_a_daily_won_in_time_replaces_one_that_was_played_late(late_helped):
+    in_time = Tab().do("daily", "medium").play("R").win()
+    late = Tab(today=TODAY + timedelta(days=1)).do("link", "#daily=medium-434")
+    (helped(late) if late_helped else late).win()
+    late.restore(in_time.export())
+    assert late.on_board == in_time.on_board
+
+
+def test_a_daily_won_in_time_after_a_late_try_showed_its_code_is_helped():
+    late = Tab(today=TODAY + timedelta(days=1)).do("link", "#daily=medium-434").win()
+    begun = Tab().do("daily", "medium").play("R")
+    in_time = Tab(begun.storage, TODAY + timedelta(days=1)).play("Y", "B").win()
+    late.restore(in_time.export())
+    assert (late.on_board.is_late, late.on_board.score) == (False, (4, True))
