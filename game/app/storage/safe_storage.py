@@ -12,6 +12,8 @@ from game.app.text.errors import Unreadable
 
 PREFIX = "code-breaker:"
 DAMAGED = "damaged:"
+# Spaces that keep some room free, for `write_urgently` to use once the storage is full.
+RESERVE, RESERVE_SIZE = "reserve", 4_000
 
 # localStorage in the browser, and a dict in tests. It raises OSError when it is blocked or full.
 Storage = MutableMapping[str, str]
@@ -54,6 +56,18 @@ class SafeStorage:
             self.troubles.add("unsaved")
         self.hold(key, text)
         return False
+
+    def fill_reserve(self) -> None:
+        if len(self._stored(RESERVE) or "") < RESERVE_SIZE:
+            self._put(RESERVE, " " * RESERVE_SIZE)
+
+    def write_urgently(self, key: str, text: str) -> None:
+        """Store a short text. If the storage is full, shorten the reserve to make room for it."""
+        if key not in self._protected and not self._put(key, text):
+            before = self._stored(key)
+            growth = len(PREFIX + key + text) if before is None else len(text) - len(before)
+            self._put(RESERVE, (self._stored(RESERVE) or "")[growth:] or None)
+        self.write(key, text)
 
     def hold(self, key: str, text: str | None) -> None:
         """Keep the text in memory. It will be stored only after all that was held before it."""

@@ -38,7 +38,7 @@ T = TypeVar("T")
 
 def holds_games(storage_key: str) -> bool:
     """Whether a change to this key of localStorage may have changed a game or the statistics."""
-    return storage_key.startswith((PREFIX + GAME, PREFIX + RESULT))
+    return storage_key.startswith((PREFIX + GAME, PREFIX + RESULT, PREFIX + TRACES))
 
 
 def _is_practice(game_id: str) -> bool:
@@ -51,7 +51,8 @@ class Store:
     def __init__(self, storage: Storage, of_this_tab: Storage | None = None) -> None:
         self.storage = SafeStorage(storage)
         self._tab = SafeStorage({} if of_this_tab is None else of_this_tab)
-        self._summaries: dict[str, Result] = {}  # By the text of the save.
+        self._has_reserve = False
+        self._summaries: dict[str, Result] = {}  # By the text of the save and its trace.
         # The last text and value for each prefix of a key, as every tap reads the same few keys.
         self._last_read: dict[str, tuple[str, Any]] = {}
 
@@ -141,32 +142,43 @@ class Store:
         known = self.trace(trace.id)
         if (joined := known.joined(trace)) == known:
             return {}
-        self._summaries.pop(self.storage.read(RESULT + trace.id) or "", None)
         return {TRACES + trace.id: TRACE.text(joined)}
 
     def save_trace(self, trace: Trace) -> None:
         for key, text in self.texts_for_trace(trace).items():
-            self.storage.write(key, text)
+            self.storage.write_urgently(key, text)
 
     def _traced(self, play: Play | None) -> Play | None:
-        return self.trace(play.id).on(play) if play and not play.kind.one_per_level else play
+        return self.trace(play.id).on(play) if play else None
+
+    def has_lost_rows(self, play: Play) -> bool:
+        """Whether rows were played in this game, here or in another tab, that were never saved."""
+        return not play.over and self.trace(play.id).rows > play.rows_played
 
     def save(self, play: Play) -> None:
         """Save a game that has changed. The first ending of a game is the one that counts."""
         is_first_ending = play.over and self.result(play.id) is None
         if is_first_ending and self.trace(play.id).seen:  # It has ended before, in another tab.
             play = play._replace(assisted=True)
+        if not self._write(play, is_first_ending):
+            if not play.kind.is_practice:
+                self.save_trace(Trace.of_unsaved(play))
+        elif not self._has_reserve:
+            self.storage.fill_reserve()
+            self._has_reserve = True
+
+    def _write(self, play: Play, is_first_ending: bool) -> bool:
+        """Return False if the game could only be held in memory."""
         text = SAVE.text(play)
         self._last_read[GAME[:-1]] = text, play
         if is_first_ending:
             if not self.storage.write(RESULT + play.id, text):
                 # Wait for the result. A finished game without one would never be counted.
                 self.storage.hold(GAME + play.address, text)
-                return
+                return False
             if play.address == play.id:  # `find` reads the result, so no copy is needed.
-                self.storage.write(GAME + play.address, None)
-                return
-        self.storage.write(GAME + play.address, text)
+                return self.storage.write(GAME + play.address, None)
+        return self.storage.write(GAME + play.address, text)
 
     def texts_for(self, play: Play) -> dict[str, str | None]:
         """Return the keys and texts to write for an imported game. None removes a key."""
@@ -211,17 +223,19 @@ class Store:
 
     def summary(self, game_id: str) -> Result | None:
         """Return what the statistics need of a result. It is cached, since loading is slow."""
-        text = self.storage.read(RESULT + game_id) or ""
+        text = "".join(self.storage.read(key + game_id) or "" for key in (RESULT, TRACES))
         if text not in self._summaries and (play := self.result(game_id)):
             self._summaries[text] = Result.of(play)
         return self._summaries.get(text)
 
     def summaries(self, level: Level) -> Steps[list[Result]]:
-        results = []
+        results, traced = [], set(self.storage.keys(TRACES))
         for game_id in self.result_ids(level):
             text = self.storage.read(RESULT + game_id) or ""
             known = self._summaries.get(text) or plain_win(level, game_id, text)
-            results.append(known or self.summary(game_id))
+            results.append(
+                known if known and TRACES + game_id not in traced else self.summary(game_id)
+            )
             yield
         return list(filter(None, results))
 

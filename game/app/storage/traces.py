@@ -1,7 +1,8 @@
-"""A trace: what the player knows of a game's code, remembered after the game is deleted.
+"""A trace: what the player knows of a game's code, where no stored save tells it.
 
-A challenge or a daily can be opened again from its link. Without a trace, deleting one and starting
-over would give an unaided win on a known code.
+A challenge or a daily can be opened again from its link after it has been deleted, and a game goes
+back to its last save if the storage was too full for a later one. Without a trace, either would
+give an unaided win on a code that the player knows more of than the board shows.
 """
 
 from typing import NamedTuple
@@ -15,25 +16,38 @@ from game.app.text.errors import Unreadable
 class Trace(NamedTuple):
     id: str
     mine: bool = False  # The player set the code.
-    assisted: bool = False  # The deleted game had help, or rows whose hints are now known.
+    assisted: bool = False  # The game had help, or was deleted with rows whose hints are now known.
     seen: bool = False  # The game ended, so the code was shown.
+    rows: int = 0  # How many rows had been played when the game could not be saved.
+
+    @staticmethod
+    def of_unsaved(play: Play) -> "Trace":
+        return Trace(play.id, play.is_mine, play.assisted, play.over, play.rows_played)
 
     def joined(self, other: "Trace") -> "Trace":
         """Return a trace with all that either of the two says."""
-        return Trace(self.id, *map(any, zip(self[1:], other[1:], strict=True)))
+        flags = self.mine or other.mine, self.assisted or other.assisted, self.seen or other.seen
+        return Trace(self.id, *flags, max(self.rows, other.rows))
 
     def on(self, play: Play) -> Play:
-        """Apply the trace to its game. Playing on a code that one has seen counts as help."""
-        assisted = play.assisted or self.assisted or (self.seen and not play.over)
+        """Apply the trace to its game. To have seen the code, or hints now lost, counts as help."""
+        knows_more = (self.seen and not play.over) or self.rows > play.rows_played
+        assisted = play.assisted or self.assisted or knows_more
         return play._replace(is_mine=play.is_mine or self.mine, assisted=assisted)
 
 
 def _trace_from(record: Record) -> Trace:
     if not ID.fullmatch(field(record, "id", str)):
         raise Unreadable("field", name="id")
-    return Trace(record["id"], *(field(record, name, bool, False) for name in Trace._fields[1:]))
+    mine, assisted, seen = (
+        field(record, name, bool, False) for name in ("mine", "assisted", "seen")
+    )
+    return Trace(record["id"], mine, assisted, seen, field(record, "rows", int, 0))
 
 
-TRACE: Format[Trace] = Format(
-    lambda trace: {name: value for name, value in trace._asdict().items() if value}, _trace_from
-)
+def _fields(trace: Trace) -> Record:
+    return {name: value for name, value in trace._asdict().items() if value}
+
+
+# Version 2 only added `rows`.
+TRACE = Format(_fields, _trace_from, (dict,))

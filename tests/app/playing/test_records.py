@@ -241,7 +241,7 @@ def test_a_backup_restores_cleared_results_as_they_were(order):
 def test_clearing_frees_most_of_the_room():
     plays = (make_play(rows="G___ V___ RYBO", tag=f"{n:012x}") for n in range(50))
     tab = Tab(storage_with(*plays))
-    tab.do("new-game").storage.pop("code-breaker:reserve", None)
+    tab.do("new-game").storage.pop("code-breaker:reserve")
     before = len(str(tab.storage))
     assert len(str(tab.clear_statistics().storage)) < before / 5
 

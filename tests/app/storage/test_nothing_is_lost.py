@@ -1,9 +1,10 @@
 import json
+from itertools import chain
 from unittest.mock import Mock
 
 import pytest
 
-from game.app.storage.safe_storage import PREFIX
+from game.app.storage.safe_storage import PREFIX, RESERVE
 from tests.app.driver import FussyStorage, Tab
 from tests.games import make_play, storage_with
 from tests.pegs import pegs
@@ -90,7 +91,7 @@ def test_damaged_data_stays_put_when_there_is_no_room_to_set_it_aside():
 
 
 def test_data_from_a_newer_version_is_never_overwritten():
-    newer = dict.fromkeys(lived_in(), '{"version":99,"new":true}')
+    newer = dict.fromkeys(lived_in().keys() - {PREFIX + RESERVE}, '{"version":99,"new":true}')
     tab = Tab(dict(newer))
     tab.do("setting", "theme light").play("R").do("level", "easy").do("level", "medium")
     assert (tab.game.rows, tab.frame.settings.theme) == ((pegs("R___"),), "light")
@@ -128,7 +129,7 @@ def test_a_game_is_never_stored_as_finished_without_its_result():
     storage.leave_room(40)
     Tab(storage).win().do("level", "medium")
     storage.leave_room(10_000)
-    assert Tab(storage).do("confirm").totals().won == 2
+    assert Tab(storage).do("confirm").totals("assisted").won == 1  # The code had been shown.
 
 
 def test_an_open_game_outlives_damage_to_its_save():
@@ -183,3 +184,45 @@ def test_a_tab_reloads_on_its_own_game_and_a_new_one_opens_on_the_latest():
     hard = Tab().do("level", "hard")
     Tab(hard.storage).do("level", "easy").play("R")
     assert (Tab(hard.storage).game.level.name, hard.reload().game.level.name) == ("easy", "hard")
+
+
+class BrowserStorage(FussyStorage):
+    """Its keys take room too, as they do in a browser."""
+
+    def __setitem__(self, key, text):
+        if sum(map(len, chain(*(self | {key: text}).items()))) > self.room:
+            raise OSError("full")
+        dict.__setitem__(self, key, text)
+
+    def leave_room(self, characters):
+        self.room = sum(map(len, chain(*self.items()))) + characters
+
+
+def full_with(link):
+    """Two tabs on one game with one row, and no room for more."""
+    first = Tab(BrowserStorage()).do("link", link).play("R")
+    second = first.reload()
+    first.storage.leave_room(0)
+    return first, second
+
+
+@pytest.mark.parametrize("link", ["#daily=medium", "#level=medium"])
+@pytest.mark.parametrize(
+    "learn",
+    [lambda tab: tab.do("tip").wait(), lambda tab: tab.play("Y"), Tab.win],
+    ids=["tip", "row", "code"],
+)
+@pytest.mark.parametrize("room", [0, 10_000])
+def test_what_a_tab_learnt_but_could_not_save_is_help_in_every_other(link, learn, room):
+    first, second = full_with(link)
+    learn(first)
+    first.storage.leave_room(room)
+    assert second.win().on_board.assisted
+    first.storage.leave_room(10_000)
+    assert second.refresh().reload().totals().won == 0
+
+
+def test_a_game_in_one_tab_stays_unaided_while_the_storage_is_full():
+    tab, _ = full_with("#daily=medium")
+    tab.play("Y", "B").win().storage.leave_room(10_000)
+    assert tab.refresh().reload().on_board.score == (4, False)

@@ -55,7 +55,7 @@ def test_links_and_their_short_codes():
 @pytest.mark.parametrize("name", ["storage-traces-1.json", "backup-traces-2.json"])
 def test_traces_and_dates_open_whole(name):
     tab = opened(name)
-    flags = sorted(trace[1:] for trace in tab.store.all_traces())
+    flags = sorted(trace[1:4] for trace in tab.store.all_traces())
     assert flags == [(False, False, True), (False, True, False), (True, False, False)]
     assert [play.added_ms // 1000 for play in tab.store.unfinished()] == [1_804_680_000]
 
