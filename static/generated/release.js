@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "c980f47474dd",
+    "version": "0bb964de5264",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,
@@ -102,6 +102,7 @@ const RELEASE = {
       "game/app/storage/__init__.py": null,
       "game/app/storage/backup.py": null,
       "game/app/storage/boards.py": null,
+      "game/app/storage/cleared.py": null,
       "game/app/storage/glance.py": null,
       "game/app/storage/note_fields.py": null,
       "game/app/storage/preferences.py": null,
