@@ -14,7 +14,8 @@ from game.host.sources import PACKAGE, PAGE
 from tests.chromium import launch_options
 
 LAYERS = ["steps", "rules", "solver", "app", "web", "host"]
-ROOMS = ["text", "playing", "kinds", "storage", "coach", "practice", "frame", "shell", "desk"]
+ROOMS = ["text", "playing", "kinds", "storage", "coach", "practice"]
+ROOMS += ["routes", "commands", "actions", "frame", "shell", "desk"]
 ROOMS += ["screens", "anywhere", "chores", "turn", "session"]
 BROWSER = {"js", "pyodide", "pyscript"}
 DOCS = [PAGE / "README.md", *sorted((PAGE / "docs").glob("*.md"))]

@@ -1,16 +1,19 @@
 """The actions that work on any screen, unless that screen takes them itself."""
 
-from collections.abc import Callable
 from typing import Any
 
+from game.app import actions as act
+from game.app.commands import Handlers
 from game.app.kinds.daily import DAILY
 from game.app.kinds.links import Link
 from game.app.kinds.ordinary import ORDINARY
-from game.app.playing.sizes import official_level, read_level
+from game.app.playing.sizes import official_level
+from game.app.routes import Route
 from game.app.shell.effects import (
     Chore,
     Close,
     DeclineLesson,
+    DismissBanners,
     Effects,
     Open,
     Save,
@@ -21,41 +24,87 @@ from game.app.shell.screen import App
 from game.app.shell.switching import banner, open_game, open_link
 from game.app.text.errors import Unreadable
 from game.app.text.language import message
+from game.rules import Level
+
+ACTIONS = Handlers[App, Effects]()
 
 
-def _follow_link(app: App, fragment: str) -> Effects:
+@ACTIONS.on(act.LINK)
+def follow_link(app: App, fragment: str) -> Effects:
     try:
         return open_link(app, fragment)
     except Unreadable as error:
         return banner(app, message("banner.link", why=error.cause))
 
 
-def _begin(app: App, screen: str) -> Effects:
-    """In place of all that is open over the uppermost game."""
+@ACTIONS.on(act.LEVEL)
+def open_level(app: App, level: Level) -> Effects:
+    return open_game(app, Link(ORDINARY, level))
+
+
+@ACTIONS.on(act.DAILY)
+def open_daily(app: App, level: Level) -> Effects:
+    return open_game(app, Link(DAILY, official_level(level)))
+
+
+@ACTIONS.on(act.OPEN_GAME)
+def open_stored_game(app: App, address: str) -> Effects:
+    return (Show(address),)
+
+
+@ACTIONS.on(act.BEGIN)
+def begin(app: App, route: Route) -> Effects:
+    """Close everything that is open over the uppermost game, and open this screen instead."""
     over_it = next(n for n, each in enumerate(reversed(app.below)) if each.stored_game())
-    return *[Close()] * over_it, Open(screen)
+    return *[Close()] * over_it, Open(route)
 
 
-def _choose(app: App, text: str) -> Effects:
-    """Such as "theme dark" or "letters off"."""
-    name, word = text.split()
-    choice: dict[str, Any] = {name: {"on": True, "off": False}.get(word, word)}
-    return (Save(app.shared.settings._replace(**choice)),)
+@ACTIONS.on(act.PRACTICE)
+def open_practice(app: App) -> Effects:
+    return *[Close()] * (len(app.below) - 1), Open(Route.PRACTICE)
 
 
-ACTIONS: dict[str, Callable[[App, str], Effects]] = {
-    "link": _follow_link,
-    "level": lambda app, name: open_game(app, Link(ORDINARY, read_level(name))),
-    "daily": lambda app, name: open_game(app, Link(DAILY, official_level(read_level(name)))),
-    "open-game": lambda app, address: (Show(address),),
-    "begin": _begin,
-    "practice": lambda app, _: (*[Close()] * (len(app.below) - 1), Open("practice")),
-    "dialog": lambda app, name: (Open(name),),
-    "setting": _choose,
-    "decline-lesson": lambda app, _: (DeclineLesson(),),
-    "export": lambda app, _: (Chore("export"),),
-    "offer-file": lambda app, text: (Open("file-ready", (text,)),),
-    "offer-text": lambda app, text: (Open("copy", (text,)),),
-    "copied": lambda app, _: (Tell(message("share.copied"), message("share.paste")),),
-    "missed-input": lambda app, which: (Tell(message(f"refused.{which}")),),
-}
+@ACTIONS.on(act.DIALOG)
+def open_dialog(app: App, route: Route) -> Effects:
+    return (Open(route),)
+
+
+@ACTIONS.on(act.DISMISS)
+def dismiss_banners(app: App) -> Effects:
+    return (DismissBanners(),)
+
+
+@ACTIONS.on(act.SETTING)
+def change_setting(app: App, choice: act.Choice) -> Effects:
+    changes: dict[str, Any] = dict([choice])
+    return (Save(app.shared.settings._replace(**changes)),)
+
+
+@ACTIONS.on(act.DECLINE_LESSON)
+def decline_lesson(app: App) -> Effects:
+    return (DeclineLesson(),)
+
+
+@ACTIONS.on(act.EXPORT)
+def export(app: App) -> Effects:
+    return (Chore("export"),)
+
+
+@ACTIONS.on(act.OFFER_FILE)
+def offer_file(app: App, text: str) -> Effects:
+    return (Open(Route.FILE_READY, (text,)),)
+
+
+@ACTIONS.on(act.OFFER_TEXT)
+def offer_text(app: App, text: str) -> Effects:
+    return (Open(Route.COPY, (text,)),)
+
+
+@ACTIONS.on(act.COPIED)
+def tell_of_copy(app: App) -> Effects:
+    return (Tell(message("share.copied"), message("share.paste")),)
+
+
+@ACTIONS.on(act.MISSED_INPUT)
+def tell_of_missed_input(app: App, which: str) -> Effects:
+    return (Tell(message(f"refused.{which}")),)

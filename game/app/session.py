@@ -5,10 +5,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
+from game.app import actions as act
+from game.app.commands import Command, is_one_of
 from game.app.frame.controls import Line
 from game.app.frame.frame import Frame
 from game.app.kinds.puzzle import PUZZLE
 from game.app.playing.sizes import find_level
+from game.app.routes import Route
 from game.app.shell.effects import Banner, Chore, Effects, ForThePage, Open, Say, Show, Tell, apart
 from game.app.shell.screen import Gone, Job, Shared, World
 from game.app.shell.state import State
@@ -43,16 +46,16 @@ class Session:
         self.frame = self._frame()
         self.refresh()
 
-    def act(self, action: str, value: str = "") -> None:
-        def act(turn: Turn) -> None:
-            turn.state = turn.state.with_shared(notice=None)
-            if action == "dismiss":
-                turn.state = turn.state._replace(banners=())
-            if action in ("link", "enter-code"):
-                turn.state = turn.state.without_banner("banner.link")
-            turn.act(action, value)
+    def act(self, command: Command) -> None:
+        """Carry out what the player did."""
 
-        self._change(act, is_acting=True)
+        def take(turn: Turn) -> None:
+            turn.state = turn.state.with_shared(notice=None)
+            if is_one_of(command, act.LINK, act.ENTER_CODE):
+                turn.state = turn.state.without_banner("banner.link")
+            turn.act(command)
+
+        self._change(take, is_acting=True)
 
     def go_to(self, layers: Sequence[Record]) -> None:
         """The browser's Back or Forward."""
@@ -132,7 +135,7 @@ class Session:
         is_over_a_game = (play := store.find(address)) and play.kind is PUZZLE
         base = own.level if own and is_over_a_game else level or FIRST_LEVEL
         if not play or is_over_a_game:
-            turn.perform(Open("game", (base.name,)))
+            turn.perform(Open(Route.GAME, (base.name,)))
         turn.perform(Show(address))
 
     def _change(self, change: Callable[[Turn], None], is_acting: bool = False) -> None:
@@ -190,7 +193,7 @@ class Session:
         if shared.notice and not frame.dialog:
             frame = frame._replace(controls=frame.controls._replace(line=shared.notice, tools=()))
         if len(state.layers) > 1 and not frame.dialog:
-            frame = frame._replace(keys={**frame.keys, "Escape": ("back", "")})
+            frame = frame._replace(keys={**frame.keys, "Escape": act.BACK()})
         if not shared.settings.digits:  # Speech input may type a character by mistake.
             frame = frame._replace(keys={key: does for key, does in frame.keys.items() if key[1:]})
         outcome = state.app(self._world).play.outcome

@@ -3,18 +3,22 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
+from game.app import actions as act
 from game.app import anywhere
+from game.app.commands import Command, is_one_of
 from game.app.frame.controls import Line
 from game.app.kinds.puzzle import PUZZLE
 from game.app.playing.boards import OwnBoard
 from game.app.playing.play import Play
-from game.app.screens import screen_named
+from game.app.routes import Route
+from game.app.screens import screen_class
 from game.app.shell import effects as fx
 from game.app.shell.screen import App, Gone, Update, World
 from game.app.shell.state import State
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings
 from game.app.storage.traces import Trace
+from game.app.text.language import message
 
 
 class Turn:
@@ -23,16 +27,18 @@ class Turn:
         self.for_the_page: list[fx.ForThePage] = []
         self._world, self._store = world, world.store
 
-    def act(self, action: str, value: str = "") -> None:
+    def act(self, command: Command) -> None:
+        """Give a command to the uppermost screen, or else to the actions that work anywhere."""
         top = len(self.state.stack) - 1
         screen = self.state.stack[top]
-        if update := screen.act(self._app(top), action, value):
+        if update := screen.handle(self._app(top), command):
             self.apply(top, update)
-        elif action in screen.passes_on:
-            self.perform(fx.Close(), fx.Do(action, value))
-        elif action in anywhere.ACTIONS:
-            self.perform(*anywhere.ACTIONS[action](self._app(), value))
-        # Any other was aimed at a screen that has just gone.
+        elif is_one_of(command, *screen.passes_on):
+            self.perform(fx.Close(), fx.Do(command))
+        elif (effects := anywhere.ACTIONS.take(self._app(), command)) is not None:
+            self.perform(*effects)
+        else:  # It was aimed at a screen that has just gone, as when another tab ends the game.
+            self.perform(fx.Tell(message("refused.not-here")))
 
     def apply(self, at: int, update: Update) -> None:
         screen, effects = fx.apart(update)
@@ -64,6 +70,8 @@ class Turn:
                 banners = (*state.without_banner(text.key).banners, text)
                 self.state = state._replace(banners=banners)
                 self.for_the_page.append(fx.Say(text))
+            case fx.DismissBanners():
+                self.state = state._replace(banners=())
             case fx.Save(Settings() as settings):
                 store.save_settings(settings)
                 has_chosen = settings.aids != state.shared.settings.aids
@@ -84,20 +92,20 @@ class Turn:
             case fx.DeclineLesson():
                 store.save_welcome(state.shared.welcome and "legend")
                 self.state = state.with_shared(welcome=state.shared.welcome and "legend")
-            case fx.Open(name, place):
+            case fx.Open(route, place):
                 with suppress(Gone):
-                    self._open(name, place)
+                    self._open(route, place)
             case fx.Close():
                 self._close_from(max(1, len(state.stack) - 1))
-            case fx.Do(action, value):
+            case fx.Do(command):
                 self.catch_up()
-                self.act(action, value)
+                self.act(command)
             case fx.Show(address):
                 self._show(address)
             case fx.Chore():
                 chores = state.chores if effect in state.chores else (*state.chores, effect)
                 self.state = state._replace(chores=chores)
-            case fx.Say() | fx.Share() | fx.Download() | fx.Print():
+            case fx.Say() | fx.Share() | fx.Download() | fx.Print() | fx.PickFile():
                 self.for_the_page.append(effect)
 
     def outdate(self, has_results: bool = True) -> None:
@@ -124,7 +132,7 @@ class Turn:
         with suppress(LookupError, ValueError, TypeError):
             for layer in layers[len(live) :]:
                 if "screen" in layer:
-                    self._open(layer["screen"], layer["place"])
+                    self._open(Route.from_word(layer["screen"]), layer["place"])
                 top = len(self.state.stack) - 1
                 self.apply(top, self.state.stack[top].recalling(layer))
                 self.catch_up()
@@ -133,22 +141,22 @@ class Turn:
         """A screen may take Back for a step inside itself, and is then told again."""
         layers = len(self.state.layers)
         while len(self.state.layers) >= layers > depth:
-            self.act("back")
+            self.act(act.BACK())
 
     def _show(self, address: str) -> None:
         if not (play := self._store.find(address)):
             return
         # A puzzle opens over the practice page, so that Back leads there.
-        *under, last = ("practice", "puzzle") if play.kind is PUZZLE else ("game",)
+        *under, last = (Route.PRACTICE, Route.PUZZLE) if play.kind is PUZZLE else (Route.GAME,)
         self._close_from(1 if under else 0)
         if not self._store.find(address):  # It was on the board, untouched, and so not kept.
             self.perform(fx.Save(play))
-        for name in under:
-            self._open(name, ())
+        for route in under:
+            self._open(route, ())
         self._open(last, (address,))
 
-    def _open(self, name: str, place: Sequence[str]) -> None:
-        screen, effects = fx.apart(screen_named(name).open(self._app(), *place))
+    def _open(self, route: Route, place: Sequence[str]) -> None:
+        screen, effects = fx.apart(screen_class(route).open(self._app(), *place))
         self.state = self.state._replace(stack=(*self.state.stack, screen))
         self.perform(*effects)
 

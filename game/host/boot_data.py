@@ -10,6 +10,8 @@ from random import Random
 from typing import Any
 from unittest.mock import MagicMock
 
+from game.app import actions as act
+from game.app.commands import Command
 from game.app.playing.clock import Now
 from game.app.session import FIRST_LEVEL, Session
 from game.app.shell.screen import World
@@ -19,7 +21,7 @@ from game.app.storage.store import Store
 from game.app.text.language import Language
 from game.host.markup import without_comments
 from game.host.sources import Files
-from game.rules import LEVELS
+from game.rules import LEVELS, Colour
 
 # The views import these, but need nothing of them to draw on a sketch.
 for _name in ("js", "pyodide", "pyodide.ffi", "pyscript", "pyscript.ffi"):
@@ -37,6 +39,7 @@ def game_data(sources: Files) -> dict[str, object]:
         "prefix": PREFIX,
         "firstLevel": FIRST_LEVEL.name,
         "links": _LINKS,
+        "waitingActions": [action.name for action in act.WAITING_FOR_PYTHON],
         "viewsVersion": _views_version(page, Language("en", texts["en"])),
         "texts": {code: _early_texts(page, texts[code]) for code in LANGUAGES},
         "slots": {code: slot_pictures(Language(code, texts[code])) for code in LANGUAGES},
@@ -47,18 +50,18 @@ def game_data(sources: Files) -> dict[str, object]:
 def _views_version(page: str, say: Language) -> str:
     """It changes with the markup that a picture is shown on, and with what the views draw."""
     markup = re.sub(r"(?s)<head>.*?</head>|<script.*?</script>", "", page).split()
-    a_row = (("colour", "red"), ("confirm", ""))
+    a_row = act.COLOUR(Colour.RED), act.CONFIRM()
     drawn = [_pictures(say), _pictures(say, *a_row)]
     return sha256(json.dumps([markup, drawn]).encode()).hexdigest()[:12]
 
 
-def _pictures(say: Language, *actions: tuple[str, str]) -> dict[str, str]:
-    """Each level for a new player, after the actions. As JSON, so only the one shown is parsed."""
+def _pictures(say: Language, *commands: Command) -> dict[str, str]:
+    """Each level for a new player, after the commands. As JSON, so only the one shown is parsed."""
     pictures = {}
     for link, name in _LINKS.items():
         session = Session(World(Store({}), lambda: Now(0, date(2027, 1, 1), 0), Random(0)))
-        for action in (("link", link), *actions):
-            session.act(*action)
+        for command in (act.LINK(link), *commands):
+            session.act(command)
         picture = picture_of(session.frame, say)
         pictures[name] = json.dumps(picture, separators=(",", ":"), default=str)
     return pictures

@@ -7,9 +7,10 @@ from time import perf_counter
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+from game.app.commands import Command, UnknownAction, read_command
 from game.app.frame.frame import Frame
 from game.app.session import Session
-from game.app.shell.effects import Download, Print, Say, Share
+from game.app.shell.effects import Download, PickFile, Print, Say, Share
 from game.app.text.language import Language, Message
 from game.web import sending
 from game.web.announcer import Announcer
@@ -38,9 +39,21 @@ class WebPage:
         self._turns.port1.onmessage = create_proxy(guarded(self._work))
         self._turn_is_due = False
 
-    def act(self, action: str, value: str = "") -> None:
-        self.session.act(action, value)
+    def act(self, command: Command) -> None:
+        self.session.act(command)
         self.draw()
+
+    def send(self, action: str, value: str) -> None:
+        """Carry out an action that the markup names. One that makes no sense is logged as an error.
+
+        That does not stop the game, since a browser extension may add controls of its own.
+        """
+        try:
+            command = read_command(action, value)
+        except UnknownAction as error:
+            window.console.error(str(error))
+        else:
+            self.act(command)
 
     def language(self, frame: Frame) -> Language:
         settings = frame.settings
@@ -77,6 +90,8 @@ class WebPage:
                     sending.download(effect, self.act)
                 case Print():
                     window.print()
+                case PickFile():
+                    self.root["#file"].node.click()
                 case Share(lines):
                     texts = (line if isinstance(line, str) else say.say(line) for line in lines)
                     sending.share("\n".join(texts), self.act)

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+from game.app import actions as act
 from game.app.frame.frame import Frame
 from game.app.playing.notation import colour_named, letters_of
 from game.app.storage.safe_storage import PREFIX
@@ -88,21 +89,20 @@ def take_early_input(page: WebPage) -> None:
     was_true = early.get("subject") == _subject(page.frame)
     request = [early["action"], early["value"]]
     if early["hasDeclined"]:
-        page.act("decline-lesson")
-    if not was_true and (early["isEdited"] or early["action"] == "confirm"):
-        page.act("missed-input", "early")
+        page.act(act.DECLINE_LESSON())
+    if not was_true and (early["isEdited"] or early["action"] == act.CONFIRM.name):
+        page.act(act.MISSED_INPUT("early"))
     else:
         if early["isEdited"]:
-            letters = letters_of(tuple(map(colour_named, early["pegs"])))
-            page.act("draft", f"{letters} {early['selected']}")
+            page.act(act.DRAFT(tuple(map(colour_named, early["pegs"])), early["selected"]))
         # A link may have opened something that the player has yet to see.
         if early["action"] and not page.frame.dialog:
             for control in document.querySelectorAll("#app button[data-action]"):
                 if [control.dataset.action, control.getAttribute("data-value") or ""] == request:
                     page.pointer.tap(control)  # The second half of a double tap may yet come.
-            page.act(*request)
+            page.send(*request)
         if early["hasRest"]:
-            page.act("missed-input", "early-rest")
+            page.act(act.MISSED_INPUT("early-rest"))
     if early["action"] or not was_true:
         window.boot.dropQueuedInput()
 

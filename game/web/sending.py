@@ -7,6 +7,8 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from game.app import actions as act
+from game.app.commands import Command
 from game.app.shell.effects import Download
 from game.web.crashes import spawn
 
@@ -14,7 +16,7 @@ _CLOSED_BY_PLAYER, _ALREADY_OPEN = "AbortError", "InvalidStateError"
 _download_urls: list[str] = []
 
 
-def share(text: str, act: Callable[[str, str], None]) -> None:
+def share(text: str, send: Callable[[Command], None]) -> None:
     """By the share sheet, or else the clipboard, or else as text to select."""
 
     def copy() -> Awaitable[object] | None:
@@ -28,27 +30,27 @@ def share(text: str, act: Callable[[str, str], None]) -> None:
         if sheet and await _refusal(sheet) in (None, _CLOSED_BY_PLAYER, _ALREADY_OPEN):
             return
         attempt = copy() if sheet else copying
-        act("copied" if attempt and await _refusal(attempt) is None else "offer-text", text)
+        send(act.COPIED() if attempt and await _refusal(attempt) is None else act.OFFER_TEXT(text))
 
     spawn(follow_up())
 
 
-def download(file: Download, act: Callable[[str, str], None]) -> None:
+def download(file: Download, send: Callable[[Command], None]) -> None:
     blob = window.File.new(to_js([file.text]), file.filename, to_js({"type": "application/json"}))
     # In an app on the home screen of iOS, a link may save nothing, or open a view with no way back.
     # One in a Mac's Dock is standalone too, but it has no touch screen, and there a link works.
     is_on_ios = getattr(window.navigator, "standalone", False) and window.navigator.maxTouchPoints
     if is_on_ios and (sheet := _begin(lambda: window.navigator.share(to_js({"files": [blob]})))):
-        spawn(_follow_up_file(sheet, file, act))
+        spawn(_follow_up_file(sheet, file, send))
     else:
         _click_link(blob)
 
 
 async def _follow_up_file(
-    sheet: Awaitable[object], file: Download, act: Callable[[str, str], None]
+    sheet: Awaitable[object], file: Download, send: Callable[[Command], None]
 ) -> None:
     if await _refusal(sheet) not in (None, _CLOSED_BY_PLAYER, _ALREADY_OPEN):
-        act("offer-file", file.text)  # Making it took so long that the tap no longer counts.
+        send(act.OFFER_FILE(file.text))  # Making it took so long that the tap no longer counts.
 
 
 def _click_link(file: Any) -> None:

@@ -104,9 +104,7 @@
     else if (action === "colour" || (action === "copy-peg" && colour)) edit("colour", colour);
     else if (action === "copy-row") {
       edit("row", all(`[data-row="${value}"] [data-action=copy-peg]`).map(colourOf));
-    }
-    // Only these can wait without surprise: one plays the row in view, the others end nothing.
-    else if (["confirm", "dialog", "daily"].includes(action)) keep(control);
+    } else if (data.waitingActions.includes(action)) keep(control);
     else keep(undefined, say("boot.not-yet"));
   }
 

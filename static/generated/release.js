@@ -5,6 +5,7 @@ const RELEASE = {
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,
+      "game/app/actions.py": null,
       "game/app/anywhere.py": null,
       "game/app/chores.py": null,
       "game/app/coach/__init__.py": null,
@@ -20,6 +21,7 @@ const RELEASE = {
       "game/app/coach/terms.py": null,
       "game/app/coach/tips.py": null,
       "game/app/coach/verdicts.py": null,
+      "game/app/commands.py": null,
       "game/app/desk/__init__.py": null,
       "game/app/desk/cards.py": null,
       "game/app/desk/coaching.py": null,
@@ -63,6 +65,7 @@ const RELEASE = {
       "game/app/practice/endless.py": null,
       "game/app/practice/examples.py": null,
       "game/app/practice/mistakes.py": null,
+      "game/app/routes.py": null,
       "game/app/screens/__init__.py": null,
       "game/app/screens/compose.py": null,
       "game/app/screens/dialogs/__init__.py": null,

@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 from random import Random
 
+from game.app.commands import read_command
 from game.app.playing.clock import Now
 from game.app.playing.stats import statistics
 from game.app.session import Session
@@ -156,7 +157,7 @@ class Tab:
 
     def do(self, action, value=""):
         self.effects = []
-        self.session.act(action, value)
+        self.session.act(read_command(action, value))
         return self._drawn()
 
     def refresh(self, stored_elsewhere=False):
@@ -182,7 +183,7 @@ class Tab:
         return self._drawn()
 
     def press(self, button):
-        return self.do(button.action, button.value)
+        return self.do(*button.command)
 
     def place(self, row):
         for peg in pegs(row) if isinstance(row, str) else row:

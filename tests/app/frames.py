@@ -3,11 +3,16 @@
 from collections.abc import Mapping
 from functools import cache
 from html.parser import HTMLParser
+from random import Random
 from typing import NamedTuple
 
+from game.app.commands import read_command
 from game.app.frame.controls import Button, Segment, Swatch
 from game.app.frame.panel import Part
+from game.app.shell.screen import World
+from game.app.storage.store import Store
 from game.app.text.language import Message, colour_name
+from game.app.turn import Turn
 from game.host.sources import PAGE
 
 _VOID = ("input", "br", "meta", "link", "img", "hr")
@@ -66,9 +71,12 @@ def offers(frame):
     if board := frame.board:
         rows = [str(number) for number, _ in enumerate(board.rows.history, start=1)]
         found += [("explain", row) for row in rows]
-        found += [("verdict", row) for row in rows if board.rows.grades]
-        found += [("copy-row", row) for row in rows if board.rows.taps == "copy-peg"]
-        found += [("slot", str(slot)) for slot in range(board.level.pegs) if board.current]
+        found += [("verdict", row) for row in rows if board.rows.opens_verdicts]
+        found += [("copy-row", row) for row in rows if board.rows.taps == "copy"]
+        pegs = {colour_name(peg) for row, _ in board.rows.history for peg in row}
+        found += [("copy-peg", peg) for peg in pegs if board.rows.taps == "copy"]
+        found += _in_current_row(board.current) if board.current else ()
+        found += [("dialog", "calendar")] * bool(board.ending and board.ending.week)
     if frame.grid:
         level = frame.grid.notes.level
         crosses = [f"{kind} {colour_name(c)} 1" for kind in ("out", "count") for c in level.palette]
@@ -76,12 +84,38 @@ def offers(frame):
     return sorted({(action, value) for action, value in found if action})
 
 
+def untaken(tab, tried):
+    """Those of the frame's offers that nothing takes. Each is tried on a copy of the storage.
+
+    `tried` remembers which actions have been tried in a like state, to save time.
+    """
+    frame, state, dead = tab.frame, tab.state, []
+    for action, value in offers(frame):
+        like = tab.top.name, bool(frame.card), bool(frame.grid), len(frame.keys), action
+        if like not in tried:
+            tried.add(like)
+            world = World(Store(dict(tab.storage)), tab.now, Random(0))
+            turn = Turn(state.with_shared(notice=None), world)
+            turn.act(read_command(action, value))
+            notice = turn.state.shared.notice
+            dead += [action] if notice and notice.lead.key == "refused.not-here" else []
+    return dead
+
+
+def _in_current_row(current):
+    slots = range(len(current.editor.pegs))
+    yield from (("slot", str(slot)) for slot in slots if current.takes_taps)
+    yield from [("undo", "")] * current.can_undo + [("step-back", "")] * current.can_remove
+    if current.can_drag:
+        yield from (("put", "0 red"), ("swap", "0 1"), ("remove", "0"))
+
+
 def _controls_in(data):
     for each in all_in(data, Button, Segment, Swatch):
         if isinstance(each, Swatch):
             yield "colour", colour_name(each.colour)
-        elif each.action:
-            yield each.action, each.value
+        elif each.command:
+            yield each.command
 
 
 def _in_panel(panel):

@@ -14,7 +14,7 @@ from game.app.playing.stats import GROUPS
 from game.app.shell.effects import Download, Share
 from game.app.storage.store import Store
 from tests.app.driver import Tab, in_words, language
-from tests.app.frames import all_in, messages_in, offers
+from tests.app.frames import all_in, messages_in, offers, untaken
 from tests.games import game_in, make_play
 
 STEPS = 300
@@ -27,6 +27,7 @@ class Witness:
     def __init__(self, storage):
         self.storage, self.games, self.backups = storage, {}, []
         self.links = ["#daily=easy-430", *(challenge_link(make_play(tag=tag)) for tag in "ab")]
+        self.tried = set()
         self.helped, self.set_by_me, self.seen = set(), set(), set()
         self.unaided = set()  # Endings that stay unaided, though a try after a clearing is not.
 
@@ -34,6 +35,7 @@ class Witness:
         said = messages_in((tab.frame, tab.effects))
         assert all(language(code).say(*said) for code in ("en", "sv"))
         self.backups += [each.text.encode() for each in all_in(tab.effects, Download)]
+        assert untaken(tab, self.tried) == [], tab.screens
         self._watch_games(tab, did)
         for share in all_in(tab.effects, Share):
             self._watch_share(in_words(share.lines))

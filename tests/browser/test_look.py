@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pytest
 from playwright.sync_api import expect
 
-from game.app.screens import SCREENS, screen_named
+from game.app.routes import Route
 from tests.browser import activity_screens, dialog_screens, screens
 from tests.browser.probe import run_python
 from tests.browser.test_print import misprints
@@ -78,7 +78,7 @@ def test_every_screen_fits_and_passes_axe(started, language, scheme):
                 faults += [f"{name}: broken {word}" for word in player.page.evaluate(BROKEN_WORDS)]
                 faults += [f"{name}, on paper: {fault}" for fault in misprints(player)]
     assert not faults, "\n".join(faults)
-    assert seen == {screen_named(name).name for name in SCREENS}
+    assert seen == {route.word for route in Route}
 
 
 def test_larger_text_wraps_on_the_smallest_phone(started):

@@ -3,19 +3,19 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from game.app import actions as act
 from game.app.coach.pages import FEW_CODES, Check
 from game.app.desk.coaching import current_check, needs_advice, notes_after_page
 from game.app.desk.desk import Desk, Reading
 from game.app.frame.card import Card
 from game.app.frame.controls import Button
-from game.app.playing.notation import letters_of
 from game.app.text.language import message
 from game.rules import History, Level
 
 if TYPE_CHECKING:
     from game.solver.codes.position import Candidates
 
-_NEXT = Button(message("panel.next"), "turn", "1", "next", repeats=True)
+_NEXT = Button(message("panel.next"), act.TURN(1), "next", repeats=True)
 
 
 def card_of(desk: Desk) -> Card | None:
@@ -36,19 +36,19 @@ def codes_left(level: Level, history: History) -> "Candidates":
 
 
 def _page(desk: Desk, reading: Reading) -> Card:
-    back = "turn" if reading.number and reading.way else ""
-    buttons = [Button(message("panel.back"), back, "-1", "icon", "left", repeats=True)]
+    back = act.TURN(-1) if reading.number and reading.way else None
+    buttons = [Button(message("panel.back"), back, "icon", "left", repeats=True)]
     if not reading.is_at_the_row:
         buttons += [_show_row(desk), _NEXT]
     elif not desk.is_solving:
-        buttons.append(Button(message("board.done"), "close-card", look="tinted"))
+        buttons.append(Button(message("board.done"), act.CLOSE_CARD(), look="tinted"))
     if not reading.way:
         said = (message("status.thinking"),)
         return Card(
             message("page.tip"), said, buttons=tuple(buttons), takes_focus=True, is_busy=True
         )
     tip, page = reading.pages[reading.number]
-    link = Button(message("panel.erase" if tip.erases else "panel.note"), "note-page")
+    link = Button(message("panel.erase" if tip.erases else "panel.note"), act.NOTE_PAGE())
     awaits_confirm = reading.is_at_the_row and desk.is_solving
     return Card(
         tip.title,
@@ -67,9 +67,9 @@ def _page(desk: Desk, reading: Reading) -> Card:
 def _check(desk: Desk, check: Check) -> Card:
     pegs, advice = desk.editor.pegs, desk.advice
     advice = advice if advice and advice.row == pegs else None
-    onward = Button(message("panel.help-me"), "go-on", look="next", repeats=True)
+    onward = Button(message("panel.help-me"), act.GO_ON(), look="next", repeats=True)
     if check.can_be_the_code and all(pegs):
-        buttons = (*_test_row(desk), Button(message("panel.coachs-way"), "go-on"))
+        buttons = (*_test_row(desk), Button(message("panel.coachs-way"), act.GO_ON()))
     else:
         buttons = (_show_row(desk), onward)
     said = (check.sentence, *check.in_words) if None in pegs else (check.sentence,)
@@ -88,10 +88,10 @@ def _check(desk: Desk, check: Check) -> Card:
 
 def _show_row(desk: Desk) -> Button:
     is_code = desk.purpose == "answer" or not desk.is_open
-    return Button(message("panel.show-code" if is_code else "panel.show-row"), "show-row")
+    return Button(message("panel.show-code" if is_code else "panel.show-row"), act.SHOW_ROW())
 
 
 def _test_row(desk: Desk) -> tuple[Button, ...]:
     """It is offered only second, beside a row that fits."""
     test = desk.advice and desk.advice.test
-    return (Button(message("panel.test-row"), "use-row", letters_of(test)),) if test else ()
+    return (Button(message("panel.test-row"), act.USE_ROW(test)),) if test else ()

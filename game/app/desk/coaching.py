@@ -4,28 +4,32 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from game.app import actions as act
 from game.app.coach.check import check
 from game.app.coach.pages import Advice, Check, Marks, Way
-from game.app.desk.desk import Action, Desk, Reading
+from game.app.commands import Handlers
+from game.app.desk.desk import Desk, Reading
 from game.app.desk.editing import fill
 from game.app.desk.marking import as_marks, with_marks, wrong_notes
 from game.app.playing.editor import Editor
-from game.app.playing.notation import pegs_from
 from game.app.playing.notes import Note, Notes
-from game.app.shell.effects import Changed, Say, Tell
+from game.app.shell.effects import Changed, Effects, Say, Tell
 from game.app.shell.screen import Job, Update
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words
+from game.rules import History, Row
 from game.steps import Steps
 
 _LAST_PAGE = 10_000
+ACTIONS = Handlers[Desk, Changed[Desk]]()
 
 
-def tip(desk: Desk, _: str) -> Changed[Desk]:
+@ACTIONS.on(act.TIP)
+def tip(desk: Desk) -> Changed[Desk]:
     """A full row is checked first. After that, each press goes on towards a row that fits."""
     reading = desk.reading
     if desk.card == "way":
-        return turn(desk, "1") if reading and reading.way else desk
+        return turn(desk, 1) if reading and reading.way else desk
     if not desk.is_solving:
         return desk
     if desk.card != "check" and all(desk.editor.pegs):
@@ -33,7 +37,8 @@ def tip(desk: Desk, _: str) -> Changed[Desk]:
     return go_on(desk)
 
 
-def go_on(desk: Desk, _: str = "") -> Changed[Desk]:
+@ACTIONS.on(act.GO_ON)
+def go_on(desk: Desk) -> Changed[Desk]:
     """From where the player left off, unless a wrong note is still there."""
     reading = desk.reading
     if not reading or reading.is_at_the_row or doubted(desk):
@@ -46,14 +51,16 @@ def show_way(desk: Desk, rows: int) -> Desk:
     return replace(desk, card="way", reading=Reading(rows, Notes(desk.level)))
 
 
-def turn(desk: Desk, step: str) -> Changed[Desk]:
+@ACTIONS.on(act.TURN)
+def turn(desk: Desk, step: int) -> Changed[Desk]:
     """A press while the coach thinks counts too."""
     if desk.card != "way" or not desk.reading:
         return desk
-    return _at(desk, desk.reading._replace(number=max(0, desk.reading.number + int(step))))
+    return _at(desk, desk.reading._replace(number=max(0, desk.reading.number + step)))
 
 
-def show_row(desk: Desk, _: str) -> Changed[Desk]:
+@ACTIONS.on(act.SHOW_ROW)
+def show_row(desk: Desk) -> Changed[Desk]:
     if not desk.card:
         return desk
     reading = desk.reading or Reading(len(desk.history), desk.notes)
@@ -72,8 +79,8 @@ def _at(desk: Desk, reading: Reading) -> Changed[Desk]:
     return fill(desk, Editor.holding(row), None)
 
 
-def use_row(desk: Desk, letters: str) -> Changed[Desk]:
-    row = pegs_from(letters)
+@ACTIONS.on(act.USE_ROW)
+def use_row(desk: Desk, row: Row) -> Changed[Desk]:
     if not desk.is_solving or not desk.advice or row != desk.advice.test:
         return desk
     return fill(desk, Editor.holding(row), message("spoken.now", pegs=list(row)))
@@ -96,14 +103,26 @@ def notes_after_page(desk: Desk) -> Notes:
     return with_marks(desk.notes, page.known if page is tip.pages[-1] and tip.marks else Marks())
 
 
-def note_page(desk: Desk, _: str) -> Changed[Desk]:
+@ACTIONS.on(act.NOTE_PAGE)
+def note_page(desk: Desk) -> Changed[Desk]:
     return desk.with_draft(notes=notes_after_page(desk)), Say(message("spoken.noted"))
 
 
-def read_hint(desk: Desk, number: str) -> Changed[Desk]:
-    if (row := int(number)) > len(desk.history):
-        return desk
-    return desk, Tell(message("status.row", row=row), hint_in_words(desk.history[row - 1][1]))
+@ACTIONS.on(act.CODES)
+def list_codes(desk: Desk) -> Changed[Desk]:
+    return replace(desk, card="codes") if "remaining" in desk.aids else desk
+
+
+@ACTIONS.on(act.EXPLAIN)
+def read_hint(desk: Desk, row: int) -> Changed[Desk]:
+    return desk, tell_hint(desk.history, row)
+
+
+def tell_hint(history: History, row: int) -> Effects:
+    """Show a played row's hints in words, such as "Row 2: 1 exact, 2 misplaced"."""
+    if row > len(history):
+        return ()
+    return (Tell(message("status.row", row=row), hint_in_words(history[row - 1][1])),)
 
 
 def is_checking(desk: Desk) -> bool:
@@ -178,15 +197,3 @@ def _judge(desk: Desk) -> Steps[Advice]:
     from game.app.coach.advice import advice
 
     return (yield from advice(desk.level, desk.history, desk.editor.pegs))
-
-
-ACTIONS: dict[str, Action] = {
-    "tip": tip,
-    "go-on": go_on,
-    "turn": turn,
-    "show-row": show_row,
-    "use-row": use_row,
-    "note-page": note_page,
-    "codes": lambda desk, _: replace(desk, card="codes") if "remaining" in desk.aids else desk,
-    "explain": read_hint,
-}

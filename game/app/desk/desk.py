@@ -1,13 +1,11 @@
 """The desk itself. A game, a puzzle, a retry and a code that is being set each own one."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from game.app.coach.pages import Advice, Page, Tip, Way
 from game.app.playing.editor import Editor
 from game.app.playing.notes import Notes
-from game.app.shell.effects import Changed
 from game.rules import History, Level
 
 _UNDO_STEPS = 200
@@ -99,7 +97,3 @@ class Desk:
             return self if draft == self.draft else replace(self, draft=draft, undo=(), redo=())
         fresh = Desk(self.level, history, draft, self.purpose, is_open, self.chapter, True)
         return replace(fresh, is_marking=self.is_marking and is_open, aids=self.aids)
-
-
-# The page sends an action as a name and a text.
-Action = Callable[[Desk, str], Changed[Desk]]

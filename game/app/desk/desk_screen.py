@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from game.app import actions as act
+from game.app.commands import Command, is_one_of
 from game.app.desk import coaching, editing, marking
 from game.app.desk.desk import Desk, Draft, Reading
 from game.app.shell.effects import Changed, Effect, apart
@@ -26,23 +28,23 @@ class DeskScreen(Screen):
         desk, said = apart(coaching.settled(self.desk, desk))
         return replace(self, desk=desk), effects, more, said
 
-    def act(self, app: App, action: str, value: str) -> Update | None:
+    def handle(self, app: App, command: Command) -> Update | None:
         desk = self.desk
-        if desk.is_marking and action in marking.INSTEAD:
-            return self.with_desk(marking.INSTEAD[action](desk, value))
-        if desk.is_marking and action == "slot":
+        if desk.is_marking and (changed := marking.WHILE_OPEN.take(desk, command)):
+            return self.with_desk(changed)
+        if desk.is_marking and is_one_of(command, act.SLOT):
             desk = replace(desk, is_marking=False)
-        if action in ("back", "close-card") and desk.card:
+        if is_one_of(command, act.BACK, act.CLOSE_CARD) and desk.card:
             return self.with_desk(replace(desk, card=None))
-        if update := super().act(app, action, value):
+        if update := super().handle(app, command):
             return update
         for actions, applies in (
             (editing.ACTIONS, desk.is_open),
             (marking.ACTIONS, desk.is_solving),
             (coaching.ACTIONS, True),
         ):
-            if applies and action in actions:
-                return self.with_desk(actions[action](desk, value))
+            if applies and (changed := actions.take(desk, command)):
+                return self.with_desk(changed)
         return None
 
     def job(self, app: App) -> Job | None:

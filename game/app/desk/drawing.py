@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from game.app import actions as act
 from game.app.coach.check import check
 from game.app.coach.pages import FEW_CODES, Check, Fit, Page
 from game.app.desk.cards import card_of, codes_left
@@ -20,25 +21,24 @@ from game.app.text.phrases import hint_in_words
 from game.rules import History, Level, Row
 from game.rules.pegs import PALETTE
 
-CONFIRM = Button(message("page.confirm"), "confirm", look="primary")
-_NOTE_KEYS: Keys = {
-    "Enter": ("confirm", ""),
-    "Ctrl+z": ("undo", ""),
-    "Ctrl+Shift+z": ("redo", ""),
-    "Ctrl+y": ("redo", ""),
-    "n": ("notes", ""),
+CONFIRM = Button(message("page.confirm"), act.CONFIRM(), look="primary")
+_ALWAYS_KEYS: Keys = {
+    "Enter": act.CONFIRM(),
+    "Ctrl+z": act.UNDO(),
+    "Ctrl+Shift+z": act.REDO(),
+    "Ctrl+y": act.REDO(),
 }
 ROW_KEYS: Keys = {
-    **_NOTE_KEYS,
-    "ArrowLeft": ("move", "-1"),
-    "ArrowRight": ("move", "1"),
-    "Shift+ArrowLeft": ("nudge", "-1"),
-    "Shift+ArrowRight": ("nudge", "1"),
-    "Backspace": ("step-back", ""),
-    "Delete": ("clear", ""),
-    "h": ("hold", ""),
-    "t": ("tip", ""),
+    **_ALWAYS_KEYS,
+    "ArrowLeft": act.MOVE(-1),
+    "ArrowRight": act.MOVE(1),
+    "Shift+ArrowLeft": act.NUDGE(-1),
+    "Shift+ArrowRight": act.NUDGE(1),
+    "Backspace": act.STEP_BACK(),
+    "Delete": act.CLEAR(),
 }
+_MARKING_KEYS: Keys = {**_ALWAYS_KEYS, "n": act.NOTES()}
+SOLVING_KEYS: Keys = {**ROW_KEYS, "n": act.NOTES(), "h": act.HOLD(), "t": act.TIP()}
 
 
 def frame_of(desk: Desk, chip: Chip, opening: Line | None = None) -> Frame:
@@ -46,7 +46,7 @@ def frame_of(desk: Desk, chip: Chip, opening: Line | None = None) -> Frame:
     card, checked = card_of(desk), current_check(desk)
     board = _board(desk, card, checked)
     has_grid = desk.is_solving and (desk.is_marking or not desk.notes.is_empty)
-    keys = _NOTE_KEYS if desk.is_marking else ROW_KEYS
+    keys = _MARKING_KEYS if desk.is_marking else SOLVING_KEYS if desk.is_solving else ROW_KEYS
     return Frame(
         chip,
         board,
@@ -60,7 +60,7 @@ def frame_of(desk: Desk, chip: Chip, opening: Line | None = None) -> Frame:
 def peg_keys(level: Level) -> Keys:
     """A digit is its own key, and a colour has its number."""
     pegs = enumerate(level.palette if is_wide(level) else PALETTE, 0 if level.has_digits else 1)
-    return {str(key): ("colour", peg.label) for key, peg in pegs}
+    return {str(key): act.COLOUR(peg) for key, peg in pegs}
 
 
 def checked_against(
@@ -84,7 +84,7 @@ def _board(desk: Desk, card: Card | None, checked: Check | None) -> BoardView:
     level, reading = desk.level, desk.reading
     rows = Rows(
         desk.history,
-        taps="note" if desk.is_marking else "copy-peg" if desk.is_open else "",
+        taps="mark" if desk.is_marking else "copy" if desk.is_open else None,
         is_new=desk.has_moved,
         notes=desk.notes if desk.is_solving and not desk.notes.is_empty else None,
     )
@@ -139,15 +139,15 @@ def _controls(desk: Desk, line: Line | None) -> Controls:
         return Controls()
     if desk.is_marking:
         undo, redo = (
-            Button(message(f"page.{way}"), way if steps else "", "", "icon", way, repeats=True)
-            for way, steps in (("undo", desk.undo), ("redo", desk.redo))
+            Button(message(f"page.{way}"), action() if steps else None, "icon", way, repeats=True)
+            for way, action, steps in (("undo", act.UNDO, desk.undo), ("redo", act.REDO, desk.redo))
         )
-        clear = Button(message("notes.clear"), "" if desk.notes.is_empty else "clear-notes")
-        done = Button(message("board.done"), "notes", look="primary")
+        clear = Button(message("notes.clear"), None if desk.notes.is_empty else act.CLEAR_NOTES())
+        done = Button(message("board.done"), act.NOTES(), look="primary")
         return Controls(Line(message("notes.how")), buttons=(undo, redo, clear, done))
     pegs, slot = desk.editor
-    tip = Button(message("page.tip"), "tip", icon="bulb", repeats=desk.card is not None)
-    buttons = tip, Button(message("page.notes"), "notes", icon="pencil"), CONFIRM
+    tip = Button(message("page.tip"), act.TIP(), icon="bulb", repeats=desk.card is not None)
+    buttons = tip, Button(message("page.notes"), act.NOTES(), icon="pencil"), CONFIRM
     return Controls(
         line,
         tools=_tools(desk) if slot is not None and pegs[slot] and not desk.card else (),
@@ -158,11 +158,13 @@ def _controls(desk: Desk, line: Line | None) -> Controls:
 
 def _tools(desk: Desk) -> tuple[Button, ...]:
     left, right = (
-        Button(message(f"page.move-{way}"), "nudge", step, "icon", way, repeats=True)
-        for way, step in (("left", "-1"), ("right", "1"))
+        Button(message(f"page.move-{way}"), act.NUDGE(step), "icon", way, repeats=True)
+        for way, step in (("left", -1), ("right", 1))
     )
     label = message("page.release" if desk.editor.selected in desk.draft.held else "page.hold")
-    return (left, Button(label, "hold", icon="lock"), right) if desk.is_solving else (left, right)
+    return (
+        (left, Button(label, act.HOLD(), icon="lock"), right) if desk.is_solving else (left, right)
+    )
 
 
 def _line(desk: Desk, opening: Line | None, checked: Check | None) -> Line | None:
@@ -183,5 +185,5 @@ def _line(desk: Desk, opening: Line | None, checked: Check | None) -> Line | Non
         line = Line(message("status.row", row=played), hint)
     else:
         return None
-    show = Button(message("status.show"), "codes", look="tinted")
+    show = Button(message("status.show"), act.CODES(), look="tinted")
     return line._replace(button=show) if 0 < remaining <= FEW_CODES else line

@@ -5,20 +5,37 @@ A tap may aim at a board that another tab or a link has just changed, so numbers
 
 from dataclasses import replace
 
-from game.app.desk.desk import Action, Desk
+from game.app import actions as act
+from game.app.commands import Handlers
+from game.app.desk.desk import Desk
 from game.app.desk.marking import change_in_words
 from game.app.playing.editor import Editor
-from game.app.playing.notation import colour_named, pegs_from
 from game.app.shell.effects import Changed, Say, Tell
 from game.app.text.language import Message, message
+from game.rules import Row, Symbol
+
+ACTIONS = Handlers[Desk, Changed[Desk]]()
 
 
-def tap_slot(desk: Desk, slot: str) -> Changed[Desk]:
-    return _select(desk, desk.editor.tap(int(slot))) if int(slot) < desk.level.pegs else desk
+@ACTIONS.on(act.SLOT)
+def tap_slot(desk: Desk, slot: int) -> Changed[Desk]:
+    return _select(desk, desk.editor.tap(slot)) if slot < desk.level.pegs else desk
 
 
-def place(desk: Desk, name: str) -> Changed[Desk]:
-    if not (colour := colour_named(name)):
+@ACTIONS.on(act.MOVE)
+def move_selection(desk: Desk, step: int) -> Changed[Desk]:
+    return _select(desk, desk.editor.move(step))
+
+
+@ACTIONS.on(act.STEP_BACK)
+def step_back(desk: Desk) -> Changed[Desk]:
+    return _select(desk, desk.editor.step_back())
+
+
+@ACTIONS.on(act.COLOUR)
+@ACTIONS.on(act.COPY_PEG)
+def place(desk: Desk, colour: Symbol | None) -> Changed[Desk]:
+    if not colour:
         return desk
     if colour not in desk.level.palette:
         return desk, Tell(message("refused.colour", colour=colour))
@@ -28,53 +45,57 @@ def place(desk: Desk, name: str) -> Changed[Desk]:
     return fill(desk, desk.editor.place(colour), placed)
 
 
-def put(desk: Desk, target: str) -> Changed[Desk]:
-    """A peg that is dragged to a slot, such as "2 red"."""
-    slot, name = target.split()
-    colour = colour_named(name)
-    if not colour or colour not in desk.level.palette or int(slot) >= desk.level.pegs:
+@ACTIONS.on(act.PUT)
+def put(desk: Desk, slot: int, colour: Symbol | None) -> Changed[Desk]:
+    """Place a peg that was dragged to a slot."""
+    if not colour or colour not in desk.level.palette or slot >= desk.level.pegs:
         return desk
-    placed = message("spoken.placed", colour=colour, place=int(slot) + 1)
-    return fill(desk, desk.editor._replace(selected=int(slot)).place(colour), placed)
+    placed = message("spoken.placed", colour=colour, place=slot + 1)
+    return fill(desk, desk.editor._replace(selected=slot).place(colour), placed)
 
 
-def copy_row(desk: Desk, number: str) -> Changed[Desk]:
-    if int(number) > len(desk.history):
+@ACTIONS.on(act.COPY_ROW)
+def copy_row(desk: Desk, number: int) -> Changed[Desk]:
+    if number > len(desk.history):
         return desk
-    row, _ = desk.history[int(number) - 1]
-    return fill(desk, Editor.holding(row), message("spoken.copied", row=int(number)))
+    row, _ = desk.history[number - 1]
+    return fill(desk, Editor.holding(row), message("spoken.copied", row=number))
 
 
-def clear(desk: Desk, _: str) -> Changed[Desk]:
+@ACTIONS.on(act.CLEAR)
+def clear(desk: Desk) -> Changed[Desk]:
     if desk.editor.selected is None:
         return desk, Tell(message("refused.no-slot"))
     return _select(desk, desk.editor.clear())
 
 
-def remove(desk: Desk, slot: str) -> Changed[Desk]:
+@ACTIONS.on(act.REMOVE)
+def remove(desk: Desk, slot: int) -> Changed[Desk]:
     """A peg that is dragged off the row."""
-    if int(slot) >= desk.level.pegs:
+    if slot >= desk.level.pegs:
         return desk
-    return _select(desk, desk.editor._replace(selected=int(slot)).clear())
+    return _select(desk, desk.editor._replace(selected=slot).clear())
 
 
-def swap(desk: Desk, slots: str) -> Changed[Desk]:
-    first, second = map(int, slots.split())
+@ACTIONS.on(act.SWAP)
+def swap(desk: Desk, first: int, second: int) -> Changed[Desk]:
     if max(first, second) >= desk.level.pegs:
         return desk
     return _swapped(desk, desk.editor.swap(first, second))
 
 
-def nudge(desk: Desk, step: str) -> Changed[Desk]:
+@ACTIONS.on(act.NUDGE)
+def nudge(desk: Desk, step: int) -> Changed[Desk]:
     """Swap the selected peg with its neighbour. It stays selected, so it can be moved on."""
     pegs, slot = desk.editor
     if slot is None or not pegs[slot]:
         return desk, Tell(message("refused.no-peg"))
-    target = (slot + int(step)) % len(pegs)
+    target = (slot + step) % len(pegs)
     return _swapped(desk, desk.editor.swap(slot, target)._replace(selected=target))
 
 
-def hold(desk: Desk, _: str) -> Changed[Desk]:
+@ACTIONS.on(act.HOLD)
+def hold(desk: Desk) -> Changed[Desk]:
     (pegs, slot), held, _notes = desk.draft
     if not desk.is_solving:
         return desk
@@ -84,7 +105,8 @@ def hold(desk: Desk, _: str) -> Changed[Desk]:
     return desk.with_draft(editor=Editor.holding(pegs), held=held ^ {slot}), Tell(said)
 
 
-def undo(desk: Desk, _: str) -> Changed[Desk]:
+@ACTIONS.on(act.UNDO)
+def undo(desk: Desk) -> Changed[Desk]:
     if not desk.undo:
         stays = message("refused.row-stays") if desk.has_moved else None
         return desk, Tell(message("refused.no-undo"), stays)
@@ -92,7 +114,8 @@ def undo(desk: Desk, _: str) -> Changed[Desk]:
     return earlier, Tell(message("status.undone"), _change(desk, earlier))
 
 
-def redo(desk: Desk, _: str) -> Changed[Desk]:
+@ACTIONS.on(act.REDO)
+def redo(desk: Desk) -> Changed[Desk]:
     if not desk.redo:
         return desk, Tell(message("refused.no-redo"))
     later = replace(desk, draft=desk.redo[-1], redo=desk.redo[:-1], undo=(*desk.undo, desk.draft))
@@ -110,14 +133,14 @@ def _change(before: Desk, desk: Desk) -> Message:
     return message("spoken.now" if any(pegs) else "status.row-empty", pegs=pegs)
 
 
-def take_draft(desk: Desk, text: str) -> Changed[Desk]:
-    """The row that was built while Python started: "RY__ 2", or "RYBO -1" with no slot selected."""
-    letters, slot = text.split()
-    pegs, level = pegs_from(letters), desk.level
+@ACTIONS.on(act.DRAFT)
+def take_draft(desk: Desk, pegs: Row, slot: int) -> Changed[Desk]:
+    """Take over the row that the player built while Python was starting."""
+    level = desk.level
     if len(pegs) != level.pegs or not set(pegs) <= {*level.palette, None}:
         return desk, Tell(message("refused.early"))
-    is_selected = int(slot) in range(level.pegs)
-    return desk.with_editor(Editor(pegs, int(slot)) if is_selected else Editor.holding(pegs))
+    is_selected = slot in range(level.pegs)
+    return desk.with_editor(Editor(pegs, slot) if is_selected else Editor.holding(pegs))
 
 
 def fill(desk: Desk, editor: Editor, spoken: Message | None) -> Changed[Desk]:
@@ -150,22 +173,3 @@ def _edited(desk: Desk, editor: Editor, *said: Say) -> Changed[Desk]:
     if not let_go:
         return edited, said
     return edited, said, Tell(message("status.let-go", colours=let_go, n=len(let_go)))
-
-
-ACTIONS: dict[str, Action] = {
-    "slot": tap_slot,
-    "colour": place,
-    "copy-peg": place,
-    "copy-row": copy_row,
-    "move": lambda desk, step: _select(desk, desk.editor.move(int(step))),
-    "step-back": lambda desk, _: _select(desk, desk.editor.step_back()),
-    "clear": clear,
-    "draft": take_draft,
-    "put": put,
-    "remove": remove,
-    "swap": swap,
-    "nudge": nudge,
-    "hold": hold,
-    "undo": undo,
-    "redo": redo,
-}

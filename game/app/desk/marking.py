@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from game.app import actions as act
 from game.app.coach.pages import Marks
-from game.app.desk.desk import Action, Desk
-from game.app.playing.notation import colour_named
+from game.app.commands import Handlers
+from game.app.desk.desk import Desk
 from game.app.playing.notes import Note, Notes
 from game.app.playing.titles import note_in_words
 from game.app.shell.effects import Changed, Say, Tell
@@ -12,15 +13,29 @@ from game.app.text.language import Message, message
 from game.rules import Symbol
 from game.rules.levels import most_times
 
+ACTIONS = Handlers[Desk, Changed[Desk]]()
+# While the notes are open, these actions mean something else than usual.
+WHILE_OPEN = Handlers[Desk, Changed[Desk]]()
 
-def toggle(desk: Desk, _: str) -> Changed[Desk]:
+
+@WHILE_OPEN.on(act.CONFIRM)
+@WHILE_OPEN.on(act.BACK)
+@ACTIONS.on(act.NOTES)
+def toggle(desk: Desk) -> Changed[Desk]:
     said = message("notes.closed" if desk.is_marking else "notes.how")
     return replace(desk, is_marking=not desk.is_marking), Say(said)
 
 
-def tap(desk: Desk, text: str) -> Changed[Desk]:
+@WHILE_OPEN.on(act.COLOUR)
+def tap_colour(desk: Desk, colour: Symbol | None) -> Changed[Desk]:
+    """Mark a colour as not in the code, or take that mark back."""
+    return tap(desk, Note("absent", colour)) if colour else desk
+
+
+@ACTIONS.on(act.NOTE)
+def tap(desk: Desk, note: Note) -> Changed[Desk]:
     """A colour at a place is crossed out, then is there, and is then open again."""
-    if not (note := _cross(desk, text)):
+    if not _is_in_grid(desk, note):
         return desk
     notes, sure = desk.notes, note._replace(kind="sure")
     if note.kind == "out" and sure in notes.marks:
@@ -30,9 +45,10 @@ def tap(desk: Desk, text: str) -> Changed[Desk]:
     return _marked(desk, _crossed(notes, note, not _is_crossed(notes, note)), note)
 
 
-def stroke(desk: Desk, texts: str) -> Changed[Desk]:
+@ACTIONS.on(act.STROKE)
+def stroke(desk: Desk, cells: tuple[Note, ...]) -> Changed[Desk]:
     """A drag crosses out all that it passes, or takes the crosses back if it begins on one."""
-    crosses = list(filter(None, (_cross(desk, text) for text in texts.split(","))))
+    crosses = [cell for cell in cells if _is_in_grid(desk, cell)]
     notes = desk.notes
     for note in crosses:
         if note.kind != "out" or note._replace(kind="sure") not in notes.marks:
@@ -40,7 +56,8 @@ def stroke(desk: Desk, texts: str) -> Changed[Desk]:
     return desk.with_draft(notes=notes), Say(change_in_words(desk.notes, notes))
 
 
-def clear(desk: Desk, _: str) -> Changed[Desk]:
+@ACTIONS.on(act.CLEAR_NOTES)
+def clear(desk: Desk) -> Changed[Desk]:
     return desk.with_draft(notes=Notes(desk.level)), Tell(message("notes.cleared"))
 
 
@@ -53,16 +70,10 @@ def change_in_words(old: Notes, new: Notes) -> Message:
     return message("panel.title", title=note_in_words(cell, new.look_of(cell)))
 
 
-def _cross(desk: Desk, text: str) -> Note | None:
-    """Such as "out red 2", "count red 0" or "absent red 0"."""
-    kind, name, number = text.split()
-    colour, level = colour_named(name), desk.level
-    most = level.pegs if kind == "out" else most_times(level)
-    if colour is None or colour not in level.palette or int(number) > most:
-        return None
-    return Note(
-        "out" if kind == "out" else "count" if kind == "count" else "absent", colour, int(number)
-    )
+def _is_in_grid(desk: Desk, cell: Note) -> bool:
+    """Whether this board has the cell. The tap may have been aimed at a board of another size."""
+    most = desk.level.pegs if cell.kind == "out" else most_times(desk.level)
+    return cell.colour in desk.level.palette and cell.number <= most
 
 
 def _is_crossed(notes: Notes, note: Note) -> bool:
@@ -123,12 +134,3 @@ def notes_in(marks: Marks) -> set[Note]:
         | {Note("sure", colour, place) for place, colour in marks.at}
         | {Note("count", colour, n) for colour, n in marks.not_times}
     )
-
-
-ACTIONS: dict[str, Action] = {"notes": toggle, "note": tap, "stroke": stroke, "clear-notes": clear}
-# While the notes are open, these mean something else.
-INSTEAD: dict[str, Action] = {
-    "colour": lambda desk, name: tap(desk, f"absent {name} 0"),
-    "confirm": toggle,
-    "back": toggle,
-}

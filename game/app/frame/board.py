@@ -17,13 +17,14 @@ class Rows(NamedTuple):
     """The played rows. It stays the same from tap to tap, so they are seldom drawn."""
 
     history: History = ()
-    taps: str = ""  # The action of a tap on a peg.
+    taps: Literal["copy", "mark"] | None = None  # What a tap on a played peg does.
     is_new: bool = False  # The last row, or the ending, has just come.
     notes: Notes | None = None
     light: Light = Light()
     fades: bool = False  # The rows that are not lit.
     fits: tuple[Fit, ...] = ()  # While a row is being checked.
     grades: tuple[str, ...] = ()
+    opens_verdicts: bool = False  # A tap on a graded row opens its verdict.
     chosen: int | None = None
     credits: Credits = Credits()  # Of the chosen row.
 
@@ -37,6 +38,7 @@ class Current(NamedTuple):
     is_final: bool = False
     held: frozenset[int] = frozenset()
     credits: tuple[str, ...] = ()
+    takes_taps: bool = True  # If False, the row is only there to be looked at.
     can_drag: bool = False
     can_undo: bool = False
     can_remove: bool = False

@@ -3,22 +3,27 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from game.app.commands import Command
 from game.app.playing.notes import Look
 from game.app.text.language import Message
 from game.rules import Symbol
 
-# For each key, such as "Enter", "Ctrl+z" or "3": an action and its value.
-Keys = Mapping[str, tuple[str, str]]
+# For each key, such as "Enter", "Ctrl+z" or "3", the command that it sends.
+Keys = Mapping[str, Command]
 
 
 class Button(NamedTuple):
     label: Message
-    action: str  # With none, it is dimmed.
-    value: str = ""
+    command: Command | None  # A button with no command is dimmed.
     # "next" is the coach's main button, and "icon" hides the label.
     look: Literal["", "primary", "tinted", "next", "icon"] = ""
     icon: str = ""
     repeats: bool = False  # Each of several quick taps is meant.
+
+    @property
+    def action(self) -> str:
+        """The name of its action, or "" if it is dimmed."""
+        return self.command.action if self.command else ""
 
 
 class Line(NamedTuple):
@@ -39,8 +44,7 @@ class Swatch(NamedTuple):
 
 class Segment(NamedTuple):
     text: Message | str
-    action: str
-    value: str
+    command: Command
     is_pressed: bool
     label: Message | None = None
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
+from game.app.commands import Action, Command
 from game.app.frame.controls import Button, Choice, Line
 from game.app.playing.titles import level_name
 from game.app.text.language import Message
@@ -45,23 +46,23 @@ class Panel(NamedTuple):
     parts: Parts
 
 
-def part(content: Content = True, **attributes: object) -> Part:
+def part(content: Content = True, command: Command | None = None, **attributes: object) -> Part:
+    """Give an element attributes as well as content. With a command, a tap on it sends that."""
+    if command:
+        attributes |= {"data_action": command.action, "data_value": command.value or None}
     return Part(content, attributes)
 
 
-def tile(name: Content, detail: Content, action: str, value: str, **attributes: object) -> Part:
-    """A button with two lines of text."""
-    texts = {"name": name, "detail": detail}
-    return part(texts, data_action=action, data_value=value, **attributes)
+def tile(name: Content, detail: Content, command: Command, **attributes: object) -> Part:
+    """Make a button with two lines of text."""
+    return part({"name": name, "detail": detail}, command, **attributes)
 
 
-def level_radios(levels: Iterable[Level], action: str, chosen: Level) -> list[Content]:
-    return [
-        {
-            "radio": part(
-                name=action, value=level.name, data_action=action, checked=level == chosen
-            ),
-            "name": level_name(level),
-        }
-        for level in levels
-    ]
+def level_radios(levels: Iterable[Level], action: Action[Level], chosen: Level) -> list[Content]:
+    """Make a radio button for each level. Choosing one sends the action with that level."""
+    radios: list[Content] = []
+    for level in levels:
+        command = action(level)
+        radio = part(True, command, name=action.name, value=command.value, checked=level == chosen)
+        radios.append({"radio": radio, "name": level_name(level)})
+    return radios

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import cast
 
+from game.app import actions as act
 from game.app.desk.desk import Desk
 from game.app.desk.desk_screen import DeskScreen
 from game.app.desk.drawing import CONFIRM, frame_of
@@ -10,18 +11,22 @@ from game.app.frame.controls import Button, Line
 from game.app.frame.frame import Chip, Frame
 from game.app.kinds.challenge import new_challenge
 from game.app.playing.sizes import link_name, read_level
+from game.app.routes import Route
 from game.app.shell.effects import Close, Open, Save, Say, Tell
-from game.app.shell.screen import App, Offers, Update
+from game.app.shell.screen import App, Offers, Update, takes
 from game.app.text.language import message
 from game.app.text.phrases import fault_in_code, repeat_limit
-from game.rules import Code
+from game.rules import Code, Level
 
-_BUTTONS = Button(message("page.cancel"), "leave"), CONFIRM._replace(label=message("board.done"))
+_BUTTONS = (
+    Button(message("page.cancel"), act.LEAVE()),
+    CONFIRM._replace(label=message("board.done")),
+)
 
 
 @dataclass(frozen=True)
 class Compose(DeskScreen):
-    name = "compose"
+    route = Route.COMPOSE
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
@@ -43,13 +48,15 @@ class Compose(DeskScreen):
     def offers(self, app: App) -> Offers:
         return Offers(level=self.desk.level)
 
-    def on_level(self, app: App, name: str) -> Update:
-        return self.open(app, name)
+    @takes(act.LEVEL)
+    def on_level(self, app: App, level: Level) -> Update:
+        return self.open(app, link_name(level))
 
-    def on_confirm(self, app: App, _: str) -> Update:
+    @takes(act.CONFIRM)
+    def on_confirm(self, app: App) -> Update:
         level, pegs = self.desk.level, self.desk.editor.pegs
         if fault := fault_in_code(level, pegs):
             return self, Tell(fault)
         challenge = new_challenge(level, cast(Code, pegs), app.world.rng, app.now)
         mine = challenge._replace(is_mine=True)
-        return self, Close(), Save(mine), Open("composed", (mine.id,))
+        return self, Close(), Save(mine), Open(Route.COMPOSED, (mine.id,))

@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.app import actions as act
 from game.app.frame.board import Day, Ending
 from game.app.frame.controls import Button
 from game.app.kinds.challenge import against_friend
@@ -97,8 +98,8 @@ def card(play: Play, standing: Standing, review: "Review | None", app: App) -> E
 
 def buttons(play: Play, onward: Button) -> tuple[Button, ...]:
     """A code that others have too is for comparing. After any other, the next one is wanted."""
-    review = (Button(message("page.review"), "review"),) if play.rows_played else ()
-    share = Button(message("page.share"), "share")
+    review = (Button(message("page.review"), act.REVIEW()),) if play.rows_played else ()
+    share = Button(message("page.share"), act.SHARE())
     other, main = (share, onward) if play.kind.one_per_level or play.is_mine else (onward, share)
     return *review, other, main._replace(look="primary")
 
@@ -109,14 +110,14 @@ def todays_code(play: Play, app: App, days_in_a_row: int = 0) -> Button | None:
     if app.store.summary(daily_id(level, app.now.today)):
         return None
     label = message("board.daily-streak" if days_in_a_row else "board.daily", n=days_in_a_row)
-    return Button(label, "daily", level.name, icon="calendar")
+    return Button(label, act.DAILY(level), icon="calendar")
 
 
 def _lesson(play: Play, review: "Review", standing: Standing) -> Button | None:
     if review.lesson and not standing.is_first:
-        return Button(review.lesson.sentence, "review", "", "tinted", "right")
+        return Button(review.lesson.sentence, act.REVIEW(), "tinted", "right")
     is_puzzled = play.rows_played and not play.game.won
-    return Button(message("result.explain"), "explain", "1", icon="bulb") if is_puzzled else None
+    return Button(message("result.explain"), act.EXPLAIN(1), icon="bulb") if is_puzzled else None
 
 
 def _week(daily: Play, app: App) -> tuple[Day, ...]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.app import actions as act
 from game.app.desk.drawing import frame_of
 from game.app.desk.saved import SavedScreen, chip_of, desk_of
 from game.app.frame.board import Legend
@@ -16,9 +17,10 @@ from game.app.kinds.titles import greeting, title
 from game.app.playing.play import Play
 from game.app.playing.sizes import find_level
 from game.app.playing.titles import standing
+from game.app.routes import Route
 from game.app.screens import ending
-from game.app.shell.effects import Discard, Effects, Open, Save, Say, Share, Show, Tell
-from game.app.shell.screen import App, Gone, Job, Offers, Update
+from game.app.shell.effects import Discard, Effects, Open, Save, Say, Share, Show, Tell, ask
+from game.app.shell.screen import App, Gone, Job, Offers, Update, takes
 from game.app.shell.switching import begin, let_out, play_on
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words, size_rule
@@ -29,14 +31,14 @@ if TYPE_CHECKING:
     from game.app.coach.review import Review
 
 _LESSON_OFFER = (
-    Button(message("page.lesson"), "begin", "lesson", "tinted"),
-    Button(message("page.decline"), "decline-lesson"),
+    Button(message("page.lesson"), act.BEGIN(Route.LESSON), "tinted"),
+    Button(message("page.decline"), act.DECLINE_LESSON()),
 )
 
 
 @dataclass(frozen=True)
 class GameScreen(SavedScreen):
-    name = "game"
+    route = Route.GAME
     among_games: ending.Standing = ending.UNCOUNTED
     review: "Review | None" = None
 
@@ -87,7 +89,9 @@ class GameScreen(SavedScreen):
         board = frame.board and frame.board._replace(icon=play.kind.icon)
         if board and play.over:
             card = ending.card(play, self.among_games, self.review, app)
-            rows = board.rows._replace(grades=self.review.marks if self.review else ())
+            rows = board.rows._replace(
+                grades=self.review.marks if self.review else (), opens_verdicts=True
+            )
             board = board._replace(secret=play.game.secret, rows=rows, ending=card, is_dense=True)
             buttons = ending.buttons(play, self._onward(app))
             return frame._replace(board=board, controls=Controls(buttons=buttons))
@@ -108,8 +112,11 @@ class GameScreen(SavedScreen):
     def offers(self, app: App) -> Offers:
         play, kind = self.play, self.play.kind
         offers = (
-            (not play.over and can_be_deleted(kind), Button(message("menu.put-away"), "put-away")),
-            (play.rows_played and not play.over, Button(message("menu.give-up"), "give-up")),
+            (
+                not play.over and can_be_deleted(kind),
+                Button(message("menu.put-away"), act.PUT_AWAY()),
+            ),
+            (play.rows_played and not play.over, Button(message("menu.give-up"), act.GIVE_UP())),
             (play.rows_played or play.over, self._onward(app)),
         )
         buttons = tuple(button for applies, button in offers if applies)
@@ -117,12 +124,14 @@ class GameScreen(SavedScreen):
             return Offers(buttons, play.level, play if play.over else None)
         return Offers(buttons, game=play)
 
-    def on_confirm(self, app: App, _: str) -> Update:
+    @takes(act.CONFIRM)
+    def on_confirm(self, app: App) -> Update:
         if _is_only_carried_over(self.play):
-            return self, Open("ask", ("confirm",))
-        return self.on_agreed_confirm(app, "")
+            return self, ask(act.AGREED_CONFIRM)
+        return self.on_agreed_confirm(app)
 
-    def on_agreed_confirm(self, app: App, _: str) -> Update:
+    @takes(act.AGREED_CONFIRM)
+    def on_agreed_confirm(self, app: App) -> Update:
         if self.play.over:
             return self
         try:
@@ -135,53 +144,67 @@ class GameScreen(SavedScreen):
         then = _verdict(play) if play.over else Say(message("spoken.rows-left", n=left), final)
         return self.with_play(app, play, Save(play), Say(said), then)
 
-    def on_new_game(self, app: App, _: str) -> Update:
+    @takes(act.NEW_GAME)
+    def on_new_game(self, app: App) -> Update:
         if not self._is_own:
             return self, self._to_own_game(app)
         if self.play.rows_played and not self.play.over:
-            return self, Open("ask", ("new-game",))
+            return self, ask(act.AGREED_NEW_GAME)
         return self, begin(app, self.play.level)
 
-    def on_agreed_new_game(self, app: App, _: str) -> Update:
+    @takes(act.AGREED_NEW_GAME)
+    def on_agreed_new_game(self, app: App) -> Update:
         """To be replaced in mid-game is a loss, or New game would dodge every one."""
         return self, Save(self.play.give_up(app.now.ms)), begin(app, self.play.level)
 
-    def on_give_up(self, app: App, _: str) -> Update:
+    @takes(act.GIVE_UP)
+    def on_give_up(self, app: App) -> Update:
         is_under_way = self.play.rows_played and not self.play.over
-        return (self, Open("ask", ("give-up",))) if is_under_way else self
+        return (self, ask(act.AGREED_GIVE_UP)) if is_under_way else self
 
-    def on_agreed_give_up(self, app: App, _: str) -> Update:
+    @takes(act.AGREED_GIVE_UP)
+    def on_agreed_give_up(self, app: App) -> Update:
         play = self.play.give_up(app.now.ms)
         return self.with_play(app, play, Save(play), _verdict(play))
 
-    def on_put_away(self, app: App, _: str) -> Update:
+    @takes(act.PUT_AWAY)
+    def on_put_away(self, app: App) -> Update:
         """Delete a challenge, with no loss."""
         if self.play.over or not can_be_deleted(self.play.kind):
             return self
         if self.play.rows_played:
-            return self, Open("ask", ("put-away",))
-        return self.on_agreed_put_away(app, "")
+            return self, ask(act.AGREED_PUT_AWAY)
+        return self.on_agreed_put_away(app)
 
-    def on_agreed_put_away(self, app: App, _: str) -> Update:
+    @takes(act.AGREED_PUT_AWAY)
+    def on_agreed_put_away(self, app: App) -> Update:
         return self, self._to_own_game(app), Discard(self.play), Tell(message("status.deleted"))
 
-    def on_share(self, app: App, _: str) -> Update:
+    @takes(act.SHARE)
+    def on_share(self, app: App) -> Update:
         if not self.play.over:
             return self
         # A browser shares only at a tap, so the marks cannot be waited for.
         review = self.review or finish(ending.review_of(self.play))
         return self, let_out(self.play), Share(result_text(self.play, review.marks, app.world.site))
 
-    def on_review(self, app: App, _: str) -> Update | None:
+    @takes(act.REVIEW)
+    def on_review(self, app: App) -> Update | None:
         """Row 0 leaves it to the review where to begin."""
-        return self.on_verdict(app, "0")
+        return self.on_verdict(app, 0)
 
-    def on_verdict(self, app: App, row: str) -> Update | None:
-        return (self, Open("review", (row,))) if self.play.over and self.play.rows_played else None
+    @takes(act.VERDICT)
+    def on_verdict(self, app: App, row: int) -> Update | None:
+        return (
+            (self, Open(Route.REVIEW, (str(row),)))
+            if self.play.over and self.play.rows_played
+            else None
+        )
 
-    def on_explain(self, app: App, row: str) -> Update | None:
+    @takes(act.EXPLAIN)
+    def on_explain(self, app: App, row: int) -> Update | None:
         """Once the secret is shown, a hint can show the pegs that earned it."""
-        return (self, Open("hints", (row,))) if self.play.over else None
+        return (self, Open(Route.HINTS, (str(row),))) if self.play.over else None
 
     def _own_game(self, app: App) -> Play | None:
         """The one that was left for this game, or else that of this level."""
@@ -197,7 +220,7 @@ class GameScreen(SavedScreen):
     def _onward(self, app: App) -> Button:
         own = None if self._is_own else self._own_game(app)
         is_waiting = own and not own.over and not own.untouched
-        return Button(message("page.play-on" if is_waiting else "page.new-game"), "new-game")
+        return Button(message("page.play-on" if is_waiting else "page.new-game"), act.NEW_GAME())
 
 
 def _is_only_carried_over(play: Play) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.app import actions as act
 from game.app.coach.review import RowCard, review
 from game.app.desk.desk import Desk, Draft
 from game.app.desk.desk_screen import DeskScreen
@@ -10,9 +11,10 @@ from game.app.desk.drawing import frame_of
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Chip, Frame
 from game.app.playing.notation import letters_of, pegs_from
+from game.app.routes import Route
 from game.app.screens.review import with_verdict
 from game.app.shell.effects import Tell
-from game.app.shell.screen import App, Gone, Job, Update
+from game.app.shell.screen import App, Gone, Job, Update, takes
 from game.app.text.language import message
 from game.rules import Game, IllegalRow
 
@@ -21,7 +23,7 @@ from game.rules import Game, IllegalRow
 class Retry(DeskScreen):
     """`game` ends with the new row once that has been confirmed."""
 
-    name = "retry"
+    route = Route.RETRY
     row: int
     game: Game
     verdict: RowCard | None = None
@@ -51,8 +53,8 @@ class Retry(DeskScreen):
         frame = frame_of(self.desk, Chip(message("chip.retry")), task)
         if self.desk.is_open or not frame.board:
             return frame
-        again = Button(message("retry.again"), "retry", str(self.row), "primary")
-        controls = Controls(buttons=(Button(message("retry.leave"), "back"), again))
+        again = Button(message("retry.again"), act.RETRY(self.row), "primary")
+        controls = Controls(buttons=(Button(message("retry.leave"), act.BACK()), again))
         if not (verdict := self.verdict):
             return frame._replace(controls=controls._replace(line=Line(message("status.thinking"))))
         marks = (*[""] * (self.row - 1), verdict.mark)
@@ -60,7 +62,8 @@ class Retry(DeskScreen):
         card = card._replace(kicker=message("retry.title", row=self.row))
         return frame._replace(board=board, card=card, controls=controls)
 
-    def on_confirm(self, app: App, _: str) -> Update:
+    @takes(act.CONFIRM)
+    def on_confirm(self, app: App) -> Update:
         if not self.desk.is_open:
             return self
         try:
@@ -70,5 +73,6 @@ class Retry(DeskScreen):
         desk = self.desk.moved_on(game.history, Draft.empty(game.level), is_open=False)
         return replace(self, game=game, desk=desk)
 
-    def on_retry(self, app: App, row: str) -> Update:
-        return self.open(app, row)
+    @takes(act.RETRY)
+    def on_retry(self, app: App, row: int) -> Update:
+        return self.open(app, str(row))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
+from game.app import actions as act
 from game.app.coach import review
 from game.app.coach.pages import FEW_CODES, Light
 from game.app.desk.cards import codes_left
@@ -17,16 +18,17 @@ from game.app.frame.controls import Button, Controls
 from game.app.frame.frame import Frame
 from game.app.playing.credits import credits_for, credits_in_words
 from game.app.playing.play import Play
+from game.app.routes import Route
 from game.app.shell.effects import Open
-from game.app.shell.screen import App, Gone, Job, Offers, Update
+from game.app.shell.screen import App, Gone, Job, Offers, Update, takes
 from game.app.text.language import message
 
-_KEYS = {"ArrowLeft": ("next-row", "-1"), "ArrowRight": ("next-row", "1")}
+_KEYS = {"ArrowLeft": act.NEXT_ROW(-1), "ArrowRight": act.NEXT_ROW(1)}
 
 
 @dataclass(frozen=True)
 class _LookingBack(DeskScreen):
-    passes_on = ("new-game",)
+    passes_on = (act.NEW_GAME,)
     play: Play
     row: int  # From 1, or 0 until the one to begin with is known.
 
@@ -55,13 +57,15 @@ class _LookingBack(DeskScreen):
     def frame(self, app: App) -> Frame:
         frame, row = frame_of(self.desk, chip_of(self.play)), max(self.row, 1)
         earlier, later = (
-            Button(message(label), "next-row" if is_there else "", step, "icon", icon, repeats=True)
+            Button(
+                message(label), act.NEXT_ROW(step) if is_there else None, "icon", icon, repeats=True
+            )
             for label, is_there, step, icon in (
-                ("page.previous-row", row > 1, "-1", "left"),
-                ("page.next-row", row < len(self.desk.history), "1", "right"),
+                ("page.previous-row", row > 1, -1, "left"),
+                ("page.next-row", row < len(self.desk.history), 1, "right"),
             )
         )
-        close = Button(message("page.close"), "leave")
+        close = Button(message("page.close"), act.LEAVE())
         frame = frame._replace(controls=Controls(buttons=(close, earlier, later)), keys=_KEYS)
         if frame.card or not frame.board:  # While the way to the code is shown, it is hidden again.
             return frame
@@ -72,13 +76,14 @@ class _LookingBack(DeskScreen):
     def _about(self, board: BoardView) -> tuple[BoardView, Card]:
         raise NotImplementedError
 
-    def on_explain(self, app: App, row: str) -> Update:
-        return self._at(int(row))
+    @takes(act.EXPLAIN)
+    @takes(act.VERDICT)
+    def on_explain(self, app: App, row: int) -> Update:
+        return self._at(row)
 
-    on_verdict = on_explain
-
-    def on_next_row(self, app: App, step: str) -> Update:
-        return self._at(self.row + int(step))
+    @takes(act.NEXT_ROW)
+    def on_next_row(self, app: App, step: int) -> Update:
+        return self._at(self.row + step)
 
     def _at(self, row: int) -> Self:
         is_there = 1 <= row <= len(self.desk.history)
@@ -89,7 +94,7 @@ class _LookingBack(DeskScreen):
 class HintsExplained(_LookingBack):
     """Which pegs earned the hints."""
 
-    name = "hints"
+    route = Route.HINTS
 
     def _about(self, board: BoardView) -> tuple[BoardView, Card]:
         row = self.play.game.rows[self.row - 1]
@@ -100,7 +105,7 @@ class HintsExplained(_LookingBack):
 
 @dataclass(frozen=True)
 class ReviewScreen(_LookingBack):
-    name = "review"
+    route = Route.REVIEW
     found: review.Review | None = None
     shows_codes: bool = False
 
@@ -119,15 +124,16 @@ class ReviewScreen(_LookingBack):
         if not self.found:
             return board, Card(message("page.review"), (message("status.thinking"),), is_busy=True)
         number, judged = self.row, self.found.cards[self.row - 1]
+        board = board._replace(rows=board.rows._replace(opens_verdicts=True))
         board, card = with_verdict(board, number, judged, self.found.marks)
         buttons = []
         if judged.before == 1 and number > 1:
-            buttons.append(Button(message("panel.way"), "way"))
+            buttons.append(Button(message("panel.way"), act.WAY()))
         elif judged.before <= FEW_CODES:
             label = message("panel.hide-codes" if self.shows_codes else "panel.show-codes")
-            buttons.append(Button(label, "review-codes"))
+            buttons.append(Button(label, act.REVIEW_CODES()))
         if not judged.won:
-            buttons.append(Button(message("panel.retry"), "retry", str(number), "tinted"))
+            buttons.append(Button(message("panel.retry"), act.RETRY(number), "tinted"))
         if self.shows_codes:
             codes = tuple(codes_left(board.level, self.desk.history[: number - 1]))
             card = card._replace(sentences=(), codes=codes, codes_label=None)
@@ -136,14 +142,17 @@ class ReviewScreen(_LookingBack):
     def _at(self, row: int) -> Self:
         return replace(super()._at(row), shows_codes=False)
 
-    def on_review_codes(self, app: App, _: str) -> Update:
+    @takes(act.REVIEW_CODES)
+    def on_review_codes(self, app: App) -> Update:
         return replace(self, shows_codes=not self.shows_codes)
 
-    def on_way(self, app: App, _: str) -> Update:
+    @takes(act.WAY)
+    def on_way(self, app: App) -> Update:
         return self.with_desk(show_way(self.desk, self.row - 1))
 
-    def on_retry(self, app: App, row: str) -> Update:
-        return self._at(int(row)), Open("retry", (row,))
+    @takes(act.RETRY)
+    def on_retry(self, app: App, row: int) -> Update:
+        return self._at(row), Open(Route.RETRY, (str(row),))
 
 
 def with_verdict(

@@ -2,8 +2,10 @@
 
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
+from game.app.commands import Action, Command
 from game.app.playing.boards import OwnBoard
 from game.app.playing.play import Play
+from game.app.routes import Route
 from game.app.storage.settings import Settings
 from game.app.storage.traces import Trace
 from game.app.text.language import Message
@@ -48,9 +50,9 @@ class DeclineLesson(NamedTuple):
 
 
 class Open(NamedTuple):
-    """A screen by its name, over the others."""
+    """Open a screen over the others. `place` goes to its `open` method."""
 
-    screen: str
+    route: Route
     place: tuple[str, ...] = ()
 
 
@@ -61,8 +63,7 @@ class Close(NamedTuple):
 class Do(NamedTuple):
     """An action, as if the player had taken it."""
 
-    action: str
-    value: str = ""
+    command: Command
 
 
 class Show(NamedTuple):
@@ -88,15 +89,33 @@ class Download(NamedTuple):
 
 
 class Print(NamedTuple):
-    pass
+    """Open the browser's print dialog."""
 
 
-ForThePage = Say | Share | Download | Print
+class PickFile(NamedTuple):
+    """Open the browser's file picker, for a backup to import."""
+
+
+class DismissBanners(NamedTuple):
+    """Take down the banners."""
+
+
+ForThePage = Say | Share | Download | Print | PickFile
 ForTheStore = Save | Discard | Bookmark | DeclineLesson
-Effect = ForThePage | ForTheStore | Tell | Banner | Open | Close | Do | Show | Chore
+ForTheStack = Open | Close | Do | Show
+Effect = ForThePage | ForTheStore | ForTheStack | Tell | Banner | DismissBanners | Chore
 Effects = tuple[Effect, ...]
 # What an update returns: the new desk or screen, and after it any effects, singly or in runs.
 Changed: TypeAlias = T | tuple[T, *tuple[Effect | Effects, ...]]
+
+
+def ask(if_agreed: Action[()]) -> Open:
+    """Ask the player first. If they agree, the screen that asked gets this action.
+
+    For AGREED_GIVE_UP, the question's texts are "ask.give-up", "ask.give-up.detail" and
+    "ask.give-up.yes".
+    """
+    return Open(Route.ASK, (if_agreed.name.removeprefix("agreed-"),))
 
 
 def apart(changed: Changed[T]) -> tuple[T, Effects]:

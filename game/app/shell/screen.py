@@ -4,20 +4,26 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from random import Random
-from typing import Any, ClassVar, Literal, NamedTuple, Self
+from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar
 
+from game.app import actions as act
+from game.app.commands import Action, AnyAction, Command, Values, values_of
 from game.app.frame.controls import Button, Line
 from game.app.frame.frame import Frame
 from game.app.frame.panel import Panel, Parts
 from game.app.playing.boards import OwnBoard
 from game.app.playing.clock import Now
 from game.app.playing.play import Play
+from game.app.routes import Route
 from game.app.shell.effects import Changed, Close, Effects
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings
 from game.app.storage.store import Store
 from game.rules import Level
 from game.steps import Progress
+
+S = TypeVar("S")
+R = TypeVar("R")
 
 
 class World(NamedTuple):
@@ -96,13 +102,39 @@ class Offers(NamedTuple):
     game: Play | None = None  # If a friend may be sent it.
 
 
+def takes(
+    action: Action[*Values],
+) -> Callable[[Callable[[S, App, *Values], R]], Callable[[S, App, *Values], R]]:
+    """Mark a screen's method as the handler of an action. mypy checks that it takes its values.
+
+    The method returns an `Update`, or None to leave the action to the desk or to `anywhere.py`.
+    """
+
+    def mark(method: Callable[[S, App, *Values], R]) -> Callable[[S, App, *Values], R]:
+        vars(method).setdefault("actions", []).append(action.name)
+        return method
+
+    return mark
+
+
 @dataclass(frozen=True)
 class Screen:
-    """One layer of the stack. Its method `on_give_up` takes the action "give-up", and so on."""
+    """One layer of the stack. Methods marked with `@takes` handle its actions."""
 
-    name: ClassVar[str]
-    covers: ClassVar[bool] = True  # If not, the screen below shows, and works on.
-    passes_on: ClassVar[tuple[str, ...]] = ()  # Actions that close it, and go to the screen below.
+    route: ClassVar[Route]
+    covers: ClassVar[bool] = True  # If False, the screen below stays in view and goes on working.
+    # Actions that close this screen and then go to the one below.
+    passes_on: ClassVar[tuple[AnyAction, ...]] = ()
+    _handlers: ClassVar[dict[str, Callable[..., Any]]]  # By the names of their actions.
+
+    def __init_subclass__(cls) -> None:
+        """Collect the methods marked with `@takes`. A screen's own win over inherited ones."""
+        methods = (method for each in reversed(cls.__mro__) for method in vars(each).values())
+        cls._handlers = {name: each for each in methods for name in getattr(each, "actions", ())}
+
+    @property
+    def name(self) -> str:
+        return self.route.word
 
     @classmethod
     def open(cls, app: App, *place: str) -> "Update":
@@ -116,10 +148,10 @@ class Screen:
     def frame(self, app: App) -> Frame:
         raise NotImplementedError
 
-    def act(self, app: App, action: str, value: str) -> "Update | None":
-        """None if the action is not for this screen."""
-        method = getattr(self, f"on_{action.replace('-', '_')}", None)
-        return method(app, value) if method else None
+    def handle(self, app: App, command: Command) -> "Update | None":
+        """Handle a command. Returns None if this screen has no handler for it."""
+        method = self._handlers.get(command.action)
+        return method(self, app, *values_of(command)) if method else None
 
     def job(self, app: App) -> Job | None:
         return None
@@ -156,15 +188,18 @@ class Screen:
         """With one of its layers as it was."""
         return self
 
-    def on_back(self, app: App, _: str) -> "Update":
+    @takes(act.BACK)
+    def on_back(self, app: App) -> "Update":
         """Close its uppermost layer."""
         return self, Close()
 
-    def on_close_card(self, app: App, _: str) -> "Update":
+    @takes(act.CLOSE_CARD)
+    def on_close_card(self, app: App) -> "Update":
         """A card of the screen's own goes with the screen."""
-        return self.on_back(app, "")
+        return self.on_back(app)
 
-    def on_leave(self, app: App, _: str) -> "Update":
+    @takes(act.LEAVE)
+    def on_leave(self, app: App) -> "Update":
         return self, Close()
 
 
@@ -185,8 +220,9 @@ class Dialog(Screen):
         screen, its_app = app.under
         return screen.offers(its_app)
 
-    def on_close(self, app: App, _: str) -> "Update":
-        return self.on_back(app, "")
+    @takes(act.CLOSE)
+    def on_close(self, app: App) -> "Update":
+        return self.on_back(app)
 
 
 class Gone(LookupError):

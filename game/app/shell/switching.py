@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from game.app import actions as act
 from game.app.kinds import can_be_deleted
 from game.app.kinds.challenge import (
     CHALLENGE,
@@ -14,6 +15,7 @@ from game.app.kinds.links import Link, read_link, score_in, split_link
 from game.app.kinds.ordinary import ORDINARY
 from game.app.playing.boards import OwnBoard, new_id
 from game.app.playing.play import Play, Score
+from game.app.routes import Route
 from game.app.shell.effects import Banner, Close, Do, Effects, Open, Save, Show, Tell
 from game.app.shell.screen import App
 from game.app.storage.traces import Trace
@@ -47,7 +49,7 @@ def open_game(app: App, link: Link, rival: Score | None = None) -> Effects:
         return banner(app, message("rival.answer", friend=rival_in_words(rival)))
     if play.is_mine and not (play.rows_played or play.over):
         mine = Tell(message("composed.yours"))
-        return *close_dialogs(app), Save(play), Open("composed", (play.id,)), mine
+        return *close_dialogs(app), Save(play), Open(Route.COMPOSED, (play.id,)), mine
     if trace.seen and can_be_deleted(link.kind) and not (own or stored):
         friend = message("rival.told", friend=rival_in_words(rival)) if rival else ""
         return banner(app, message("banner.seen", friend=friend))
@@ -61,7 +63,7 @@ def open_game(app: App, link: Link, rival: Score | None = None) -> Effects:
 def show_board(app: App, own: OwnBoard) -> Effects:
     """In place of all that is open over the game."""
     closes = (Close() for _ in app.below[1:])
-    screen = Open("guesser" if own.coach_guesses else "board", (own.id, own.level.name))
+    screen = Open(Route.GUESSER if own.coach_guesses else Route.BOARD, (own.id, own.level.name))
     return *closes, Save(own._replace(used_ms=app.now.ms)), screen
 
 
@@ -76,7 +78,7 @@ def open_link(app: App, fragment: str) -> Effects:
         return show_board(app, next((own for own in same if own.level == linked.level), linked))
     if link := read_link(fragment):
         return open_game(app, link, score_in(fragment, link))
-    return (Do("practice"),) if word == "practice" else ()
+    return (Do(act.PRACTICE()),) if word == "practice" else ()
 
 
 def let_out(play: Play) -> Effects:

@@ -8,7 +8,10 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from game.app import actions as act
+from game.app.commands import Command
 from game.app.frame.frame import Frame
+from game.app.playing.notation import colour_named
 from game.web.crashes import guarded
 
 _AREAS = "#slots, #palette, #played"
@@ -26,7 +29,7 @@ class _Drag:
         self.source, self.pointer = source, event.pointerId
         self.start, self.start_ms = (event.clientX, event.clientY), event.timeStamp
         self.is_touch = event.pointerType != "mouse"
-        self.slot = int(source.dataset.value) if source.dataset.action == "slot" else None
+        self.slot = int(source.dataset.value) if source.dataset.action == act.SLOT.name else None
         self.furthest = 0.0
         self.ghost: Any = None
         self.target: int | None = None
@@ -68,14 +71,14 @@ class _Drag:
             self.ghost.remove()
             self.source.removeAttribute("data-lifted")
 
-    def request(self) -> tuple[str, str] | None:
-        """The action and value that dropping it here asks for."""
+    def request(self) -> Command | None:
+        """Return what dropping the peg here asks for, if anything."""
         if self.slot is None:
-            colour = self.source.dataset.colour
-            return None if self.target is None else ("put", f"{self.target} {colour}")
+            colour = colour_named(self.source.dataset.colour)
+            return None if self.target is None else act.PUT(self.target, colour)
         if self.target is None:
-            return "remove", str(self.slot)
-        return None if self.target == self.slot else ("swap", f"{self.slot} {self.target}")
+            return act.REMOVE(self.slot)
+        return None if self.target == self.slot else act.SWAP(self.slot, self.target)
 
     def _aim(self, target: int | None) -> None:
         if target != self.target:
@@ -85,8 +88,8 @@ class _Drag:
 
 
 class Dragging:
-    def __init__(self, frame: Callable[[], Frame], act: Callable[[str, str], None]) -> None:
-        self._frame, self._act = frame, act
+    def __init__(self, frame: Callable[[], Frame], send: Callable[[Command], None]) -> None:
+        self._frame, self._send = frame, send
         self._drag: _Drag | None = None
         self._scene: object = None
         self.owns_click = False  # The click that the browser sends after a drag means nothing.
@@ -145,7 +148,7 @@ class Dragging:
             )
             drag.source.dispatchEvent(window.MouseEvent.new("click", tap))
         elif request and self._frame().scene == self._scene:
-            self._act(*request)
+            self._send(request)
         self.owns_click = True
 
     def _cancel(self, event: Any) -> None:

@@ -6,6 +6,8 @@ from typing import Any
 from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 
+from game.app import actions as act
+from game.app.commands import Command, is_one_of
 from game.app.storage.store import holds_games
 from game.web.crashes import guarded, spawn
 from game.web.dom import make_tappable
@@ -17,7 +19,6 @@ from game.web.page import WebPage
 
 _CLOCK_MS = 20_000
 _QUIET_MS = 120
-_FILLS_THE_ROW = ("copy-row", "copy-peg", "use-row", "begin", "hand-over")
 
 _Handlers = dict[str, Callable[[Any], None]]
 
@@ -26,7 +27,7 @@ class Events:
     def __init__(self, page: WebPage) -> None:
         self._page, self._pointer = page, page.pointer
         self._dragging = Dragging(lambda: page.frame, page.act)
-        self._stroking = Stroking(page.act)
+        self._stroking = Stroking(page.send)
         self._is_stored_elsewhere = False
         self._quiet_timer = 0
         self._when_quiet = create_proxy(guarded(self._catch_up))
@@ -63,7 +64,7 @@ class Events:
 
     def follow_link(self) -> None:
         if fragment := self._page.history.take_link():
-            self._page.act("link", fragment)
+            self._page.act(act.LINK(fragment))
 
     def _went_back(self, _: object) -> None:
         if layers := self._page.history.arrived():
@@ -89,14 +90,11 @@ class Events:
         self._pointer.click(event)
         if not (control := event.target.closest("[data-action]:not(form, input, select)")):
             if self._pointer.is_outside_dialog(event):
-                self._page.act("close")
+                self._page.act(act.CLOSE())
             return
         action, value = control.dataset.action, control.getAttribute("data-value") or ""
-        if action == "import":
-            self._page.root["#file"].node.click()
-            return
-        self._page.act(action, value)
-        if action in _FILLS_THE_ROW and event.detail == 0:
+        self._page.send(action, value)
+        if is_one_of(Command(action), *act.FILLING_THE_ROW) and event.detail == 0:
             focus_home(self._page.root)
 
     def _change(self, event: Any) -> None:
@@ -104,18 +102,18 @@ class Events:
         if control.type == "file":
             spawn(self._import(control))
         elif action := control.getAttribute("data-action"):
-            self._page.act(action, control.value)
+            self._page.send(action, control.value)
         elif control.form:
             pass  # It is read when its form is sent.
         elif control.type == "checkbox":
-            self._page.act("setting", f"{control.name} {'on' if control.checked else 'off'}")
+            self._page.send(*act.SETTING((control.name, control.checked)))
         elif control.type == "radio":
-            self._page.act("setting", f"{control.name} {control.value}")
+            self._page.send(*act.SETTING((control.name, control.value)))
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()
         values = window.FormData.new(event.target).values()
-        self._page.act(event.target.dataset.action, " ".join(values))
+        self._page.send(event.target.dataset.action, " ".join(values))
 
     async def _import(self, picker: Any) -> None:
         if picker.files.length == 0:  # Not the file's own truth: an empty one is false in Python.
@@ -135,7 +133,7 @@ class Events:
         by_player = event.type == "cancel" or not dialog.open
         shown = self._page.frame.dialog
         if by_player and shown and dialog.id == shown.name:
-            self._page.act("close")
+            self._page.act(act.CLOSE())
 
     def _stored_elsewhere(self, event: Any) -> None:
         """An import elsewhere writes thousands of keys, so wait until they stop coming."""

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.app.commands import Command
 from game.app.frame.controls import key_name
 from game.app.frame.frame import Frame
 from game.web.dom import Element
 from game.web.input.focus import ARROWS, focus_home, move_in_grid, move_in_month
 
 
-def press(event: Any, root: Element, frame: Frame, act: Callable[[str, str], None]) -> None:
+def press(event: Any, root: Element, frame: Frame, act: Callable[[Command], None]) -> None:
     key = getattr(event, "key", "")
     if key == "Enter" and event.repeat:
         event.preventDefault()
@@ -28,4 +29,4 @@ def press(event: Any, root: Element, frame: Frame, act: Callable[[str, str], Non
             event.preventDefault()
             if frame.board and frame.board.current and name != "Escape":
                 focus_home(root)
-            act(*frame.keys[name])
+            act(frame.keys[name])

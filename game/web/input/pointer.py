@@ -13,6 +13,8 @@ from typing import Any, NamedTuple
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
+from game.app import actions as act
+from game.app.commands import Command, is_one_of
 from game.app.frame.frame import Frame
 from game.web.crashes import guarded
 
@@ -22,11 +24,6 @@ _CONTROLS = "button, label, summary, [data-action]:not(form, input)"
 # Each line of a grid is measured as one control, since its cells are many. A hint opens things.
 _MEASURED = f"[data-grid] > *, [data-grid] .hint, :is({_CONTROLS}):not([data-grid] *)"
 _REPEATING = "[data-repeats], [data-next], [data-grid] > :not([data-action])"
-# They end, discard, play or leave something. Confirm and New game do too, but scripts press them.
-_WEIGHTY = {
-    *("agree", "anew", "answer", "back", "clear-stats", "close", "close-card", "give-up"),
-    *("hand-over", "leave", "new-puzzle", "next-puzzle", "put-away", "retry"),
-}
 
 
 class _Box(NamedTuple):
@@ -71,7 +68,9 @@ class _Tap:
     def could_stray_to(self, sight: _Sight) -> bool:
         """Whether a second tap like this one should be kept from a control that is new."""
         if not sight.repeats:
-            return sight.action in _WEIGHTY or sight.box.meets(self.box, _NEAR_PIXELS)
+            return is_one_of(Command(sight.action), *act.WEIGHTY) or sight.box.meets(
+                self.box, _NEAR_PIXELS
+            )
         is_alike = self.repeats and sight.action in (self.action, "")  # A grid's line has none.
         return not (is_alike or sight.is_next) and sight.box.meets(self.box)
 

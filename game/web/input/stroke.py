@@ -8,6 +8,7 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 from pyscript.ffi import to_js
 
+from game.app import actions as act
 from game.web.crashes import guarded
 
 _STEP_PIXELS = 8  # A quick drag reports few points, so those between them are tried too.
@@ -15,8 +16,8 @@ _WOBBLE_PIXELS = 14  # A press that never strays further than this is still a ta
 
 
 class Stroking:
-    def __init__(self, act: Callable[[str, str], None]) -> None:
-        self._act = act
+    def __init__(self, send: Callable[[str, str], None]) -> None:
+        self._send = send
         self._cells: list[Any] = []
         self._start = self._last = (0.0, 0.0)
         self.owns_click = False
@@ -70,7 +71,7 @@ class Stroking:
         self._end(event)
         if crosses and all(crosses) and self._last != self._start:
             self.owns_click = True
-            self._act("stroke", ",".join(crosses))
+            self._send(act.STROKE.name, ",".join(crosses))
 
     def _end(self, _: object) -> None:
         for cell in self._cells:

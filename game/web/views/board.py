@@ -2,16 +2,24 @@
 
 from pyscript.ffi import to_js
 
+from game.app import actions as act
 from game.app.coach.pages import Fit, Pencil, Table
 from game.app.frame.board import BoardView, Current, Legend, Rows
-from game.app.playing.notes import Look, Notes
-from game.app.text.language import Language, Message, colour_name, message
+from game.app.playing.notes import Look, Note, Notes
+from game.app.text.language import Language, Message, message
 from game.app.text.phrases import hint_in_words
 from game.rules import Hint, Row, Symbol
 from game.rules.levels import most_times
 from game.rules.pegs import DIGITS
 from game.web.dom import Element
-from game.web.views.pieces import draw_buttons, draw_hint, draw_noted_peg, draw_peg, draw_pegs
+from game.web.views.pieces import (
+    draw_buttons,
+    draw_command,
+    draw_hint,
+    draw_noted_peg,
+    draw_peg,
+    draw_pegs,
+)
 
 _MOST_PINNED = 3  # Lit rows that stay in view however the rest scroll.
 _ROOM = 10  # For played rows and cases together. With more, only the lit row stays.
@@ -161,11 +169,12 @@ def _draw_played(element: Element, rows: Rows, say: Language) -> None:
             row.style(above=lit.index(number), below=len(lit) - 1 - lit.index(number))
         # One stop for Tab in all the rows; the arrow keys do the rest.
         row[".copy"].set(tabindex=0 if number == last else -1)
-        row[".hint"].set(tabindex=0 if number == last and rows.taps != "copy-peg" else -1)
+        row[".hint"].set(tabindex=0 if number == last and rows.taps != "copy" else -1)
         row[".hint"].set(data_lit_hint=number in light.blacks + light.whites)
         row.show(_draw_hint, number, hint, len(pegs), say)
         grade = (rows.grades and rows.grades[number - 1]) or None
-        row.show(_draw_grade, number, grade, fit, len(pegs), say)
+        draw_command(row, act.VERDICT(number) if grade and rows.opens_verdicts else None)
+        row.show(_draw_grade, grade, fit, len(pegs), say)
         looks = tuple(
             rows.notes.look(at, peg) if peg and rows.notes else "open"
             for at, peg in enumerate(pegs, 1)
@@ -186,12 +195,10 @@ def _draw_hint(row: Element, number: int, hint: Hint, size: int, say: Language) 
     draw_hint(row[".hint"], hint, size, say, row=number)
 
 
-def _draw_grade(
-    row: Element, number: int, grade: str | None, fit: Fit, pegs: int, say: Language
-) -> None:
-    """A review's mark, or else whether the row fits. A marked row leads to its verdict."""
+def _draw_grade(row: Element, grade: str | None, fit: Fit, pegs: int, say: Language) -> None:
+    """A review's mark, or else whether the row fits."""
     fits = fit.fits is not None and str(fit.fits).lower()
-    row.set(data_grade=grade, data_action=grade and "verdict", data_value=grade and number)
+    row.set(data_grade=grade)
     row.set(data_fits=fits, data_fit=not grade and fits)
     label = say(f"grade.{grade}") if grade else fits and say(f"check.{fits}")
     row[".grade"].set(hidden=not label, aria_label=label)
@@ -208,10 +215,10 @@ def _draw_pegs(
     looks: tuple[Look, ...],
     named: frozenset[int],
     credits: tuple[str, ...],
-    taps: str,
+    taps: str | None,
     say: Language,
 ) -> None:
-    row[".copy"].set(disabled=taps != "copy-peg")
+    row[".copy"].set(disabled=taps != "copy")
     for at, (button, peg) in enumerate(row[".pegs"].repeat("played-peg", pegs)):
         button.set(data_faded=bool(named) and at + 1 not in named)
         button.set(data_credit=(credits and credits[at]) or None)
@@ -220,12 +227,18 @@ def _draw_pegs(
 
 
 def _draw_played_peg(
-    button: Element, row: int, place: int, peg: Symbol | None, look: Look, taps: str, say: Language
+    button: Element,
+    row: int,
+    place: int,
+    peg: Symbol | None,
+    look: Look,
+    taps: str | None,
+    say: Language,
 ) -> None:
-    cross = taps == "note" and f"out {colour_name(peg)} {place}"
-    button.set(data_action=taps or "copy-peg", data_value=cross or colour_name(peg))
-    button.set(data_cross=cross, disabled=not taps)
-    key = "board.copy-peg" if peg and taps == "copy-peg" else "board.played-peg"
+    marking = act.NOTE(Note("out", peg, place)) if peg and taps == "mark" else None
+    draw_command(button, marking or act.COPY_PEG(peg))
+    button.set(data_cross=marking and marking.value, disabled=not taps)
+    key = "board.copy-peg" if peg and taps == "copy" else "board.played-peg"
     draw_noted_peg(button, peg, look, message(key, row=row, place=place, colour=peg), say)
 
 
@@ -241,6 +254,7 @@ def _draw_current(element: Element, current: Current | None, is_lit: bool, say: 
     element["#remove"].set(data_unused=not current.can_remove)
     for place, (slot, peg) in enumerate(slots):
         credit = current.credits[place] if current.credits else ""
+        slot.set(disabled=not current.takes_taps)
         slot.show(_draw_slot, place, peg, place == selected, place in current.held, credit, say)
 
 

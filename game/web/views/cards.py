@@ -4,7 +4,7 @@ from game.app.frame.board import Ending
 from game.app.frame.card import Card
 from game.app.text.language import Language
 from game.web.dom import Element
-from game.web.views.pieces import draw_buttons, draw_pegs, draw_text
+from game.web.views.pieces import draw_buttons, draw_command, draw_pegs, draw_text
 
 
 def draw(element: Element, card: Card | None, say: Language) -> None:
@@ -28,7 +28,8 @@ def draw(element: Element, card: Card | None, say: Language) -> None:
     draw_text(element[".sentences"], card.sentences, say)
     draw_text(element[".aside"], card.aside, say)
     draw_text(element[".unseen"], card.in_words, say)
-    element[".link"].set(hidden=not card.link, data_action=card.link and card.link.action)
+    element[".link"].set(hidden=not card.link)
+    draw_command(element[".link"], card.link.command if card.link else None)
     element[".link span"].write(say.say(card.link and card.link.label))
     element[".labelled"].set(hidden=not card.codes)
     element[".codes"].set(data_one=len(card.codes) == 1)

@@ -1,13 +1,14 @@
 """The grid of notes: a line for each colour, a column for each place, and then its counts."""
 
+from game.app import actions as act
 from game.app.frame.board import Grid
 from game.app.playing.notes import Look, Note
 from game.app.playing.titles import note_in_words
-from game.app.text.language import Language, colour_name
+from game.app.text.language import Language
 from game.rules import Symbol
 from game.rules.levels import most_times
 from game.web.dom import Element
-from game.web.views.pieces import draw_peg
+from game.web.views.pieces import draw_command, draw_peg
 
 
 def draw(element: Element, grid: Grid | None, say: Language) -> None:
@@ -21,7 +22,7 @@ def draw(element: Element, grid: Grid | None, say: Language) -> None:
 
 def _draw_line(line: Element, grid: Grid, colour: Symbol, say: Language) -> None:
     """While the grid has the palette's room, the colours at its edge are the palette."""
-    notes, name, whole = grid.notes, colour_name(colour), line[".whole"]
+    notes, whole = grid.notes, line[".whole"]
     left, places = notes.counts(colour), range(1, notes.level.pegs + 1)
     doubted = {each._replace(kind="out") if each.kind == "sure" else each for each in grid.doubted}
 
@@ -29,8 +30,7 @@ def _draw_line(line: Element, grid: Grid, colour: Symbol, say: Language) -> None
         cell.show(_draw_cell, note, look, note in doubted, say)
 
     show(whole, Note("absent", colour), "open" if any(left) else "absent")
-    whole.set(data_action="colour" if grid.is_open else "note")
-    whole.set(data_value=name if grid.is_open else f"absent {name} 0")
+    draw_command(whole, act.COLOUR(colour) if grid.is_open else act.NOTE(Note("absent", colour)))
     whole.set(tabindex=0 if colour == notes.level.palette[0] else -1)
     for cell, place in line[".cells"].repeat("note", places):
         show(cell, Note("out", colour, place), notes.look(place, colour))
@@ -40,7 +40,7 @@ def _draw_line(line: Element, grid: Grid, colour: Symbol, say: Language) -> None
 
 def _draw_cell(cell: Element, note: Note, look: Look, is_doubted: bool, say: Language) -> None:
     label = note_in_words(note, look)
-    cross = f"{note.kind} {colour_name(note.colour)} {note.number}"
+    cross = act.NOTE(note).value
     cell.set(data_cross=cross, data_mark=look != "open" and look, data_doubted=is_doubted)
     words = say("notes.doubted", note=label) if is_doubted else say.say(label)
     # The peg or the figure names its button, unless a cross has taken its place.

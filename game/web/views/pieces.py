@@ -1,5 +1,6 @@
 """Pegs, hints, buttons and lines of text, wherever they stand."""
 
+from game.app.commands import Command
 from game.app.frame.controls import Button, Choice, Line
 from game.app.playing.notes import Look
 from game.app.playing.titles import look_in_words
@@ -60,6 +61,12 @@ def draw_text(element: Element, messages: tuple[Message, ...], say: Language) ->
         part.write(text)
 
 
+def draw_command(element: Element, command: Command | None) -> None:
+    """Make a tap on the element send this command, or nothing."""
+    action, value = command or (None, None)
+    element.set(data_action=action, data_value=value or None)
+
+
 def draw_buttons(element: Element, buttons: tuple[Button, ...], say: Language) -> None:
     element.set(hidden=not buttons)
     for item, button in element.repeat("button", buttons):
@@ -69,13 +76,12 @@ def draw_buttons(element: Element, buttons: tuple[Button, ...], say: Language) -
 def draw_button(element: Element, button: Button, say: Language) -> None:
     """A dimmed one can keep the focus, which a disabled one would drop."""
     is_icon, label = button.look == "icon", say.say(button.label)
+    draw_command(element, button.command)
     element.set(
-        data_action=button.action or None,
-        data_value=button.value or None,
         data_look=button.look or None,
         data_next=button.look == "next",
         data_repeats=button.repeats,
-        aria_disabled=not button.action and "true",
+        aria_disabled=not button.command and "true",
         aria_label=is_icon and label,
     )
     element["svg"].set(hidden=not button.icon)
@@ -86,7 +92,8 @@ def draw_button(element: Element, button: Button, say: Language) -> None:
 def draw_choice(element: Element, choice: Choice, say: Language) -> None:
     element.set(aria_label=say.say(choice.label))
     for button, segment in element.repeat("segment", choice.segments):
-        text, action, value, is_pressed, label = segment
-        button.set(data_action=action, data_value=value, aria_pressed=str(is_pressed).lower())
+        text, command, is_pressed, label = segment
+        draw_command(button, command)
+        button.set(aria_pressed=str(is_pressed).lower())
         button.set(aria_label=label and say.say(label))
         button.write(text if isinstance(text, str) else say.say(text))

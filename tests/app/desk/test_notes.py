@@ -64,7 +64,7 @@ def test_clear_can_be_undone_and_an_undone_note_is_shown_outside_the_notes():
 
 def test_while_the_notes_are_open_nothing_is_placed_or_played():
     tab = tab_with().place("RY").do("notes").place("B")
-    assert (tab.frame.controls.palette, tab.board.rows.taps) == ((), "note")
+    assert (tab.frame.controls.palette, tab.board.rows.taps) == ((), "mark")
     assert (tab.do("confirm").desk.is_marking, tab.game.rows) == (False, ())
     assert (tab.desk.editor.pegs, tab.desk.notes.is_absent(BLUE)) == (pegs("RY__"), True)
 

@@ -29,7 +29,7 @@ def to_the_row(tab):
     """Tip, and then the main button for as long as there is one. Gives the cards."""
     cards = [tab.do("tip").wait().card]
     while onward := next((each for each in tab.card.buttons if each.look == "next"), None):
-        cards.append(tab.do(onward.action, onward.value).wait().card)
+        cards.append(tab.press(onward).wait().card)
     return cards
 
 
@@ -137,7 +137,7 @@ def test_the_coach_does_not_warn_of_its_own_test_row():
             offer = tab.do("tip").do("show-row").wait().card.buttons[-1]
             if offer.action == "use-row":
                 break
-    assert tab.do(offer.action, offer.value).wait().card.mark == "good"
+    assert tab.press(offer).wait().card.mark == "good"
     assert tab.desk.editor.pegs not in candidates(game.level, tab.game.history)
     assert (fits(tab.do("close-card")), "fit" in tab.line) == ([], False)
 

@@ -24,13 +24,14 @@ def test_an_untouched_game_can_be_opened_while_it_is_on_the_board(link):
 def test_the_official_game_starts_without_the_coach_or_any_other_screen():
     program = """
 import sys
+from game.app import actions
 from random import Random
 from game.app.playing.clock import Now
 from game.app.shell.screen import World
 from game.app.session import Session
 from game.app.storage.store import Store
 from datetime import date
-Session(World(Store({}), lambda: Now(0, date(2026, 5, 1), 1), Random())).act("colour", "red")
+Session(World(Store({}), lambda: Now(0, date(2026, 5, 1), 1), Random())).act(actions.SLOT(1))
 print(*sys.modules)"""
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
 

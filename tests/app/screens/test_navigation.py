@@ -5,12 +5,13 @@ import pytest
 from game.app.kinds.challenge import challenge_link
 from game.app.practice.course import chapter
 from game.app.practice.endless import difficulty
-from game.app.screens import SCREENS
+from game.app.routes import Route
 from game.steps import finish
 from tests.app.driver import Tab, language, tab_with
 from tests.app.frames import messages_in
 from tests.games import make_play, storage_with
 
+SCREENS = [route.word for route in Route]
 PUZZLE = chapter("compare")[1].play.id
 MENU = "dialog levels"
 BOARD = "link #board=4-6-1/1234.12"

@@ -159,7 +159,7 @@ def test_the_samples_of_practice_and_of_the_guesser_open_whole():
 def test_no_aid_gives_away_the_answer_to_a_puzzle():
     tab = exercise(tab_with(remaining=True), "reading", 1)
     assert "remain" not in tab.line
-    assert tab.do("codes").wait().do("suggest").wait().card is None
+    assert tab.do("codes").wait().card is None
     assert tab.win().do("review").top.name == "puzzle"
 
 
@@ -180,7 +180,7 @@ def test_back_leads_from_a_puzzle_to_the_list_and_from_there_to_the_game():
 def test_the_main_button_makes_the_endless_puzzle_that_is_chosen():
     tab = tab_with().do("practice").do("unfold", "endless").do("endless-level", "hard")
     main = tab.frame.controls.buttons[-1]
-    assert tab.do(main.action, main.value).wait().on_board.id.startswith("hard.puzzle.")
+    assert tab.press(main).wait().on_board.id.startswith("hard.puzzle.")
 
 
 def test_the_menu_lists_a_puzzle_only_if_the_player_has_put_something_in_it():

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from functools import partial
 from typing import NamedTuple
 
+from game.app import actions as act
 from game.app.frame.panel import Content, Parts, level_radios, part
 from game.app.kinds.daily import (
     daily_id,
@@ -17,8 +18,9 @@ from game.app.playing.clock import FIRST_DAY
 from game.app.playing.play import Play
 from game.app.playing.sizes import official_level
 from game.app.playing.titles import standing
+from game.app.routes import Route
 from game.app.shell.effects import Say
-from game.app.shell.screen import App, Dialog, Job, Update
+from game.app.shell.screen import App, Dialog, Job, Update, takes
 from game.app.text.language import Message, message
 from game.app.text.phrases import month_in_words
 from game.rules import LEVELS, Level
@@ -33,7 +35,7 @@ class _Read(NamedTuple):
 
 @dataclass(frozen=True)
 class Calendar(Dialog):
-    name = "calendar"
+    route = Route.CALENDAR
     level: Level
     month: date  # Its first day.
     read: _Read | None = None
@@ -73,7 +75,7 @@ class Calendar(Dialog):
         today, read = app.now.today, self.read
         days = [self._day(day, today, read.days.get(day) if read else None) for day in self._days]
         return {
-            "levels": level_radios(LEVELS.values(), "calendar-level", self.level),
+            "levels": level_radios(LEVELS.values(), act.CALENDAR_LEVEL, self.level),
             "month": month_in_words(self.month),
             "earlier": part(aria_disabled=self.month <= FIRST_DAY and "true"),
             "later": part(aria_disabled=self.month >= today.replace(day=1) and "true"),
@@ -94,7 +96,7 @@ class Calendar(Dialog):
         is_late = play is not None and play.is_late
         return part(
             day.day,
-            data_value=daily_link(self.level, day),
+            act.LINK(daily_link(self.level, day)),
             data_ending=play and play.outcome,
             data_rows=play and play.score.rows,
             data_late=is_late,
@@ -106,10 +108,12 @@ class Calendar(Dialog):
             ),
         )
 
-    def on_month(self, app: App, step: str) -> Update:
-        year, month = divmod(self.month.year * 12 + self.month.month - 1 + int(step), 12)
+    @takes(act.MONTH)
+    def on_month(self, app: App, step: int) -> Update:
+        year, month = divmod(self.month.year * 12 + self.month.month - 1 + step, 12)
         first = min(max(date(year, month + 1, 1), FIRST_DAY), app.now.today.replace(day=1))
         return replace(self, month=first), Say(month_in_words(first))
 
-    def on_calendar_level(self, app: App, name: str) -> Update:
-        return Calendar(LEVELS[name], self.month)
+    @takes(act.CALENDAR_LEVEL)
+    def on_calendar_level(self, app: App, level: Level) -> Update:
+        return Calendar(level, self.month)

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 
+from game.app import actions as act
 from game.app.frame.panel import Parts, QrCode, Sentences
 from game.app.kinds.challenge import new_challenge
 from game.app.kinds.sharing import challenge_text
 from game.app.kinds.short_codes import read_short_code, short_code
 from game.app.kinds.titles import title
 from game.app.playing.play import Play
+from game.app.routes import Route
 from game.app.shell.effects import Close, Discard, Do, Open, Save, Say, Share, Show, Tell
-from game.app.shell.screen import App, Dialog, Gone, Update
+from game.app.shell.screen import App, Dialog, Gone, Update, takes
 from game.app.shell.switching import close_dialogs, let_out, open_game, open_link, show
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
@@ -18,21 +20,24 @@ from game.rules import random_secret
 
 @dataclass(frozen=True)
 class Friends(Dialog):
-    name = "friends"
+    route = Route.FRIENDS
 
     def parts(self, app: App) -> Parts:
         return {"notice": app.shared.notice, "show-qr": self.offers(app).game is not None}
 
-    def on_show_qr(self, app: App, _: str) -> Update:
-        return self, Open("qr", (app.play.id,))
+    @takes(act.SHOW_QR)
+    def on_show_qr(self, app: App) -> Update:
+        return self, Open(Route.QR, (app.play.id,))
 
-    def on_draw_code(self, app: App, _: str) -> Update:
+    @takes(act.DRAW_CODE)
+    def on_draw_code(self, app: App) -> Update:
         """A challenge whose code the sender does not know either."""
         level, rng = app.play.level, app.world.rng
         challenge = new_challenge(level, random_secret(level, rng), rng, app.now)
         closed = close_dialogs(app.over(self))
-        return self, closed, Save(challenge), Open("composed", (challenge.id,))
+        return self, closed, Save(challenge), Open(Route.COMPOSED, (challenge.id,))
 
+    @takes(act.ENTER_CODE)
     def on_enter_code(self, app: App, text: str) -> Update:
         """A whole link that is pasted here works too."""
         app = app.over(self)
@@ -61,7 +66,8 @@ class _AboutAGame(Dialog):
     def _title(self) -> Message:
         return title(self.play._replace(is_mine=False))  # As the friend will see it.
 
-    def on_challenge(self, app: App, _: str) -> Update:
+    @takes(act.CHALLENGE)
+    def on_challenge(self, app: App) -> Update:
         return self, Share(challenge_text(self.play, app.world.site))
 
 
@@ -69,7 +75,7 @@ class _AboutAGame(Dialog):
 class CodeSet(_AboutAGame):
     """A new challenge, whose code the player has set or had drawn."""
 
-    name = "composed"
+    route = Route.COMPOSED
 
     @property
     def _origin(self) -> str:
@@ -87,18 +93,22 @@ class CodeSet(_AboutAGame):
         }
         return {**texts, "notice": app.shared.notice}
 
-    def on_back(self, app: App, _: str) -> Update:
+    @takes(act.BACK)
+    def on_back(self, app: App) -> Update:
         return self, Close(), Tell(message("composed.kept"))
 
-    def on_show_qr(self, app: App, _: str) -> Update:
-        return self, Open("qr", self.place())
+    @takes(act.SHOW_QR)
+    def on_show_qr(self, app: App) -> Update:
+        return self, Open(Route.QR, self.place())
 
-    def on_hand_over(self, app: App, _: str) -> Update:
+    @takes(act.HAND_OVER)
+    def on_hand_over(self, app: App) -> Update:
         return self, Show(self.play.id) if self.play.over else show(self.play)
 
-    def on_put_away(self, app: App, _: str) -> Update:
+    @takes(act.PUT_AWAY)
+    def on_put_away(self, app: App) -> Update:
         if self.play.rows_played or self.play.id == app.play.id:  # Its rows are to be seen first.
-            return self, Show(self.play.id), Do("put-away")
+            return self, Show(self.play.id), Do(act.PUT_AWAY())
         return self, Close(), Discard(self.play), Tell(message("status.deleted"))
 
 
@@ -106,7 +116,7 @@ class CodeSet(_AboutAGame):
 class Poster(_AboutAGame):
     """A game's link for a whole room: as a QR code, and as a short code to type."""
 
-    name = "qr"
+    route = Route.QR
 
     def parts(self, app: App) -> Parts:
         link, site = self.play.kind.link(self.play), app.world.site

@@ -6,6 +6,7 @@ from typing import cast
 from game.app.frame.panel import Parts, Pegs, Plate
 from game.app.playing.notation import pegs_from
 from game.app.playing.titles import level_name
+from game.app.routes import Route
 from game.app.shell.screen import App, Dialog
 from game.app.text.language import message
 from game.app.text.phrases import repeat_limit
@@ -16,7 +17,7 @@ _EXAMPLES = ("RYBO RBVO", "RYBO OBYR", "RYBO RRRR", "OYYON YYYYY", "RYBO R_B_")
 
 @dataclass(frozen=True)
 class Help(Dialog):
-    name = "help"
+    route = Route.HELP
 
     def parts(self, app: App) -> Parts:
         return {

@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
+from game.app import actions as act
+from game.app.commands import Command
 from game.app.frame.panel import Content, Parts, part, tile
 from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.daily import daily_id, daily_play, daily_streak
@@ -13,8 +15,9 @@ from game.app.playing.play import Play
 from game.app.playing.sizes import official_level
 from game.app.playing.titles import level_name, standing
 from game.app.practice.course import next_in_words
+from game.app.routes import Route
 from game.app.shell.effects import Open
-from game.app.shell.screen import App, Dialog, Job, Update
+from game.app.shell.screen import App, Dialog, Job, Update, takes
 from game.app.shell.switching import close_dialogs
 from game.app.text.language import Message, message
 from game.app.text.phrases import dotted, size_in_words
@@ -25,7 +28,7 @@ from game.rules import LEVELS, Level
 class Unfinished(Dialog):
     """The games that wait, and that no other line of the menu leads to."""
 
-    name = "unfinished"
+    route = Route.UNFINISHED
     edition: int = -1  # Of the stored games, when the rest was read from them.
     unfinished: tuple[Play, ...] = ()
 
@@ -39,14 +42,15 @@ class Unfinished(Dialog):
     def parts(self, app: App) -> Parts:
         return {"games": [_waiting(play, app) for play in self.unfinished]}
 
+    @takes(act.SEND_AGAIN)
     def on_send_again(self, app: App, game_id: str) -> Update:
-        return self, close_dialogs(app.over(self)), Open("composed", (game_id,))
+        return self, close_dialogs(app.over(self)), Open(Route.COMPOSED, (game_id,))
 
 
 @dataclass(frozen=True)
 class Menu(Unfinished):
-    name = "levels"
-    passes_on = ("level", "new-game", "give-up", "put-away")
+    route = Route.LEVELS
+    passes_on = (act.LEVEL, act.NEW_GAME, act.GIVE_UP, act.PUT_AWAY)
     streak: int | None = None
 
     def job(self, app: App) -> Job | None:
@@ -74,13 +78,13 @@ class Menu(Unfinished):
         streak = message("daily.streak", n=self.streak) if self.streak else None
         how = (None if streak else message("daily.for-all")) if daily.untouched else standing(daily)
         is_done = daily.over or (on_board is not None and on_board.id == daily.id)
-        action, value = ("dialog", "calendar") if is_done else ("daily", daily.level.name)
+        command = act.DIALOG(Route.CALENDAR) if is_done else act.DAILY(daily.level)
         texts: Parts = {
             "name": message("menu.today", day=today.day, month=message(f"month.{today.month}")),
             "detail": dotted(None if streak and how else level_name(daily.level), how, streak),
             "calendar": is_done,
         }
-        return part(texts, data_action=action, data_value=value, data_waiting=not daily.over)
+        return part(texts, command, data_waiting=not daily.over)
 
     def _unfinished(self) -> Content:
         if not self.unfinished:
@@ -89,9 +93,9 @@ class Menu(Unfinished):
         name = message("menu.unfinished", n=len(self.unfinished))
         if others:
             return tile(
-                name, message("menu.and-more", title=_title(latest)), "dialog", "unfinished"
+                name, message("menu.and-more", title=_title(latest)), act.DIALOG(Route.UNFINISHED)
             )
-        return tile(name, dotted(_title(latest), _how_far(latest)), *_way_to(latest))
+        return tile(name, dotted(_title(latest), _how_far(latest)), _way_to(latest))
 
 
 def _todays(app: App) -> Play:
@@ -101,9 +105,7 @@ def _todays(app: App) -> Play:
 
 def _level(level: Level, chosen: Level | None) -> Content:
     marks = {"title": size_in_words(level), "aria_current": level == chosen and "true"}
-    return tile(
-        level_name(level), message("menu.size", pegs=level.pegs), "level", level.name, **marks
-    )
+    return tile(level_name(level), message("menu.size", pegs=level.pegs), act.LEVEL(level), **marks)
 
 
 def _waiting(play: Play, app: App) -> Content:
@@ -112,7 +114,7 @@ def _waiting(play: Play, app: App) -> Content:
     if play.kind is CHALLENGE:
         day = message("format.value", n=app.world.date_of(play.added_ms)) if play.added_ms else None
         code = message("menu.game-code", code=short_code(play.kind.link(play)))
-    return tile(_title(play), dotted(_how_far(play), size, day, code), *_way_to(play))
+    return tile(_title(play), dotted(_how_far(play), size, day, code), _way_to(play))
 
 
 def _is_unsent(play: Play) -> bool:
@@ -127,5 +129,5 @@ def _how_far(play: Play) -> Message:
     return message("menu.mine") if _is_unsent(play) else standing(play)
 
 
-def _way_to(play: Play) -> tuple[str, str]:
-    return "send-again" if _is_unsent(play) else "open-game", play.address
+def _way_to(play: Play) -> Command:
+    return (act.SEND_AGAIN if _is_unsent(play) else act.OPEN_GAME)(play.address)

@@ -2,16 +2,18 @@
 
 from dataclasses import dataclass
 
+from game.app import actions as act
 from game.app.frame.panel import Content, Parts, part
-from game.app.shell.effects import Chore, Close, Download, Open
-from game.app.shell.screen import App, Dialog, Gone, Update
+from game.app.routes import Route
+from game.app.shell.effects import Chore, Close, Download, PickFile, ask
+from game.app.shell.screen import App, Dialog, Gone, Update, takes
 from game.app.storage.backup import backup_name
 from game.app.storage.settings import CHOICES
 
 
 @dataclass(frozen=True)
 class SettingsForm(Dialog):
-    name = "settings"
+    route = Route.SETTINGS
 
     def parts(self, app: App) -> Parts:
         parts: dict[str, Content] = {"notice": app.shared.working or app.shared.notice}
@@ -22,10 +24,16 @@ class SettingsForm(Dialog):
                 parts |= {f"{name}-{each}": part(checked=each == chosen) for each in CHOICES[name]}
         return parts
 
-    def on_clear_stats(self, app: App, _: str) -> Update:
-        return self, Open("ask", ("clear-stats",))
+    @takes(act.IMPORT)
+    def on_import(self, app: App) -> Update:
+        return self, PickFile()
 
-    def on_agreed_clear_stats(self, app: App, _: str) -> Update:
+    @takes(act.CLEAR_STATS)
+    def on_clear_stats(self, app: App) -> Update:
+        return self, ask(act.AGREED_CLEAR_STATS)
+
+    @takes(act.AGREED_CLEAR_STATS)
+    def on_agreed_clear_stats(self, app: App) -> Update:
         return self, Chore("clear")
 
 
@@ -33,14 +41,15 @@ class SettingsForm(Dialog):
 class FileReady(Dialog):
     """The browser wants a tap of its own before it lets the file out."""
 
-    name = "file-ready"
+    route = Route.FILE_READY
     text: str
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
         if not place:  # A backup is too large for the browser's history.
-            raise Gone(cls.name)
+            raise Gone(cls.route)
         return cls(*place)
 
-    def on_save_file(self, app: App, _: str) -> Update:
+    @takes(act.SAVE_FILE)
+    def on_save_file(self, app: App) -> Update:
         return self, Close(), Download(backup_name(app.now.today), self.text)

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from game.app import actions as act
 from game.app.frame.panel import Content, Parts, part, tile
 from game.app.kinds.links import Link
 from game.app.kinds.ordinary import ORDINARY
 from game.app.playing.sizes import LIMITS, PRESETS, Size
+from game.app.routes import Route
 from game.app.shell.effects import Close, Do, Open, Say
-from game.app.shell.screen import App, Dialog, Update
+from game.app.shell.screen import App, Dialog, Update, takes
 from game.app.shell.switching import open_game
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
@@ -18,8 +20,8 @@ from game.solver import candidates
 
 @dataclass(frozen=True)
 class SizeForm(Dialog):
-    name = "size"
-    passes_on = ("level",)
+    route = Route.SIZE
+    passes_on = (act.LEVEL,)
     size: Size
 
     @classmethod
@@ -54,7 +56,7 @@ class SizeForm(Dialog):
     def _preset(self, name: str) -> Content:
         level = PRESETS[name]
         texts = message(f"size.preset.{name}"), message(f"size.preset.{name}.about")
-        return tile(*texts, "level", level.name, title=size_in_words(level))
+        return tile(*texts, act.LEVEL(level), title=size_in_words(level))
 
     def _stepper(self, name: str) -> Content:
         size, has_digits = self.size, self.size.colours == len(DIGITS)
@@ -63,7 +65,7 @@ class SizeForm(Dialog):
         is_free = name == "repeats" and size.repeats == size.pegs
         steps = {
             way: part(
-                data_value=f"{name} {step}",
+                command=act.STEP_SIZE(name, step),
                 aria_label=message(f"size.{way}-{word}"),
                 aria_disabled=size.stepped(name, step) == size and "true",
             )
@@ -73,20 +75,21 @@ class SizeForm(Dialog):
         value = "0–9" if word == "colours.digits" else value
         return part({"name": label, "value": value, **steps}, aria_label=label)
 
-    def on_step_size(self, app: App, text: str) -> Update:
-        """Such as "pegs -1"."""
-        name, step = text.split()
-        form = SizeForm(self.size.stepped(name, int(step)))
+    @takes(act.STEP_SIZE)
+    def on_step_size(self, app: App, name: str, step: int) -> Update:
+        form = SizeForm(self.size.stepped(name, step))
         return form, Say(form._fault or size_in_words(form.size.level()))
 
-    def on_play_size(self, app: App, _: str) -> Update:
+    @takes(act.PLAY_SIZE)
+    def on_play_size(self, app: App) -> Update:
         if self._fault:
             return self, Say(self._fault)
-        return self, Close(), Do("level", self.size.level().name)
+        return self, Close(), Do(act.LEVEL(self.size.level()))
 
-    def on_size_puzzles(self, app: App, _: str) -> Update:
+    @takes(act.SIZE_PUZZLES)
+    def on_size_puzzles(self, app: App) -> Update:
         if self._fault:
             return self, Say(self._fault)
         level = self.size.level()
         game = open_game(app.over(self), Link(ORDINARY, level))
-        return self, game, Open("practice", (level.name, "1", "endless"))
+        return self, game, Open(Route.PRACTICE, (level.name, "1", "endless"))

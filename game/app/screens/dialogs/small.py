@@ -2,9 +2,12 @@
 
 from dataclasses import dataclass
 
+from game.app import actions as act
+from game.app.commands import read_command
 from game.app.frame.panel import Parts
+from game.app.routes import Route
 from game.app.shell.effects import Close, Do
-from game.app.shell.screen import App, Dialog, Gone, Update
+from game.app.shell.screen import App, Dialog, Gone, Update, takes
 from game.app.text.language import message
 
 
@@ -12,7 +15,7 @@ from game.app.text.language import message
 class Question(Dialog):
     """If the player agrees to "give-up", the screen that asked gets "agreed-give-up"."""
 
-    name = "ask"
+    route = Route.ASK
     topic: str
     about: str
 
@@ -36,15 +39,16 @@ class Question(Dialog):
             "yes": message(f"{key}.yes"),
         }
 
-    def on_agree(self, app: App, _: str) -> Update:
-        return self, Close(), Do(f"agreed-{self.topic}")
+    @takes(act.AGREE)
+    def on_agree(self, app: App) -> Update:
+        return self, Close(), Do(read_command(f"agreed-{self.topic}"))
 
 
 @dataclass(frozen=True)
 class TextToCopy(Dialog):
     """For a browser that will neither share nor copy."""
 
-    name = "copy"
+    route = Route.COPY
     text: str
 
     @classmethod

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from game.app import actions as act
 from game.app.frame.panel import Content, Parts, level_radios, part, tile
 from game.app.kinds.titles import title
 from game.app.playing.play import Play
@@ -12,7 +13,8 @@ from game.app.playing.progress import improvement
 from game.app.playing.sizes import CLASSIC, link_name, read_level
 from game.app.playing.stats import GROUPS, Statistics, in_order, statistics
 from game.app.playing.titles import level_name, standing
-from game.app.shell.screen import App, Dialog, Job, Update
+from game.app.routes import Route
+from game.app.shell.screen import App, Dialog, Job, Update, takes
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_in_words
 from game.rules import LEVELS, Level
@@ -34,7 +36,7 @@ class Counted(NamedTuple):
 
 @dataclass(frozen=True)
 class Stats(Dialog):
-    name = "stats"
+    route = Route.STATS
     level: Level
     counted: Counted | None = None
 
@@ -65,7 +67,7 @@ class Stats(Dialog):
         is_busy = self.job(app) is not None
         totals = self._totals(self.counted, app) if self.counted and not is_busy else True
         return {
-            "levels": level_radios(LEVELS.values(), "stats-level", self.level),
+            "levels": level_radios(LEVELS.values(), act.STATS_LEVEL, self.level),
             "sizes": self._sizes(),
             "totals": part(totals, data_busy=is_busy),
         }
@@ -104,8 +106,9 @@ class Stats(Dialog):
             "recent": {"games": recent} if recent else None,
         }
 
-    def on_stats_level(self, app: App, name: str) -> Update:
-        return replace(self, level=read_level(name))
+    @takes(act.STATS_LEVEL)
+    def on_stats_level(self, app: App, level: Level) -> Update:
+        return replace(self, level=level)
 
 
 def _figures(group: str, totals: Statistics) -> Content:
@@ -140,4 +143,4 @@ def _histogram(totals: Statistics) -> list[Content]:
 def _recent(play: Play, app: App) -> Content:
     key = "stats.recent-helped" if play.assisted else "stats.recent-detail"
     detail = message(key, title=title(play), day=app.world.date_of(play.ended_ms or 0))
-    return tile(standing(play), detail, "open-game", play.id)
+    return tile(standing(play), detail, act.OPEN_GAME(play.id))

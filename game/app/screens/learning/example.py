@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from game.app import actions as act
 from game.app.coach.pages import Case, Light, Pencil, Table
+from game.app.desk.coaching import tell_hint
 from game.app.desk.drawing import checked_against
 from game.app.frame.board import BoardView, Current, Rows
 from game.app.frame.card import Card
@@ -13,25 +15,26 @@ from game.app.playing.notation import pegs_from
 from game.app.playing.notes import Note, Notes
 from game.app.practice.course import chapter, game_from
 from game.app.practice.examples import EXAMPLES
+from game.app.routes import Route
 from game.app.screens.learning.puzzle import TO_THE_LIST, recorded
 from game.app.shell.effects import Close, Do
-from game.app.shell.screen import App, Screen, Update
+from game.app.shell.screen import App, Screen, Update, takes
 from game.app.text.language import message
 from game.rules import Code, Game, Row, score
 from game.solver.codes.position import candidates
 
-_KEYS = {"ArrowLeft": ("turn", "-1"), "ArrowRight": ("turn", "1")}
+_KEYS = {"ArrowLeft": act.TURN(-1), "ArrowRight": act.TURN(1)}
 
 
 @dataclass(frozen=True)
 class WorkedExample(Screen):
-    name = "example"
+    route = Route.EXAMPLE
     chapter: str
     page: int = 0
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        return cls(place[0]).on_turn(app, place[1])
+        return cls(place[0]).on_turn(app, int(place[1]))
 
     def place(self) -> tuple[str, ...]:
         return self.chapter, str(self.page)
@@ -44,8 +47,8 @@ class WorkedExample(Screen):
         name, is_last = self.chapter, self.page == len(self._pages) - 1
         board, row = self._board()
         blacks = {"black": message("black.one"), "two": message("black.count", n=2)}
-        back = Button(message("panel.back"), "turn" if self.page else "", "-1", "icon", "left")
-        onward = Button(message("panel.next"), "" if is_last else "turn", "1", "next")
+        back = Button(message("panel.back"), act.TURN(-1) if self.page else None, "icon", "left")
+        onward = Button(message("panel.next"), None if is_last else act.TURN(1), "next")
         card = Card(
             message(f"chapter.{name}"),
             (message(f"example.{name}.{self.page}", **blacks),),
@@ -55,7 +58,7 @@ class WorkedExample(Screen):
             codes=(row,) if board.table and row else (),  # A table takes the current row's place.
             takes_focus=True,
         )
-        try_it = Button(message("example.try-it"), "try-it", look="primary" if is_last else "")
+        try_it = Button(message("example.try-it"), act.TRY_IT(), look="primary" if is_last else "")
         controls = Controls(buttons=(TO_THE_LIST, try_it))
         return Frame(Chip(message("chip.example")), board, controls, card, keys=_KEYS)
 
@@ -81,20 +84,30 @@ class WorkedExample(Screen):
             level,
             (None,) * level.pegs,
             rows._replace(fades=not row),
-            Current(Editor.holding(row), message("board.answer")) if is_full else None,
+            Current(Editor.holding(row), message("board.answer"), takes_taps=False)
+            if is_full
+            else None,
             check_label=message("check.yours" if is_full else "check.pencilled") if fits else None,
             pencil=Pencil((None,) * level.pegs, row, "supposed") if None in row else None,
             table=table,
         )
         return board, row
 
-    def on_turn(self, app: App, step: str) -> Update:
-        return replace(self, page=max(0, min(self.page + int(step), len(self._pages) - 1)))
+    @takes(act.TURN)
+    def on_turn(self, app: App, step: int) -> Update:
+        return replace(self, page=max(0, min(self.page + step, len(self._pages) - 1)))
 
-    def on_try_it(self, app: App, _: str) -> Update:
+    @takes(act.EXPLAIN)
+    def on_explain(self, app: App, row: int) -> Update:
+        """Put a row's hints into words, as on any other board."""
+        board, _ = self._board()
+        return self, tell_hint(board.rows.history, row)
+
+    @takes(act.TRY_IT)
+    def on_try_it(self, app: App) -> Update:
         example, *puzzles = chapter(self.chapter)
         first = min(puzzles, key=lambda each: app.store.has_result(each.play.id))
-        return self, recorded(app, example.play), Close(), Do("exercise", first.play.id)
+        return self, recorded(app, example.play), Close(), Do(act.EXERCISE(first.play.id))
 
 
 def _note(word: str) -> Note:

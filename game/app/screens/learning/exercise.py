@@ -3,8 +3,10 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.app import actions as act
 from game.app.coach.check import check
 from game.app.coach.verdicts import Verdict, verdict
+from game.app.commands import Command, is_one_of
 from game.app.desk.cards import codes_left
 from game.app.desk.coaching import use_row
 from game.app.desk.desk import Desk
@@ -17,9 +19,10 @@ from game.app.kinds.puzzle import puzzle_play
 from game.app.playing.editor import Editor
 from game.app.playing.notation import letters_of, pegs_from
 from game.app.practice.course import course
+from game.app.routes import Route
 from game.app.screens.learning.puzzle import TO_THE_LIST, PuzzleScreen, recorded
 from game.app.shell.effects import Say, Tell
-from game.app.shell.screen import App, Gone, Job, Offers, Update
+from game.app.shell.screen import App, Gone, Job, Offers, Update, takes
 from game.app.text.language import message
 from game.rules import Row
 from game.solver.codes.position import positions
@@ -28,12 +31,15 @@ from game.solver.suggestions.fitting import Forecast
 from game.steps import Steps
 
 _ROWS_LEFT_FOR_A_TEST = 2
-_ANSWERS = tuple(Button(message(f"task.{w}"), "answer", w, "tinted") for w in ("no", "yes"))
+_ANSWERS = (
+    Button(message("task.no"), act.ANSWER("no"), "tinted"),
+    Button(message("task.yes"), act.ANSWER("yes"), "tinted"),
+)
 
 
 @dataclass(frozen=True)
 class ExerciseScreen(PuzzleScreen):
-    name = "exercise"
+    route = Route.EXERCISE
     goal: str = ""
     is_asking: bool = False  # Whether the row that it came with fits.
     tried: Row = ()  # While it is being judged, and once it has passed.
@@ -72,13 +78,17 @@ class ExerciseScreen(PuzzleScreen):
         return ()
 
     def offers(self, app: App) -> Offers:
-        return Offers((Button(message("menu.give-up"), "give-up"),) if self.desk.is_open else ())
+        return Offers(
+            (Button(message("menu.give-up"), act.GIVE_UP()),) if self.desk.is_open else ()
+        )
 
-    def act(self, app: App, action: str, value: str) -> Update | None:
+    def handle(self, app: App, command: Command) -> Update | None:
         """The question comes first: until it is answered, the row stays as it is."""
-        if self.is_asking and action in ("slot", "colour", "copy-peg", "copy-row", "confirm"):
+        if self.is_asking and is_one_of(
+            command, act.SLOT, act.COLOUR, act.COPY_PEG, act.COPY_ROW, act.CONFIRM
+        ):
             return self, Tell(message("task.ask"), message("task.answer-first"))
-        return super().act(app, action, value)
+        return super().handle(app, command)
 
     def job(self, app: App) -> Job | None:
         if not self.tried or self.passed:
@@ -120,7 +130,9 @@ class ExerciseScreen(PuzzleScreen):
 
     def _with_row(self, board: BoardView) -> BoardView:
         row = Editor.holding(self.tried) if self.tried else self.desk.editor
-        return board._replace(current=Current(row, message("board.answer")))
+        return board._replace(
+            current=Current(row, message("board.answer"), takes_taps=self.desk.is_open)
+        )
 
     def _opening(self, app: App) -> Line:
         if not self.goal:
@@ -139,7 +151,8 @@ class ExerciseScreen(PuzzleScreen):
         ending, rows = self._ending(app, *said), board.rows._replace(fits=fits)
         return self._with_row(board)._replace(rows=rows, ending=ending, limit=None, is_dense=True)
 
-    def on_answer(self, app: App, word: str) -> Update:
+    @takes(act.ANSWER)
+    def on_answer(self, app: App, word: act.Answer) -> Update:
         """Either way the check is shown, and the exercise ends in a row that fits."""
         desk, screen = self.desk, replace(self, is_asking=False)
         if not self.is_asking:
@@ -178,8 +191,9 @@ class ExerciseScreen(PuzzleScreen):
             return screen, Say(message("puzzle.shown"))
         return screen, recorded(app, self.play), Say(message("puzzle.solved"))
 
-    def on_use_row(self, app: App, letters: str) -> Update:
-        return self._shown().with_desk(use_row(self.desk, letters))
+    @takes(act.USE_ROW)
+    def on_use_row(self, app: App, row: Row) -> Update:
+        return self._shown().with_desk(use_row(self.desk, row))
 
     def _shown(self) -> "ExerciseScreen":
         return replace(super()._shown(), is_asking=False)

@@ -3,19 +3,23 @@
 from dataclasses import dataclass, replace
 from typing import NamedTuple, cast
 
+from game.app import actions as act
 from game.app.coach.check import check
 from game.app.coach.pages import Light
-from game.app.desk.drawing import ROW_KEYS, palette, peg_keys
+from game.app.commands import Command, is_one_of
+from game.app.desk import editing
+from game.app.desk.drawing import SOLVING_KEYS, palette, peg_keys
 from game.app.frame.board import BoardView, Current, Rows
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Controls
 from game.app.frame.frame import Chip, Frame
 from game.app.playing.credits import Credits, credits_for
 from game.app.playing.editor import Editor
-from game.app.playing.notation import colour_named, pegs_from
+from game.app.playing.notation import pegs_from
 from game.app.playing.notes import Notes
+from game.app.routes import Route
 from game.app.shell.effects import Close, DeclineLesson, Tell
-from game.app.shell.screen import App, Screen, Update
+from game.app.shell.screen import App, Screen, Update, takes
 from game.app.shell.switching import play_on
 from game.app.text.language import message
 from game.rules import LEVELS, Code, Symbol, score
@@ -58,7 +62,7 @@ _STEPS = (
 class LessonScreen(Screen):
     """Only the peg that is asked for is taken, so it needs no desk."""
 
-    name = "lesson"
+    route = Route.LESSON
     number: int = 0
     answer: str = "unsure"
 
@@ -82,17 +86,19 @@ class LessonScreen(Screen):
         play = "practice.leave" if _has_a_game_waiting(app) else "first.play"
         label = message({"next": "panel.next", "play": play}.get(awaits, "page.confirm"))
         is_due = awaits in ("confirm", "next", "play")
-        return Button(label, "confirm", look="primary" if is_due else "", repeats=awaits == "next")
+        return Button(
+            label, act.CONFIRM(), look="primary" if is_due else "", repeats=awaits == "next"
+        )
 
     def frame(self, app: App) -> Frame:
         colours = tuple(
             swatch._replace(is_pointed_at=swatch.colour == self._colour)
             for swatch in palette(Notes(_LEVEL))
         )
-        buttons = Button(message("first.leave"), "leave"), self._onward(app)
+        buttons = Button(message("first.leave"), act.LEAVE()), self._onward(app)
         controls = Controls(palette=colours, buttons=buttons)
         chip = Chip(message("chip.lesson"))
-        keys = {**peg_keys(_LEVEL), **ROW_KEYS}
+        keys = {**peg_keys(_LEVEL), **SOLVING_KEYS}
         return Frame(chip, self._board(), controls, self._card(), keys=keys)
 
     def _board(self) -> BoardView:
@@ -106,7 +112,7 @@ class LessonScreen(Screen):
         )
         rows = Rows(
             history,
-            taps="copy-peg",  # So that a tap on them gets an answer.
+            taps="copy",  # So that a tap on them gets an answer.
             is_new=step.name in ("hints", "one-hint", "won"),
             light=Light(blacks=() if draft else (len(history),)),
             chosen=None if draft else len(history),
@@ -125,30 +131,34 @@ class LessonScreen(Screen):
         task = message("first.tap", colour=self._colour) if self._colour else None
         if step.awaits in ("confirm", "answer"):
             task = message(f"first.{step.awaits}.task")
-        words = ("yes", "unsure") if step.awaits == "answer" else ()
+        words: tuple[act.Answer, ...] = ("yes", "unsure") if step.awaits == "answer" else ()
         return Card(
             message("first.title"),
             (message(key, black=black),),
             task=task,
             page=self.number + 1,
             pages=len(_STEPS),
-            buttons=tuple(Button(message(f"first.{w}"), "answer", w, "tinted") for w in words),
+            buttons=tuple(Button(message(f"first.{w}"), act.ANSWER(w), "tinted") for w in words),
             takes_focus=bool(words),
         )
 
-    def on_colour(self, app: App, name: str) -> Update:
-        return self._on_if(app, self._colour is not None and colour_named(name) == self._colour)
+    @takes(act.COLOUR)
+    def on_colour(self, app: App, colour: Symbol | None) -> Update:
+        return self._on_if(app, self._colour is not None and colour == self._colour)
 
-    def on_slot(self, app: App, _: str) -> Update:
-        return self._on_if(app, False)
+    def handle(self, app: App, command: Command) -> Update | None:
+        """Any other try at playing is answered with what to do instead."""
+        if command in editing.ACTIONS or is_one_of(command, act.EXPLAIN, act.TIP, act.NOTES):
+            return super().handle(app, command) or self._on_if(app, False)
+        return super().handle(app, command)
 
-    on_explain = on_copy_peg = on_copy_row = on_step_back = on_tip = on_slot
-
-    def on_answer(self, app: App, word: str) -> Update:
+    @takes(act.ANSWER)
+    def on_answer(self, app: App, word: act.Answer) -> Update:
         is_asked = self._step.awaits == "answer"
         return replace(self, answer=word, number=self.number + 1) if is_asked else self
 
-    def on_confirm(self, app: App, _: str) -> Update:
+    @takes(act.CONFIRM)
+    def on_confirm(self, app: App) -> Update:
         if self._step.awaits != "play":
             return self._on_if(app, self._step.awaits in ("confirm", "next"))
         onward = (Close(),) if _has_a_game_waiting(app) else play_on(app, _LEVEL)

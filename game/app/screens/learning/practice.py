@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from typing import cast
 
+from game.app import actions as act
 from game.app.frame.controls import Button, Choice, Controls, Line, Segment
 from game.app.frame.frame import Chip, Frame
 from game.app.frame.panel import Content, Panel, Parts, Plate, part, tile
@@ -25,8 +26,9 @@ from game.app.practice.course import (
 from game.app.practice.endless import new_puzzle
 from game.app.practice.examples import EXAMPLES
 from game.app.practice.mistakes import Mistake, mistakes, unsolved
+from game.app.routes import Route
 from game.app.shell.effects import Bookmark, Discard, Effects, Open, Save, Say, Tell
-from game.app.shell.screen import App, Job, Screen, Update
+from game.app.shell.screen import App, Job, Screen, Update, takes
 from game.app.text.language import colour_name, message
 from game.rules import LEVELS, Code, Level, score
 from game.solver.deduction.puzzles import DIFFICULTIES
@@ -34,7 +36,7 @@ from game.solver.deduction.puzzles import DIFFICULTIES
 
 @dataclass(frozen=True)
 class Practice(Screen):
-    name = "practice"
+    route = Route.PRACTICE
     level: Level  # Of the endless puzzles, like the difficulty.
     difficulty: int = 1
     opened: str = "endless"  # Or a chapter's name.
@@ -77,13 +79,13 @@ class Practice(Screen):
         return None
 
     def frame(self, app: App) -> Frame:
-        onward = Button(message("practice.new"), "new-puzzle")
+        onward = Button(message("practice.new"), act.NEW_PUZZLE())
         if ahead := self._ahead(app):
             is_new = not (self.solved or app.store.bookmark())
             key = "practice.begin" if is_new else "practice.go-on"
             label = message(key if ahead.chapter == self.opened else "puzzle.next-chapter")
-            onward = Button(label, "go-on")
-        buttons = Button(message("practice.leave"), "leave"), onward._replace(look="primary")
+            onward = Button(label, act.GO_ON())
+        buttons = Button(message("practice.leave"), act.LEAVE()), onward._replace(look="primary")
         line = Line(message("status.thinking")) if self.is_making else None
         page = Panel("practice", self._parts(app, ahead))
         return Frame(
@@ -101,11 +103,11 @@ class Practice(Screen):
         count, name = len(unsolved(self.mistakes or ())), self.opened
         buttons = [self._button(each, each == ahead) for each in chapter(name)]
         levels = (
-            Segment(level_name(level), "endless-level", level.name, level == self.level)
+            Segment(level_name(level), act.ENDLESS_LEVEL(level), level == self.level)
             for level in dict.fromkeys((*LEVELS.values(), app.play.level))
         )
         difficulties = (
-            Segment(message(f"practice.difficulty.{n}"), "difficulty", str(n), n == self.difficulty)
+            Segment(message(f"practice.difficulty.{n}"), act.DIFFICULTY(n), n == self.difficulty)
             for n in DIFFICULTIES
         )
         choices = {
@@ -114,7 +116,7 @@ class Practice(Screen):
         }
         return {
             "mistakes": count > 0 and {"count": message("practice.mistakes.some", n=count)},
-            "waiting": [tile(title(p), standing(p), "open-game", p.id) for p in self.waiting],
+            "waiting": [tile(title(p), standing(p), act.OPEN_GAME(p.id)) for p in self.waiting],
             "endless": not buttons and choices,
             "chapter": bool(buttons)
             and {
@@ -138,7 +140,7 @@ class Practice(Screen):
                 "name": message(f"chapter.{name}"),
                 "steps": steps if solved else None,
             },
-            data_value=name,
+            act.UNFOLD(name),
             data_done=bool(solved) and is_finished(name, self.solved),
             data_in_view=name == self.opened,
             aria_pressed=str(name == self.opened).lower(),
@@ -150,43 +152,56 @@ class Practice(Screen):
         is_solved = game_id in self.solved
         return part(
             number or label,
-            data_action="exercise",
-            data_value=game_id,
+            act.EXERCISE(game_id),
             data_done=is_solved,
             aria_current=is_ahead and "step",
             aria_label=message("practice.is-solved", puzzle=label) if is_solved else label,
         )
 
+    @takes(act.UNFOLD)
     def on_unfold(self, app: App, word: str) -> Update:
         return replace(self, opened=word, is_making=False)
 
-    def on_endless_level(self, app: App, name: str) -> Update:
-        return replace(self, level=read_level(name), is_making=False)
+    @takes(act.ENDLESS_LEVEL)
+    def on_endless_level(self, app: App, level: Level) -> Update:
+        return replace(self, level=level, is_making=False)
 
-    def on_difficulty(self, app: App, number: str) -> Update:
-        return replace(self, difficulty=int(number), is_making=False)
+    @takes(act.DIFFICULTY)
+    def on_difficulty(self, app: App, number: int) -> Update:
+        return replace(self, difficulty=number, is_making=False)
 
+    @takes(act.EXERCISE)
     def on_exercise(self, app: App, game_id: str) -> Update:
         name, number, _, goal, _ = course()[game_id]
-        screen = Open("exercise" if goal else "puzzle", (game_id,))
-        screen = screen if number else Open("example", (name, "0"))
+        screen = Open(Route.EXERCISE if goal else Route.PUZZLE, (game_id,))
+        screen = screen if number else Open(Route.EXAMPLE, (name, "0"))
         return replace(self, opened=name, is_making=False), Bookmark(game_id), screen
 
-    def on_go_on(self, app: App, after: str) -> Update:
-        start = list(course()).index(after) + 1 if after else 0
-        if exercise := first_unsolved(self.solved, start) if after else self._ahead(app):
+    @takes(act.GO_ON)
+    def on_go_on(self, app: App) -> Update:
+        return self._going_on(app, self._ahead(app))
+
+    @takes(act.GO_ON_AFTER)
+    def on_go_on_after(self, app: App, game_id: str) -> Update:
+        return self._going_on(app, first_unsolved(self.solved, list(course()).index(game_id) + 1))
+
+    def _going_on(self, app: App, exercise: Exercise | None) -> Update:
+        if exercise:
             return self.on_exercise(app, exercise.play.id)
         return replace(self, opened="endless"), Tell(message("practice.done"))
 
-    def on_mistake(self, app: App, _: str) -> Update:
+    @takes(act.MISTAKE)
+    def on_mistake(self, app: App) -> Update:
         puzzles = unsolved(self.mistakes or ())
         return (self, _open(app, puzzles[0])) if puzzles else self
 
-    def on_new_puzzle(self, app: App, _: str) -> Update:
+    @takes(act.NEW_PUZZLE)
+    def on_new_puzzle(self, app: App) -> Update:
         return replace(self, is_making=True, opened="endless")
 
-    def on_sheet(self, app: App, _: str) -> Update:
-        return replace(self, is_making=False), Open("sheet", self.place()[:2])
+    @takes(act.SHEET)
+    def on_sheet(self, app: App) -> Update:
+        return replace(self, is_making=False), Open(Route.SHEET, self.place()[:2])
 
     def _with_new_puzzle(self, app: App, puzzle: Play | None) -> Update:
         """It takes the place of any of its level that was only looked at."""
@@ -216,4 +231,4 @@ def _picture(name: str) -> list[Content]:
 
 
 def _open(app: App, puzzle: Play) -> Effects:
-    return Save(app.store.find(puzzle.id) or puzzle), Open("puzzle", (puzzle.id,))
+    return Save(app.store.find(puzzle.id) or puzzle), Open(Route.PUZZLE, (puzzle.id,))

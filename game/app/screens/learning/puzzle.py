@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self, cast
 
+from game.app import actions as act
 from game.app.desk.coaching import show_row, show_way
 from game.app.desk.drawing import frame_of
 from game.app.desk.saved import SavedScreen, chip_of, desk_of
@@ -18,18 +19,19 @@ from game.app.playing.titles import level_name
 from game.app.practice.course import course, is_finished, solved_in
 from game.app.practice.endless import difficulty, new_puzzle
 from game.app.practice.mistakes import mistakes, source_of, unsolved
+from game.app.routes import Route
 from game.app.shell.effects import Close, Discard, Do, Effects, Open, Save, Say, Share, Tell
-from game.app.shell.screen import App, Gone, Job, Offers, Update
+from game.app.shell.screen import App, Gone, Job, Offers, Update, takes
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_rule
 from game.steps import Steps
 
-TO_THE_LIST = Button(message("practice.list"), "leave", "", "icon", "tiles")
+TO_THE_LIST = Button(message("practice.list"), act.LEAVE(), "icon", "tiles")
 
 
 @dataclass(frozen=True)
 class PuzzleScreen(SavedScreen):
-    name = "puzzle"
+    route = Route.PUZZLE
     is_given_up: bool = False  # Then its answer is shown, and solves nothing.
     is_moving_on: bool = False
     sort: Play | int | None = None  # Outside the course: the game it is from, or its difficulty.
@@ -78,8 +80,8 @@ class PuzzleScreen(SavedScreen):
         if not self.desk.is_open:
             board = board if frame.card else self._ended(app, board)
             onward = "puzzle.next-chapter" if self._ends_chapter(app) else "puzzle.next"
-            share = [Button(message("page.share"), "share")] if self.stored_game() else []
-            buttons = *share, Button(message(onward), "next-puzzle", look="primary")
+            share = [Button(message("page.share"), act.SHARE())] if self.stored_game() else []
+            buttons = *share, Button(message(onward), act.NEXT_PUZZLE(), look="primary")
             line = Line(message("status.thinking")) if self.is_moving_on else None
             controls = Controls(line, buttons=buttons)
         if not self.desk.is_marking:
@@ -107,7 +109,7 @@ class PuzzleScreen(SavedScreen):
         return Say(message("panel.title", title=self._title(app))), Say(*self._opening(app)[:2])
 
     def _ended(self, app: App, board: BoardView) -> BoardView:
-        way = Button(message("puzzle.steps"), "way", "", "tinted", "right")
+        way = Button(message("puzzle.steps"), act.WAY(), "tinted", "right")
         ending = self._ending(app, message("puzzle.solved"), message("puzzle.solved.text"), way)
         return board._replace(secret=self.play.game.secret, ending=ending, is_dense=True)
 
@@ -116,7 +118,7 @@ class PuzzleScreen(SavedScreen):
         if self.is_given_up:
             return Ending(message("puzzle.shown"), message("puzzle.shown.text"), next_steps=more)
         record = message("puzzle.finished") if self._ends_chapter(app) else None
-        again = Button(message("puzzle.again"), "again")
+        again = Button(message("puzzle.again"), act.AGAIN())
         return Ending(heading, remark, record=record, next_steps=(*more, again))
 
     def _ends_chapter(self, app: App) -> bool:
@@ -124,11 +126,13 @@ class PuzzleScreen(SavedScreen):
         return exercise is not None and is_finished(exercise.chapter, solved_in(app.store))
 
     def offers(self, app: App) -> Offers:
-        actions = ["give-up"] if self._is_listed else ["put-away", "give-up"]
-        buttons = (Button(message(f"menu.{each}"), each) for each in actions if self.desk.is_open)
-        return Offers(tuple(buttons), game=self.play)
+        give_up = Button(message("menu.give-up"), act.GIVE_UP())
+        delete = Button(message("menu.put-away"), act.PUT_AWAY())
+        buttons = (give_up,) if self._is_listed else (delete, give_up)
+        return Offers(buttons if self.desk.is_open else (), game=self.play)
 
-    def on_confirm(self, app: App, _: str) -> Update:
+    @takes(act.CONFIRM)
+    def on_confirm(self, app: App) -> Update:
         if not self.desk.is_open:
             return self
         if not all(self.desk.editor.pegs):
@@ -144,36 +148,43 @@ class PuzzleScreen(SavedScreen):
             ended = replace(desk, is_open=False, card=None)
             return replace(self, desk=ended), Say(message("puzzle.shown"))
         if not self.stored_game():
-            return self, Close(), Open("puzzle", (self.address,)), Say(message("puzzle.solved"))
+            return self, Close(), Open(Route.PUZZLE, (self.address,)), Say(message("puzzle.solved"))
         play = self.play.confirm(app.now.ms)
         return self.with_play(app, play, Save(play), Say(message("puzzle.solved")))
 
-    def on_way(self, app: App, _: str) -> Update:
+    @takes(act.WAY)
+    def on_way(self, app: App) -> Update:
         return self.with_desk(show_way(self.desk, self.play.given))
 
-    def on_give_up(self, app: App, _: str) -> Update:
-        return self._shown().on_way(app, "")
+    @takes(act.GIVE_UP)
+    def on_give_up(self, app: App) -> Update:
+        return self._shown().on_way(app)
 
-    def on_show_row(self, app: App, _: str) -> Update:
+    @takes(act.SHOW_ROW)
+    def on_show_row(self, app: App) -> Update:
         """To skip to the answer is to give up."""
-        return self._shown().with_desk(show_row(self.desk, ""))
+        return self._shown().with_desk(show_row(self.desk))
 
     def _shown(self) -> Self:
         return replace(self, is_given_up=self.is_given_up or self.desk.is_open)
 
-    def on_again(self, app: App, _: str) -> Update:
-        return self, Close(), Open("exercise", (self.address,))
+    @takes(act.AGAIN)
+    def on_again(self, app: App) -> Update:
+        return self, Close(), Open(Route.EXERCISE, (self.address,))
 
-    def on_put_away(self, app: App, _: str) -> Update:
+    @takes(act.PUT_AWAY)
+    def on_put_away(self, app: App) -> Update:
         deleted = Close(), Discard(self.play), Tell(message("puzzle.deleted"))
         return self if self.play.over else (self, deleted)
 
-    def on_share(self, app: App, _: str) -> Update:
+    @takes(act.SHARE)
+    def on_share(self, app: App) -> Update:
         return self, Share((message("puzzle.share"), app.world.site + link_to_share(self.play)))
 
-    def on_next_puzzle(self, app: App, _: str) -> Update:
+    @takes(act.NEXT_PUZZLE)
+    def on_next_puzzle(self, app: App) -> Update:
         if self.play.id in course():
-            return self, Close(), Do("go-on", self.play.id)
+            return self, Close(), Do(act.GO_ON_AFTER(self.play.id))
         return replace(self, is_moving_on=True)
 
     def _find_sort(self, app: App) -> Steps[Play | int]:
@@ -189,7 +200,7 @@ class PuzzleScreen(SavedScreen):
     def _go_on(self, puzzle: Play | None) -> Update:
         if not puzzle:
             return self, Close(), Tell(message("practice.no-more"))
-        return self, Close(), Save(puzzle), Open("puzzle", (puzzle.id,))
+        return self, Close(), Save(puzzle), Open(Route.PUZZLE, (puzzle.id,))
 
 
 def recorded(app: App, play: Play) -> Effects:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from random import Random
 
+from game.app import actions as act
 from game.app.coach.tips import way
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Chip, Frame
@@ -10,8 +11,9 @@ from game.app.frame.panel import Content, Panel, Parts, Pegs, Plate, Sentences, 
 from game.app.playing.sizes import read_level
 from game.app.playing.titles import level_name
 from game.app.practice.endless import new_puzzle
+from game.app.routes import Route
 from game.app.shell.effects import Close, Print, Tell
-from game.app.shell.screen import App, Job, Screen, Update
+from game.app.shell.screen import App, Job, Screen, Update, takes
 from game.app.text.language import message
 from game.app.text.phrases import dotted, pegs_and_colours, repeat_limit
 from game.rules import LEVELS, Game, Level
@@ -29,7 +31,7 @@ def _reasoning(game: Game) -> Steps[list[Sentences]]:
 
 @dataclass(frozen=True)
 class Sheet(Screen):
-    name = "sheet"
+    route = Route.SHEET
     level: Level
     difficulty: int
     number: int  # It pairs the sheet with its answers, and is its seed, so a reload shows the same.
@@ -72,8 +74,8 @@ class Sheet(Screen):
 
     def frame(self, app: App) -> Frame:
         line = Line(message("status.thinking")) if self.job(app) else None
-        printing = Button(message("sheet.print"), "" if line else "print", look="primary")
-        controls = Controls(line, buttons=(Button(message("page.close"), "leave"), printing))
+        printing = Button(message("sheet.print"), None if line else act.PRINT(), look="primary")
+        controls = Controls(line, buttons=(Button(message("page.close"), act.LEAVE()), printing))
         page = Panel("sheet", self._parts())
         return Frame(Chip(message("chip.sheet")), None, controls, page=page, page_level=self.level)
 
@@ -110,8 +112,10 @@ class Sheet(Screen):
             "answers": answers,
         }
 
-    def on_reasoning(self, app: App, _: str) -> Update:
+    @takes(act.REASONING)
+    def on_reasoning(self, app: App) -> Update:
         return replace(self, wants_reasoning=not self.wants_reasoning)
 
-    def on_print(self, app: App, _: str) -> Update:
+    @takes(act.PRINT)
+    def on_print(self, app: App) -> Update:
         return self, Print()

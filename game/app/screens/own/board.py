@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass, replace
 
+from game.app import actions as act
+from game.app.commands import Command, is_one_of
 from game.app.desk import coaching, editing
 from game.app.desk.drawing import CONFIRM, peg_keys
 from game.app.frame.controls import Controls
 from game.app.frame.frame import Frame
 from game.app.playing.boards import OwnBoard, board_level, new_id
+from game.app.routes import Route
 from game.app.screens.own import cards
 from game.app.screens.own.entry import board_frame
 from game.app.screens.own.stored_board import MORE, OwnBoardScreen
 from game.app.shell.effects import Do, Open, Say
-from game.app.shell.screen import App, Update
+from game.app.shell.screen import App, Update, takes
 from game.app.text.language import message
 from game.solver.codes.conflicts import Conflict
 from game.solver.codes.position import Position
@@ -24,7 +27,7 @@ _ADD = CONFIRM._replace(label=message("own.add"))
 class BoardScreen(OwnBoardScreen):
     """Its desk's card "codes" shows the codes that fit, or else why none does."""
 
-    name = "board"
+    route = Route.BOARD
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
@@ -32,7 +35,7 @@ class BoardScreen(OwnBoardScreen):
             return cls._at_place(app, *place)
         if latest := next((own for own in app.store.boards() if not own.coach_guesses), None):
             return cls._showing(latest)
-        return cls._showing(OwnBoard.of(new_id(app.world.rng), _FIRST_SIZE)), Open("boards")
+        return cls._showing(OwnBoard.of(new_id(app.world.rng), _FIRST_SIZE)), Open(Route.BOARDS)
 
     def _with_found(self, found: Position | Conflict) -> Update:
         if isinstance(found, Conflict):
@@ -59,28 +62,33 @@ class BoardScreen(OwnBoardScreen):
         board = self._marked(frame.board, shows_conflict=bool(desk.card))
         return self.with_bars(frame._replace(board=board, card=card, controls=controls))
 
-    def act(self, app: App, action: str, value: str) -> Update | None:
+    def handle(self, app: App, command: Command) -> Update | None:
         """While no code fits, that is all the coach has to say."""
         is_stuck = isinstance(self.found, Conflict)
-        if is_stuck and action in coaching.ACTIONS and action != "explain":
-            return self.on_codes(app, "")
-        if self.desk.card == "codes" and action in (*editing.ACTIONS, "notes"):
-            return replace(self, desk=replace(self.desk, card=None)).act(app, action, value)
-        return super().act(app, action, value)
+        if is_stuck and command in coaching.ACTIONS and not is_one_of(command, act.EXPLAIN):
+            return self.on_codes(app)
+        if self.desk.card == "codes" and (
+            command in editing.ACTIONS or is_one_of(command, act.NOTES)
+        ):
+            return replace(self, desk=replace(self.desk, card=None)).handle(app, command)
+        return super().handle(app, command)
 
-    def on_codes(self, app: App, _: str) -> Update:
+    @takes(act.CODES)
+    def on_codes(self, app: App) -> Update:
         found = self.found
         can_show = isinstance(found, Conflict) or (found and found.size <= cards.MOST_LISTED)
         if not can_show:
             return self
         return replace(self, desk=replace(self.desk, card="codes", is_marking=False))
 
-    def on_confirm(self, app: App, _: str) -> Update:
+    @takes(act.CONFIRM)
+    def on_confirm(self, app: App) -> Update:
         return self._adding(app, self.own.editor.pegs)
 
-    def on_type(self, app: App, digit: str) -> Update:
+    @takes(act.TYPE)
+    def on_type(self, app: App, digit: int) -> Update:
         """After both counts, a digit adds the row and begins the next."""
         if None in self.counts:
             return super().on_type(app, digit)
-        peg = None if self.fault(self.own.editor.pegs) else peg_keys(self.own.level).get(digit)
-        return self, Do("confirm"), Do(*peg) if peg else ()
+        peg = None if self.fault(self.own.editor.pegs) else peg_keys(self.own.level).get(str(digit))
+        return self, Do(act.CONFIRM()), Do(peg) if peg else ()

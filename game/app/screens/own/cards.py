@@ -1,8 +1,10 @@
 """What the coach says of an own board: the codes that fit, why none does, or its own next row."""
 
+from game.app import actions as act
 from game.app.coach.verdicts import Suggestion
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Line
+from game.app.routes import Route
 from game.app.screens.own.entry import size_line
 from game.app.text.language import message
 from game.app.text.phrases import rows_named, whole_hint
@@ -16,12 +18,14 @@ def count_line(found: Position | Conflict | None) -> Line:
     if found is None:
         return Line(message("status.thinking"))
     if isinstance(found, Conflict):
-        why = Button(message("own.why"), "codes", look="tinted")
+        why = Button(message("own.why"), act.CODES(), look="tinted")
         return Line(message("panel.title", title=message("own.none")), button=why)
     if not found.history:
-        return Line(message("own.start"), button=Button(message("own.resize"), "dialog", "boards"))
+        return Line(
+            message("own.start"), button=Button(message("own.resize"), act.DIALOG(Route.BOARDS))
+        )
     how = message("own.can-correct") if len(found.history) < 3 else None
-    show = Button(message("status.show"), "codes", look="tinted")
+    show = Button(message("status.show"), act.CODES(), look="tinted")
     return Line(message("own.fit", n=found.size), how, show if found.size <= MOST_LISTED else None)
 
 
@@ -40,18 +44,18 @@ def conflict_card(conflict: Conflict, page: int) -> Card:
     ways, buttons = [], []
     if with_repeats:
         ways.append(message("own.if-repeats", n=with_repeats))
-        buttons.append(Button(message("own.allow"), "allow-repeats", look="tinted"))
+        buttons.append(Button(message("own.allow"), act.ALLOW_REPEATS(), look="tinted"))
     if fixes:
         row, hint, codes = fixes[page]
         ways.append(message("own.if-hint", row=row, hint=whole_hint(hint), n=codes))
-        buttons.append(Button(message("own.fix", row=row), "fix", look="tinted"))
+        buttons.append(Button(message("own.fix", row=row), act.FIX(), look="tinted"))
     if len(fixes) > 1:
         other = message("own.other-fix")
-        buttons.append(Button(other, "other-fix", look="icon", icon="right", repeats=True))
+        buttons.append(Button(other, act.OTHER_FIX(), look="icon", icon="right", repeats=True))
     return Card(
         message("own.none"),
         (*said, *(ways or [message("own.no-fix")])),
-        link=Button(message("own.know"), "know-code"),
+        link=Button(message("own.know"), act.KNOW_CODE()),
         page=page + 1,
         pages=len(fixes) if len(fixes) > 1 else 0,
         buttons=tuple(buttons),

@@ -2,15 +2,17 @@
 
 from dataclasses import dataclass
 
+from game.app import actions as act
 from game.app.frame.controls import Choice, Segment
 from game.app.frame.frame import Frame
 from game.app.frame.panel import Content, Panel, Parts, QrCode, Sentences, part, tile
 from game.app.kinds.board_links import board_link
 from game.app.playing.boards import OwnBoard, board_level, new_id
 from game.app.playing.sizes import LIMITS
+from game.app.routes import Route
 from game.app.screens.own.entry import size_line, size_words
 from game.app.shell.effects import Do, Effects, Open, Print, Save, Say, Share
-from game.app.shell.screen import App, Dialog, Update
+from game.app.shell.screen import App, Dialog, Update, takes
 from game.app.shell.switching import close_dialogs, show_board
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
@@ -28,11 +30,13 @@ class _AboutABoard(Dialog):
         _ = app.board  # It raises Gone if there is none.
         return cls()
 
-    def on_challenge(self, app: App, _: str) -> Update:
+    @takes(act.CHALLENGE)
+    def on_challenge(self, app: App) -> Update:
         own = app.board
         text = message("own.shared", size=size_line(own.level))
         return self, Share((text, app.world.site + board_link(own)))
 
+    @takes(act.NEW_BOARD)
     def on_new_board(self, app: App, size: str) -> Update:
         """The old one stays among the earlier boards."""
         blank = OwnBoard.of(new_id(app.world.rng), _level(app, size))
@@ -44,7 +48,7 @@ class _AboutABoard(Dialog):
 
 @dataclass(frozen=True)
 class Boards(_AboutABoard):
-    name = "boards"
+    route = Route.BOARDS
     earlier: tuple[OwnBoard, ...] = ()
 
     @classmethod
@@ -54,34 +58,42 @@ class Boards(_AboutABoard):
 
     def parts(self, app: App) -> Parts:
         own = app.board
-        way, other = ("guesser", "board") if own.coach_guesses else ("board", "guesser")
+        way, other = (
+            (Route.GUESSER, Route.BOARD) if own.coach_guesses else (Route.BOARD, Route.GUESSER)
+        )
         earlier = [_earlier(each, app) for each in self.earlier]
         return {
-            "title": message(f"menu.{way}"),
+            "title": message(f"menu.{way.word}"),
             "this-board": not own.untouched,
-            "sizes": [tile(*size_words(board_level(n)), "new-board", n) for n in _COMMON],
-            "other-way": tile(message(f"menu.{other}"), message(f"own.{other}"), "begin", other),
+            "sizes": [tile(*size_words(board_level(n)), act.NEW_BOARD(n)) for n in _COMMON],
+            "other-way": tile(
+                message(f"menu.{other.word}"), message(f"own.{other.word}"), act.BEGIN(other)
+            ),
             "earlier": {"boards": earlier} if earlier else None,
             "notice": app.shared.notice,
         }
 
+    @takes(act.OPEN_BOARD)
     def on_open_board(self, app: App, board_id: str) -> Update:
         own = app.store.board(board_id)
         return (self, show_board(app.over(self), own)) if own else self.open(app)
 
-    def on_show_qr(self, app: App, _: str) -> Update:
-        return self, Open("board-qr")
+    @takes(act.SHOW_QR)
+    def on_show_qr(self, app: App) -> Update:
+        return self, Open(Route.BOARD_QR)
 
-    def on_print(self, app: App, _: str) -> Update:
-        return self, self._closing(app), Do("uncover"), Print()
+    @takes(act.PRINT)
+    def on_print(self, app: App) -> Update:
+        return self, self._closing(app), Do(act.UNCOVER()), Print()
 
-    def on_anew(self, app: App, _: str) -> Update:
-        return self, self._closing(app), Do("anew")
+    @takes(act.ANEW)
+    def on_anew(self, app: App) -> Update:
+        return self, self._closing(app), Do(act.ANEW())
 
 
 @dataclass(frozen=True)
 class BoardSize(_AboutABoard):
-    name = "board-size"
+    route = Route.BOARD_SIZE
     pegs: int
     colours: int
     repeats: int
@@ -119,35 +131,37 @@ class BoardSize(_AboutABoard):
             "outlook": part(fault or size_line(board_level(size)), data_impossible=bool(fault)),
             "keep": not app.board.untouched
             and part(aria_disabled=not self._resized(app) and "true"),
-            "new": part(data_value=size, aria_disabled=bool(fault) and "true"),
+            "new": part(command=act.NEW_BOARD(size), aria_disabled=bool(fault) and "true"),
         }
 
     def _bar(self, name: str, texts: dict[int, Message | str]) -> Choice:
         chosen = getattr(self, name)
-        segments = (Segment(text, "pick", f"{name} {n}", n == chosen) for n, text in texts.items())
+        segments = (Segment(text, act.PICK(name, n), n == chosen) for n, text in texts.items())
         return Choice(message(f"size.board-{name}"), tuple(segments))
 
-    def on_pick(self, app: App, text: str) -> Update:
-        """Such as "pegs 5". Repeats that were free stay free."""
-        name, number = text.split()
-        size = vars(self) | {name: int(number)}
+    @takes(act.PICK)
+    def on_pick(self, app: App, name: str, number: int) -> Update:
+        """Change one part of the size. Repeats that were free stay free."""
+        size = vars(self) | {name: number}
         is_free = name == "pegs" and self.repeats == self.pegs
         size["repeats"] = size["pegs"] if is_free else min(size["repeats"], size["pegs"])
         form = BoardSize(**size)
         return form, Say(form._fault)
 
+    @takes(act.NEW_BOARD)
     def on_new_board(self, app: App, _: str) -> Update:
         size = "-".join(self.place())
         return (self, Say(self._fault)) if self._fault else super().on_new_board(app, size)
 
-    def on_keep_rows(self, app: App, _: str) -> Update:
+    @takes(act.KEEP_ROWS)
+    def on_keep_rows(self, app: App) -> Update:
         own = self._resized(app)
         return (self, self._closing(app), Save(own)) if own else self
 
 
 @dataclass(frozen=True)
 class BoardPoster(_AboutABoard):
-    name = "board-qr"
+    route = Route.BOARD_QR
 
     def frame(self, app: App) -> Frame:
         """In the markup of a game's QR code."""
@@ -172,4 +186,4 @@ def _earlier(own: OwnBoard, app: App) -> Content:
     day = message("format.value", n=app.world.date_of(own.used_ms)) if own.used_ms else None
     who = message("chip.guesser") if own.coach_guesses else None
     detail = dotted(who, message("stats.rows", n=len(own.history)), day)
-    return tile(size_line(own.level), detail, "open-board", own.id)
+    return tile(size_line(own.level), detail, act.OPEN_BOARD(own.id))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
+from game.app import actions as act
 from game.app.desk.desk import Desk
 from game.app.desk.desk_screen import DeskScreen
 from game.app.desk.drawing import frame_of
@@ -11,7 +12,7 @@ from game.app.frame.frame import Chip, Frame
 from game.app.playing.boards import check_turn, has_row_limit
 from game.app.playing.editor import Editor
 from game.app.shell.effects import Say, Tell
-from game.app.shell.screen import App, Update
+from game.app.shell.screen import App, Update, takes
 from game.app.storage.records import Record
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
@@ -19,10 +20,9 @@ from game.app.text.phrases import pegs_and_colours
 from game.rules import Hint, Level, Row
 
 _KEYS = {
-    "Enter": ("confirm", ""),
-    "Ctrl+z": ("undo", ""),
-    "x": ("move", "1"),
-    **dict.fromkeys(".,", ("to-hints", "")),  # A Swedish keypad has a comma.
+    "Enter": act.CONFIRM(),
+    "Ctrl+z": act.UNDO(),
+    **dict.fromkeys(".,", act.TO_HINTS()),  # A Swedish keypad has a comma.
 }
 
 
@@ -78,17 +78,18 @@ class HintEntry(DeskScreen):
         if self.desk.is_marking:
             return frame
         keys = {**frame.keys, **_KEYS}
+        keys |= {"x": act.MOVE(1)} if self.desk.is_open else {}  # It leaves a blank.
         editor = self.desk.editor
         if editor.selected is None or editor == self.typed or not self.desk.is_open:
-            keys |= {str(n): ("type", str(n)) for n in range(10)}
-            keys |= {"Backspace": ("untype", "")} if self.counts != Counts() else {}
-        bars = () if self.desk.card else tuple(map(self._bar, Counts._fields))
+            keys |= {str(n): act.TYPE(n) for n in range(10)}
+            keys |= {"Backspace": act.UNTYPE()} if self.counts != Counts() else {}
+        bars = () if self.desk.card else (self._bar("exact"), self._bar("misplaced"))
         return frame._replace(controls=frame.controls._replace(choices=bars), keys=keys)
 
-    def _bar(self, kind: str) -> Choice:
+    def _bar(self, kind: act.HintPart) -> Choice:
         given = getattr(self.counts, kind)
         segments = (
-            Segment(str(n), "give", f"{kind} {n}", n == given, message(f"hint.{kind}", n=n))
+            Segment(str(n), act.GIVE(kind, n), n == given, message(f"hint.{kind}", n=n))
             for n in range(self.desk.level.pegs + 1)
         )
         return Choice(message(f"own.{kind}"), tuple(segments), kind)
@@ -101,23 +102,25 @@ class HintEntry(DeskScreen):
             return error.cause
         return message("own.no-hint") if self.counts == Counts() else None
 
-    def on_give(self, app: App, text: str) -> Update:
-        """Such as "exact 2"."""
-        kind, count = text.split()
-        if (n := int(count)) > (pegs := self.desk.level.pegs):
+    @takes(act.GIVE)
+    def on_give(self, app: App, kind: act.HintPart, n: int) -> Update:
+        if n > (pegs := self.desk.level.pegs):
             return self, Tell(message("unreadable.turn-many", n=pegs, given=n))
         counts, desk = self.counts._replace(**{kind: n}), replace(self.desk, card=None)
         said = message("panel.title", title=message(f"hint.{kind}", n=n))
         return replace(self, counts=counts, desk=desk), Say(said)
 
-    def on_type(self, app: App, digit: str) -> Update:
+    @takes(act.TYPE)
+    def on_type(self, app: App, digit: int) -> Update:
         """The exact count, then the misplaced one, and then all over again."""
         screen = self if None in self.counts else replace(self, counts=Counts())
-        return screen.on_give(app, f"{Counts._fields[screen.counts.index(None)]} {digit}")
+        return screen.on_give(app, "exact" if screen.counts.exact is None else "misplaced", digit)
 
-    def on_untype(self, app: App, _: str) -> Update:
+    @takes(act.UNTYPE)
+    def on_untype(self, app: App) -> Update:
         exact, misplaced = self.counts
         return replace(self, counts=Counts(None if misplaced is None else exact))
 
-    def on_to_hints(self, app: App, _: str) -> Update:
+    @takes(act.TO_HINTS)
+    def on_to_hints(self, app: App) -> Update:
         return replace(self, typed=self.desk.editor), Say(message("own.no-hint"))

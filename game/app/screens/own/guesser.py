@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self
 
+from game.app import actions as act
 from game.app.coach.verdicts import Suggestion, suggestion
 from game.app.desk.drawing import CONFIRM
 from game.app.frame.board import Current
@@ -11,12 +12,12 @@ from game.app.frame.controls import Button, Controls
 from game.app.frame.frame import Frame
 from game.app.playing.boards import OwnBoard, new_id
 from game.app.playing.editor import Editor
-from game.app.playing.sizes import read_level
+from game.app.routes import Route
 from game.app.screens.own import cards
 from game.app.screens.own.entry import board_frame
 from game.app.screens.own.stored_board import MORE, OwnBoardScreen
 from game.app.shell.effects import Say
-from game.app.shell.screen import App, Job, Offers, Update
+from game.app.shell.screen import App, Job, Offers, Update, takes
 from game.app.text.language import message
 from game.rules import Level
 from game.solver.codes.conflicts import Conflict
@@ -25,7 +26,7 @@ from game.solver.codes.position import Position
 
 @dataclass(frozen=True)
 class Guesser(OwnBoardScreen):
-    name = "guesser"
+    route = Route.GUESSER
     guess: Suggestion | None = None
 
     @classmethod
@@ -58,13 +59,15 @@ class Guesser(OwnBoardScreen):
         board, number = frame.board, len(self.own.history) + 1
         if self.guess:
             label = message("own.row", row=number)
-            board = board._replace(current=Current(Editor(self.guess.row, None), label, number))
+            board = board._replace(
+                current=Current(Editor(self.guess.row, None), label, number, takes_taps=False)
+            )
         if isinstance(found, Conflict):
             card, is_halted = cards.conflict_card(found, self.fix), True
         else:
             card, is_halted = cards.guess_card(found, self.guess), self._is_over
-        anew = Button(message("guesser.anew"), "anew" if self.own.history else "")
-        onward = Button(message("page.close"), "leave") if is_halted else CONFIRM
+        anew = Button(message("guesser.anew"), act.ANEW() if self.own.history else None)
+        onward = Button(message("page.close"), act.LEAVE()) if is_halted else CONFIRM
         board, controls = (
             self._marked(board, shows_conflict=True),
             Controls(buttons=(MORE, anew, onward)),
@@ -72,11 +75,14 @@ class Guesser(OwnBoardScreen):
         frame = frame._replace(board=board, card=card, controls=controls)
         return frame if is_halted else self.with_bars(frame)
 
-    def on_confirm(self, app: App, _: str) -> Update:
+    @takes(act.CONFIRM)
+    def on_confirm(self, app: App) -> Update:
         return self._adding(app, self.guess.row) if self.guess else self
 
-    def on_level(self, app: App, name: str) -> Update:
-        return self._latest(app, read_level(name))
+    @takes(act.LEVEL)
+    def on_level(self, app: App, level: Level) -> Update:
+        return self._latest(app, level)
 
-    def on_anew(self, app: App, _: str) -> Update:
-        return self.on_agreed_clear_board(app, "") if self._is_over else super().on_anew(app, "")
+    @takes(act.ANEW)
+    def on_anew(self, app: App) -> Update:
+        return self.on_agreed_clear_board(app) if self._is_over else super().on_anew(app)

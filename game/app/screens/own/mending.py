@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import cast
 
+from game.app import actions as act
 from game.app.coach.check import check
 from game.app.desk.desk import Desk
 from game.app.desk.desk_screen import DeskScreen
@@ -12,15 +13,16 @@ from game.app.frame.controls import Button, Line
 from game.app.frame.frame import Frame
 from game.app.playing.boards import OwnBoard
 from game.app.playing.editor import Editor
+from game.app.routes import Route
 from game.app.screens.own.entry import Counts, HintEntry, board_frame
 from game.app.shell.effects import Close, Do, Effects, Save, Say, Tell
-from game.app.shell.screen import App, Gone, Update
+from game.app.shell.screen import App, Gone, Update, takes
 from game.app.text.language import message
 from game.app.text.phrases import rows_named, whole_hint
 from game.rules import Code, score
 from game.rules.secrets import overused_colour
 
-_CANCEL = Button(message("page.cancel"), "leave")
+_CANCEL = Button(message("page.cancel"), act.LEAVE())
 _MOST_SPELT_OUT = 2
 
 
@@ -32,8 +34,9 @@ class _Mending(DeskScreen):
             raise Gone(own.id)
         return self
 
-    def on_explain(self, app: App, number: str) -> Update:
-        return self, Close(), Do("explain", number)
+    @takes(act.EXPLAIN)
+    def on_explain(self, app: App, number: int) -> Update:
+        return self, Close(), Do(act.EXPLAIN(number))
 
     def _done(self, app: App, own: OwnBoard) -> Effects:
         return Close(), Save(own._replace(used_ms=app.now.ms))
@@ -41,7 +44,7 @@ class _Mending(DeskScreen):
 
 @dataclass(frozen=True)
 class Correction(_Mending, HintEntry):
-    name = "correct"
+    route = Route.CORRECT
     number: int
 
     @classmethod
@@ -66,28 +69,31 @@ class Correction(_Mending, HintEntry):
             rows=frame.board.rows._replace(chosen=self.number),
             current=current and current._replace(label=label, number=self.number),
         )
-        remove = Button(message("own.remove"), "remove-row")
+        remove = Button(message("own.remove"), act.REMOVE_ROW())
         buttons = _CANCEL, remove, CONFIRM._replace(label=message("own.save"))
         controls = frame.controls._replace(buttons=buttons)
         return self.with_bars(frame._replace(board=board, controls=controls))
 
-    def on_explain(self, app: App, number: str) -> Update:
-        return self.open(app, number) if int(number) <= len(self.desk.history) else self
+    @takes(act.EXPLAIN)
+    def on_explain(self, app: App, number: int) -> Update:
+        return self.open(app, str(number)) if number <= len(self.desk.history) else self
 
-    def on_confirm(self, app: App, _: str) -> Update:
+    @takes(act.CONFIRM)
+    def on_confirm(self, app: App) -> Update:
         if fault := self.fault(row := self.desk.editor.pegs):
             return self, Tell(fault)
         own = app.board.with_turns(self.number, (row, self.counts.hint))
         return self, self._done(app, own), Say(message("own.corrected", row=self.number))
 
-    def on_remove_row(self, app: App, _: str) -> Update:
+    @takes(act.REMOVE_ROW)
+    def on_remove_row(self, app: App) -> Update:
         own = app.board.with_turns(self.number)
         return self, self._done(app, own), Tell(message("own.removed", row=self.number))
 
 
 @dataclass(frozen=True)
 class RealCode(_Mending):
-    name = "real-code"
+    route = Route.REAL_CODE
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
@@ -117,7 +123,8 @@ class RealCode(_Mending):
             board=board, card=Card(kicker, tuple(said)), controls=controls._replace(line=None)
         )
 
-    def on_confirm(self, app: App, _: str) -> Update:
+    @takes(act.CONFIRM)
+    def on_confirm(self, app: App) -> Update:
         own, code = app.board, cast(Code, self.desk.editor.pegs)
         if not all(code):
             return self, Tell(message("own.whole-code"))

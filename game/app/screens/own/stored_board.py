@@ -4,16 +4,18 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Self, cast
 
+from game.app import actions as act
 from game.app.coach.pages import Light
 from game.app.desk.desk import Desk, Draft
 from game.app.frame.board import BoardView
 from game.app.frame.controls import Button
 from game.app.playing.boards import MOST_ROWS, OwnBoard, board_level
 from game.app.playing.editor import Editor
+from game.app.routes import Route
 from game.app.screens.own import cards
 from game.app.screens.own.entry import Counts, HintEntry
-from game.app.shell.effects import Changed, Effect, Open, Save, Say, Tell, apart
-from game.app.shell.screen import App, Job, Offers, Update
+from game.app.shell.effects import Changed, Effect, Open, Save, Say, Tell, apart, ask
+from game.app.shell.screen import App, Job, Offers, Update, takes
 from game.app.storage.boards import turns_text
 from game.app.text.language import Message, message
 from game.app.text.phrases import hint_in_words
@@ -23,7 +25,7 @@ from game.solver.codes.position import Position, positions
 from game.solver.inputs import NoCodeFits
 from game.steps import Steps
 
-MORE = Button(message("own.more"), "dialog", "boards", "icon", "dots")
+MORE = Button(message("own.more"), act.DIALOG(Route.BOARDS), "icon", "dots")
 
 Stage = tuple[OwnBoard, Counts]
 
@@ -57,7 +59,7 @@ class OwnBoardScreen(HintEntry):
         return self.own
 
     def offers(self, app: App) -> Offers:
-        return Offers((Button(MORE.label, "dialog", "boards"),))
+        return Offers((Button(MORE.label, act.DIALOG(Route.BOARDS)),))
 
     def aided(self, app: App, desk: Desk) -> Desk:
         """The codes are always counted here, and a row from elsewhere need not fit."""
@@ -122,13 +124,15 @@ class OwnBoardScreen(HintEntry):
         is_full = len(self.own.history) == MOST_ROWS
         return message("unreadable.board-rows", most=MOST_ROWS) if is_full else super().fault(row)
 
-    def on_undo(self, app: App, _: str) -> Update | None:
+    @takes(act.UNDO)
+    def on_undo(self, app: App) -> Update | None:
         if self.desk.undo or not self.past:
             return None
         *past, stage = self.past
         return self._at(stage, tuple(past), (*self.future, (self.own, self.counts)), "undone")
 
-    def on_redo(self, app: App, _: str) -> Update | None:
+    @takes(act.REDO)
+    def on_redo(self, app: App) -> Update | None:
         if self.desk.redo or not self.future:
             return None
         *future, stage = self.future
@@ -142,34 +146,42 @@ class OwnBoardScreen(HintEntry):
         rows = message("own.rows-now", n=len(own.history))
         return screen, Save(own), Tell(message(f"status.{done}"), rows)
 
-    def on_uncover(self, app: App, _: str) -> Update:
+    @takes(act.UNCOVER)
+    def on_uncover(self, app: App) -> Update:
         """For printing: no tip is pencilled on the board, and no codes are listed."""
         return replace(self, desk=replace(self.desk, card=None, is_marking=False))
 
-    def on_explain(self, app: App, number: str) -> Update:
-        return self, Open("correct", (number,))
+    @takes(act.EXPLAIN)
+    def on_explain(self, app: App, number: int) -> Update:
+        return self, Open(Route.CORRECT, (str(number),))
 
-    def on_know_code(self, app: App, _: str) -> Update:
-        return self, Open("real-code")
+    @takes(act.KNOW_CODE)
+    def on_know_code(self, app: App) -> Update:
+        return self, Open(Route.REAL_CODE)
 
-    def on_other_fix(self, app: App, _: str) -> Update:
+    @takes(act.OTHER_FIX)
+    def on_other_fix(self, app: App) -> Update:
         fixes = self.found.fixes if isinstance(self.found, Conflict) else ()
         return replace(self, fix=(self.fix + 1) % len(fixes)) if fixes else self
 
-    def on_fix(self, app: App, _: str) -> Update:
+    @takes(act.FIX)
+    def on_fix(self, app: App) -> Update:
         if not (isinstance(self.found, Conflict) and self.found.fixes):
             return self
         number, hint, _codes = self.found.fixes[self.fix]
         own = self.own.with_turns(number, (self.own.history[number - 1][0], hint))
         return self._changed_to(app, own, Say(message("own.corrected", row=number)))
 
-    def on_allow_repeats(self, app: App, _: str) -> Update:
+    @takes(act.ALLOW_REPEATS)
+    def on_allow_repeats(self, app: App) -> Update:
         return self._changed_to(app, self.own.with_free_repeats())
 
-    def on_anew(self, app: App, _: str) -> Update:
-        return self, Open("ask", ("clear-board",))
+    @takes(act.ANEW)
+    def on_anew(self, app: App) -> Update:
+        return self, ask(act.AGREED_CLEAR_BOARD)
 
-    def on_agreed_clear_board(self, app: App, _: str) -> Update:
+    @takes(act.AGREED_CLEAR_BOARD)
+    def on_agreed_clear_board(self, app: App) -> Update:
         return self._changed_to(app, OwnBoard.of(self.own.id, self.own.level))
 
 
