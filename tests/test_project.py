@@ -125,3 +125,18 @@ def test_with_no_chromium_on_the_path_the_tests_take_playwrights_whole_browser(m
     monkeypatch.setenv("PATH", "")
     monkeypatch.delenv("CHROMIUM", raising=False)
     assert launch_options()["channel"] == "chromium"
+
+
+def test_no_class_is_more_than_two_below_its_base():
+    parents = {
+        node.name: [base.id for base in node.bases if isinstance(base, ast.Name)]
+        for path in PACKAGE.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.ClassDef)
+    }
+
+    def depth(name):
+        return max((1 + depth(parent) for parent in parents[name] if parent in parents), default=0)
+
+    assert depth("GameScreen") == 2
+    assert [name for name in parents if depth(name) > 2] == []

@@ -71,7 +71,9 @@ def offers(frame):
     if board := frame.board:
         rows = [str(number) for number, _ in enumerate(board.rows.history, start=1)]
         found += [("explain", row) for row in rows]
-        found += [("verdict", row) for row in rows if board.rows.opens_verdicts]
+        found += [
+            ("verdict", row) for row in rows if board.rows.grades and board.rows.opens_verdicts
+        ]
         found += [("copy-row", row) for row in rows if board.rows.taps == "copy"]
         pegs = {colour_name(peg) for row, _ in board.rows.history for peg in row}
         found += [("copy-peg", peg) for peg in pegs if board.rows.taps == "copy"]

@@ -11,6 +11,7 @@ from game.app.commands import DECLARED, Command, UnknownAction, read_command
 from game.app.desk import coaching, editing, marking
 from game.app.routes import Route
 from game.app.screens import screen_class
+from game.app.screens.own import entry
 from game.app.shell.screen import Dialog
 from game.app.storage.settings import CHOICES
 from tests.app.driver import Tab, tab_with
@@ -61,7 +62,7 @@ def test_python_never_spells_an_action(sources):
 
 
 def test_every_action_has_a_handler():
-    tables = anywhere.ACTIONS, coaching.ACTIONS, editing.ACTIONS, marking.ACTIONS
+    tables = anywhere.ACTIONS, coaching.ACTIONS, editing.ACTIONS, entry.ACTIONS, marking.ACTIONS
     of_screens = {name for route in Route for name in screen_class(route)._handlers}
     assert [
         n for n in DECLARED.keys() - of_screens if not any(Command(n) in t for t in tables)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.app import actions as act
 from game.app.coach.pages import FEW_CODES, Check
-from game.app.desk.coaching import current_check, needs_advice, notes_after_page
+from game.app.desk.coaching import current_check, is_checking, needs_advice, notes_after_page
 from game.app.desk.desk import Desk, Reading
 from game.app.frame.card import Card
 from game.app.frame.controls import Button
@@ -18,12 +18,21 @@ if TYPE_CHECKING:
 _NEXT = Button(message("panel.next"), act.TURN(1), "next", repeats=True)
 
 
+def has_card(desk: Desk) -> bool:
+    """Whether `card_of` gives a card, without the work of making it."""
+    if desk.card == "codes":
+        return len(codes_left(desk.level, desk.history)) <= FEW_CODES
+    return bool(desk.reading) if desk.card == "way" else is_checking(desk)
+
+
 def card_of(desk: Desk) -> Card | None:
+    """Return the coach's card, if one is open."""
     if desk.card == "way" and desk.reading:
         return _page(desk, desk.reading)
     if desk.card == "check" and (check := current_check(desk)):
         return _check(desk, check)
-    if desk.card == "codes" and len(codes := codes_left(desk.level, desk.history)) <= FEW_CODES:
+    if desk.card == "codes" and has_card(desk):
+        codes = codes_left(desk.level, desk.history)
         return Card(message("panel.codes", n=len(codes)), codes=tuple(codes), takes_focus=True)
     return None
 

@@ -14,13 +14,12 @@ from game.app.desk.marking import as_marks, with_marks, wrong_notes
 from game.app.playing.editor import Editor
 from game.app.playing.notes import Note, Notes
 from game.app.shell.effects import Changed, Effects, Say, Tell
-from game.app.shell.screen import Job, Update
+from game.app.shell.screen import Job, Shared, Update
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words
 from game.rules import History, Row
 from game.steps import Steps
 
-_LAST_PAGE = 10_000
 ACTIONS = Handlers[Desk, Changed[Desk]]()
 
 
@@ -64,15 +63,16 @@ def show_row(desk: Desk) -> Changed[Desk]:
     if not desk.card:
         return desk
     reading = desk.reading or Reading(len(desk.history), desk.notes)
-    return _at(replace(desk, card="way"), reading._replace(number=_LAST_PAGE))
+    return _at(replace(desk, card="way"), reading._replace(skips_to_row=True))
 
 
 def _at(desk: Desk, reading: Reading) -> Changed[Desk]:
     """The last page puts its row in the current one."""
     if not reading.way:
         return replace(desk, reading=reading)
-    row = reading.way.row
-    reading = reading._replace(number=min(reading.number, len(reading.pages) - 1))
+    row, last = reading.way.row, len(reading.pages) - 1
+    number = last if reading.skips_to_row else min(reading.number, last)
+    reading = reading._replace(number=number, skips_to_row=False)
     desk = replace(desk, reading=reading)
     if not reading.is_at_the_row or not desk.is_solving or desk.editor.pegs == row:
         return desk
@@ -136,6 +136,20 @@ def current_check(desk: Desk) -> Check | None:
     warns = "warn" in desk.aids and desk.is_solving and desk.history and not desk.card
     is_warning = warns and any(pegs) and not (desk.advice and desk.advice.test == pegs)
     return check(desk.level, desk.history, pegs) if is_warning or is_checking(desk) else None
+
+
+def with_aids(desk: Desk, shared: Shared, has_new_row: bool = False) -> Desk:
+    """Put the helping settings to work on the desk.
+
+    An aid that was turned on in another tab, or by an import, waits for the next row. Otherwise
+    the game would count as helped before the player could turn it off.
+    """
+    aids = shared.settings.aids
+    if not has_new_row:
+        aids -= shared.unasked_aids - desk.aids
+    if desk.purpose == "answer":  # One code is left, so listing the codes would answer the puzzle.
+        aids -= {"remaining"}
+    return desk if aids == desk.aids else replace(desk, aids=aids)
 
 
 def settled(before: Desk, desk: Desk) -> Changed[Desk]:

@@ -1,24 +1,27 @@
-"""The desk itself. A game, a puzzle, a retry and a code that is being set each own one."""
+"""The desk: played rows with their hints, the unfinished row, notes, undo and the coach's card.
 
-from dataclasses import dataclass, replace
+It never holds the secret code, so games, puzzles, retries and own boards can all use one.
+"""
+
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from game.app.coach.pages import Advice, Page, Tip, Way
 from game.app.playing.editor import Editor
 from game.app.playing.notes import Notes
-from game.rules import History, Level
+from game.rules import Hint, History, Level
 
 _UNDO_STEPS = 200
 
-# The row is a try at the code, the one answer to a puzzle, or the player's own code.
+# What the unfinished row is: a try at the code, a puzzle's one answer, or the player's own code.
 Purpose = Literal["guess", "answer", "code"]
 
 
 class Draft(NamedTuple):
-    """All that can be undone."""
+    """The part of a desk that Undo restores: the unfinished row, its held pegs and the notes."""
 
     editor: Editor
-    held: frozenset[int]
+    held: frozenset[int]  # The slots whose pegs stay for the next row.
     notes: Notes
 
     @staticmethod
@@ -27,12 +30,13 @@ class Draft(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """The coach's way to a row, and how far the player has come on it."""
+    """A tip that the player is reading: the coach's way to a row, and the page that is open."""
 
-    rows: int  # That it reads, from the first.
-    notes: Notes  # That it builds on.
-    number: int = 0  # Of the page, from 0.
+    rows: int  # How many of the played rows the coach reasons from.
+    notes: Notes  # The player's notes when the tip was asked for. The coach builds on them.
+    number: int = 0  # The open page, from 0.
     way: Way | None = None  # None while the coach thinks.
+    skips_to_row: bool = False  # The player asked for the last page while the coach was thinking.
 
     @property
     def pages(self) -> list[tuple[Tip, Page]]:
@@ -40,26 +44,43 @@ class Reading(NamedTuple):
 
     @property
     def is_at_the_row(self) -> bool:
+        """Whether the last page is open, which shows a row that fits."""
         return self.way is not None and self.number == len(self.way.pages) - 1
+
+
+class Counts(NamedTuple):
+    """A hint that the player is entering on an own board. None is a count not yet given."""
+
+    exact: int | None = None
+    misplaced: int | None = None
+
+    @property
+    def hint(self) -> Hint:
+        return Hint(self.exact or 0, self.misplaced or 0)
 
 
 @dataclass(frozen=True)
 class Desk:
+    """All that the player works with on one board. Actions return a changed copy."""
+
     level: Level
     history: History
     draft: Draft
     purpose: Purpose = "guess"
-    is_open: bool = True  # If not, it takes no more input, and the coach only looks back.
-    chapter: str = ""  # Of the course. The coach keeps to what has been taught by then.
-    has_moved: bool = False  # Its last row came while the player looked on.
+    is_open: bool = True  # If False, the row cannot be edited, as when the game is over.
+    chapter: str = ""  # In the course, tips use only the techniques taught up to this chapter.
+    has_moved: bool = False  # The last row was played just now, so its hints are animated.
     undo: tuple[Draft, ...] = ()  # The latest is last.
     redo: tuple[Draft, ...] = ()
-    is_marking: bool = False
-    card: Literal["way", "check", "codes"] | None = None
-    reading: Reading | None = None  # It stays when the card is closed, as a bookmark.
-    advice: Advice | None = None
-    aids: frozenset[str] = frozenset()
-    is_helped: bool = False
+    is_marking: bool = False  # The notes are open.
+    card: Literal["way", "check", "codes"] | None = None  # What the coach's card shows.
+    reading: Reading | None = None  # Kept when the card is closed, so that Tip goes on from there.
+    advice: Advice | None = None  # The coach's verdict on the row that was last checked.
+    aids: frozenset[str] = frozenset()  # The helping settings that are at work here.
+    is_helped: bool = False  # The coach or an aid has helped, so the game can set no record.
+    # Only on own boards, where the player gives the unfinished row its hint:
+    counts: Counts = field(default_factory=Counts)
+    ended_row: Editor | None = None  # The row as it was when the player typed a full stop.
 
     @staticmethod
     def blank(level: Level, history: History = (), purpose: Purpose = "guess") -> "Desk":
@@ -79,20 +100,20 @@ class Desk:
         return self.is_open and self.purpose != "code"
 
     def with_editor(self, editor: Editor) -> "Desk":
-        """A peg that is moved, replaced or removed is no longer held."""
+        """Change the unfinished row. A held peg that is moved, replaced or removed is let go."""
         pegs, held = self.editor.pegs, self.draft.held
         held = frozenset(slot for slot in held if editor.pegs[slot] == pegs[slot])
         return self.with_draft(editor=editor, held=held)
 
     def with_draft(self, **changes: Any) -> "Desk":
-        """Merely moving the selection is nothing to undo."""
+        """Change the draft, as a step that can be undone. Moving the selection is no such step."""
         old, new = self.draft, self.draft._replace(**changes)
         if (old.editor.pegs, *old[1:]) == (new.editor.pegs, *new[1:]):
             return replace(self, draft=new)
         return replace(self, draft=new, undo=(*self.undo[-_UNDO_STEPS:], old), redo=())
 
     def moved_on(self, history: History, draft: Draft, is_open: bool = True) -> "Desk":
-        """What was asked of one position does not hold for the next."""
+        """Bring the desk to a later stage of its game. A new row clears the tip, card and undo."""
         if (history, is_open) == (self.history, self.is_open):
             return self if draft == self.draft else replace(self, draft=draft, undo=(), redo=())
         fresh = Desk(self.level, history, draft, self.purpose, is_open, self.chapter, True)

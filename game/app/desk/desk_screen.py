@@ -1,95 +1,55 @@
-"""A screen with a desk. It gets editing, notes and tips for nothing, and they survive a reload."""
+"""The base class of screens that have a desk."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Self
 
-from game.app import actions as act
-from game.app.commands import Command, is_one_of
-from game.app.desk import coaching, editing, marking
-from game.app.desk.desk import Desk, Draft, Reading
-from game.app.shell.effects import Changed, Effect, apart
+from game.app.commands import Command
+from game.app.desk import acting, coaching
+from game.app.desk.desk import Desk
+from game.app.desk.layers import layers_of, recalled
+from game.app.shell.effects import Changed, apart
 from game.app.shell.screen import App, Job, Screen, Update
-from game.app.storage.note_fields import note_fields, notes_from
 from game.app.storage.records import Record
-from game.app.storage.saves import draft_fields, draft_from
 
 
 @dataclass(frozen=True)
 class DeskScreen(Screen):
+    """Connects a desk to its screen, so that editing, notes, tips, Back and reload all work.
+
+    It draws nothing. Each screen builds its own frame from `drawing.py` and `controls.py`.
+    """
+
     desk: Desk
 
     @property
     def is_saved(self) -> bool:
-        """Whether the store has its unfinished row and notes. If not, its layer has them."""
+        """Whether `saving` stores the draft. If not, the browser's history entry keeps it."""
         return False
 
-    def with_desk(self, changed: Changed[Desk], *more: Effect) -> Update:
-        desk, effects = apart(changed)
-        desk, said = apart(coaching.settled(self.desk, desk))
-        return replace(self, desk=desk), effects, more, said
+    def saving(self) -> Update:
+        """Store what has changed on the desk. Called after every change."""
+        return self
+
+    def with_desk(self, changed: Changed[Desk]) -> Update:
+        """Return the screen with a changed desk, and the effects of the change."""
+        desk, effects = acting.settle(self.desk, changed)
+        screen, saves = apart(replace(self, desk=desk).saving())
+        return screen, saves, effects
 
     def handle(self, app: App, command: Command) -> Update | None:
-        desk = self.desk
-        if desk.is_marking and (changed := marking.WHILE_OPEN.take(desk, command)):
-            return self.with_desk(changed)
-        if desk.is_marking and is_one_of(command, act.SLOT):
-            desk = replace(desk, is_marking=False)
-        if is_one_of(command, act.BACK, act.CLOSE_CARD) and desk.card:
-            return self.with_desk(replace(desk, card=None))
-        if update := super().handle(app, command):
-            return update
-        for actions, applies in (
-            (editing.ACTIONS, desk.is_open),
-            (marking.ACTIONS, desk.is_solving),
-            (coaching.ACTIONS, True),
-        ):
-            if applies and (changed := actions.take(desk, command)):
-                return self.with_desk(changed)
-        return None
+        by_screen = partial(super().handle, app, command)
+        return acting.handle(self.desk, command, by_screen, self.with_desk)
 
     def job(self, app: App) -> Job | None:
         return coaching.job(self.desk, self.with_desk)
 
     def caught_up(self, app: App) -> Update:
-        desk = self.aided(app, self.desk)
+        desk = coaching.with_aids(self.desk, app.shared)
         return self if desk is self.desk else self.with_desk(desk)
 
-    def aided(self, app: App, desk: Desk) -> Desk:
-        """An aid that was turned on elsewhere waits for the next row, or it would be unasked help.
-
-        In a puzzle one code is left, and to show it would be to answer.
-        """
-        aids = app.shared.settings.aids
-        if desk.history == self.desk.history:
-            aids -= app.shared.unasked_aids - desk.aids
-        if desk.purpose == "answer":
-            aids -= {"remaining"}
-        return desk if aids == desk.aids else replace(desk, aids=aids)
-
     def layers(self) -> list[Record]:
-        desk, layers = self.desk, super().layers()
-        if desk.is_open and not self.is_saved:
-            layers[0]["draft"] = draft_fields(*desk.draft)
-        if reading := desk.reading:
-            fields = {"rows": reading.rows, "page": reading.number}
-            layers[0]["reading"] = fields | note_fields(reading.notes) | {"of": self._position}
-        if desk.card:
-            kept = layers[0].get("reading", {})
-            layers.append({"card": desk.card, "of": self._position, "reading": kept})
-        return [*layers, {"notes": True}] if desk.is_marking else layers
+        return layers_of(self.desk, super().layers()[0], self.subject(), not self.is_saved)
 
     def recalling(self, layer: Record) -> Self:
-        """A tip is for one position, and is not given again in another."""
-        desk, kept = self.desk, layer.get("reading", {})
-        if "draft" in layer:
-            desk = replace(desk, draft=Draft(*draft_from(desk.level, layer["draft"])))
-        if kept.get("of") == self._position and not desk.reading:
-            notes = notes_from(desk.level, kept)
-            desk = replace(desk, reading=Reading(kept["rows"], notes, kept["page"]))
-        if layer.get("of") == self._position:
-            desk = replace(desk, card=layer["card"])
-        return replace(self, desk=replace(desk, is_marking="notes" in layer and desk.is_solving))
-
-    @property
-    def _position(self) -> str:
-        return f"{self.subject()} {len(self.desk.history)}"
+        return replace(self, desk=recalled(self.desk, layer, self.subject()))

@@ -1,16 +1,12 @@
-"""A screen whose desk is that of a stored game. The two are kept in step."""
+"""Keeping a desk and its stored game in step. The game screen and the puzzle screen use this."""
 
-from dataclasses import dataclass, replace
-from typing import Self, cast
-
+from game.app.desk.coaching import with_aids
 from game.app.desk.desk import Desk, Draft, Purpose
-from game.app.desk.desk_screen import DeskScreen
 from game.app.frame.frame import Chip
 from game.app.kinds import can_be_deleted
 from game.app.kinds.titles import short_title, title
 from game.app.playing.play import Play
-from game.app.shell.effects import Changed, Effect, Save, apart
-from game.app.shell.screen import App, Update
+from game.app.shell.screen import App
 
 
 def desk_of(play: Play, purpose: Purpose = "guess") -> Desk:
@@ -21,53 +17,31 @@ def chip_of(play: Play) -> Chip:
     return Chip(short_title(play), title(play))
 
 
-@dataclass(frozen=True)
-class SavedScreen(DeskScreen):
-    play: Play
-    address: str  # Where it was found. An old result has its id, though its level has moved on.
+def stage_of(play: Play) -> str:
+    """Name the game and how far it has come. A question about it lapses when this changes."""
+    return f"{play.id} {play.rows_played} {play.outcome}"
 
-    @property
-    def is_saved(self) -> bool:
-        return True
 
-    def place(self) -> tuple[str, ...]:
-        return (self.address,)
+def with_work_from(desk: Desk, play: Play) -> Play:
+    """Copy the desk's unfinished row, notes and help into the game, unless that is over."""
+    if play.over:
+        return play
+    return play._replace(**desk.draft._asdict(), assisted=play.assisted or desk.is_helped)
 
-    def stored_game(self) -> Play:
-        return self.play
 
-    def subject(self) -> str:
-        return f"{self.play.id} {self.play.rows_played} {self.play.outcome}"
+def following(play: Play, desk: Desk, app: App) -> Desk:
+    """Bring the desk up to date with its game, after a move here or in another tab."""
+    later = desk.moved_on(play.game.history, _draft(play), is_open=not play.over)
+    return with_aids(later, app.shared, has_new_row=later.history != desk.history)
 
-    def with_desk(self, changed: Changed[Desk], *more: Effect) -> Update:
-        screen, effects = apart(super().with_desk(changed, *more))
-        desk, play = cast(Self, screen).desk, self.play
-        if self.is_saved and not play.over:
-            play = play._replace(**desk.draft._asdict(), assisted=play.assisted or desk.is_helped)
-        if play == self.play:
-            return screen, effects
-        return replace(self, desk=desk, play=play), Save(play), effects
 
-    def with_play(self, app: App, play: Play, *effects: Effect) -> Update:
-        """At a later stage of the same game."""
-        desk = self.desk.moved_on(play.game.history, _draft(play), is_open=not play.over)
-        desk = self.aided(app, desk)
-        screen, more = apart(replace(self, play=play, desk=desk).with_desk(desk))
-        return screen, effects, more
+def is_lost(play: Play, app: App) -> bool:
+    """Whether a game whose save is missing should be saved again from this tab's copy.
 
-    def caught_up(self, app: App) -> Update:
-        play, stored = self.play, app.store.find(self.address)
-        if stored is None:
-            is_deleted = can_be_deleted(play.kind) and "damaged" not in app.store.storage.troubles
-            if not (play.over or play.untouched or is_deleted):
-                return self, Save(play)  # Its save is gone or damaged, but this tab still has it.
-        elif stored.id != play.id:
-            if play.over and app.shared.is_acting:  # The action is for the game that was shown.
-                return replace(self, address=play.id)
-            return self.open(app, self.address)
-        elif stored != play:
-            return self.with_play(app, stored)
-        return super().caught_up(app)
+    A challenge or a puzzle is left alone unless storage was damaged: another tab has deleted it.
+    """
+    is_deleted = can_be_deleted(play.kind) and "damaged" not in app.store.storage.troubles
+    return not (play.over or play.untouched or is_deleted)
 
 
 def _draft(play: Play) -> Draft:

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from typing import cast
 
 from game.app import actions as act
+from game.app.desk.controls import CONFIRM, controls_of, keys_of, status_line
 from game.app.desk.desk import Desk
 from game.app.desk.desk_screen import DeskScreen
-from game.app.desk.drawing import CONFIRM, frame_of
+from game.app.desk.drawing import board_of
 from game.app.frame.controls import Button, Line
 from game.app.frame.frame import Chip, Frame
 from game.app.kinds.challenge import new_challenge
@@ -39,11 +40,9 @@ class Compose(DeskScreen):
     def frame(self, app: App) -> Frame:
         limit = message("status.limit", limit=repeat_limit(self.desk.level))
         title = message("board.composing")
-        frame = frame_of(self.desk, Chip(title), Line(message("status.compose"), limit))
-        return frame._replace(
-            board=frame.board and frame.board._replace(secret=(), title=title, is_centred=True),
-            controls=frame.controls._replace(buttons=_BUTTONS),
-        )
+        desk, line = self.desk, status_line(self.desk, Line(message("status.compose"), limit))
+        board = board_of(desk, secret=(), title=title, counts_rows=False, is_centred=True)
+        return Frame(Chip(title), board, controls_of(desk, line, _BUTTONS), keys=keys_of(desk))
 
     def offers(self, app: App) -> Offers:
         return Offers(level=self.desk.level)

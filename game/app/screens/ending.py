@@ -32,7 +32,7 @@ _KIND_ENOUGH = ("summary.flawless", "summary.first-row")  # To say of a first wi
 class Standing(NamedTuple):
     """Where a game stands among the player's others."""
 
-    edition: int = -1
+    edition: int | None = None  # The `Shared.edition` that was counted.
     is_first: bool = False
     is_record: bool = False
     wins_in_a_row: int = 0  # Up to this game, if it is the latest.

@@ -5,8 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.app import actions as act
-from game.app.desk.drawing import frame_of
-from game.app.desk.saved import SavedScreen, chip_of, desk_of
+from game.app.desk import saved
+from game.app.desk.cards import card_of
+from game.app.desk.controls import CONFIRM, controls_of, keys_of, status_line, tip_and_notes
+from game.app.desk.desk_screen import DeskScreen
+from game.app.desk.drawing import Overlay, board_of, grid_of, is_crowded
+from game.app.desk.saved import chip_of, desk_of
 from game.app.frame.board import Legend
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Frame
@@ -19,7 +23,19 @@ from game.app.playing.sizes import find_level
 from game.app.playing.titles import standing
 from game.app.routes import Route
 from game.app.screens import ending
-from game.app.shell.effects import Discard, Effects, Open, Save, Say, Share, Show, Tell, ask
+from game.app.shell.effects import (
+    Discard,
+    Effect,
+    Effects,
+    Open,
+    Save,
+    Say,
+    Share,
+    Show,
+    Tell,
+    apart,
+    ask,
+)
 from game.app.shell.screen import App, Gone, Job, Offers, Update, takes
 from game.app.shell.switching import begin, let_out, play_on
 from game.app.text.language import message
@@ -37,8 +53,10 @@ _LESSON_OFFER = (
 
 
 @dataclass(frozen=True)
-class GameScreen(SavedScreen):
+class GameScreen(DeskScreen):
     route = Route.GAME
+    play: Play
+    address: str  # Where the game was found: its level's name, or else its id.
     among_games: ending.Standing = ending.UNCOUNTED
     review: "Review | None" = None
 
@@ -53,21 +71,53 @@ class GameScreen(SavedScreen):
         return cls(desk_of(play), play, play.address), Save(play)
 
     @property
+    def is_saved(self) -> bool:
+        return True
+
+    @property
     def _is_own(self) -> bool:
-        """Whether it is the level's own game, not a daily, a challenge or an old result."""
+        """Whether this is the level's ordinary game, not a daily, a challenge or an old result."""
         return self.address == self.play.level.name
 
+    def place(self) -> tuple[str, ...]:
+        return (self.address,)
+
+    def stored_game(self) -> Play:
+        return self.play
+
+    def subject(self) -> str:
+        return saved.stage_of(self.play)
+
+    def saving(self) -> Update:
+        play = saved.with_work_from(self.desk, self.play)
+        return self if play == self.play else (replace(self, play=play), Save(play))
+
+    def _with_play(self, app: App, play: Play, *effects: Effect) -> Update:
+        """Show a later stage of the same game."""
+        desk = saved.following(play, self.desk, app)
+        screen, more = apart(replace(self, play=play, desk=desk).with_desk(desk))
+        return screen, effects, more
+
     def caught_up(self, app: App) -> Update:
-        play, today = app.store.find(self.address), app.now.today
-        if not play or play.kind is not daily.DAILY:
-            return super().caught_up(app)
-        if (fresh := daily.renewed(play, today)) is not play:
+        play, stored = self.play, app.store.find(self.address)
+        if stored is None:
+            return (self, Save(play)) if saved.is_lost(play, app) else super().caught_up(app)
+        if stored.kind is daily.DAILY and (update := self._on_a_later_day(app, stored)):
+            return update
+        if stored.id != play.id:  # Another tab has begun a new game on this level.
+            if play.over and app.shared.is_acting:  # The action is for the game that was shown.
+                return replace(self, address=play.id)
+            return self.open(app, self.address)
+        return self._with_play(app, stored) if stored != play else super().caught_up(app)
+
+    def _on_a_later_day(self, app: App, play: Play) -> Update | None:
+        """Swap yesterday's untouched daily for today's, or mark a begun one as late."""
+        if (fresh := daily.renewed(play, app.now.today)) is not play:
             fresh = app.store.find(fresh.address) or fresh
             screen = GameScreen(desk_of(fresh), fresh, fresh.address)
             return screen, Discard(play), Save(fresh), _greeting(fresh)
-        if (resumed := daily.resumed(play, today)) != play:
-            return self.with_play(app, resumed, Save(resumed))
-        return super().caught_up(app)
+        resumed = daily.resumed(play, app.now.today)
+        return self._with_play(app, resumed, Save(resumed)) if resumed != play else None
 
     def closed(self, app: App) -> Effects:
         play = self.play
@@ -84,20 +134,32 @@ class GameScreen(SavedScreen):
         return super().job(app)
 
     def frame(self, app: App) -> Frame:
+        play, desk = self.play, self.desk
+        if play.over:
+            return self._ending_frame(app)
+        legend = None if is_crowded(desk) else self._legend(app)
+        line = status_line(desk, None if play.rows_played else _opening(play))
+        return Frame(
+            chip_of(play),
+            board_of(desk, icon=play.kind.icon, legend=legend),
+            controls_of(desk, line, (*tip_and_notes(desk), CONFIRM)),
+            card_of(desk),
+            grid_of(desk),
+            keys=keys_of(desk),
+        )
+
+    def _ending_frame(self, app: App) -> Frame:
         play = self.play
-        frame = frame_of(self.desk, chip_of(play), None if play.rows_played else _opening(play))
-        board = frame.board and frame.board._replace(icon=play.kind.icon)
-        if board and play.over:
-            card = ending.card(play, self.among_games, self.review, app)
-            rows = board.rows._replace(
-                grades=self.review.marks if self.review else (), opens_verdicts=True
-            )
-            board = board._replace(secret=play.game.secret, rows=rows, ending=card, is_dense=True)
-            buttons = ending.buttons(play, self._onward(app))
-            return frame._replace(board=board, controls=Controls(buttons=buttons))
-        if board and not board.is_dense:
-            board = board._replace(legend=self._legend(app))
-        return frame._replace(board=board)
+        board = board_of(
+            self.desk,
+            Overlay(grades=self.review.marks if self.review else ()),
+            secret=play.game.secret,
+            icon=play.kind.icon,
+            ending=ending.card(play, self.among_games, self.review, app),
+            opens_verdicts=True,
+        )
+        buttons = ending.buttons(play, self._onward(app))
+        return Frame(chip_of(play), board, Controls(buttons=buttons))
 
     def _legend(self, app: App) -> Legend | None:
         """A newcomer is told the rules. Anyone else is shown today's code, between two games."""
@@ -142,7 +204,7 @@ class GameScreen(SavedScreen):
         said = message("spoken.row", row=play.rows_played, pegs=list(row), hint=hint_in_words(hint))
         final = message("refused.final") if left == 1 else None
         then = _verdict(play) if play.over else Say(message("spoken.rows-left", n=left), final)
-        return self.with_play(app, play, Save(play), Say(said), then)
+        return self._with_play(app, play, Save(play), Say(said), then)
 
     @takes(act.NEW_GAME)
     def on_new_game(self, app: App) -> Update:
@@ -165,7 +227,7 @@ class GameScreen(SavedScreen):
     @takes(act.AGREED_GIVE_UP)
     def on_agreed_give_up(self, app: App) -> Update:
         play = self.play.give_up(app.now.ms)
-        return self.with_play(app, play, Save(play), _verdict(play))
+        return self._with_play(app, play, Save(play), _verdict(play))
 
     @takes(act.PUT_AWAY)
     def on_put_away(self, app: App) -> Update:
@@ -190,8 +252,7 @@ class GameScreen(SavedScreen):
 
     @takes(act.REVIEW)
     def on_review(self, app: App) -> Update | None:
-        """Row 0 leaves it to the review where to begin."""
-        return self.on_verdict(app, 0)
+        return (self, Open(Route.REVIEW)) if self.play.over and self.play.rows_played else None
 
     @takes(act.VERDICT)
     def on_verdict(self, app: App, row: int) -> Update | None:

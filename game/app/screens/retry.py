@@ -5,14 +5,16 @@ from functools import partial
 
 from game.app import actions as act
 from game.app.coach.review import RowCard, review
+from game.app.desk.cards import card_of
+from game.app.desk.controls import CONFIRM, controls_of, keys_of, status_line, tip_and_notes
 from game.app.desk.desk import Desk, Draft
 from game.app.desk.desk_screen import DeskScreen
-from game.app.desk.drawing import frame_of
+from game.app.desk.drawing import board_of, grid_of
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Chip, Frame
 from game.app.playing.notation import letters_of, pegs_from
 from game.app.routes import Route
-from game.app.screens.review import with_verdict
+from game.app.screens.review import verdict_card, verdict_overlay
 from game.app.shell.effects import Tell
 from game.app.shell.screen import App, Gone, Job, Update, takes
 from game.app.text.language import message
@@ -49,18 +51,21 @@ class Retry(DeskScreen):
         return Job(self.game, work, lambda found: replace(self, verdict=found.cards[-1]))
 
     def frame(self, app: App) -> Frame:
-        task = Line(message("retry.lead", row=self.row), message("retry.task"))
-        frame = frame_of(self.desk, Chip(message("chip.retry")), task)
-        if self.desk.is_open or not frame.board:
-            return frame
+        desk, chip = self.desk, Chip(message("chip.retry"))
+        if desk.is_open:
+            task = Line(message("retry.lead", row=self.row), message("retry.task"))
+            controls = controls_of(desk, status_line(desk, task), (*tip_and_notes(desk), CONFIRM))
+            board, keys = board_of(desk), keys_of(desk)
+            return Frame(chip, board, controls, card_of(desk), grid_of(desk), keys=keys)
         again = Button(message("retry.again"), act.RETRY(self.row), "primary")
-        controls = Controls(buttons=(Button(message("retry.leave"), act.BACK()), again))
+        buttons = Button(message("retry.leave"), act.BACK()), again
         if not (verdict := self.verdict):
-            return frame._replace(controls=controls._replace(line=Line(message("status.thinking"))))
+            thinking = Line(message("status.thinking"))
+            return Frame(chip, board_of(desk), Controls(thinking, buttons=buttons))
         marks = (*[""] * (self.row - 1), verdict.mark)
-        board, card = with_verdict(frame.board, self.row, verdict, marks)
-        card = card._replace(kicker=message("retry.title", row=self.row))
-        return frame._replace(board=board, card=card, controls=controls)
+        board = board_of(desk, verdict_overlay(desk, self.row, verdict, marks), is_dense=True)
+        card = verdict_card(message("retry.title", row=self.row), verdict)
+        return Frame(chip, board, Controls(buttons=buttons), card)
 
     @takes(act.CONFIRM)
     def on_confirm(self, app: App) -> Update:

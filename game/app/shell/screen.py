@@ -68,6 +68,11 @@ class App(NamedTuple):
         """The screen just below, and the app as that one sees it."""
         return self.below[-1], self._replace(below=self.below[:-1])
 
+    def offers_below(self) -> "Offers":
+        """Return what the screen just below puts in the menu."""
+        screen, its_app = self.under
+        return screen.offers(its_app)
+
     def over(self, screen: "Screen") -> "App":
         """As one that opened over this screen would see it."""
         return self._replace(below=(*self.below, screen))
@@ -209,16 +214,21 @@ class Dialog(Screen):
 
     covers = False
 
+    @property
+    def markup(self) -> str:
+        """The name of its HTML file under static/views, which is also the dialog's id."""
+        return self.name
+
     def parts(self, app: App) -> Parts:
+        """Return what goes into the markup's `data-part` elements, by their names."""
         return {}
 
     def frame(self, app: App) -> Frame:
         screen, its_app = app.under
-        return screen.frame(its_app)._replace(dialog=Panel(self.name, self.parts(app)), keys={})
+        return screen.frame(its_app)._replace(dialog=Panel(self.markup, self.parts(app)), keys={})
 
     def offers(self, app: App) -> Offers:
-        screen, its_app = app.under
-        return screen.offers(its_app)
+        return app.offers_below()
 
     @takes(act.CLOSE)
     def on_close(self, app: App) -> "Update":

@@ -265,8 +265,8 @@ def test_a_level_in_the_menu_leads_to_its_game():
 
 def test_hints_that_are_half_given_survive_a_reload_but_not_another_tabs_row():
     tab = typed(opened(), "3942").reload()
-    assert tab.top.counts == (2, None)
-    assert typed(tab.wait().do("explain", "2"), "11").reload().top.counts == (1, 1)
+    assert tab.desk.counts == (2, None)
+    assert typed(tab.wait().do("explain", "2"), "11").reload().desk.counts == (1, 1)
     tab.back()
     typed(Tab(tab.storage).do("begin", "board"), "30\n")
-    assert tab.reload().top.counts == (None, None)
+    assert tab.reload().desk.counts == (None, None)

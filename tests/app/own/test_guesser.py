@@ -80,7 +80,7 @@ def test_a_game_that_the_coach_has_lost_is_over_and_makes_room():
 
 def test_a_hint_can_be_corrected_and_the_later_rows_stay():
     tab = answer(give(Tab().do("begin", "guesser").wait(), 0, 2))
-    assert tab.do("explain", "1").top.counts == (0, 2)
+    assert tab.do("explain", "1").desk.counts == (0, 2)
     give(tab, *score(CODE, tab.desk.editor.pegs))
     assert all(score(CODE, row) == hint for row, hint in tab.desk.history)
     assert len(tab.desk.history) == 2
@@ -103,7 +103,7 @@ def test_a_hint_can_be_taken_back():
     tab = Tab().do("begin", "guesser").wait()
     row = tab.board.current.editor.pegs
     assert give(tab, 0, 2).do("undo").wait().board.current.editor.pegs == row
-    assert (tab.top.counts, tab.desk.history) == ((0, 2), ())
+    assert (tab.desk.counts, tab.desk.history) == ((0, 2), ())
 
 
 def test_another_tab_is_followed_and_the_next_action_still_counts():

@@ -101,11 +101,11 @@ def test_the_coachs_test_row_passes_but_being_shown_it_solves_nothing(number):
 
 
 @pytest.mark.parametrize("place", [("compare", 1), ("fit", 2), ("choose", 1)])
-@pytest.mark.parametrize("asking", [["give-up"], ["answer", "tip", "tip", "show-row"]])
+@pytest.mark.parametrize("asking", [["give-up"], ["answer unsure", "tip", "tip", "show-row"]])
 def test_an_answer_that_was_shown_solves_nothing(place, asking):
     tab = opened(*place)
     for action in asking:
-        tab.do(action).wait()
+        tab.do(*action.split()).wait()
     tab = tab.do("show-row").wait().reload().wait().do("confirm").wait()
     assert (say(tab.board.ending.heading), solved(tab)) == ("That is the answer", set())
     assert "again" not in [each.action for each in tab.board.ending.next_steps]
@@ -132,7 +132,7 @@ def test_a_puzzle_says_what_it_is_throughout_and_has_a_way_to_the_list():
         (own, "Your game of 10 Mar · shuffled"),
     ):
         for action in ("notes", "notes", "tip", "close-card"):
-            assert say(tab.do(action).wait().board.title).startswith(title)
+            assert say(tab.do(*action.split()).wait().board.title).startswith(title)
         assert tab.frame.controls.buttons[0].action == "leave"
         assert say(tab.win().board.title).startswith(title)
         assert say(tab.do("again").wait().board.title).startswith(title)

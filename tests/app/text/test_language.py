@@ -6,9 +6,7 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from game.app import anywhere
 from game.app.coach.review import IN_WORDS
-from game.app.desk import coaching, editing, marking
 from game.app.kinds import KINDS
 from game.app.playing.notes import Look
 from game.app.playing.play import Outcome
@@ -16,7 +14,6 @@ from game.app.playing.sizes import LIMITS, PRESETS
 from game.app.playing.stats import GROUPS
 from game.app.practice.course import CHAPTERS
 from game.app.practice.examples import EXAMPLES
-from game.app.screens import SCREENS, screen_named
 from game.app.storage.settings import LANGUAGES
 from game.app.text.language import Language, message
 from game.app.text.phrases import hint_in_words, how_often
@@ -169,15 +166,6 @@ def test_a_key_is_not_used_just_because_its_words_stand_somewhere_in_the_code(so
         "unreadable.confirm",
     ]
     assert unused(planted, sources) == planted
-
-
-def test_every_control_has_an_action(sources):
-    markup = (data.decode() for name, data in sources.items() if name.endswith(".html"))
-    controls = set(re.findall(r'data-action="([\w-]+)"', "".join(markup)))
-    methods = (name for screen in map(screen_named, SCREENS) for name in dir(screen))
-    taken = {name[3:].replace("_", "-") for name in methods if name.startswith("on_")}
-    taken = taken.union(*(each.ACTIONS for each in (anywhere, coaching, editing, marking)))
-    assert controls - taken == {"import", "dismiss"}  # The page and the session take those.
 
 
 @pytest.mark.parametrize("code", LANGUAGES)

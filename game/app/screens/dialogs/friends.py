@@ -49,33 +49,21 @@ class Friends(Dialog):
 
 
 @dataclass(frozen=True)
-class _AboutAGame(Dialog):
+class CodeSet(Dialog):
+    """A new challenge, whose code the player has set or had drawn."""
+
+    route = Route.COMPOSED
     play: Play
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        play = app.play if place[0] == app.play.id else app.store.find(place[0])
-        if not play or (play.kind.one_per_level and not play.over):
-            raise Gone(*place)
+        play = _game_to_send(app, *place)
         screen = cls(play)
-        return screen, let_out(play), Say(screen._title())  # Or a peg would be the last word.
+        # The title is said, or a screen reader's last word would be a peg of the code.
+        return screen, let_out(play), Say(screen._title())
 
     def place(self) -> tuple[str, ...]:
         return (self.play.id,)
-
-    def _title(self) -> Message:
-        return title(self.play._replace(is_mine=False))  # As the friend will see it.
-
-    @takes(act.CHALLENGE)
-    def on_challenge(self, app: App) -> Update:
-        return self, Share(challenge_text(self.play, app.world.site))
-
-
-@dataclass(frozen=True)
-class CodeSet(_AboutAGame):
-    """A new challenge, whose code the player has set or had drawn."""
-
-    route = Route.COMPOSED
 
     @property
     def _origin(self) -> str:
@@ -101,6 +89,10 @@ class CodeSet(_AboutAGame):
     def on_show_qr(self, app: App) -> Update:
         return self, Open(Route.QR, self.place())
 
+    @takes(act.CHALLENGE)
+    def on_challenge(self, app: App) -> Update:
+        return self, Share(challenge_text(self.play, app.world.site))
+
     @takes(act.HAND_OVER)
     def on_hand_over(self, app: App) -> Update:
         return self, Show(self.play.id) if self.play.over else show(self.play)
@@ -113,10 +105,23 @@ class CodeSet(_AboutAGame):
 
 
 @dataclass(frozen=True)
-class Poster(_AboutAGame):
+class Poster(Dialog):
     """A game's link for a whole room: as a QR code, and as a short code to type."""
 
     route = Route.QR
+    play: Play
+
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        play = _game_to_send(app, *place)
+        screen = cls(play)
+        return screen, let_out(play), Say(screen._title())
+
+    def place(self) -> tuple[str, ...]:
+        return (self.play.id,)
+
+    def _title(self) -> Message:
+        return title(self.play._replace(is_mine=False))  # As the friend will see it.
 
     def parts(self, app: App) -> Parts:
         link, site = self.play.kind.link(self.play), app.world.site
@@ -127,3 +132,15 @@ class Poster(_AboutAGame):
             "short-code": short_code(link),
             "notice": app.shared.notice,
         }
+
+    @takes(act.CHALLENGE)
+    def on_challenge(self, app: App) -> Update:
+        return self, Share(challenge_text(self.play, app.world.site))
+
+
+def _game_to_send(app: App, game_id: str) -> Play:
+    """Find a game by its id. Raises Gone if it is missing, or is an ordinary one in progress."""
+    play = app.play if game_id == app.play.id else app.store.find(game_id)
+    if not play or (play.kind.one_per_level and not play.over):
+        raise Gone(game_id)
+    return play

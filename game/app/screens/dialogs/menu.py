@@ -16,7 +16,7 @@ from game.app.playing.sizes import official_level
 from game.app.playing.titles import level_name, standing
 from game.app.practice.course import next_in_words
 from game.app.routes import Route
-from game.app.shell.effects import Open
+from game.app.shell.effects import Effects, Open
 from game.app.shell.screen import App, Dialog, Job, Update, takes
 from game.app.shell.switching import close_dialogs
 from game.app.text.language import Message, message
@@ -29,29 +29,36 @@ class Unfinished(Dialog):
     """The games that wait, and that no other line of the menu leads to."""
 
     route = Route.UNFINISHED
-    edition: int = -1  # Of the stored games, when the rest was read from them.
+    edition: int | None = None  # The `Shared.edition` that `unfinished` was read from.
     unfinished: tuple[Play, ...] = ()
 
     def shown_again(self, app: App) -> Self:
-        if self.edition == app.shared.edition:
-            return self
-        elsewhere = (*LEVELS, app.play.address, _todays(app).id)
-        waiting = (play for play in app.store.unfinished() if play.address not in elsewhere)
-        return type(self)(app.shared.edition, tuple(sorted(waiting, key=lambda p: -p.added_ms)))
+        edition = app.shared.edition
+        return self if self.edition == edition else type(self)(edition, _waiting_games(app))
 
     def parts(self, app: App) -> Parts:
         return {"games": [_waiting(play, app) for play in self.unfinished]}
 
     @takes(act.SEND_AGAIN)
     def on_send_again(self, app: App, game_id: str) -> Update:
-        return self, close_dialogs(app.over(self)), Open(Route.COMPOSED, (game_id,))
+        return self, _send_again(app.over(self), game_id)
 
 
 @dataclass(frozen=True)
-class Menu(Unfinished):
+class Menu(Dialog):
     route = Route.LEVELS
     passes_on = (act.LEVEL, act.NEW_GAME, act.GIVE_UP, act.PUT_AWAY)
-    streak: int | None = None
+    edition: int | None = None  # The `Shared.edition` that the fields below were read from.
+    unfinished: tuple[Play, ...] = ()
+    streak: int | None = None  # None while it is being counted.
+
+    def shown_again(self, app: App) -> Self:
+        edition = app.shared.edition
+        return self if self.edition == edition else type(self)(edition, _waiting_games(app))
+
+    @takes(act.SEND_AGAIN)
+    def on_send_again(self, app: App, game_id: str) -> Update:
+        return self, _send_again(app.over(self), game_id)
 
     def job(self, app: App) -> Job | None:
         if self.streak is not None:
@@ -96,6 +103,17 @@ class Menu(Unfinished):
                 name, message("menu.and-more", title=_title(latest)), act.DIALOG(Route.UNFINISHED)
             )
         return tile(name, dotted(_title(latest), _how_far(latest)), _way_to(latest))
+
+
+def _waiting_games(app: App) -> tuple[Play, ...]:
+    """List the unfinished games that no other line of the menu leads to, the latest first."""
+    elsewhere = (*LEVELS, app.play.address, _todays(app).id)
+    waiting = (play for play in app.store.unfinished() if play.address not in elsewhere)
+    return tuple(sorted(waiting, key=lambda play: -play.added_ms))
+
+
+def _send_again(app: App, game_id: str) -> Effects:
+    return *close_dialogs(app), Open(Route.COMPOSED, (game_id,))
 
 
 def _todays(app: App) -> Play:

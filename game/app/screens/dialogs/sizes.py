@@ -28,8 +28,7 @@ class SizeForm(Dialog):
     def open(cls, app: App, *place: str) -> Update:
         if place:
             return cls(Size(*map(int, place)))
-        screen, its_app = app.under
-        return cls(Size.of(screen.offers(its_app).level or app.play.level))
+        return cls(Size.of(app.offers_below().level or app.play.level))
 
     def place(self) -> tuple[str, ...]:
         return tuple(map(str, self.size))

@@ -16,7 +16,7 @@ from game.app.playing.notes import Note, Notes
 from game.app.practice.course import chapter, game_from
 from game.app.practice.examples import EXAMPLES
 from game.app.routes import Route
-from game.app.screens.learning.puzzle import TO_THE_LIST, recorded
+from game.app.screens.learning.parts import TO_THE_LIST, recorded
 from game.app.shell.effects import Close, Do
 from game.app.shell.screen import App, Screen, Update, takes
 from game.app.text.language import message

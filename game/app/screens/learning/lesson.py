@@ -8,7 +8,7 @@ from game.app.coach.check import check
 from game.app.coach.pages import Light
 from game.app.commands import Command, is_one_of
 from game.app.desk import editing
-from game.app.desk.drawing import SOLVING_KEYS, palette, peg_keys
+from game.app.desk.controls import SOLVING_KEYS, palette, peg_keys
 from game.app.frame.board import BoardView, Current, Rows
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Controls

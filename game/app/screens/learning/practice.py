@@ -41,7 +41,7 @@ class Practice(Screen):
     difficulty: int = 1
     opened: str = "endless"  # Or a chapter's name.
     is_making: bool = False
-    edition: int = -1  # Of the stored games, when the rest was read from them.
+    edition: int | None = None  # The `Shared.edition` that the fields below were read from.
     solved: frozenset[str] = frozenset()
     waiting: tuple[Play, ...] = ()
     mistakes: tuple[Mistake, ...] | None = None  # None while they are being looked for.

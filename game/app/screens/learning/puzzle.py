@@ -2,66 +2,125 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Self, cast
+from typing import Self
 
 from game.app import actions as act
+from game.app.desk import saved
+from game.app.desk.cards import card_of
 from game.app.desk.coaching import show_row, show_way
-from game.app.desk.drawing import frame_of
-from game.app.desk.saved import SavedScreen, chip_of, desk_of
-from game.app.frame.board import BoardView, Ending
+from game.app.desk.controls import CONFIRM, controls_of, keys_of, status_line, tip_and_notes
+from game.app.desk.desk_screen import DeskScreen
+from game.app.desk.drawing import board_of, grid_of
+from game.app.desk.saved import chip_of, desk_of
+from game.app.frame.board import Ending
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Frame
 from game.app.kinds.links import link_to_share
+from game.app.kinds.puzzle import puzzle_play
 from game.app.kinds.titles import title
-from game.app.playing.editor import Editor
 from game.app.playing.play import Play
 from game.app.playing.titles import level_name
-from game.app.practice.course import course, is_finished, solved_in
+from game.app.practice.course import course
 from game.app.practice.endless import difficulty, new_puzzle
 from game.app.practice.mistakes import mistakes, source_of, unsolved
 from game.app.routes import Route
-from game.app.shell.effects import Close, Discard, Do, Effects, Open, Save, Say, Share, Tell
+from game.app.screens.learning.parts import (
+    GIVE_UP,
+    TO_THE_LIST,
+    introduction,
+    next_button,
+    shown_ending,
+    solved_ending,
+)
+from game.app.shell.effects import (
+    Close,
+    Discard,
+    Do,
+    Effect,
+    Effects,
+    Open,
+    Save,
+    Say,
+    Share,
+    Tell,
+    apart,
+)
 from game.app.shell.screen import App, Gone, Job, Offers, Update, takes
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_rule
 from game.steps import Steps
 
-TO_THE_LIST = Button(message("practice.list"), act.LEAVE(), "icon", "tiles")
-
 
 @dataclass(frozen=True)
-class PuzzleScreen(SavedScreen):
+class PuzzleScreen(DeskScreen):
     route = Route.PUZZLE
-    is_given_up: bool = False  # Then its answer is shown, and solves nothing.
-    is_moving_on: bool = False
-    sort: Play | int | None = None  # Outside the course: the game it is from, or its difficulty.
+    play: Play
+    is_given_up: bool = False  # The answer is being shown, so confirming it solves nothing.
+    is_replay: bool = False  # A solved puzzle is played again. Nothing is stored.
+    is_moving_on: bool = False  # The next puzzle is being made.
+    # For a puzzle outside the course, once known: the game that it is from, or its difficulty.
+    sort: Play | int | None = None
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        game_id, exercise = place[0], course().get(place[0])
+        game_id, *flags = place
+        exercise = course().get(game_id)
         if not (play := app.store.find(game_id) or (exercise and exercise.play)):
             raise Gone(game_id)
+        if is_replay := "again" in flags:
+            play = puzzle_play(replace(play.game, rows=play.game.rows[: play.given]))
         desk = replace(desk_of(play, "answer"), chapter=exercise.chapter if exercise else "")
-        screen = cls(desk, play, game_id, "given-up" in place)
-        return screen if play.over else (screen, Save(play), screen._greeting(app))
+        screen = cls(desk, play, "given-up" in flags, is_replay)
+        if play.over:
+            return screen
+        return (
+            screen,
+            () if is_replay else Save(play),
+            introduction(screen._title(app), screen._task),
+        )
 
     def place(self) -> tuple[str, ...]:
-        return self.address, *["given-up"] * self.is_given_up
+        flags = {"given-up": self.is_given_up, "again": self.is_replay}
+        return self.play.id, *(flag for flag in flags if flags[flag])
+
+    def stored_game(self) -> Play | None:
+        return None if self.is_replay else self.play
+
+    def subject(self) -> str:
+        return saved.stage_of(self.play)
 
     @property
     def is_saved(self) -> bool:
-        """An answer that was shown must not wait in the row, to be confirmed another day."""
-        return not self.is_given_up
+        """An answer that was shown is not saved, or it could be confirmed another day."""
+        return not (self.is_given_up or self.is_replay)
+
+    def saving(self) -> Update:
+        play = saved.with_work_from(self.desk, self.play) if self.is_saved else self.play
+        return self if play == self.play else (replace(self, play=play), Save(play))
+
+    def _with_play(self, app: App, play: Play, *effects: Effect) -> Update:
+        """Show a later stage of the same puzzle."""
+        desk = saved.following(play, self.desk, app)
+        screen, more = apart(replace(self, play=play, desk=desk).with_desk(desk))
+        return screen, effects, more
+
+    def caught_up(self, app: App) -> Update:
+        stored = self.play if self.is_replay else app.store.find(self.play.id)
+        if stored is None and saved.is_lost(self.play, app):
+            return self, Save(self.play)
+        if stored and stored != self.play:
+            return self._with_play(app, stored)
+        return super().caught_up(app)
 
     @property
     def _is_listed(self) -> bool:
-        """The list has it whether or not it is stored."""
+        """Whether the practice page offers this puzzle even when it is not stored."""
         return self.play.id in course() or isinstance(self.sort, Play)
 
     def closed(self, app: App) -> Effects:
-        """Help costs nothing here."""
+        """Drop the save of a listed puzzle that was only looked at. Help is not counted here."""
         is_spare = self._is_listed and self.play._replace(assisted=False).untouched
-        return (Discard(self.play),) if is_spare else ()
+        return (Discard(self.play),) if is_spare and not self.is_replay else ()
 
     def job(self, app: App) -> Job | None:
         if coaching := super().job(app):
@@ -74,19 +133,25 @@ class PuzzleScreen(SavedScreen):
         return None
 
     def frame(self, app: App) -> Frame:
-        frame = frame_of(self.desk, chip_of(self.play), self._opening(app))
-        board = cast(BoardView, frame.board)._replace(title=self._title(app))
-        controls = frame.controls
-        if not self.desk.is_open:
-            board = board if frame.card else self._ended(app, board)
-            onward = "puzzle.next-chapter" if self._ends_chapter(app) else "puzzle.next"
-            share = [Button(message("page.share"), act.SHARE())] if self.stored_game() else []
-            buttons = *share, Button(message(onward), act.NEXT_PUZZLE(), look="primary")
-            line = Line(message("status.thinking")) if self.is_moving_on else None
-            controls = Controls(line, buttons=buttons)
-        if not self.desk.is_marking:
-            controls = controls._replace(buttons=(TO_THE_LIST, *controls.buttons))
-        return frame._replace(board=board, controls=controls)
+        desk, card = self.desk, card_of(self.desk)
+        ending = None if desk.is_open or card else self._ending(app)
+        secret = self.play.game.secret if ending else None
+        return Frame(
+            chip_of(self.play),
+            board_of(desk, secret=secret, title=self._title(app), ending=ending, counts_rows=False),
+            self._controls(app),
+            card,
+            grid_of(desk),
+            keys=keys_of(desk),
+        )
+
+    def _controls(self, app: App) -> Controls:
+        if (desk := self.desk).is_open:
+            buttons = TO_THE_LIST, *tip_and_notes(desk), CONFIRM
+            return controls_of(desk, status_line(desk, self._task), buttons)
+        share = () if self.is_replay else (Button(message("page.share"), act.SHARE()),)
+        line = Line(message("status.thinking")) if self.is_moving_on else None
+        return Controls(line, buttons=(TO_THE_LIST, *share, next_button(app, self.play)))
 
     def _title(self, app: App) -> Message:
         if exercise := course().get(self.play.id):
@@ -97,60 +162,42 @@ class PuzzleScreen(SavedScreen):
         how_hard = message(f"practice.difficulty.{self.sort}" if self.sort else "chip.puzzle")
         return message("format.dot", first=level_name(self.play.level), then=how_hard)
 
-    def _opening(self, app: App) -> Line:
+    @property
+    def _task(self) -> Line:
         if isinstance(self.sort, Play):
-            return Line(
-                message("greeting.puzzle"), message("puzzle.shuffled", game=title(self.sort))
-            )
-        rule = size_rule("puzzle.start", self.play.level)
-        return Line(message("greeting.puzzle"), message("panel.title", title=rule))
+            detail = message("puzzle.shuffled", game=title(self.sort))
+        else:
+            detail = message("panel.title", title=size_rule("puzzle.start", self.play.level))
+        return Line(message("greeting.puzzle"), detail)
 
-    def _greeting(self, app: App) -> Effects:
-        return Say(message("panel.title", title=self._title(app))), Say(*self._opening(app)[:2])
-
-    def _ended(self, app: App, board: BoardView) -> BoardView:
+    def _ending(self, app: App) -> Ending:
         way = Button(message("puzzle.steps"), act.WAY(), "tinted", "right")
-        ending = self._ending(app, message("puzzle.solved"), message("puzzle.solved.text"), way)
-        return board._replace(secret=self.play.game.secret, ending=ending, is_dense=True)
-
-    def _ending(self, app: App, heading: Message, remark: Message, *more: Button) -> Ending:
-        """To play it again straight after being shown the answer would prove nothing."""
         if self.is_given_up:
-            return Ending(message("puzzle.shown"), message("puzzle.shown.text"), next_steps=more)
-        record = message("puzzle.finished") if self._ends_chapter(app) else None
-        again = Button(message("puzzle.again"), act.AGAIN())
-        return Ending(heading, remark, record=record, next_steps=(*more, again))
-
-    def _ends_chapter(self, app: App) -> bool:
-        exercise = course().get(self.play.id)
-        return exercise is not None and is_finished(exercise.chapter, solved_in(app.store))
+            return shown_ending(way)
+        heading, remark = message("puzzle.solved"), message("puzzle.solved.text")
+        return solved_ending(app, self.play, heading, remark, way)
 
     def offers(self, app: App) -> Offers:
-        give_up = Button(message("menu.give-up"), act.GIVE_UP())
         delete = Button(message("menu.put-away"), act.PUT_AWAY())
-        buttons = (give_up,) if self._is_listed else (delete, give_up)
-        return Offers(buttons if self.desk.is_open else (), game=self.play)
+        buttons = (GIVE_UP,) if self._is_listed or self.is_replay else (delete, GIVE_UP)
+        return Offers(buttons if self.desk.is_open else (), game=self.stored_game())
 
     @takes(act.CONFIRM)
     def on_confirm(self, app: App) -> Update:
-        if not self.desk.is_open:
-            return self
-        if not all(self.desk.editor.pegs):
-            return self, Tell(message("puzzle.fill"))
-        return self._answered(app)
-
-    def _answered(self, app: App) -> Update:
-        """For a wrong answer it shows which rows it does not fit."""
         desk = self.desk
-        if desk.editor.pegs != self.play.game.secret:
+        if not desk.is_open:
+            return self
+        if not all(desk.editor.pegs):
+            return self, Tell(message("puzzle.fill"))
+        if desk.editor.pegs != self.play.game.secret:  # Show which rows it does not fit.
             return self.with_desk(replace(desk, card="check"))
         if self.is_given_up:
             ended = replace(desk, is_open=False, card=None)
             return replace(self, desk=ended), Say(message("puzzle.shown"))
-        if not self.stored_game():
-            return self, Close(), Open(Route.PUZZLE, (self.address,)), Say(message("puzzle.solved"))
+        if self.is_replay:
+            return self, Close(), Open(Route.PUZZLE, (self.play.id,)), Say(message("puzzle.solved"))
         play = self.play.confirm(app.now.ms)
-        return self.with_play(app, play, Save(play), Say(message("puzzle.solved")))
+        return self._with_play(app, play, Save(play), Say(message("puzzle.solved")))
 
     @takes(act.WAY)
     def on_way(self, app: App) -> Update:
@@ -158,19 +205,20 @@ class PuzzleScreen(SavedScreen):
 
     @takes(act.GIVE_UP)
     def on_give_up(self, app: App) -> Update:
-        return self._shown().on_way(app)
+        return self._given_up().on_way(app)
 
     @takes(act.SHOW_ROW)
     def on_show_row(self, app: App) -> Update:
-        """To skip to the answer is to give up."""
-        return self._shown().with_desk(show_row(self.desk))
+        """Skipping to the answer counts as giving up."""
+        return self._given_up().with_desk(show_row(self.desk))
 
-    def _shown(self) -> Self:
+    def _given_up(self) -> Self:
+        """Mark the puzzle as given up, unless it is already solved."""
         return replace(self, is_given_up=self.is_given_up or self.desk.is_open)
 
     @takes(act.AGAIN)
     def on_again(self, app: App) -> Update:
-        return self, Close(), Open(Route.EXERCISE, (self.address,))
+        return self, Close(), Open(Route.PUZZLE, (self.play.id, "again"))
 
     @takes(act.PUT_AWAY)
     def on_put_away(self, app: App) -> Update:
@@ -188,7 +236,7 @@ class PuzzleScreen(SavedScreen):
         return replace(self, is_moving_on=True)
 
     def _find_sort(self, app: App) -> Steps[Play | int]:
-        """It follows from the puzzle itself, however that was reached."""
+        """Work the sort out from the puzzle itself, so that it is the same after a reload."""
         return (yield from source_of(self.play, app.store)) or (yield from difficulty(self.play))
 
     def _next_of_its_sort(self, app: App) -> Steps[Play | None]:
@@ -201,9 +249,3 @@ class PuzzleScreen(SavedScreen):
         if not puzzle:
             return self, Close(), Tell(message("practice.no-more"))
         return self, Close(), Save(puzzle), Open(Route.PUZZLE, (puzzle.id,))
-
-
-def recorded(app: App, play: Play) -> Effects:
-    """What is done in another way than by finding the code is stored as if that had been found."""
-    solved = play._replace(editor=Editor.holding(play.game.secret)).confirm(app.now.ms)
-    return () if app.store.result(play.id) else (Save(solved),)

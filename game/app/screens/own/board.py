@@ -5,14 +5,18 @@ from dataclasses import dataclass, replace
 from game.app import actions as act
 from game.app.commands import Command, is_one_of
 from game.app.desk import coaching, editing
-from game.app.desk.drawing import CONFIRM, peg_keys
+from game.app.desk.cards import card_of
+from game.app.desk.controls import CONFIRM, controls_of, peg_keys, status_line, tip_and_notes
+from game.app.desk.desk import Desk
+from game.app.desk.drawing import current_row, grid_of
+from game.app.frame.card import Card
 from game.app.frame.controls import Controls
 from game.app.frame.frame import Frame
 from game.app.playing.boards import OwnBoard, board_level, new_id
 from game.app.routes import Route
-from game.app.screens.own import cards
-from game.app.screens.own.entry import board_frame
-from game.app.screens.own.stored_board import MORE, OwnBoardScreen
+from game.app.screens.own import cards, entry
+from game.app.screens.own.parts import MORE, own_board_view, own_chip
+from game.app.screens.own.stored_board import OwnBoardScreen
 from game.app.shell.effects import Do, Open, Say
 from game.app.shell.screen import App, Update, takes
 from game.app.text.language import message
@@ -44,23 +48,35 @@ class BoardScreen(OwnBoardScreen):
 
     def frame(self, app: App) -> Frame:
         desk, found = self.desk, self.found
-        shows_codes = desk.card == "codes"
-        frame = board_frame(
-            replace(desk, card=None) if shows_codes else desk, cards.count_line(found)
+        codes_card = self._codes_card() if desk.card == "codes" else None
+        # This screen has its own list of codes, so the desk is drawn as if that card were closed.
+        plain = replace(desk, card=None) if desk.card == "codes" else desk
+        label = message("own.row", row=len(desk.history) + 1)
+        current = current_row(desk, label, can_undo=bool(self.past))
+        overlay = self._clash(found) if isinstance(found, Conflict) and desk.card else None
+        buttons = *tip_and_notes(plain), MORE, _ADD
+        line = status_line(plain, cards.count_line(found))
+        controls = controls_of(plain, line, buttons, entry.bars(desk))
+        return Frame(
+            own_chip(desk.level),
+            own_board_view(plain, overlay, current, self._known_code),
+            Controls(buttons=buttons) if codes_card and not desk.is_marking else controls,
+            codes_card or self._coachs_card(plain),
+            grid_of(desk),
+            keys=entry.entry_keys(desk),
         )
-        assert frame.board
-        card, controls = frame.card, frame.controls
-        if isinstance(found, Conflict) and shows_codes:
-            card = cards.conflict_card(found, self.fix)
-        elif isinstance(found, Position) and shows_codes:
-            card = cards.codes_card(found)
-        elif card and card.task and isinstance(found, Position):
-            card = card._replace(task=message("own.play-it") if found.size > 1 else None)
-        if not desk.is_marking:
-            buttons = *controls.buttons[:-1], MORE, _ADD
-            controls = (Controls() if shows_codes and card else controls)._replace(buttons=buttons)
-        board = self._marked(frame.board, shows_conflict=bool(desk.card))
-        return self.with_bars(frame._replace(board=board, card=card, controls=controls))
+
+    def _codes_card(self) -> Card | None:
+        if isinstance(self.found, Conflict):
+            return cards.conflict_card(self.found, self.fix)
+        return cards.codes_card(self.found) if self.found else None
+
+    def _coachs_card(self, desk: Desk) -> Card | None:
+        """A tip ends in a row to play on the real board, not in one to confirm here."""
+        card = card_of(desk)
+        if card and card.task and isinstance(self.found, Position):
+            return card._replace(task=message("own.play-it") if self.found.size > 1 else None)
+        return card
 
     def handle(self, app: App, command: Command) -> Update | None:
         """While no code fits, that is all the coach has to say."""
@@ -86,9 +102,11 @@ class BoardScreen(OwnBoardScreen):
         return self._adding(app, self.own.editor.pegs)
 
     @takes(act.TYPE)
-    def on_type(self, app: App, digit: int) -> Update:
+    def on_type(self, app: App, digit: int) -> Update | None:
         """After both counts, a digit adds the row and begins the next."""
-        if None in self.counts:
-            return super().on_type(app, digit)
-        peg = None if self.fault(self.own.editor.pegs) else peg_keys(self.own.level).get(str(digit))
+        if None in self.desk.counts:
+            return None
+        peg = (
+            None if self._fault(self.own.editor.pegs) else peg_keys(self.own.level).get(str(digit))
+        )
         return self, Do(act.CONFIRM()), Do(peg) if peg else ()

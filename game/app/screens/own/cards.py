@@ -5,7 +5,7 @@ from game.app.coach.verdicts import Suggestion
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Line
 from game.app.routes import Route
-from game.app.screens.own.entry import size_line
+from game.app.screens.own.parts import size_line
 from game.app.text.language import message
 from game.app.text.phrases import rows_named, whole_hint
 from game.solver.codes.conflicts import MOST_SETS, Conflict

@@ -4,13 +4,12 @@ from dataclasses import dataclass
 
 from game.app import actions as act
 from game.app.frame.controls import Choice, Segment
-from game.app.frame.frame import Frame
-from game.app.frame.panel import Content, Panel, Parts, QrCode, Sentences, part, tile
+from game.app.frame.panel import Content, Parts, QrCode, Sentences, part, tile
 from game.app.kinds.board_links import board_link
 from game.app.playing.boards import OwnBoard, board_level, new_id
 from game.app.playing.sizes import LIMITS
 from game.app.routes import Route
-from game.app.screens.own.entry import size_line, size_words
+from game.app.screens.own.parts import size_line, size_words
 from game.app.shell.effects import Do, Effects, Open, Print, Save, Say, Share
 from game.app.shell.screen import App, Dialog, Update, takes
 from game.app.shell.switching import close_dialogs, show_board
@@ -24,30 +23,7 @@ _GUESSES = 10  # The coach's rows, on a size that is chosen here.
 
 
 @dataclass(frozen=True)
-class _AboutABoard(Dialog):
-    @classmethod
-    def open(cls, app: App, *place: str) -> Update:
-        _ = app.board  # It raises Gone if there is none.
-        return cls()
-
-    @takes(act.CHALLENGE)
-    def on_challenge(self, app: App) -> Update:
-        own = app.board
-        text = message("own.shared", size=size_line(own.level))
-        return self, Share((text, app.world.site + board_link(own)))
-
-    @takes(act.NEW_BOARD)
-    def on_new_board(self, app: App, size: str) -> Update:
-        """The old one stays among the earlier boards."""
-        blank = OwnBoard.of(new_id(app.world.rng), _level(app, size))
-        return self, show_board(app.over(self), blank)
-
-    def _closing(self, app: App) -> Effects:
-        return close_dialogs(app.over(self))
-
-
-@dataclass(frozen=True)
-class Boards(_AboutABoard):
+class Boards(Dialog):
     route = Route.BOARDS
     earlier: tuple[OwnBoard, ...] = ()
 
@@ -73,6 +49,14 @@ class Boards(_AboutABoard):
             "notice": app.shared.notice,
         }
 
+    @takes(act.NEW_BOARD)
+    def on_new_board(self, app: App, size: str) -> Update:
+        return self, _show_new_board(app.over(self), size)
+
+    @takes(act.CHALLENGE)
+    def on_challenge(self, app: App) -> Update:
+        return self, _share(app)
+
     @takes(act.OPEN_BOARD)
     def on_open_board(self, app: App, board_id: str) -> Update:
         own = app.store.board(board_id)
@@ -84,15 +68,15 @@ class Boards(_AboutABoard):
 
     @takes(act.PRINT)
     def on_print(self, app: App) -> Update:
-        return self, self._closing(app), Do(act.UNCOVER()), Print()
+        return self, close_dialogs(app.over(self)), Do(act.UNCOVER()), Print()
 
     @takes(act.ANEW)
     def on_anew(self, app: App) -> Update:
-        return self, self._closing(app), Do(act.ANEW())
+        return self, close_dialogs(app.over(self)), Do(act.ANEW())
 
 
 @dataclass(frozen=True)
-class BoardSize(_AboutABoard):
+class BoardSize(Dialog):
     route = Route.BOARD_SIZE
     pegs: int
     colours: int
@@ -151,29 +135,53 @@ class BoardSize(_AboutABoard):
     @takes(act.NEW_BOARD)
     def on_new_board(self, app: App, _: str) -> Update:
         size = "-".join(self.place())
-        return (self, Say(self._fault)) if self._fault else super().on_new_board(app, size)
+        return (
+            (self, Say(self._fault))
+            if self._fault
+            else (self, _show_new_board(app.over(self), size))
+        )
 
     @takes(act.KEEP_ROWS)
     def on_keep_rows(self, app: App) -> Update:
         own = self._resized(app)
-        return (self, self._closing(app), Save(own)) if own else self
+        return (self, close_dialogs(app.over(self)), Save(own)) if own else self
 
 
 @dataclass(frozen=True)
-class BoardPoster(_AboutABoard):
+class BoardPoster(Dialog):
     route = Route.BOARD_QR
 
-    def frame(self, app: App) -> Frame:
-        """In the markup of a game's QR code."""
-        own = app.board
-        parts: Parts = {
-            "title": size_line(own.level),
-            "picture": QrCode(app.world.site + board_link(own)),
+    @classmethod
+    def open(cls, app: App, *place: str) -> Update:
+        _ = app.board  # It raises Gone if there is none.
+        return cls()
+
+    @property
+    def markup(self) -> str:
+        return Route.QR.word  # It looks like the QR code of a game.
+
+    def parts(self, app: App) -> Parts:
+        return {
+            "title": size_line(app.board.level),
+            "picture": QrCode(app.world.site + board_link(app.board)),
             "how": Sentences((message("own.scan"),)),
             "short-code": None,
             "notice": app.shared.notice,
         }
-        return super().frame(app)._replace(dialog=Panel("qr", parts))
+
+    @takes(act.CHALLENGE)
+    def on_challenge(self, app: App) -> Update:
+        return self, _share(app)
+
+
+def _share(app: App) -> Share:
+    text = message("own.shared", size=size_line(app.board.level))
+    return Share((text, app.world.site + board_link(app.board)))
+
+
+def _show_new_board(app: App, size: str) -> Effects:
+    """Begin an empty board. The old one stays among the earlier boards."""
+    return show_board(app, OwnBoard.of(new_id(app.world.rng), _level(app, size)))
 
 
 def _level(app: App, size: str) -> Level:

@@ -6,16 +6,17 @@ from typing import Self
 
 from game.app import actions as act
 from game.app.coach.verdicts import Suggestion, suggestion
-from game.app.desk.drawing import CONFIRM
+from game.app.desk.controls import CONFIRM
+from game.app.desk.drawing import Overlay
 from game.app.frame.board import Current
 from game.app.frame.controls import Button, Controls
 from game.app.frame.frame import Frame
 from game.app.playing.boards import OwnBoard, new_id
 from game.app.playing.editor import Editor
 from game.app.routes import Route
-from game.app.screens.own import cards
-from game.app.screens.own.entry import board_frame
-from game.app.screens.own.stored_board import MORE, OwnBoardScreen
+from game.app.screens.own import cards, entry
+from game.app.screens.own.parts import MORE, own_board_view, own_chip
+from game.app.screens.own.stored_board import OwnBoardScreen
 from game.app.shell.effects import Say
 from game.app.shell.screen import App, Job, Offers, Update, takes
 from game.app.text.language import message
@@ -54,26 +55,25 @@ class Guesser(OwnBoardScreen):
         return replace(self, guess=guess), Say(message("guesser.row", pegs=list(guess.row)))
 
     def frame(self, app: App) -> Frame:
-        found, frame = self.found, board_frame(self.desk)
-        assert frame.board
-        board, number = frame.board, len(self.own.history) + 1
-        if self.guess:
-            label = message("own.row", row=number)
-            board = board._replace(
-                current=Current(Editor(self.guess.row, None), label, number, takes_taps=False)
-            )
-        if isinstance(found, Conflict):
-            card, is_halted = cards.conflict_card(found, self.fix), True
-        else:
-            card, is_halted = cards.guess_card(found, self.guess), self._is_over
-        anew = Button(message("guesser.anew"), act.ANEW() if self.own.history else None)
-        onward = Button(message("page.close"), act.LEAVE()) if is_halted else CONFIRM
-        board, controls = (
-            self._marked(board, shows_conflict=True),
-            Controls(buttons=(MORE, anew, onward)),
+        desk, found, number = self.desk, self.found, len(self.own.history) + 1
+        current = self.guess and Current(
+            Editor(self.guess.row, None),
+            message("own.row", row=number),
+            number,
+            can_undo=bool(self.past),
+            takes_taps=False,
         )
-        frame = frame._replace(board=board, card=card, controls=controls)
-        return frame if is_halted else self.with_bars(frame)
+        if isinstance(found, Conflict):
+            card, overlay = cards.conflict_card(found, self.fix), self._clash(found)
+        else:
+            card, overlay = cards.guess_card(found, self.guess), Overlay()
+        chip, board = own_chip(desk.level), own_board_view(desk, overlay, current, self._known_code)
+        anew = Button(message("guesser.anew"), act.ANEW() if self.own.history else None)
+        if isinstance(found, Conflict) or self._is_over:
+            close = Button(message("page.close"), act.LEAVE())
+            return Frame(chip, board, Controls(buttons=(MORE, anew, close)), card)
+        controls = Controls(choices=entry.bars(desk), buttons=(MORE, anew, CONFIRM))
+        return Frame(chip, board, controls, card, keys=entry.entry_keys(desk))
 
     @takes(act.CONFIRM)
     def on_confirm(self, app: App) -> Update:

@@ -1,20 +1,24 @@
 """Mending an own board: one row by hand, or all the hints from the real code."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import cast
 
 from game.app import actions as act
 from game.app.coach.check import check
-from game.app.desk.desk import Desk
+from game.app.coach.pages import Fit
+from game.app.commands import Command
+from game.app.desk.controls import controls_of, keys_of, status_line
+from game.app.desk.desk import Counts, Desk, Draft
 from game.app.desk.desk_screen import DeskScreen
-from game.app.desk.drawing import CONFIRM
+from game.app.desk.drawing import Overlay, current_row
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Line
 from game.app.frame.frame import Frame
 from game.app.playing.boards import OwnBoard
 from game.app.playing.editor import Editor
 from game.app.routes import Route
-from game.app.screens.own.entry import Counts, HintEntry, board_frame
+from game.app.screens.own import entry
+from game.app.screens.own.parts import own_board_view, own_chip
 from game.app.shell.effects import Close, Do, Effects, Save, Say, Tell
 from game.app.shell.screen import App, Gone, Update, takes
 from game.app.text.language import message
@@ -27,23 +31,9 @@ _MOST_SPELT_OUT = 2
 
 
 @dataclass(frozen=True)
-class _Mending(DeskScreen):
-    def caught_up(self, app: App) -> Update:
-        own = app.board
-        if (own.level, own.history) != (self.desk.level, self.desk.history):
-            raise Gone(own.id)
-        return self
+class Correction(DeskScreen):
+    """Changes or removes one row of an own board."""
 
-    @takes(act.EXPLAIN)
-    def on_explain(self, app: App, number: int) -> Update:
-        return self, Close(), Do(act.EXPLAIN(number))
-
-    def _done(self, app: App, own: OwnBoard) -> Effects:
-        return Close(), Save(own._replace(used_ms=app.now.ms))
-
-
-@dataclass(frozen=True)
-class Correction(_Mending, HintEntry):
     route = Route.CORRECT
     number: int
 
@@ -53,26 +43,32 @@ class Correction(_Mending, HintEntry):
         if not 1 <= number <= len(own.history):
             raise Gone(number)
         row, hint = own.history[number - 1]
-        desk = Desk.blank(own.level, own.history, "code")
-        desk = replace(desk, draft=desk.draft._replace(editor=Editor(row, None)))
-        return cls(desk, Counts(*hint), number), Say(message("own.correcting", row=number))
+        draft = Draft.empty(own.level)._replace(editor=Editor(row, None))
+        desk = Desk(own.level, own.history, draft, "code", counts=Counts(*hint))
+        return cls(desk, number), Say(message("own.correcting", row=number))
 
     def place(self) -> tuple[str, ...]:
         return (str(self.number),)
 
+    def caught_up(self, app: App) -> Update:
+        _check_same_rows(app, self.desk)
+        return self
+
+    def handle(self, app: App, command: Command) -> Update | None:
+        changed = entry.ACTIONS.take(self.desk, command)
+        return self.with_desk(changed) if changed else super().handle(app, command)
+
     def frame(self, app: App) -> Frame:
-        label = message("own.correcting", row=self.number)
-        frame = board_frame(self.desk, Line(label))
-        assert frame.board
-        current = frame.board.current
-        board = frame.board._replace(
-            rows=frame.board.rows._replace(chosen=self.number),
-            current=current and current._replace(label=label, number=self.number),
-        )
+        desk, label = self.desk, message("own.correcting", row=self.number)
+        current = current_row(desk, label, self.number)
         remove = Button(message("own.remove"), act.REMOVE_ROW())
-        buttons = _CANCEL, remove, CONFIRM._replace(label=message("own.save"))
-        controls = frame.controls._replace(buttons=buttons)
-        return self.with_bars(frame._replace(board=board, controls=controls))
+        buttons = _CANCEL, remove, Button(message("own.save"), act.CONFIRM(), "primary")
+        return Frame(
+            own_chip(desk.level),
+            own_board_view(desk, Overlay(chosen=self.number), current),
+            controls_of(desk, status_line(desk, Line(label)), buttons, entry.bars(desk)),
+            keys=entry.entry_keys(desk),
+        )
 
     @takes(act.EXPLAIN)
     def on_explain(self, app: App, number: int) -> Update:
@@ -80,19 +76,21 @@ class Correction(_Mending, HintEntry):
 
     @takes(act.CONFIRM)
     def on_confirm(self, app: App) -> Update:
-        if fault := self.fault(row := self.desk.editor.pegs):
+        if fault := entry.fault_in_turn(row := self.desk.editor.pegs, self.desk.counts):
             return self, Tell(fault)
-        own = app.board.with_turns(self.number, (row, self.counts.hint))
-        return self, self._done(app, own), Say(message("own.corrected", row=self.number))
+        own = app.board.with_turns(self.number, (row, self.desk.counts.hint))
+        return self, _closing_with(app, own), Say(message("own.corrected", row=self.number))
 
     @takes(act.REMOVE_ROW)
     def on_remove_row(self, app: App) -> Update:
         own = app.board.with_turns(self.number)
-        return self, self._done(app, own), Tell(message("own.removed", row=self.number))
+        return self, _closing_with(app, own), Tell(message("own.removed", row=self.number))
 
 
 @dataclass(frozen=True)
-class RealCode(_Mending):
+class RealCode(DeskScreen):
+    """Takes the real code, and corrects every hint of the board from it."""
+
     route = Route.REAL_CODE
 
     @classmethod
@@ -100,28 +98,44 @@ class RealCode(_Mending):
         own = app.board
         return cls(Desk.blank(own.level, own.history, "code")), Say(message("own.code"))
 
+    def caught_up(self, app: App) -> Update:
+        _check_same_rows(app, self.desk)
+        return self
+
     def frame(self, app: App) -> Frame:
-        level, history, pegs = self.desk.level, self.desk.history, self.desk.editor.pegs
-        frame = board_frame(self.desk, Line(message("own.code"), message("own.code.why")))
-        mend = CONFIRM._replace(label=message("own.mend"))
-        controls = frame.controls._replace(buttons=(_CANCEL, mend))
-        if None in pegs or not frame.board:
-            return frame._replace(controls=controls)
-        fits = check(level, history, pegs).fits
-        wrong = {n: fit.would for n, fit in enumerate(fits, 1) if fit.would}
-        said = [
-            message(
-                "own.should", row=n, right=whole_hint(right), given=whole_hint(history[n - 1][1])
-            )
-            for n, right in list(wrong.items())[:_MOST_SPELT_OUT]
-        ]
-        said += [message("own.repeats")] * bool(overused_colour(level, pegs))
-        kicker = message("own.slip" if wrong else "own.no-slip", rows=rows_named(list(wrong)))
-        rows = frame.board.rows._replace(fits=fits)
-        board = frame.board._replace(rows=rows, check_label=message("own.with-code"))
-        return frame._replace(
-            board=board, card=Card(kicker, tuple(said)), controls=controls._replace(line=None)
+        desk = self.desk
+        if None in desk.editor.pegs:
+            line = status_line(desk, Line(message("own.code"), message("own.code.why")))
+            overlay, card = Overlay(), None
+        else:
+            fits = check(desk.level, desk.history, desk.editor.pegs).fits
+            overlay = Overlay(fits=fits, check_label=message("own.with-code"))
+            line, card = None, self._slips(fits)
+        mend = Button(message("own.mend"), act.CONFIRM(), "primary")
+        board, controls = (
+            own_board_view(desk, overlay, None),
+            controls_of(desk, line, (_CANCEL, mend)),
         )
+        return Frame(own_chip(desk.level), board, controls, card, keys=keys_of(desk))
+
+    def _slips(self, fits: tuple[Fit, ...]) -> Card:
+        """Make the card that says which hints were wrong, if the entered code is the real one."""
+        desk = self.desk
+        wrong = {n: fit.would for n, fit in enumerate(fits, 1) if fit.would}
+        said = []
+        for number, right in list(wrong.items())[:_MOST_SPELT_OUT]:
+            _, given = desk.history[number - 1]
+            said.append(
+                message("own.should", row=number, right=whole_hint(right), given=whole_hint(given))
+            )
+        if overused_colour(desk.level, desk.editor.pegs):
+            said.append(message("own.repeats"))
+        kicker = message("own.slip" if wrong else "own.no-slip", rows=rows_named(list(wrong)))
+        return Card(kicker, tuple(said))
+
+    @takes(act.EXPLAIN)
+    def on_explain(self, app: App, number: int) -> Update:
+        return self, Close(), Do(act.EXPLAIN(number))
 
     @takes(act.CONFIRM)
     def on_confirm(self, app: App) -> Update:
@@ -130,4 +144,14 @@ class RealCode(_Mending):
             return self, Tell(message("own.whole-code"))
         own = own.with_free_repeats() if overused_colour(own.level, code) else own
         history = tuple((row, score(code, row)) for row, _ in own.history)
-        return self, self._done(app, own._replace(history=history))
+        return self, _closing_with(app, own._replace(history=history))
+
+
+def _check_same_rows(app: App, desk: Desk) -> None:
+    """Raise Gone if another tab has changed the board since this screen opened."""
+    if (app.board.level, app.board.history) != (desk.level, desk.history):
+        raise Gone(app.board.id)
+
+
+def _closing_with(app: App, own: OwnBoard) -> Effects:
+    return Close(), Save(own._replace(used_ms=app.now.ms))

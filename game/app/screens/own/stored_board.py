@@ -1,22 +1,29 @@
-"""A screen with an own board: it keeps that stored, finds what fits, and mends or undoes it."""
+"""The base class of the two screens that show a stored own board.
+
+It keeps the board stored, works out which codes fit, and undoes or mends its rows.
+"""
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Self, cast
+from typing import Self
 
 from game.app import actions as act
 from game.app.coach.pages import Light
-from game.app.desk.desk import Desk, Draft
-from game.app.frame.board import BoardView
+from game.app.commands import Command
+from game.app.desk import acting, coaching
+from game.app.desk.desk import Counts, Desk, Draft
+from game.app.desk.drawing import Overlay
+from game.app.desk.layers import layers_of, recalled
 from game.app.frame.controls import Button
 from game.app.playing.boards import MOST_ROWS, OwnBoard, board_level
 from game.app.playing.editor import Editor
 from game.app.routes import Route
-from game.app.screens.own import cards
-from game.app.screens.own.entry import Counts, HintEntry
-from game.app.shell.effects import Changed, Effect, Open, Save, Say, Tell, apart, ask
-from game.app.shell.screen import App, Job, Offers, Update, takes
+from game.app.screens.own import cards, entry
+from game.app.screens.own.parts import MORE
+from game.app.shell.effects import Changed, Effect, Open, Save, Say, Tell, ask
+from game.app.shell.screen import App, Job, Offers, Screen, Update, takes
 from game.app.storage.boards import turns_text
+from game.app.storage.records import Record
 from game.app.text.language import Message, message
 from game.app.text.phrases import hint_in_words
 from game.rules import Row
@@ -25,29 +32,32 @@ from game.solver.codes.position import Position, positions
 from game.solver.inputs import NoCodeFits
 from game.steps import Steps
 
-MORE = Button(message("own.more"), act.DIALOG(Route.BOARDS), "icon", "dots")
-
-Stage = tuple[OwnBoard, Counts]
+Stage = tuple[OwnBoard, Counts]  # What Undo goes back to.
 
 
 @dataclass(frozen=True)
-class OwnBoardScreen(HintEntry):
-    is_saved = True
+class OwnBoardScreen(Screen):
+    """It connects its desk as `DeskScreen` does, but with no aids and with hints to enter.
+
+    The aids have no use here: the codes are always counted, and a row from elsewhere need not fit.
+    """
+
+    desk: Desk
     own: OwnBoard
-    past: tuple[Stage, ...] = ()  # Before each change of the rows or the size.
+    past: tuple[Stage, ...] = ()  # The board before each change of its rows or size.
     future: tuple[Stage, ...] = ()
-    found: Position | Conflict | None = None  # None while it is being worked out.
-    fix: int = 0  # Which of the conflict's is shown.
+    # The codes that fit, or why none does. None while that is being worked out.
+    found: Position | Conflict | None = None
+    fix: int = 0  # Which of the conflict's corrections is shown.
 
     @classmethod
     def _at_place(cls, app: App, board_id: str, size: str) -> Self:
-        """An empty board is not stored, so the place has its size too."""
+        """Open a board by its id. An empty board is not stored, so its size is needed too."""
         return cls._showing(app.store.board(board_id) or OwnBoard.of(board_id, board_level(size)))
 
     @classmethod
     def _showing(cls, own: OwnBoard) -> Self:
-        desk = Desk(own.level, own.history, _draft(own), is_open=not own.coach_guesses)
-        return cls(desk, Counts(), own)
+        return cls(Desk(own.level, own.history, _draft(own), is_open=not own.coach_guesses), own)
 
     def place(self) -> tuple[str, ...]:
         return self.own.id, self.own.level.name
@@ -59,20 +69,29 @@ class OwnBoardScreen(HintEntry):
         return self.own
 
     def offers(self, app: App) -> Offers:
-        return Offers((Button(MORE.label, act.DIALOG(Route.BOARDS)),))
+        return Offers((Button(MORE.label, MORE.command),))
 
-    def aided(self, app: App, desk: Desk) -> Desk:
-        """The codes are always counted here, and a row from elsewhere need not fit."""
-        return desk
+    def layers(self) -> list[Record]:
+        return layers_of(self.desk, super().layers()[0], self.subject(), keeps_draft=False)
 
-    def with_desk(self, changed: Changed[Desk], *more: Effect) -> Update:
-        updated, effects = apart(super().with_desk(changed, *more))
-        screen = cast(Self, updated)
-        own = self.own._replace(**screen.desk.draft._asdict())
-        return replace(screen, own=own), () if own == self.own else Save(own), effects
+    def recalling(self, layer: Record) -> Self:
+        return replace(self, desk=recalled(self.desk, layer, self.subject()))
+
+    def with_desk(self, changed: Changed[Desk]) -> Update:
+        """Return the screen with a changed desk, and store the board if its draft has changed."""
+        desk, effects = acting.settle(self.desk, changed)
+        own = self.own._replace(**desk.draft._asdict())
+        return replace(self, desk=desk, own=own), () if own == self.own else Save(own), effects
+
+    def handle(self, app: App, command: Command) -> Update | None:
+        by_screen = partial(super().handle, app, command)
+        if update := acting.handle(self.desk, command, by_screen, self.with_desk):
+            return update
+        changed = entry.ACTIONS.take(self.desk, command)
+        return self.with_desk(changed) if changed else None
 
     def caught_up(self, app: App) -> Update:
-        """With another tab, and with the screens that mend this board."""
+        """Take in changes from another tab, and from the screens that mend this board."""
         own, stored = self.own, app.store.board(self.own.id)
         stored = stored or (own if own.untouched else OwnBoard.of(own.id, own.level))
         if (stored.level, stored.history) != (own.level, own.history):
@@ -80,8 +99,13 @@ class OwnBoardScreen(HintEntry):
         desk = self.desk.moved_on(own.history, _draft(stored), self.desk.is_open)
         return self if stored == own else replace(self, own=stored, desk=desk)
 
+    @property
+    def _stage(self) -> Stage:
+        return self.own, self.desk.counts
+
     def _after(self, own: OwnBoard) -> Self:
-        return replace(self._showing(own), past=(*self.past, (self.own, self.counts)))
+        """Show the board with other rows or another size, as a step that can be undone."""
+        return replace(self._showing(own), past=(*self.past, self._stage))
 
     def _changed_to(self, app: App, own: OwnBoard, *said: Effect) -> Update:
         own = own._replace(used_ms=app.now.ms)
@@ -90,59 +114,62 @@ class OwnBoardScreen(HintEntry):
     def job(self, app: App) -> Job | None:
         if self.found is None:
             return Job(self.subject(), partial(_survey, self.own), self._with_found)
-        return None if isinstance(self.found, Conflict) else super().job(app)
+        return None if isinstance(self.found, Conflict) else coaching.job(self.desk, self.with_desk)
 
     def _with_found(self, found: Position | Conflict) -> Update:
         return replace(self, found=found)
 
-    def _marked(self, board: BoardView, shows_conflict: bool) -> BoardView:
-        """With the rows that clash, or with the code once a row has been it."""
-        found, rows, current = self.found, board.rows, board.current
-        if isinstance(found, Conflict) and shows_conflict:
-            named = tuple(sorted(set().union(*found.sets[: MOST_SETS - 1])))
-            chosen = found.fixes[self.fix].row if found.fixes else None
-            rows = rows._replace(light=Light(named, blacks=named), fades=True, chosen=chosen)
-        elif isinstance(found, Position) and cards.outcome_of(found) == "won":
-            board = board._replace(secret=found.some_codes(1)[0])
-        label = message("own.row", row=len(rows.history) + 1)
-        can_undo = not self.desk.is_marking and bool(self.past or self.desk.undo)
-        current = current and current._replace(label=label, can_undo=can_undo)
-        return board._replace(rows=rows, current=current)
+    @property
+    def _known_code(self) -> Row | None:
+        """The code, once a row has got all its pegs exact."""
+        if isinstance(self.found, Position) and cards.outcome_of(self.found) == "won":
+            return self.found.some_codes(1)[0]
+        return None
+
+    def _clash(self, conflict: Conflict) -> Overlay:
+        """Point at the rows that cannot all be right, and at the one that the coach would mend."""
+        named = tuple(sorted(set().union(*conflict.sets[: MOST_SETS - 1])))
+        chosen = conflict.fixes[self.fix].row if conflict.fixes else None
+        return Overlay(Light(named, blacks=named), fades=True, chosen=chosen)
 
     def _adding(self, app: App, row: Row) -> Update:
-        own = self.own
-        if fault := self.fault(row):
+        """Add the row with the hint that has been entered, or say why that cannot be done."""
+        own, hint = self.own, self.desk.counts.hint
+        if fault := self._fault(row):
             return replace(self, desk=replace(self.desk, card=None)), Tell(fault)
         kept = tuple(peg if slot in own.held else None for slot, peg in enumerate(own.editor.pegs))
-        history, hint = (*own.history, (row, self.counts.hint)), hint_in_words(self.counts.hint)
-        said = Say(message("spoken.row", row=len(history), pegs=list(row), hint=hint))
-        return self._changed_to(
-            app, own._replace(history=history, editor=Editor.holding(kept)), said
-        )
+        own = own._replace(history=(*own.history, (row, hint)), editor=Editor.holding(kept))
+        said = message("spoken.row", row=len(own.history), pegs=list(row), hint=hint_in_words(hint))
+        return self._changed_to(app, own, Say(said))
 
-    def fault(self, row: Row) -> Message | None:
-        is_full = len(self.own.history) == MOST_ROWS
-        return message("unreadable.board-rows", most=MOST_ROWS) if is_full else super().fault(row)
+    def _fault(self, row: Row) -> Message | None:
+        if len(self.own.history) == MOST_ROWS:
+            return message("unreadable.board-rows", most=MOST_ROWS)
+        return entry.fault_in_turn(row, self.desk.counts)
 
     @takes(act.UNDO)
     def on_undo(self, app: App) -> Update | None:
-        if self.desk.undo or not self.past:
+        """Undo a change of rows or size, once the desk has no smaller step to undo."""
+        if self.desk.undo or (self.desk.is_open and not self.past):
             return None
+        if not self.past:
+            return self, Tell(message("refused.no-undo"))
         *past, stage = self.past
-        return self._at(stage, tuple(past), (*self.future, (self.own, self.counts)), "undone")
+        return self._at(stage, tuple(past), (*self.future, self._stage), "undone")
 
     @takes(act.REDO)
     def on_redo(self, app: App) -> Update | None:
         if self.desk.redo or not self.future:
             return None
         *future, stage = self.future
-        return self._at(stage, (*self.past, (self.own, self.counts)), tuple(future), "redone")
+        return self._at(stage, (*self.past, self._stage), tuple(future), "redone")
 
     def _at(
         self, stage: Stage, past: tuple[Stage, ...], future: tuple[Stage, ...], done: str
     ) -> Update:
         own, counts = stage
-        screen = replace(self._showing(own), counts=counts, past=past, future=future)
+        screen = self._showing(own)
+        screen = replace(screen, desk=replace(screen.desk, counts=counts), past=past, future=future)
         rows = message("own.rows-now", n=len(own.history))
         return screen, Save(own), Tell(message(f"status.{done}"), rows)
 
