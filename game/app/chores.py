@@ -1,4 +1,4 @@
-"""Work on all the stored games: exporting, importing and clearing them."""
+"""Slow work on all the stored games: exporting, importing and clearing them."""
 
 from game.app.shell.effects import Chore, Download, Effects, Tell
 from game.app.shell.screen import App

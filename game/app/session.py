@@ -1,4 +1,8 @@
-"""The one path that every change takes: catch up with other tabs, take a turn, make the frame."""
+"""The session: the app as the page sees it. It takes commands, and gives frames and effects.
+
+Every change takes the same path: read what other tabs have stored, make the change in a `Turn`,
+and build the next frame.
+"""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -58,11 +62,11 @@ class Session:
         self._change(take, is_acting=True)
 
     def go_to(self, layers: Sequence[Record]) -> None:
-        """The browser's Back or Forward."""
+        """Follow the browser's Back or Forward to a history entry with these layers."""
         self._change(partial(self._go_to, layers))
 
     def refresh(self, stored_elsewhere: bool = False) -> None:
-        """Catch up with the clock and with other tabs."""
+        """Read the clock and the storage again, without any action from the player."""
         self._change(lambda turn: turn.outdate() if stored_elsewhere else None)
 
     def accepts_file(self, size: int) -> bool:
@@ -77,19 +81,19 @@ class Session:
         return True
 
     def import_file(self, data: bytes | None) -> None:
-        """None stands for a file that the browser could not read."""
+        """Begin importing a backup. None stands for a file that the browser could not read."""
         if data is None:
             self._refuse_file(Unreadable("file"))
         else:
             self._change(lambda turn: turn.perform(Chore("import", data)))
 
     def take_effects(self) -> list[ForThePage]:
-        """What the page is to do once, and has not been given before."""
+        """Hand over the effects that wait for the page, such as speaking. Each is given once."""
         effects, self._for_the_page = self._for_the_page, []
         return effects
 
     def next_visit(self) -> tuple[str, Frame]:
-        """The game that a new tab would open on, and how that would look."""
+        """Return the address and frame of the game that a new tab would open."""
         at = max(at for at, screen in enumerate(self.state.stack) if screen.stored_game())
         screen, app = self.state.stack[at], self.state.app(self._world, at)
         with suppress(Gone):
@@ -122,7 +126,7 @@ class Session:
         self._change(lambda turn: turn.perform(Tell(message("backup.refused"), error.cause)))
 
     def _go_to(self, layers: Sequence[Record], turn: Turn) -> None:
-        """With nowhere else to go, to the game that was last on the board."""
+        """Open these layers. If none of them opens, show the game that was last on the board."""
         turn.state = turn.state.with_shared(notice=None)
         turn.go_to(layers)
         if turn.state.stack:
@@ -168,7 +172,10 @@ class Session:
         return turn
 
     def _note_what_is_on_the_board(self, state: State) -> None:
-        """For the next visit. A tab that is only looked at does not take that from another."""
+        """Store which game the next visit should open.
+
+        It is stored only when this tab's game changes, so an idle tab never overrules a busy one.
+        """
         games = [
             (screen.place()[0], play) for screen in state.stack if (play := screen.stored_game())
         ]
@@ -179,7 +186,7 @@ class Session:
                 self._world.store.save_last_address(address, address == play.level.name)
 
     def _tell_of_troubles(self, turn: Turn) -> None:
-        """Each is told as it begins, and taken down when it ends."""
+        """Put up a banner for each new storage trouble, and take down those that have ended."""
         troubles = set(self._world.store.storage.troubles)
         for trouble in sorted(troubles - self._troubles):
             turn.perform(Banner(message(f"banner.{trouble}")))
@@ -200,7 +207,7 @@ class Session:
         return frame._replace(settings=shared.settings, banners=state.banners, outcome=outcome)
 
     def _wanted_job(self, state: State) -> tuple[object, int, Job] | None:
-        """With its subject, and the place of the screen that wants it."""
+        """Find the uppermost visible screen's job. Returns its identity, that index and the job."""
         for at in state.in_view:
             if job := state.stack[at].job(state.app(self._world, at)):
                 return (at, state.stack[at].name, job.subject), at, job

@@ -46,7 +46,7 @@ class Turn:
         self.perform(*effects)
 
     def catch_up(self) -> None:
-        """From the bottom up. A screen whose subject is gone closes, with all that is over it."""
+        """Refresh every screen from the bottom up. One that raises Gone closes, with all above."""
         for at in range(len(self.state.stack)):
             try:
                 self.apply(at, self.state.stack[at].caught_up(self._app(at)))
@@ -109,16 +109,16 @@ class Turn:
                 self.for_the_page.append(effect)
 
     def outdate(self, has_results: bool = True) -> None:
-        """The stored games have changed. Someone who has a result is no newcomer."""
+        """Note that the stored games have changed. A first result ends a newcomer's welcome."""
         shared = self.state.shared
         welcome = self._store.welcome() if shared.welcome and has_results else shared.welcome
         self.state = self.state.with_shared(edition=shared.edition + 1, welcome=welcome)
 
     def go_to(self, layers: Sequence[Record]) -> None:
-        """To an entry of the browser's history, or as near to it as is still there.
+        """Open the layers of a history entry, or as many of them as can still be opened.
 
-        Layers that both have stay as they are now. An entry of the same depth, or one that is
-        marked "afresh", is another place, which a link has led from or to.
+        Layers that are open already keep their state. An entry of the same depth, or one marked
+        "afresh", lies on the other side of a followed link, so then everything is opened anew.
         """
         live = self.state.layers
         pairs = zip(live, layers, strict=False)
@@ -138,7 +138,7 @@ class Turn:
                 self.catch_up()
 
     def _close_layer(self, depth: int) -> None:
-        """A screen may take Back for a step inside itself, and is then told again."""
+        """Send Back until one layer has closed, unless only `depth` layers are left."""
         layers = len(self.state.layers)
         while len(self.state.layers) >= layers > depth:
             self.act(act.BACK())

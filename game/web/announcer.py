@@ -1,4 +1,4 @@
-"""The one live region."""
+"""Speaking to screen readers, through the page's one ARIA live region."""
 
 from pyodide.ffi import create_proxy
 from pyscript import window

@@ -48,7 +48,7 @@ class WebStorage(MutableMapping[str, str]):
 
 @cache
 def ask_to_keep_storage() -> None:
-    """So that a browser short of room evicts other sites first. Firefox would ask the player."""
+    """Ask the browser not to delete our storage. Not in Firefox, which would prompt the player."""
     if "Firefox/" not in window.navigator.userAgent and hasattr(window.navigator, "storage"):
         window.navigator.storage.persist().catch(lambda _: None)
 

@@ -70,11 +70,11 @@ class Element:
             view(self, *values, **named)
 
     def forget(self) -> None:
-        """So that all inside it is drawn afresh."""
+        """Forget what was drawn inside this element, so that it is all drawn again."""
         self._parts.clear()
 
     def _record(self, aspect: object, value: object) -> bool:
-        """Remember the value. True if it is another than last time."""
+        """Remember a value that is being drawn. Returns True if it differs from last time."""
         last = self._written.get(aspect, _UNKNOWN)
         self._written[aspect] = value
         return type(last) is not type(value) or last != value

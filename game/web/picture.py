@@ -108,7 +108,7 @@ def take_early_input(page: WebPage) -> None:
 
 
 def keep_pictures(page: WebPage) -> None:
-    """Cache one whenever the page is hidden, which it also is as it closes or reloads."""
+    """Store a picture whenever the page is hidden, which includes closing and reloading it."""
 
     def if_hidden(_: object) -> None:
         if document.hidden:
@@ -119,7 +119,10 @@ def keep_pictures(page: WebPage) -> None:
 
 
 def _subject(frame: Frame) -> str:
-    """The same for two boards that look alike to someone who builds a row. Empty ones all do."""
+    """Describe the board, to tell whether early taps on a picture apply to the real game.
+
+    Two boards with the same size, rows and unfinished row get the same description.
+    """
     if not (board := frame.board) or not board.current or not board.current.can_drag:
         return ""
     rows = [f"{letters_of(row)}{hint[0]}{hint[1]}" for row, hint in board.rows.history]

@@ -17,7 +17,7 @@ _download_urls: list[str] = []
 
 
 def share(text: str, send: Callable[[Command], None]) -> None:
-    """By the share sheet, or else the clipboard, or else as text to select."""
+    """Share a text by the share sheet, or else the clipboard, or else in a dialog to copy from."""
 
     def copy() -> Awaitable[object] | None:
         return _begin(lambda: window.navigator.clipboard.writeText(text))
@@ -64,7 +64,7 @@ def _click_link(file: Any) -> None:
 
 
 def _begin(call: Callable[[], Awaitable[object]]) -> Awaitable[object] | None:
-    """None if the browser lacks the function."""
+    """Call a browser function and return its promise, or None if the browser lacks it."""
     try:
         return call()
     except (AttributeError, TypeError, JsException):

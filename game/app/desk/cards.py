@@ -101,6 +101,6 @@ def _show_row(desk: Desk) -> Button:
 
 
 def _test_row(desk: Desk) -> tuple[Button, ...]:
-    """It is offered only second, beside a row that fits."""
+    """Offer a row that cannot be the code but would tell more, if the coach has found one."""
     test = desk.advice and desk.advice.test
     return (Button(message("panel.test-row"), act.USE_ROW(test)),) if test else ()

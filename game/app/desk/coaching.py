@@ -1,4 +1,7 @@
-"""Turning to the coach, and its thinking. Its modules are imported as they are wanted."""
+"""The desk's actions for tips and the check, and the slow jobs in which the coach thinks.
+
+The coach's heavy modules are imported only when a job needs them, to keep the start quick.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -25,7 +28,7 @@ ACTIONS = Handlers[Desk, Changed[Desk]]()
 
 @ACTIONS.on(act.TIP)
 def tip(desk: Desk) -> Changed[Desk]:
-    """A full row is checked first. After that, each press goes on towards a row that fits."""
+    """Answer the Tip button: check a full row, or else go one page on towards a row that fits."""
     reading = desk.reading
     if desk.card == "way":
         return turn(desk, 1) if reading and reading.way else desk
@@ -38,7 +41,7 @@ def tip(desk: Desk) -> Changed[Desk]:
 
 @ACTIONS.on(act.GO_ON)
 def go_on(desk: Desk) -> Changed[Desk]:
-    """From where the player left off, unless a wrong note is still there."""
+    """Open the tip on the page where the player left it, or anew if a wrong note is still there."""
     reading = desk.reading
     if not reading or reading.is_at_the_row or doubted(desk):
         reading = Reading(len(desk.history), desk.notes)
@@ -46,13 +49,13 @@ def go_on(desk: Desk) -> Changed[Desk]:
 
 
 def show_way(desk: Desk, rows: int) -> Desk:
-    """From nothing to the code that the first rows leave."""
+    """Open the reasoning from the first `rows` rows to the code, ignoring the player's notes."""
     return replace(desk, card="way", reading=Reading(rows, Notes(desk.level)))
 
 
 @ACTIONS.on(act.TURN)
 def turn(desk: Desk, step: int) -> Changed[Desk]:
-    """A press while the coach thinks counts too."""
+    """Turn a page of the tip. A press while the coach is still thinking is remembered."""
     if desk.card != "way" or not desk.reading:
         return desk
     return _at(desk, desk.reading._replace(number=max(0, desk.reading.number + step)))
@@ -67,7 +70,7 @@ def show_row(desk: Desk) -> Changed[Desk]:
 
 
 def _at(desk: Desk, reading: Reading) -> Changed[Desk]:
-    """The last page puts its row in the current one."""
+    """Go to the reading's page. On the last page, the coach's row fills the current row."""
     if not reading.way:
         return replace(desk, reading=reading)
     row, last = reading.way.row, len(reading.pages) - 1
@@ -87,14 +90,17 @@ def use_row(desk: Desk, row: Row) -> Changed[Desk]:
 
 
 def doubted(desk: Desk) -> frozenset[Note]:
-    """The notes that the coach has spoken against, and that are still there."""
+    """Return the player's notes that the pages read so far have called wrong."""
     reading = desk.reading
     tips = {tip.erases for tip, _ in reading.pages[: reading.number + 1]} if reading else set()
     return frozenset().union(*(wrong_notes(desk.notes, erases) for erases in tips if erases))
 
 
 def notes_after_page(desk: Desk) -> Notes:
-    """Without the wrong note that the page is about, or else with all that it knows."""
+    """Return the notes as they would be if the player took the open page into them.
+
+    A page about a wrong note removes that note. The last page of a step adds what is known by then.
+    """
     if desk.card != "way" or not desk.is_solving or not (desk.reading and desk.reading.way):
         return desk.notes
     tip, page = desk.reading.pages[desk.reading.number]
@@ -131,7 +137,10 @@ def is_checking(desk: Desk) -> bool:
 
 
 def current_check(desk: Desk) -> Check | None:
-    """Asked for, or by the warning setting. The coach does not warn of its own test row."""
+    """Return the check of the current row, if the player asked for it or has warnings on.
+
+    A test row that the coach itself suggested gets no warning.
+    """
     pegs = desk.editor.pegs
     warns = "warn" in desk.aids and desk.is_solving and desk.history and not desk.card
     is_warning = warns and any(pegs) and not (desk.advice and desk.advice.test == pegs)
@@ -153,7 +162,11 @@ def with_aids(desk: Desk, shared: Shared, has_new_row: bool = False) -> Desk:
 
 
 def settled(before: Desk, desk: Desk) -> Changed[Desk]:
-    """What follows from any change to a desk, so that no action has to remember it."""
+    """Apply the rules that hold after every change to a desk, so that no action has to.
+
+    Changing the coach's row turns its card into a check, new notes drop an outdated tip, and any
+    help marks the desk as helped.
+    """
     if not desk.is_solving:
         return desk
     reading, has_new_pegs = desk.reading, desk.editor.pegs != before.editor.pegs
@@ -187,7 +200,7 @@ def job(desk: Desk, with_desk: Callable[[Changed[Desk]], Update]) -> Job | None:
 
 
 def needs_advice(desk: Desk) -> bool:
-    """In a puzzle a row is right or wrong, and the check says which."""
+    """Whether a checked row still waits for the coach's verdict. Puzzles need none."""
     pegs = desk.editor.pegs
     has_advice = desk.advice is not None and desk.advice.row == pegs
     return desk.purpose == "guess" and is_checking(desk) and all(pegs) and not has_advice

@@ -71,7 +71,7 @@ def clear(desk: Desk) -> Changed[Desk]:
 
 @ACTIONS.on(act.REMOVE)
 def remove(desk: Desk, slot: int) -> Changed[Desk]:
-    """A peg that is dragged off the row."""
+    """Remove a peg that was dragged off the row."""
     if slot >= desk.level.pegs:
         return desk
     return _select(desk, desk.editor._replace(selected=slot).clear())
@@ -144,13 +144,13 @@ def take_draft(desk: Desk, pegs: Row, slot: int) -> Changed[Desk]:
 
 
 def fill(desk: Desk, editor: Editor, spoken: Message | None) -> Changed[Desk]:
-    """Take a row that has gained pegs, and say so."""
+    """Put in a row that has gained pegs, and tell a screen reader, also if it is now full."""
     full = message("spoken.full") if editor.selected is None else None
     return _edited(desk, editor, Say(spoken), Say(repeated_row(desk.with_editor(editor)), full))
 
 
 def repeated_row(desk: Desk) -> Message | None:
-    """Anyone can see this, so it is no help from the coach."""
+    """Say which played row the current one repeats, if any. That does not count as help."""
     rows, draft = [row for row, _ in desk.history], desk.editor.pegs
     is_repeated = desk.is_solving and draft in rows
     return message("status.repeated", row=rows.index(draft) + 1) if is_repeated else None
@@ -167,7 +167,7 @@ def _select(desk: Desk, editor: Editor) -> Changed[Desk]:
 
 
 def _edited(desk: Desk, editor: Editor, *said: Say) -> Changed[Desk]:
-    """A held peg never loses its lock unsaid."""
+    """Apply an edit. If it lets go of a held peg, tell the player so."""
     edited = desk.with_editor(editor)
     let_go = [desk.editor.pegs[slot] for slot in sorted(desk.draft.held - edited.draft.held)]
     if not let_go:

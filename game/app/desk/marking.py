@@ -1,4 +1,4 @@
-"""The notes: marking them, saying them, and turning them into the coach's marks and back."""
+"""The desk's actions for notes, and conversion between the player's notes and the coach's marks."""
 
 from dataclasses import replace
 
@@ -34,7 +34,7 @@ def tap_colour(desk: Desk, colour: Symbol | None) -> Changed[Desk]:
 
 @ACTIONS.on(act.NOTE)
 def tap(desk: Desk, note: Note) -> Changed[Desk]:
-    """A colour at a place is crossed out, then is there, and is then open again."""
+    """Tap a cell. A place goes from open to crossed out to "it is here"; other cells toggle."""
     if not _is_in_grid(desk, note):
         return desk
     notes, sure = desk.notes, note._replace(kind="sure")
@@ -62,7 +62,7 @@ def clear(desk: Desk) -> Changed[Desk]:
 
 
 def change_in_words(old: Notes, new: Notes) -> Message:
-    """A cross that becomes "it is here" is one change."""
+    """Describe how the notes changed: the cell if it was only one, and otherwise how many."""
     changed = {n._replace(kind="out") if n.kind == "sure" else n for n in old.marks ^ new.marks}
     if len(changed) != 1:
         return message("notes.changed", n=len(changed))
@@ -85,7 +85,11 @@ def _is_crossed(notes: Notes, note: Note) -> bool:
 
 
 def _crossed(notes: Notes, note: Note, is_crossed: bool) -> Notes:
-    """A whole colour's cross stands for one on each count but 0, and gives way to those."""
+    """Add or remove a cross.
+
+    "Red is not in the code" means the same as crossing out red's counts 1, 2 and so on. Taking back
+    one of those counts therefore replaces the whole colour's cross by crosses on the other counts.
+    """
     if is_crossed:
         return notes.changed([note])
     absent = Note("absent", note.colour)
@@ -110,7 +114,7 @@ def as_marks(notes: Notes) -> Marks:
 
 
 def with_marks(notes: Notes, marks: Marks) -> Notes:
-    """As few notes as say the same."""
+    """Add the coach's marks to the notes, leaving out those that the notes already imply."""
     known = Notes(notes.level, frozenset(notes_in(marks)))
     absent = {Note("absent", c) for c in notes.level.palette if known.is_absent(c)}
     notes = notes.changed([*absent, *(each for each in known.marks if each.kind == "sure")])

@@ -14,19 +14,19 @@ from game.rules import History, Level, Row
 
 
 class Rows(NamedTuple):
-    """The played rows. It stays the same from tap to tap, so they are seldom drawn."""
+    """The played rows. Placing a peg leaves this value unchanged, so they are not drawn again."""
 
     history: History = ()
     taps: Literal["copy", "mark"] | None = None  # What a tap on a played peg does.
-    is_new: bool = False  # The last row, or the ending, has just come.
+    is_new: bool = False  # The last row or the ending has just come, and is animated.
     notes: Notes | None = None
     light: Light = Light()
-    fades: bool = False  # The rows that are not lit.
+    fades: bool = False  # Dim the rows that `light` does not name.
     fits: tuple[Fit, ...] = ()  # While a row is being checked.
     grades: tuple[str, ...] = ()
     opens_verdicts: bool = False  # A tap on a graded row opens its verdict.
     chosen: int | None = None
-    credits: Credits = Credits()  # Of the chosen row.
+    credits: Credits = Credits()  # Which pegs of the chosen row earned its hints.
 
 
 class Current(NamedTuple):
@@ -53,7 +53,7 @@ class Grid(NamedTuple):
 
 
 class Day(NamedTuple):
-    """In the week of a daily."""
+    """One day in the week that is shown after a daily."""
 
     date: date
     result: Result | None
@@ -66,13 +66,13 @@ class Ending(NamedTuple):
     is_flawless: bool = False  # The remark is a celebration.
     record: Message | None = None
     week: tuple[Day, ...] = ()
-    run: Message | None = None  # Of days or wins.
+    run: Message | None = None  # The streak of days or of wins, in words.
     afterword: Message | None = None
     next_steps: tuple[Button, ...] = ()
 
 
 class Legend(NamedTuple):
-    """What the hints mean, for a newcomer. A bare one has only its buttons."""
+    """The box in the unused rows that tells a newcomer the rules. "bare" has only the buttons."""
 
     form: Literal["full", "brief", "bare"]
     buttons: tuple[Button, ...] = ()
@@ -83,13 +83,15 @@ class BoardView(NamedTuple):
     secret: Row  # Blanks while it is hidden. With no pegs at all, `title` stands in its place.
     rows: Rows = Rows()
     current: Current | None = None
-    limit: int | None = None  # Of the rows, if they are counted.
+    # The number of rows in the counter, as in "3/8". None shows no counter.
+    limit: int | None = None
     title: Message | None = None
     icon: str = ""
-    check_label: Message | None = None  # Says whose hints stand beside the real ones.
-    pencil: Pencil | None = None  # In the hidden code's place.
-    table: Table | None = None  # In the unused rows.
-    is_dense: bool = False  # Something else needs the room.
-    is_centred: bool = False  # It never has more than a few rows.
+    # Names the checked row, whose hints stand beside the real ones.
+    check_label: Message | None = None
+    pencil: Pencil | None = None  # The coach's pencilled pegs, drawn over the hidden code.
+    table: Table | None = None  # The coach's list of cases, drawn in the unused rows.
+    is_dense: bool = False  # Draw the rows smaller, since a card or the notes need room.
+    is_centred: bool = False  # For boards that never have more than a few rows.
     legend: Legend | None = None
     ending: Ending | None = None

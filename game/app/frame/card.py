@@ -8,10 +8,10 @@ from game.rules import Row
 
 
 class Card(NamedTuple):
-    kicker: Message
+    kicker: Message  # The small title at the top.
     sentences: tuple[Message, ...] = ()
     heading: Message | None = None
-    mark: str = ""  # How good the row is.
+    mark: str = ""  # The grade of a checked row, such as "good".
     aside: tuple[Message, ...] = ()
     in_words: tuple[Message, ...] = ()  # What the board shows, for a screen reader.
     task: Message | None = None  # What the player is to do now.
@@ -23,7 +23,8 @@ class Card(NamedTuple):
     buttons: tuple[Button, ...] = ()
     takes_focus: bool = False
     is_busy: bool = False
-    is_steady: bool = False  # It follows the player's pegs, which must not move as it does.
+    # Keep a fixed height, so that the pegs do not move as the card's text follows them.
+    is_steady: bool = False
 
     @property
     def spoken(self) -> tuple[Message, ...]:

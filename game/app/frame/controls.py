@@ -1,4 +1,4 @@
-"""What the thumb and the keys work: the line under the board, the palette and the buttons."""
+"""The controls in a frame: the line under the board, the palette, the buttons and the keys."""
 
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
@@ -18,7 +18,7 @@ class Button(NamedTuple):
     # "next" is the coach's main button, and "icon" hides the label.
     look: Literal["", "primary", "tinted", "next", "icon"] = ""
     icon: str = ""
-    repeats: bool = False  # Each of several quick taps is meant.
+    repeats: bool = False  # Players tap it several times in a row on purpose, as with Undo.
 
     @property
     def action(self) -> str:
@@ -27,7 +27,7 @@ class Button(NamedTuple):
 
 
 class Line(NamedTuple):
-    """A bold lead, the rest, and perhaps a way to more."""
+    """The status line: a bold beginning, the rest of the text, and perhaps a button."""
 
     lead: Message
     detail: Message | None = None
@@ -59,14 +59,17 @@ class Choice(NamedTuple):
 
 class Controls(NamedTuple):
     line: Line | None = None
-    tools: tuple[Button, ...] = ()  # They stand in the line's place.
+    tools: tuple[Button, ...] = ()  # Buttons for the selected peg, shown instead of the line.
     choices: tuple[Choice, ...] = ()
     palette: tuple[Swatch, ...] = ()
     buttons: tuple[Button, ...] = ()
 
 
 def key_name(key: str, code: str, ctrl: bool = False, shift: bool = False) -> str:
-    """`key` is the character typed and `code` the physical key, as in a KeyboardEvent."""
+    """Return a key's name in `Keys`, such as "Ctrl+z".
+
+    As in a KeyboardEvent, `key` is the character typed and `code` is the physical key.
+    """
     if len(key) > 1:
         return "Ctrl+" * ctrl + "Shift+" * (shift and key.startswith("Arrow")) + key
     if ctrl:

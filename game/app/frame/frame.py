@@ -13,7 +13,7 @@ from game.rules import Level
 
 
 class Chip(NamedTuple):
-    """What is on the board: in a word or two, and in full."""
+    """The header's button that names what is on the board: in a word or two, and in full."""
 
     name: Message
     title: Message | None = None
@@ -25,10 +25,10 @@ class Frame(NamedTuple):
     controls: Controls = Controls()
     card: Card | None = None
     grid: Grid | None = None
-    page: Panel | None = None  # It stands in the board's place.
+    page: Panel | None = None  # A page such as Practice, shown instead of a board.
     dialog: Panel | None = None
     keys: Keys = MappingProxyType({})
-    page_level: Level | None = None  # If the page shows pegs.
+    page_level: Level | None = None  # The level of the pegs that `page` shows, if any.
 
     # The session adds these.
     settings: Settings = Settings()
@@ -42,7 +42,7 @@ class Frame(NamedTuple):
 
     @property
     def scene(self) -> object:
-        """What decides which controls there are, and where, but for the row and its own tools."""
+        """A value that changes whenever controls appear, go or move, but not as pegs are placed."""
         board, controls = self.board, self.controls
         on_board = board and (board.level, board.rows.history, board.ending, board.legend)
         lifts_card = bool(self.card and (controls.line or controls.tools))

@@ -26,11 +26,12 @@ from game.steps import Steps
 if TYPE_CHECKING:
     from game.app.coach.review import Review
 
-_KIND_ENOUGH = ("summary.flawless", "summary.first-row")  # To say of a first win.
+# The only summaries that a first win is given.
+_KIND_ENOUGH = ("summary.flawless", "summary.first-row")
 
 
 class Standing(NamedTuple):
-    """Where a game stands among the player's others."""
+    """How a finished game compares with the player's other games: records and streaks."""
 
     edition: int | None = None  # The `Shared.edition` that was counted.
     is_first: bool = False
@@ -97,7 +98,7 @@ def card(play: Play, standing: Standing, review: "Review | None", app: App) -> E
 
 
 def buttons(play: Play, onward: Button) -> tuple[Button, ...]:
-    """A code that others have too is for comparing. After any other, the next one is wanted."""
+    """Make the ending's buttons. Share is the main one after a daily or a friend's challenge."""
     review = (Button(message("page.review"), act.REVIEW()),) if play.rows_played else ()
     share = Button(message("page.share"), act.SHARE())
     other, main = (share, onward) if play.kind.one_per_level or play.is_mine else (onward, share)
@@ -105,7 +106,7 @@ def buttons(play: Play, onward: Button) -> tuple[Button, ...]:
 
 
 def todays_code(play: Play, app: App, days_in_a_row: int = 0) -> Button | None:
-    """The way to it, unless it has been played."""
+    """Make the button that opens today's code, unless that has been played."""
     level = official_level(play.level)
     if app.store.summary(daily_id(level, app.now.today)):
         return None
@@ -129,7 +130,7 @@ def _week(daily: Play, app: App) -> tuple[Day, ...]:
 
 
 def _run(play: Play, standing: Standing, app: App) -> Message | None:
-    """While today's code waits, the button that leads to it tells the days in a row."""
+    """Put the streak into words, unless the button for today's code already shows it."""
     days, wins = standing.days_in_a_row, standing.wins_in_a_row
     if standing.week:
         return message("daily.streak", n=days) if days and not todays_code(play, app) else None

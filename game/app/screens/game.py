@@ -162,7 +162,7 @@ class GameScreen(DeskScreen):
         return Frame(chip_of(play), board, Controls(buttons=buttons))
 
     def _legend(self, app: App) -> Legend | None:
-        """A newcomer is told the rules. Anyone else is shown today's code, between two games."""
+        """Fill the unused rows: the rules for a newcomer, or else a link to today's code."""
         play, welcome = self.play, app.shared.welcome
         if play.rows_played:
             return Legend("brief") if welcome else None
@@ -182,7 +182,7 @@ class GameScreen(DeskScreen):
             (play.rows_played or play.over, self._onward(app)),
         )
         buttons = tuple(button for applies, button in offers if applies)
-        if kind.one_per_level:  # Its code is nobody else's until the game is over.
+        if kind.one_per_level:  # An ordinary game can be sent to a friend only once it is over.
             return Offers(buttons, play.level, play if play.over else None)
         return Offers(buttons, game=play)
 
@@ -216,7 +216,7 @@ class GameScreen(DeskScreen):
 
     @takes(act.AGREED_NEW_GAME)
     def on_agreed_new_game(self, app: App) -> Update:
-        """To be replaced in mid-game is a loss, or New game would dodge every one."""
+        """Count the abandoned game as lost. Otherwise New game would be a way to avoid any loss."""
         return self, Save(self.play.give_up(app.now.ms)), begin(app, self.play.level)
 
     @takes(act.GIVE_UP)
@@ -268,7 +268,7 @@ class GameScreen(DeskScreen):
         return (self, Open(Route.HINTS, (str(row),))) if self.play.over else None
 
     def _own_game(self, app: App) -> Play | None:
-        """The one that was left for this game, or else that of this level."""
+        """Find the ordinary game that the player left for this one, or else this level's."""
         own = app.store.last_own_game()
         return own if own and not own.untouched else app.store.find(self.play.level.name)
 

@@ -23,7 +23,7 @@ from game.rules import Game, IllegalRow
 
 @dataclass(frozen=True)
 class Retry(DeskScreen):
-    """`game` ends with the new row once that has been confirmed."""
+    """Replays a game from row `row`. `game` has the rows before it, and then the new try."""
 
     route = Route.RETRY
     row: int

@@ -1,1 +1,1 @@
-"""What a screen is, what it may ask for, and the state that holds the stack of them."""
+"""What surrounds the screens: their base classes, their effects, and the state that holds them."""

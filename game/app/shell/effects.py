@@ -1,4 +1,7 @@
-"""What an update asks for, beside its new state. The session does each once, in order."""
+"""Effects: what a screen asks the app to do, such as saving a game or opening another screen.
+
+A handler returns them beside its new screen, and `Turn` carries out each once, in order.
+"""
 
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
@@ -14,39 +17,45 @@ T = TypeVar("T")
 
 
 class Say(NamedTuple):
-    """To screen readers only."""
+    """Speak to screen readers, without showing anything."""
 
     lead: Message | None
     detail: Message | None = None
 
 
 class Tell(NamedTuple):
-    """Show and speak, until the next action."""
+    """Show a notice under the board until the next action, and speak it."""
 
     lead: Message
     detail: Message | None = None
 
 
 class Banner(NamedTuple):
-    """Show and speak, until it is dismissed."""
+    """Show a banner above the board until the player dismisses it, and speak it."""
 
     text: Message
 
 
 class Save(NamedTuple):
+    """Write this to the store."""
+
     value: Play | OwnBoard | Settings | Trace
 
 
 class Discard(NamedTuple):
+    """Delete an unfinished game's save."""
+
     play: Play
 
 
 class Bookmark(NamedTuple):
+    """Remember which exercise of the course was last opened."""
+
     game_id: str
 
 
 class DeclineLesson(NamedTuple):
-    pass
+    """Stop offering a newcomer the first lesson."""
 
 
 class Open(NamedTuple):
@@ -57,29 +66,31 @@ class Open(NamedTuple):
 
 
 class Close(NamedTuple):
-    """The uppermost screen, unless only the game is left."""
+    """Close the uppermost screen. The game at the bottom of the stack never closes."""
 
 
 class Do(NamedTuple):
-    """An action, as if the player had taken it."""
+    """Carry out a command as if the player had given it."""
 
     command: Command
 
 
 class Show(NamedTuple):
-    """A stored game, in place of all that is open."""
+    """Put a stored game on the board, and close everything else."""
 
     address: str
 
 
 class Chore(NamedTuple):
-    """Slow work on all the stored games. It goes on whatever is opened or closed."""
+    """Start slow work on all the stored games. It goes on even if its dialog is closed."""
 
     name: Literal["import", "export", "clear"]
     data: bytes = b""
 
 
 class Share(NamedTuple):
+    """Send these lines through the share sheet, or else copy them."""
+
     lines: tuple[Message | str, ...]
 
 
@@ -105,7 +116,8 @@ ForTheStore = Save | Discard | Bookmark | DeclineLesson
 ForTheStack = Open | Close | Do | Show
 Effect = ForThePage | ForTheStore | ForTheStack | Tell | Banner | DismissBanners | Chore
 Effects = tuple[Effect, ...]
-# What an update returns: the new desk or screen, and after it any effects, singly or in runs.
+# What a handler returns: the new desk or screen alone, or a tuple of it and its effects.
+# Effects may come singly or in tuples, as in `return self, Close(), (Save(play), Show(address))`.
 Changed: TypeAlias = T | tuple[T, *tuple[Effect | Effects, ...]]
 
 
@@ -119,6 +131,7 @@ def ask(if_agreed: Action[()]) -> Open:
 
 
 def apart(changed: Changed[T]) -> tuple[T, Effects]:
+    """Split what a handler returned into the new value and one flat tuple of effects."""
     if not isinstance(changed, tuple):
         return changed, ()
     runs: Any = (each if type(each) is tuple else (each,) for each in changed[1:])

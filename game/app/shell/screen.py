@@ -1,4 +1,4 @@
-"""What a screen is, and what it may know of the rest."""
+"""The base classes of screens, and `App`, through which a screen sees the rest of the program."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -27,25 +27,28 @@ R = TypeVar("R")
 
 
 class World(NamedTuple):
+    """Everything outside the program. The page passes the real things, and tests their own."""
+
     store: Store
     clock: Callable[[], Now]
     rng: Random
-    site: str = ""  # Its address, for links.
+    site: str = ""  # The site's URL, for making links.
     date_of: Callable[[int], date] = lambda ms: date.fromtimestamp(ms / 1000)
 
 
 class Shared(NamedTuple):
-    """What all the screens have in common."""
+    """The state that all screens can read, and that belongs to none of them."""
 
     now: Now
     settings: Settings
     # A newcomer is first offered the lesson. The legend stays to the end of their first game.
     welcome: Literal["offer", "legend"] | None = None
-    unasked_aids: frozenset[str] = frozenset()  # Turned on by another tab or an import.
-    edition: int = 0  # Of the stored games. What was counted from an earlier one is stale.
-    is_acting: bool = False  # This turn began with an action.
+    unasked_aids: frozenset[str] = frozenset()  # Aids that another tab or an import turned on.
+    # Goes up whenever the stored games change, so that a screen knows when to read them again.
+    edition: int = 0
+    is_acting: bool = False  # The player did something, as opposed to a refresh.
     notice: Line | None = None
-    working: Line | None = None  # How far a chore has come.
+    working: Line | None = None  # The progress of an export, import or clearing.
 
 
 class App(NamedTuple):
@@ -65,7 +68,7 @@ class App(NamedTuple):
 
     @property
     def under(self) -> "tuple[Screen, App]":
-        """The screen just below, and the app as that one sees it."""
+        """The screen just below this one, and the `App` to call its methods with."""
         return self.below[-1], self._replace(below=self.below[:-1])
 
     def offers_below(self) -> "Offers":
@@ -74,17 +77,17 @@ class App(NamedTuple):
         return screen.offers(its_app)
 
     def over(self, screen: "Screen") -> "App":
-        """As one that opened over this screen would see it."""
+        """Return an `App` that has this screen in `below` too, for helpers that must close it."""
         return self._replace(below=(*self.below, screen))
 
     @property
     def play(self) -> Play:
-        """The uppermost game below."""
+        """The game of the nearest screen below that has one."""
         return next(play for screen in reversed(self.below) if (play := screen.stored_game()))
 
     @property
     def board(self) -> OwnBoard:
-        """The uppermost own board below. Raises Gone if there is none."""
+        """The own board of the nearest screen below that has one. Raises Gone if none has."""
         for screen in reversed(self.below):
             if own := screen.own_board():
                 return own
@@ -92,7 +95,11 @@ class App(NamedTuple):
 
 
 class Job(NamedTuple):
-    """Slow work. It is dropped as soon as its screen calls for one with another `subject`."""
+    """Slow work that a screen wants done. `then` turns the result of `work` into an update.
+
+    `subject` says what the work is about. While the screen keeps asking for a job with the same
+    subject, the running one goes on. Otherwise that is dropped.
+    """
 
     subject: object
     work: Callable[[], Progress[Any]]
@@ -100,11 +107,11 @@ class Job(NamedTuple):
 
 
 class Offers(NamedTuple):
-    """What the menu shows of a screen."""
+    """What a screen contributes to the menu while it is open."""
 
     buttons: tuple[Button, ...] = ()
-    level: Level | None = None  # The one that the player has chosen for it.
-    game: Play | None = None  # If a friend may be sent it.
+    level: Level | None = None  # The level that the menu marks as chosen.
+    game: Play | None = None  # The game on the board, if it may be sent to a friend.
 
 
 def takes(
@@ -143,11 +150,14 @@ class Screen:
 
     @classmethod
     def open(cls, app: App, *place: str) -> "Update":
-        """At a tap, a reload or Forward. Raises Gone if the place is no more."""
+        """Make the screen, after a tap, a reload or Forward. Raises Gone if it cannot be shown.
+
+        `place` is what the `Open` effect was given, or what `place()` returned before a reload.
+        """
         return cls()
 
     def place(self) -> tuple[str, ...]:
-        """What `open` needs to come back here."""
+        """Return the strings that `open` needs to bring this screen back as it is."""
         return ()
 
     def frame(self, app: App) -> Frame:
@@ -159,17 +169,22 @@ class Screen:
         return method(self, app, *values_of(command)) if method else None
 
     def job(self, app: App) -> Job | None:
+        """Return the slow work that the screen is waiting for, if any."""
         return None
 
     def caught_up(self, app: App) -> "Update":
-        """With the clock, and with what is stored. Raises Gone if it has lost its subject."""
+        """Refresh from the clock and from storage, before and after every action.
+
+        Raises Gone, which closes the screen, if what it shows no longer exists.
+        """
         return self
 
     def shown_again(self, app: App) -> Self:
-        """Like `caught_up`, for what is too slow to read while it is covered."""
+        """Refresh from storage only while the screen is in view. For reads that are slow."""
         return self
 
     def closed(self, app: App) -> Effects:
+        """Return what is to be done as the screen closes."""
         return ()
 
     def stored_game(self) -> Play | None:
@@ -179,28 +194,28 @@ class Screen:
         return None
 
     def subject(self) -> str:
-        """What a question is about. If that changes, the question lapses."""
+        """Name what the screen shows. An open question or tip lapses if this changes under it."""
         return ""
 
     def offers(self, app: App) -> Offers:
         return Offers()
 
     def layers(self) -> list[Record]:
-        """Itself, and then what is open inside it. Each has an entry in the browser's history."""
+        """Describe the screen, then any card or notes open in it, for the browser's history."""
         return [{"screen": self.name, "place": self.place()}]
 
     def recalling(self, layer: Record) -> Self:
-        """With one of its layers as it was."""
+        """Return the screen with one of the records from `layers` restored."""
         return self
 
     @takes(act.BACK)
     def on_back(self, app: App) -> "Update":
-        """Close its uppermost layer."""
+        """Close the screen. A desk takes Back first, if its card or notes are open."""
         return self, Close()
 
     @takes(act.CLOSE_CARD)
     def on_close_card(self, app: App) -> "Update":
-        """A card of the screen's own goes with the screen."""
+        """Close the screen, since a card that is not the desk's is the screen's whole point."""
         return self.on_back(app)
 
     @takes(act.LEAVE)
@@ -210,7 +225,7 @@ class Screen:
 
 @dataclass(frozen=True)
 class Dialog(Screen):
-    """Its markup is the file in static/views that has its name."""
+    """A screen that lies as a sheet over the one below. Its markup is in static/views."""
 
     covers = False
 
@@ -236,7 +251,7 @@ class Dialog(Screen):
 
 
 class Gone(LookupError):
-    """What a screen was to show is no longer there."""
+    """Raised when what a screen was to show no longer exists, such as a deleted game."""
 
 
 Update = Changed[Screen]

@@ -1,4 +1,4 @@
-"""All that the app holds at one moment."""
+"""The app's whole state at one moment. It is immutable."""
 
 from typing import Any, NamedTuple
 
@@ -15,12 +15,12 @@ class State(NamedTuple):
     chores: tuple[Chore, ...] = ()  # The first is being done, and the rest wait.
 
     def app(self, world: World, at: int | None = None) -> App:
-        """As the screen at this place in the stack sees it, or else one that is yet to open."""
+        """Return the `App` for the screen at this index. None is for a screen about to open."""
         return App(world, self.shared, self.stack[:at])
 
     @property
     def in_view(self) -> range:
-        """The places of the screens that show, from the top down."""
+        """The indexes of the screens that can be seen, from the top down."""
         lowest = max(at for at, screen in enumerate(self.stack) if screen.covers)
         return range(len(self.stack) - 1, lowest - 1, -1)
 

@@ -1,4 +1,4 @@
-"""The effects that put another game on the board."""
+"""Functions that return the effects which put another game, or an own board, on the screen."""
 
 from itertools import takewhile
 
@@ -28,18 +28,22 @@ def show(play: Play) -> Effects:
 
 
 def begin(app: App, level: Level) -> Effects:
-    """A new ordinary game, in place of the level's last one."""
+    """Start a new ordinary game, which replaces the level's last one."""
     return show(ORDINARY.begin(level, "", app.now.today, app.world.rng))
 
 
 def play_on(app: App, level: Level) -> Effects:
-    """The level's ordinary game, or a new one if that is over."""
+    """Go to the level's ordinary game, or start a new one if that is over."""
     own = app.store.find(level.name)
     return (Show(level.name),) if own and not own.over else begin(app, level)
 
 
 def open_game(app: App, link: Link, rival: Score | None = None) -> Effects:
-    """The stored game, if it has been begun. A code that the player knows is no challenge."""
+    """Open the game that a link names, from where it was left if it has been begun.
+
+    A challenge whose code the player has set or seen is not played afresh. `rival` is the sender's
+    score, if the link had one.
+    """
     fresh = link.kind.begin(link.level, link.token, app.now.today, app.world.rng)
     stored, trace = app.store.find(fresh.address), app.store.trace(fresh.id)
     own = None if stored and stored.over else _origin(app, fresh)
@@ -61,14 +65,14 @@ def open_game(app: App, link: Link, rival: Score | None = None) -> Effects:
 
 
 def show_board(app: App, own: OwnBoard) -> Effects:
-    """In place of all that is open over the game."""
+    """Open an own board, and close everything else that is open over the game."""
     closes = (Close() for _ in app.below[1:])
     screen = Open(Route.GUESSER if own.coach_guesses else Route.BOARD, (own.id, own.level.name))
     return *closes, Save(own._replace(used_ms=app.now.ms)), screen
 
 
 def open_link(app: App, fragment: str) -> Effects:
-    """Nothing if the fragment is not meant for us. Raises Unreadable if it is, but is broken."""
+    """Follow a URL fragment. One that is not ours does nothing; a broken one raises Unreadable."""
     word, text = split_link(fragment)
     if word == "board":
         from game.app.kinds.board_links import read_board
@@ -82,7 +86,10 @@ def open_link(app: App, fragment: str) -> Effects:
 
 
 def let_out(play: Play) -> Effects:
-    """A finished game is sent as a challenge. That may come back after its result is deleted."""
+    """Record that the player knows the code of a game that they share as a challenge.
+
+    Otherwise they could clear the statistics, open their own link and win unaided.
+    """
     return (Save(Trace(as_challenge(play).id, seen=True)),) if play.kind.one_per_level else ()
 
 
@@ -95,7 +102,7 @@ def close_dialogs(app: App) -> Effects:
 
 
 def _origin(app: App, play: Play) -> Play | None:
-    """The player's own finished game, if this one is a friend's answer to it."""
+    """Find the player's own finished game that this challenge was shared from, if any."""
     if play.kind is not CHALLENGE:
         return None
     results = map(app.store.result, possible_origins(play, app.store.result_ids(play.level)))
@@ -103,7 +110,7 @@ def _origin(app: App, play: Play) -> Play | None:
 
 
 def _against(play: Play, rival: Score) -> Effects:
-    if play.over:  # Its result is written once, so this is only said.
+    if play.over:  # A result is never rewritten, so the friend's score is only shown.
         return Show(play.id), Tell(comparison(play.score, rival))
     friend = message("rival.told", friend=rival_in_words(rival))
     dare = message("rival.beat" if (rival.rows or 0) > 1 else "rival.crack")

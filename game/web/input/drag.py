@@ -36,7 +36,7 @@ class _Drag:
         self._slots: list[Any] = []
 
     def is_scroll(self, event: Any) -> bool:
-        """A quick stroke up or down on rows that can scroll. A peg that is held first lifts."""
+        """Whether the finger means to scroll the played rows: it moves up or down at once."""
         rows = self.source.closest("#history")
         is_upright = abs(event.clientY - self.start[1]) > abs(event.clientX - self.start[0])
         is_quick = event.timeStamp - self.start_ms < _HOLD_MS

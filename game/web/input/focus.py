@@ -13,7 +13,10 @@ ARROWS = {"ArrowLeft": (0, -1), "ArrowRight": (0, 1), "ArrowUp": (-1, 0), "Arrow
 
 
 def focus_home(root: Element) -> None:
-    """Outside the notes it is no button if that can be helped, so Enter presses nothing."""
+    """Move the focus to the screen's natural resting place, usually the current row.
+
+    A button is avoided where possible, so that Enter confirms the row instead of pressing it.
+    """
     if document.activeElement.closest("[data-notes-open] [data-grid]"):
         return
     on_a_page = "[data-page] [data-in-view] button", "[data-page] h2"
@@ -79,7 +82,7 @@ def move_in_grid(root: Element, target: Any, key: str) -> bool:
 
 
 def move_in_month(day: Any, key: str) -> None:
-    """By a day or a week, as far as the days can be played."""
+    """Move the focus in the calendar by a day or a week, among the days that can be played."""
     (down, right), days = ARROWS[key], list(day.parentElement.querySelectorAll(":enabled"))
     _nearest(days, days.index(day) + 7 * down + right).focus()
 

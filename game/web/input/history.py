@@ -10,14 +10,18 @@ from game.app.storage.records import Record
 
 
 def layers_here() -> list[Record]:
-    """Those of the current entry. One that a link or an earlier release made has none."""
+    """Return the layers of the current history entry. An entry that a link made has none."""
     with suppress(TypeError, ValueError):
         return list(json.loads(window.history.state))
     return []
 
 
 class BrowserHistory:
-    """A link that is pasted into the tab begins another run of entries, with the next number."""
+    """Keeps the browser's history in step with the open layers.
+
+    Entries come in numbered runs. A link pasted into the tab begins a new run, so going Back past
+    it can be told from closing a layer.
+    """
 
     def __init__(self) -> None:
         self._followed: list[Record] = []
@@ -39,7 +43,7 @@ class BrowserHistory:
                 window.history.pushState(self._entry(layers[: deeper + 1]), "")
 
     def arrived(self) -> list[Record]:
-        """The layers that the player has asked for, or none if the move was ours or a link's."""
+        """After a popstate, return the layers to show. Empty unless the player went there."""
         was_ours, self._is_going_back = self._is_going_back, False
         shown, self._followed, layers = self._followed, [], layers_here()
         if was_ours or window.location.hash or not layers:
@@ -51,7 +55,7 @@ class BrowserHistory:
         return [layers[0] | {"afresh": bool(step)}, *layers[1:]]
 
     def take_link(self) -> str:
-        """Once followed it is spent, so that a reload stays where the player has got to."""
+        """Return the URL's fragment and remove it, so that a reload does not follow it again."""
         if fragment := str(window.location.hash):
             window.history.replaceState(None, "", window.location.href.partition("#")[0])
             self._is_going_back, self._followed, self._run = False, [], self._run + 1

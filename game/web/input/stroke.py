@@ -34,7 +34,7 @@ class Stroking:
             area.addEventListener("touchmove", hold_still, to_js({"passive": False}))
 
     def _hold_still(self, event: Any) -> None:
-        """Played rows still scroll up and down."""
+        """Keep a stroke from scrolling the page, unless it goes up or down the played rows."""
         if not (self._cells and event.cancelable):
             return
         touch, (x, y) = event.touches.item(0), self._start

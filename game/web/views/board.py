@@ -22,8 +22,8 @@ from game.web.views.pieces import (
 )
 
 _MOST_PINNED = 3  # Lit rows that stay in view however the rest scroll.
-_ROOM = 10  # For played rows and cases together. With more, only the lit row stays.
-_FEWEST_ROWS = 8  # That the height is shared among.
+_ROOM = 10  # How many played rows and cases fit together. With more, only the lit row is shown.
+_FEWEST_ROWS = 8  # A board with no row limit sizes its rows as if it had at least this many.
 
 
 def draw(root: Element, board: BoardView, say: Language) -> None:
@@ -79,7 +79,10 @@ def _scroll(
     chosen: int | None,
     unfit: tuple[int, ...],
 ) -> None:
-    """To the rows that are spoken of, or else the latest. `played` makes a new row scroll too."""
+    """Scroll to the rows that the coach speaks of, or else to the latest.
+
+    `played` is not read. It is an argument so that `show` calls this again for each new row.
+    """
     history.node.scrollTop = 0  # It scrolls from the bottom.
     for row in (*unfit, chosen or (min(lit) if len(lit) > _MOST_PINNED else None)):
         if row and (node := history.node.querySelector(f"[data-row='{row}']")):
@@ -89,7 +92,7 @@ def _scroll(
 def _draw_origin(
     element: Element, icon: str, times: tuple[Symbol, int, int] | None, say: Language
 ) -> None:
-    """A count that is supposed has no place of its own, so it is pencilled in the margin."""
+    """Draw the margin left of the code: the game's icon, or a supposed count such as red ×2."""
     element.set(data_icon=not times and icon)
     element[".supposed"].set(hidden=not times)
     if times:
@@ -113,7 +116,7 @@ def _draw_secret(
 def _draw_belief(
     hole: Element, place: int, notes: Notes | None, pencil: Pencil | None, say: Language
 ) -> None:
-    """A peg that is pencilled or sure, or else a dot for each colour that is still possible."""
+    """Draw what is believed of one hidden peg: a peg, or a dot for each colour still possible."""
     looks = {colour: notes.look(place, colour) for colour in notes.level.palette} if notes else {}
     sure = [colour for colour in looks if looks[colour] == "sure"]
     crossed = pencil.cross[1] if pencil and pencil.cross and pencil.cross[0] == place else None
@@ -196,7 +199,7 @@ def _draw_hint(row: Element, number: int, hint: Hint, size: int, say: Language) 
 
 
 def _draw_grade(row: Element, grade: str | None, fit: Fit, pegs: int, say: Language) -> None:
-    """A review's mark, or else whether the row fits."""
+    """Draw the sign beside a played row: the review's mark, or else whether a checked row fits."""
     fits = fit.fits is not None and str(fit.fits).lower()
     row.set(data_grade=grade)
     row.set(data_fits=fits, data_fit=not grade and fits)

@@ -21,7 +21,7 @@ def draw(element: Element, grid: Grid | None, say: Language) -> None:
 
 
 def _draw_line(line: Element, grid: Grid, colour: Symbol, say: Language) -> None:
-    """While the grid has the palette's room, the colours at its edge are the palette."""
+    """Draw one colour's line. While the notes are open, its first peg acts as the palette's."""
     notes, whole = grid.notes, line[".whole"]
     left, places = notes.counts(colour), range(1, notes.level.pegs + 1)
     doubted = {each._replace(kind="out") if each.kind == "sure" else each for each in grid.doubted}

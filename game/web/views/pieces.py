@@ -12,7 +12,7 @@ from game.web.dom import Element
 
 
 def draw_peg(element: Element, peg: Symbol | None, say: Language, label: str | None = None) -> None:
-    """`element` holds one .peg. If it is a button, the peg's label gives it its name."""
+    """Draw a peg in the element's `.peg` child. `label` is its name for screen readers."""
     is_digit = peg in DIGITS
     letters = f"letters.{peg.label}" if peg and not is_digit else None
     element.set(data_colour=peg and peg.label, data_digit=is_digit)
@@ -30,7 +30,7 @@ def draw_noted_peg(
 
 
 def draw_pegs(element: Element, pegs: Row, say: Language) -> None:
-    """A row to look at, not to tap."""
+    """Draw a row of pegs that cannot be tapped."""
     element.set(aria_label=say("board.pegs", pegs=list(pegs)))
     for hole, peg in element.repeat("hole", pegs):
         draw_peg(hole, peg, say)
@@ -54,7 +54,7 @@ def draw_line(element: Element, line: Line | None, say: Language) -> None:
 
 
 def draw_text(element: Element, messages: tuple[Message, ...], say: Language) -> None:
-    """Sentences, with the numbers that are to be found on the board set off."""
+    """Draw sentences. The parts that a text marks with * are stressed."""
     element.set(hidden=not messages)
     for number, (part, text) in enumerate(element.repeat("part", say.parts(*messages))):
         part.set(data_stressed=number % 2 == 1)
@@ -74,7 +74,7 @@ def draw_buttons(element: Element, buttons: tuple[Button, ...], say: Language) -
 
 
 def draw_button(element: Element, button: Button, say: Language) -> None:
-    """A dimmed one can keep the focus, which a disabled one would drop."""
+    """Draw a button. With no command it is dimmed but not disabled, so it can keep the focus."""
     is_icon, label = button.look == "icon", say.say(button.label)
     draw_command(element, button.command)
     element.set(

@@ -31,7 +31,7 @@ class Friends(Dialog):
 
     @takes(act.DRAW_CODE)
     def on_draw_code(self, app: App) -> Update:
-        """A challenge whose code the sender does not know either."""
+        """Make a challenge with a random code, which the sender does not know either."""
         level, rng = app.play.level, app.world.rng
         challenge = new_challenge(level, random_secret(level, rng), rng, app.now)
         closed = close_dialogs(app.over(self))
@@ -39,7 +39,7 @@ class Friends(Dialog):
 
     @takes(act.ENTER_CODE)
     def on_enter_code(self, app: App, text: str) -> Update:
-        """A whole link that is pasted here works too."""
+        """Join a game by its typed short code, or by a whole link pasted in the field."""
         app = app.over(self)
         try:
             linked = open_link(app, text.strip()) if "=" in text or "%" in text else ()
@@ -99,7 +99,8 @@ class CodeSet(Dialog):
 
     @takes(act.PUT_AWAY)
     def on_put_away(self, app: App) -> Update:
-        if self.play.rows_played or self.play.id == app.play.id:  # Its rows are to be seen first.
+        # Show the game before it is deleted.
+        if self.play.rows_played or self.play.id == app.play.id:
             return self, Show(self.play.id), Do(act.PUT_AWAY())
         return self, Close(), Discard(self.play), Tell(message("status.deleted"))
 

@@ -26,7 +26,7 @@ from game.rules import LEVELS, Level
 
 @dataclass(frozen=True)
 class Unfinished(Dialog):
-    """The games that wait, and that no other line of the menu leads to."""
+    """The list of unfinished games that no other line of the menu leads to."""
 
     route = Route.UNFINISHED
     edition: int | None = None  # The `Shared.edition` that `unfinished` was read from.
@@ -80,7 +80,7 @@ class Menu(Dialog):
         }
 
     def _today(self, app: App, on_board: Play | None) -> Content:
-        """It leads to today's code, and from there, or once that is over, to the calendar."""
+        """Make the Today line. It opens today's code, or the calendar if that is open or over."""
         daily, today = _todays(app), app.now.today
         streak = message("daily.streak", n=self.streak) if self.streak else None
         how = (None if streak else message("daily.for-all")) if daily.untouched else standing(daily)

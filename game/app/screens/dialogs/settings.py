@@ -39,7 +39,7 @@ class SettingsForm(Dialog):
 
 @dataclass(frozen=True)
 class FileReady(Dialog):
-    """The browser wants a tap of its own before it lets the file out."""
+    """Asks for a tap to save a backup, when the export took so long that the first has expired."""
 
     route = Route.FILE_READY
     text: str

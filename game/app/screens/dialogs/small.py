@@ -46,7 +46,7 @@ class Question(Dialog):
 
 @dataclass(frozen=True)
 class TextToCopy(Dialog):
-    """For a browser that will neither share nor copy."""
+    """Shows a text for the player to copy, in a browser that will neither share nor copy it."""
 
     route = Route.COPY
     text: str

@@ -23,7 +23,7 @@ from game.steps import Steps
 
 _RECENT_GAMES = 10
 _FEWEST_BARS = 6
-WINS_FOR_AN_AVERAGE, WINS_FOR_BARS = 5, 10  # Fewer say more of luck than of the player.
+WINS_FOR_AN_AVERAGE, WINS_FOR_BARS = 5, 10  # With fewer wins, these figures would mostly show luck.
 
 
 class Counted(NamedTuple):

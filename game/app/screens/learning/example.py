@@ -117,7 +117,10 @@ def _note(word: str) -> Note:
 
 
 def _table(game: Game, words: list[str], lit: tuple[int, ...], row: Row) -> Table | None:
-    """Each way with the hints that it would give the row in question, or the lit one."""
+    """Make the page's list of the codes that row 1 leaves, if it has one.
+
+    Beside each code stand the hints that it would give the page's row, or else the lit row.
+    """
     ways, number = list(candidates(game.level, game.history[:1])), max(lit, default=1)
     if "sets" in words:
         sets = sorted({tuple(sorted(way)) for way in ways})

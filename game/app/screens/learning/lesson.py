@@ -28,7 +28,10 @@ _LEVEL = LEVELS["easy"]
 
 
 class _Step(NamedTuple):
-    """`awaits` is a colour's letter, "confirm", "next", "answer" or "play"."""
+    """One page of the lesson, with its rows written as letters.
+
+    `awaits` is what takes the lesson on: a colour's letter, "confirm", "next", "answer" or "play".
+    """
 
     name: str
     awaits: str
@@ -60,7 +63,7 @@ _STEPS = (
 
 @dataclass(frozen=True)
 class LessonScreen(Screen):
-    """Only the peg that is asked for is taken, so it needs no desk."""
+    """The guided first lesson. It accepts only the move that it asks for, so it needs no desk."""
 
     route = Route.LESSON
     number: int = 0
@@ -172,6 +175,6 @@ class LessonScreen(Screen):
 
 
 def _has_a_game_waiting(app: App) -> bool:
-    """One that the player chose or has begun, unlike the board that a first visit opens on."""
+    """Whether the game below was chosen or begun, and is not just a first visit's empty board."""
     play = app.play
     return not play.over and (play.rows_played > 0 or not play.kind.one_per_level)

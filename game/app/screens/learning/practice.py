@@ -37,9 +37,9 @@ from game.solver.deduction.puzzles import DIFFICULTIES
 @dataclass(frozen=True)
 class Practice(Screen):
     route = Route.PRACTICE
-    level: Level  # Of the endless puzzles, like the difficulty.
+    level: Level  # This and the difficulty are those chosen for endless puzzles.
     difficulty: int = 1
-    opened: str = "endless"  # Or a chapter's name.
+    opened: str = "endless"  # The tile that is unfolded: "endless", or a chapter's name.
     is_making: bool = False
     edition: int | None = None  # The `Shared.edition` that the fields below were read from.
     solved: frozenset[str] = frozenset()
@@ -93,7 +93,7 @@ class Practice(Screen):
         )
 
     def _ahead(self, app: App) -> Exercise | None:
-        """Where the player was, unless they have chosen another chapter."""
+        """Find the exercise that the main button opens: the next one in the unfolded chapter."""
         here = next_exercise(app.store) if self.opened in CHAPTERS else None
         if not here or here.chapter == self.opened:
             return here
@@ -204,7 +204,7 @@ class Practice(Screen):
         return replace(self, is_making=False), Open(Route.SHEET, self.place()[:2])
 
     def _with_new_puzzle(self, app: App, puzzle: Play | None) -> Update:
-        """It takes the place of any of its level that was only looked at."""
+        """Open a new puzzle, and delete the waiting ones of its level that were never begun."""
         page = replace(self, is_making=False)
         if not puzzle:
             return page, Tell(message("practice.none"))

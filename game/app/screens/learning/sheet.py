@@ -34,7 +34,8 @@ class Sheet(Screen):
     route = Route.SHEET
     level: Level
     difficulty: int
-    number: int  # It pairs the sheet with its answers, and is its seed, so a reload shows the same.
+    # Printed on the sheet and its answers. It also seeds the puzzles, so a reload shows the same.
+    number: int
     puzzles: tuple[Game, ...] = ()
     wants_reasoning: bool = False
     reasoning: tuple[list[Sentences], ...] = ()  # For as many puzzles as have been worked through.

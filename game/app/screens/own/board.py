@@ -29,7 +29,7 @@ _ADD = CONFIRM._replace(label=message("own.add"))
 
 @dataclass(frozen=True)
 class BoardScreen(OwnBoardScreen):
-    """Its desk's card "codes" shows the codes that fit, or else why none does."""
+    """Takes rows and their hints from the player. Shows the codes that fit, or why none does."""
 
     route = Route.BOARD
 
@@ -79,7 +79,7 @@ class BoardScreen(OwnBoardScreen):
         return card
 
     def handle(self, app: App, command: Command) -> Update | None:
-        """While no code fits, that is all the coach has to say."""
+        """While no code fits, asking the coach shows why. An edit closes the list of codes."""
         is_stuck = isinstance(self.found, Conflict)
         if is_stuck and command in coaching.ACTIONS and not is_one_of(command, act.EXPLAIN):
             return self.on_codes(app)

@@ -36,7 +36,7 @@ def codes_card(position: Position) -> Card:
 
 
 def conflict_card(conflict: Conflict, page: int) -> Card:
-    """It has a page for each changed hint that would do."""
+    """Make the card that says why no code fits. It has a page for each possible correction."""
     (first, *others), fixes, with_repeats = conflict
     said = [message(f"own.clash-{min(len(first), 3)}", rows=rows_named(first))]
     said += [message("own.nor", rows=list(map(rows_named, others[: MOST_SETS - 2])))] * bool(others)
