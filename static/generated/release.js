@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "0bb964de5264",
+    "version": "7809060fd0fd",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,

@@ -7,6 +7,7 @@ from typing import get_args, get_type_hints
 import pytest
 
 from game.app.coach.review import IN_WORDS
+from game.app.commands import DECLARED
 from game.app.kinds import KINDS
 from game.app.playing.notes import Look
 from game.app.playing.play import Outcome
@@ -73,6 +74,7 @@ EXAMPLE_PAGES = [
 # Keys that an f-string builds from words that do not stand in its own file.
 BUILT_KEYS = [
     ("title.{} chip.{} greeting.{}", KINDS),
+    ("ask.{}", [name.removeprefix("agreed-") for name in DECLARED if name.startswith("agreed-")]),
     ("level.{}", LEVELS),
     ("colour.{} letters.{}", [colour.label for colour in COLOURS]),
     ("chapter.{} chapter.{}.about", CHAPTERS),
@@ -95,6 +97,7 @@ BUILT_KEYS = [
     ("size.preset.{} size.preset.{}.about", PRESETS),
     ("notes.{}", set(get_args(Look)) - {"taken"}),
     ("own.{} hint.{}", Hint._fields),
+    ("own.{}", ["board", "guesser"]),
     ("unreadable.{}", ["newer", "game", "board"]),
     ("check.{}", ["true", "false"]),
     ("refused.{}", ["blank", "empty", "repeats", "early", "early-rest"]),
@@ -140,7 +143,6 @@ def unused(keys, sources):
     for line in code_in(sources, ".py").splitlines():
         words = re.findall(r'"([\w-]+)"', line)
         used |= {f"unreadable.{word}" for word in words if re.search(r"Unreadable\(|cause =", line)}
-        used |= {f"ask.{word}" for word in words if re.search(r"(?i)\bask\b|question|topic", line)}
     for plain, forms in files:
         for form in (form for form in forms if "." in form):
             pattern = re.compile(re.escape(form).replace(r"\{\}", "(.+)"))
