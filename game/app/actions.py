@@ -137,6 +137,7 @@ AGREED_CONFIRM = declare("agreed-confirm")
 AGREED_NEW_GAME = declare("agreed-new-game")
 AGREED_GIVE_UP = declare("agreed-give-up")
 AGREED_PUT_AWAY = declare("agreed-put-away")
+AGREED_DELETE_CODE = declare("agreed-delete-code")  # A challenge that has no rows.
 AGREED_CLEAR_STATS = declare("agreed-clear-stats")
 AGREED_CLEAR_BOARD = declare("agreed-clear-board")
 

@@ -76,7 +76,7 @@ class Witness:
 
     def _watch_share(self, text):
         self.links.append(link := "#" + text.rpartition("#")[2])
-        if link.startswith("#board="):
+        if "board=" in link:
             return
         sent = game_in(link)
         if sent.kind.name == "challenge" and sent.id not in self.games:
@@ -97,12 +97,13 @@ class Witness:
 
 def any_action(tab, witness, rng):
     """An action first and then its value, so that thirty days do not crowd out one button."""
-    link = rng.choice(witness.links).partition("&")[0]
-    extras = [("link", link), ("link", f"{link}&score={rng.choice(['1', '2h', 'x'])}")]
+    shared = rng.choice(witness.links)
+    link = shared.partition("&check=")[0]
+    extras = [("link", shared), ("link", f"{link}&score={rng.choice(['1', '2h', 'x'])}")]
     offered = offers(tab.frame) + ([("setting", rng.choice(AIDS))] if tab.dialog else extras)
     action = rng.choice(sorted({action for action, _ in offered}))
     if action == "enter-code":
-        return action, link if "#board=" in link else short_code(link)
+        return action, link if "board=" in link else short_code(link)
     return rng.choice([offer for offer in offered if offer[0] == action])
 
 

@@ -90,6 +90,7 @@ def walk(player):
     yield "games to finish"
     player.do("close")
     player.do("put-away")
+    player.do("agree")
     player.figures()
     yield "progress"
     player.do("close")

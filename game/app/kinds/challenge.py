@@ -4,6 +4,7 @@ In #code=medium-10ghwtb3h40w, the last part is the token. It holds a version, a 
 the salt, the code scrambled with that salt, and a checksum.
 """
 
+from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from math import inf
@@ -65,10 +66,23 @@ def possible_origins(challenge: Play, game_ids: Iterable[str]) -> Iterable[str]:
 
 
 def against_friend(play: Play) -> Message | None:
-    """Return what the ending says about the friend who set or sent the code, if there is one."""
+    """Return what the ending says about the friends who have played the code, if there are any."""
     if play.is_mine:
         return message("result.guest")
-    return comparison(play.score, play.rival) if play.rival else None
+    if len(play.answers) == 1:
+        return comparison(play.score, play.answers[0].score)
+    return answers_in_words(play) if play.answers else None
+
+
+def answers_in_words(play: Play) -> Message:
+    """List the friends' scores, best first, as in "4 rows (2 friends) and not cracked"."""
+    counts = Counter(answer.score for answer in play.answers)
+    parts = []
+    for score in sorted(counts, key=lambda score: (score.rows or inf, score.assisted)):
+        said = message("answers.won", n=score.rows) if score.rows else message("answers.lost")
+        said = message("answers.helped", how=said) if score.assisted else said
+        parts.append(message("answers.shared", how=said, n=counts[score]))
+    return message("answers.all", n=len(play.answers), scores=parts)
 
 
 def new_challenge(level: Level, secret: Code, rng: Random, now: Now) -> Play:

@@ -8,7 +8,7 @@ from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.puzzle import PUZZLE
 from game.app.playing import sizes
-from game.app.playing.play import Kind, Play, Score
+from game.app.playing.play import Answer, Kind, Play, Score
 from game.app.text.errors import Unreadable
 from game.app.text.numerals import mark
 from game.rules import LEVELS, Level
@@ -24,6 +24,7 @@ _GAME = rf"({sizes.PATTERN}|[a-z]*)-?([0-9a-z]*)"
 _LEVEL = "|".join((*LEVELS, "classic", sizes.PATTERN))
 _BOARD_SIZE = r"(?<!\d)\d-\d\d?-\d\b"
 _WITHOUT_ITS_WORD = rf"^#?[a-z]{{0,7}}\W*({_LEVEL})\b|({_LEVEL})-\d|{_BOARD_SIZE}"
+_ANSWER = re.compile("(?:&by=(?P<by>[0-9a-z]{8}))?[&;]score=(?P<score>[0-9a-z]+)")
 _CHECK = re.compile("[#&]check=")
 # In a pasted address: all that comes before the "#", such as "example.org/?level=easy".
 _BEFORE_THE_FRAGMENT = r"(?<!\S)[^#\s]*[/?][^#\s]*(?=#)"
@@ -100,13 +101,14 @@ def with_check(part: str) -> str:
     return f"{part[0]}check={_checksum(part[1:])}&{part[1:]}"
 
 
-def score_in(fragment: str, link: Link) -> Score | None:
+def answer_in(fragment: str, link: Link) -> Answer | None:
     """Return the sender's score. A missing or damaged one is None, and the game still opens."""
     rest = split_link(fragment)[1]
-    found, check = re.search("[&;]score=([0-9a-z]+)", rest), _CHECK.search(rest)
+    found, check = _ANSWER.search(rest), _CHECK.search(rest)
     if not found or link.kind is not CHALLENGE or (check and not _is_whole(rest[check.start() :])):
         return None
-    return Score.read(found[1], link.level)
+    score = Score.read(found["score"], link.level)
+    return Answer(score, found["by"] or "") if score else None
 
 
 def _checksum(text: str) -> str:

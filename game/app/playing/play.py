@@ -11,6 +11,7 @@ from game.app.text.numerals import mark
 from game.rules import Code, Game, Level
 
 Outcome = Literal["playing", "won", "lost"]
+MOST_ANSWERS = 70  # For one game. That is two school classes.
 
 
 class Score(NamedTuple):
@@ -30,6 +31,18 @@ class Score(NamedTuple):
     def text(self) -> str:
         """The score in a link or a save: "5" for five rows, "x" for no win, "5h" with help."""
         return f"{self.rows or 'x'}{'h' * self.assisted}"
+
+
+class Answer(NamedTuple):
+    """A friend's score on the same code, from a link that they sent."""
+
+    score: Score
+    by: str = ""  # The friend's `Play.ending_mark`, which tells two equal scores apart.
+
+    @property
+    def text(self) -> str:
+        """The answer in a save, such as "5h.k3f9a2bc". An older link has no mark: "5h"."""
+        return f"{self.score.text}.{self.by}" if self.by else self.score.text
 
 
 class Kind(ABC):
@@ -82,7 +95,7 @@ class Play(NamedTuple):
     is_mine: bool = False  # The player set the code, so whoever plays it here is a guest.
     is_late: bool = False  # A daily code that was begun after its day.
     held: frozenset[int] = frozenset()  # The slots whose pegs stay for the next row.
-    rival: Score | None = None  # How it went for the friend who sent it.
+    answers: tuple[Answer, ...] = ()  # How it went for friends, in the order that they told.
     added_ms: int = 0  # When a challenge was first opened here, or 0 if that is not known.
 
     @staticmethod
@@ -148,12 +161,15 @@ class Play(NamedTuple):
     def give_up(self, now_ms: int) -> "Play":
         return self._replace(gave_up=True)._with_new_row(now_ms)
 
+    def with_answers(self, *answers: Answer) -> "Play":
+        """Add those that are new. Past the limit, the oldest are dropped."""
+        return self._replace(answers=(*dict.fromkeys(self.answers + answers),)[-MOST_ANSWERS:])
+
     def knowing(self, other: "Play") -> "Play":
-        """Merge in what another copy of this game knows: any help, who set it and who sent it."""
-        return self._replace(
+        """Merge in what another copy of this game knows: any help, who set it, and answers."""
+        return self.with_answers(*other.answers)._replace(
             assisted=self.assisted or other.assisted,
             is_mine=self.is_mine or other.is_mine,
-            rival=self.rival or other.rival,
             added_ms=self.added_ms or other.added_ms,
         )
 

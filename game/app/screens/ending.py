@@ -48,7 +48,8 @@ def standing_of(play: Play, app: App) -> Steps[Standing]:
     store, now = app.store, app.now
     days = yield from daily_streak(official_level(play.level), now.today, store.summary)
     week = _week(play, app) if play.kind is DAILY else ()
-    standing = Standing(app.shared.edition, store.games_ended() == 1, days_in_a_row=days, week=week)
+    is_first = not play.is_mine and store.games_ended() == 1
+    standing = Standing(app.shared.edition, is_first, days_in_a_row=days, week=week)
     if play.group != "own" or not play.game.won:
         return standing
     results = yield from store.summaries(play.level)
@@ -83,7 +84,9 @@ def card(play: Play, standing: Standing, review: "Review | None", app: App) -> E
     is_todays = is_current_daily(play, app.now.today)
     steps = (
         review and _lesson(play, review, standing),
-        todays_code(play, app, standing.days_in_a_row),
+        None
+        if play.is_mine
+        else todays_code(play, app, standing.days_in_a_row),  # Not for a guest.
     )
     return Ending(
         message("result.won", n=play.rows_played) if won else message("result.lost"),

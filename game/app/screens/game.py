@@ -234,10 +234,9 @@ class GameScreen(DeskScreen):
         """Delete a challenge, with no loss."""
         if self.play.over or not can_be_deleted(self.play.kind):
             return self
-        if self.play.rows_played:
-            return self, ask(act.AGREED_PUT_AWAY)
-        return self.on_agreed_put_away(app)
+        return self, ask(act.AGREED_PUT_AWAY if self.play.rows_played else act.AGREED_DELETE_CODE)
 
+    @takes(act.AGREED_DELETE_CODE)
     @takes(act.AGREED_PUT_AWAY)
     def on_agreed_put_away(self, app: App) -> Update:
         return self, self._to_own_game(app), Discard(self.play), Tell(message("status.deleted"))

@@ -11,10 +11,10 @@ from game.app.kinds.challenge import (
     possible_origins,
     rival_in_words,
 )
-from game.app.kinds.links import Link, read_link, score_in, split_link
+from game.app.kinds.links import Link, answer_in, read_link, split_link
 from game.app.kinds.ordinary import ORDINARY
 from game.app.playing.boards import OwnBoard, new_id
-from game.app.playing.play import Play, Score
+from game.app.playing.play import Answer, Play, Score
 from game.app.routes import Route
 from game.app.shell.effects import Banner, Close, Do, Effects, Open, Save, Show, Tell
 from game.app.shell.screen import App
@@ -38,27 +38,32 @@ def play_on(app: App, level: Level) -> Effects:
     return (Show(level.name),) if own and not own.over else begin(app, level)
 
 
-def open_game(app: App, link: Link, rival: Score | None = None) -> Effects:
-    """Open the game that a link names, from where it was left if it has been begun.
+def open_game(app: App, link: Link, answer: Answer | None = None) -> Effects:
+    """Open the game that a link names, and keep the friend's answer that came with it, if any.
 
-    A challenge whose code the player has set or seen is not played afresh. `rival` is the sender's
-    score, if the link had one.
+    A stored copy is opened if there is one. A code that the player has set or seen is not offered
+    as a new challenge.
     """
     fresh = link.kind.begin(link.level, link.token, app.now.today, app.world.rng)
     stored, trace = app.store.find(fresh.address), app.store.trace(fresh.id)
     own = None if stored and stored.over else _origin(app, fresh)
     added_ms = app.now.ms if link.kind is CHALLENGE else 0
     play = own or stored or trace.on(fresh._replace(added_ms=added_ms))
-    if play.is_mine and rival:
-        return banner(app, message("rival.answer", friend=rival_in_words(rival)))
+    if answer and answer.by == play.ending_mark:
+        return Show(play.id), Tell(message("status.own-result"))
+    if answer and answer.by in app.store.cleared().marks:  # The player's own, since cleared.
+        answer = None
+    if play.is_mine and answer:
+        told = message("rival.answer", friend=rival_in_words(answer.score))
+        return Save(play.with_answers(answer)), *banner(app, message("answers.kept", told=told))
     if play.is_mine and not (play.rows_played or play.over):
         mine = Tell(message("composed.yours"))
         return *close_dialogs(app), Save(play), Open(Route.COMPOSED, (play.id,)), mine
     if trace.seen and can_be_deleted(link.kind) and not (own or stored):
-        friend = message("rival.told", friend=rival_in_words(rival)) if rival else ""
+        friend = message("rival.told", friend=rival_in_words(answer.score)) if answer else ""
         return banner(app, message("banner.seen", friend=friend))
-    if rival:
-        return _against(play, rival)
+    if answer:
+        return _against(play.with_answers(answer), answer.score)
     if own:
         return Show(own.id), Tell(message("status.own-code"))
     return (Show(play.address),) if stored else show(play)
@@ -81,7 +86,7 @@ def open_link(app: App, fragment: str) -> Effects:
         same = (own for own in app.store.boards() if own.history == linked.history)
         return show_board(app, next((own for own in same if own.level == linked.level), linked))
     if link := read_link(fragment):
-        return open_game(app, link, score_in(fragment, link))
+        return open_game(app, link, answer_in(fragment, link))
     return (Do(act.PRACTICE()),) if word == "practice" else ()
 
 
@@ -110,8 +115,8 @@ def _origin(app: App, play: Play) -> Play | None:
 
 
 def _against(play: Play, rival: Score) -> Effects:
-    if play.over:  # A result is never rewritten, so the friend's score is only shown.
-        return Show(play.id), Tell(comparison(play.score, rival))
+    if play.over:
+        return Save(play), Show(play.id), Tell(comparison(play.score, rival))
     friend = message("rival.told", friend=rival_in_words(rival))
     dare = message("rival.beat" if (rival.rows or 0) > 1 else "rival.crack")
-    return *show(play._replace(rival=rival)), Tell(friend, dare)
+    return *show(play), Tell(friend, dare)

@@ -15,7 +15,7 @@ from game.app.kinds import KINDS
 from game.app.playing.editor import Editor
 from game.app.playing.notation import letters_of, pegs_from
 from game.app.playing.notes import Notes
-from game.app.playing.play import Kind, Play, Score
+from game.app.playing.play import Answer, Kind, Play, Score
 from game.app.playing.sizes import PATTERN, Size, find_level
 from game.app.storage.note_fields import counts_as_crossed, note_fields, notes_from
 from game.app.storage.records import MAX_FIELD, Format, Record, field, time_field, without
@@ -65,8 +65,8 @@ def _fields(play: Play) -> Record:
         record |= draft_fields(play.editor, play.held, play.notes)
     if (level := play.level).name not in LEVELS:
         record["size"] = Size.of(level).name
-    if play.rival:
-        record["rival"] = play.rival.text
+    if play.answers:
+        record["answers"] = " ".join(answer.text for answer in play.answers)
     extras = {"given": play.given, "assisted": play.assisted, "gave_up": play.gave_up}
     extras |= {"mine": play.is_mine, "late": play.is_late, "added_ms": play.added_ms}
     return record | {name: value for name, value in extras.items() if value}
@@ -96,7 +96,7 @@ def _play_from(record: Record) -> Play:
         is_mine=field(record, "mine", bool, False),
         is_late=field(record, "late", bool, False),
         held=held,
-        rival=_rival(level, record),
+        answers=_answers(level, record),
         added_ms=time_field(record, "added_ms", 0),
     )
 
@@ -105,7 +105,7 @@ def _repairs(record: Record) -> Iterator[Record]:
     """Yield ever smaller versions of a damaged save: without optional fields, then last rows."""
     # A flag that is true is never dropped, or damage could turn a helped game into a record.
     flags = (name for name in ("assisted", "mine", "late") if record.get(name) is not True)
-    for rest in with_less(record, "gave_up", "given", "rival", "added_ms", *flags):
+    for rest in with_less(record, "gave_up", "given", "rival", "answers", "added_ms", *flags):
         yield rest
         yield rest | {"ended_ms": 0}
     rows = str(record.get("rows"))[:MAX_FIELD].split()[: LEVELS["extreme"].rows]
@@ -162,12 +162,14 @@ def _held(editor: Editor, record: Record) -> frozenset[int]:
     return frozenset(filled[slot] for slot in slots)
 
 
-def _rival(level: Level, record: Record) -> Score | None:
-    if "rival" not in record:
-        return None
-    if score := Score.read(field(record, "rival", str), level):
-        return score
-    raise Unreadable("field", name="rival")
+def _answers(level: Level, record: Record) -> tuple[Answer, ...]:
+    answers = []
+    for word in field(record, "answers", str, "").split():
+        found = re.fullmatch(r"(\w+)(?:\.([0-9a-z]{8}))?", word)
+        if not (found and (score := Score.read(found[1], level))):
+            raise Unreadable("field", name="answers")
+        answers.append(Answer(score, found[2] or ""))
+    return tuple(answers)
 
 
 def _to_version_2(record: Record) -> Record:
@@ -180,7 +182,9 @@ def _to_version_2(record: Record) -> Record:
 
 
 def _to_version_4(record: Record) -> Record:
-    """Version 4 keeps the notes on counts in `crossed` alone."""
+    """Version 4 keeps the notes on counts in `crossed` alone, and has `answers` for `rival`."""
+    if "rival" in record:
+        record = without(record, "rival") | {"answers": record["rival"]}
     return counts_as_crossed(_identity(record)[0], record) if "counts" in record else record
 
 

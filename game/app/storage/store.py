@@ -11,6 +11,7 @@ from datetime import date
 from typing import Any, Literal, TypeVar, cast
 
 from game.app.kinds import KINDS, is_worth_keeping
+from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.daily import is_current_daily
 from game.app.playing.boards import OwnBoard
 from game.app.playing.play import Play
@@ -43,6 +44,10 @@ def holds_games(storage_key: str) -> bool:
 
 def _is_practice(game_id: str) -> bool:
     return any(f".{name}." in game_id for name, kind in KINDS.items() if kind.is_practice)
+
+
+def _is_challenge(game_id: str) -> bool:
+    return f".{CHALLENGE.name}." in game_id
 
 
 class Store:
@@ -156,22 +161,25 @@ class Store:
         return not play.over and self.trace(play.id).rows > play.rows_played
 
     def save(self, play: Play) -> None:
-        """Save a game that has changed. The first ending of a game is the one that counts."""
-        is_first_ending = play.over and self.result(play.id) is None
-        if is_first_ending and self.trace(play.id).seen:  # It has ended before, in another tab.
+        """Save a game that has changed. Once it has a result, only answers can be added to that."""
+        if play.over and (result := self.result(play.id)):
+            if (answered := result.with_answers(*play.answers)) != result:
+                self.storage.write(RESULT + play.id, SAVE.text(answered))
+            return
+        if play.over and self.trace(play.id).seen:  # It has ended before, in another tab.
             play = play._replace(assisted=True)
-        if not self._write(play, is_first_ending):
+        if not self._write(play):
             if not play.kind.is_practice:
                 self.save_trace(Trace.of_unsaved(play))
         elif not self._has_reserve:
             self.storage.fill_reserve()
             self._has_reserve = True
 
-    def _write(self, play: Play, is_first_ending: bool) -> bool:
+    def _write(self, play: Play) -> bool:
         """Return False if the game could only be held in memory."""
         text = SAVE.text(play)
         self._last_read[GAME[:-1]] = text, play
-        if is_first_ending:
+        if play.over:
             if not self.storage.write(RESULT + play.id, text):
                 # Wait for the result. A finished game without one would never be counted.
                 self.storage.hold(GAME + play.address, text)
@@ -210,8 +218,17 @@ class Store:
         return [key.removeprefix(RESULT) for key in self.storage.keys(prefix)]
 
     def games_ended(self) -> int:
-        """Count the finished games on all levels. Puzzles are left out."""
-        return sum(not _is_practice(game_id) for game_id in self.result_ids())
+        """Count the finished games on all levels. Puzzles and guests' games are left out."""
+        game_ids = [game_id for game_id in self.result_ids() if not _is_practice(game_id)]
+        challenges = filter(None, map(self.summary, filter(_is_challenge, game_ids)))
+        return len(game_ids) - sum(result.group == "guest" for result in challenges)
+
+    def answered_codes(self) -> list[Play]:
+        """Return the codes that the player has set and friends have answered, the newest first."""
+        keys = self.storage.keys(GAME) + self.storage.keys(RESULT)
+        game_ids = {key.partition(":")[2] for key in keys if _is_challenge(key)}
+        plays = filter(None, map(self.find, sorted(game_ids)))
+        return sorted((p for p in plays if p.is_mine and p.answers), key=lambda p: -p.added_ms)
 
     def own_sizes(self) -> list[Level]:
         """Return the sizes, other than the four levels, on which a game has been finished."""

@@ -1,9 +1,16 @@
+from itertools import count
+
 import pytest
 
 from game.app.kinds.challenge import against_friend, challenge_link
 from game.app.kinds.links import link_to_share
+from game.app.playing.play import MOST_ANSWERS, Answer, Score
+from game.app.storage.saves import SAVE
 from tests.app.driver import Tab, language
+from tests.app.frames import messages_in
 from tests.games import make_play
+
+_MILLISECONDS = count(1000, 1000)
 
 
 def with_a_code_set():
@@ -19,7 +26,7 @@ def test_a_code_that_was_set_can_be_sent_after_closing_and_reloading():
     assert tab.dialog.unfinished == (challenge,)
     assert (tab.do("send-again", challenge.id).top.name, tab.top.play) == ("composed", challenge)
     assert tab.do("challenge").shared_text.endswith(link)
-    assert tab.do("put-away").store.unfinished() == []
+    assert tab.do("put-away").do("agree").store.unfinished() == []
 
 
 def test_handing_over_keeps_rows_from_another_tab():
@@ -105,15 +112,14 @@ def test_help_is_owned_up_to():
 @pytest.mark.parametrize("score", ["", "0", "9", "h", "2hh", "-1", "9" * 99, "<b>"])
 def test_a_challenge_opens_without_a_score_that_cannot_be(score):
     tab = Tab().do("link", f"{challenge_link(make_play())}&score={score}")
-    assert (tab.on_board.kind.name, tab.on_board.rival, tab.banner) == ("challenge", None, "")
+    assert (tab.on_board.kind.name, tab.on_board.answers, tab.banner) == ("challenge", (), "")
 
 
-def test_a_reply_to_a_finished_challenge_is_compared_and_changes_nothing():
+def test_a_reply_to_a_finished_challenge_is_compared_and_kept():
     link = challenge_link(make_play())
     tab = Tab().do("link", link).win()
-    stored = dict(tab.storage)
     assert tab.do("link", f"{link}&score=3").line == "You win: your friend cracked it in 3 rows."
-    assert tab.storage == stored
+    assert tab.reload().remark.endswith("You win: your friend cracked it in 3 rows.")
 
 
 def test_a_random_code_is_a_challenge_for_its_sender_too():
@@ -131,7 +137,7 @@ def test_a_friends_answer_to_my_own_game_compares_the_two():
     mine = me.on_board
     friend = Tab().do("link", link_to_share(mine)).play("R", "Y").win()
     me.do("new-game").do("link", link_to_share(friend.on_board))
-    assert (me.on_board, me.store.result_ids()) == (mine, [mine.id])
+    assert (me.on_board._replace(answers=()), me.store.result_ids()) == (mine, [mine.id])
     assert "3 rows" in me.line
 
 
@@ -141,8 +147,8 @@ def test_an_answer_to_a_code_that_i_set_is_told_and_leaves_my_game_on_the_board(
     for rows in (3, 5):
         tab.do("link", f"{link}&score={rows}")
         said = f"An answer to the code that you set: your friend cracked it in {rows} rows."
-        assert (tab.banner, tab.on_board) == (said, own)
-    assert tab.store.find(challenge.id) == challenge
+        assert (tab.banner, tab.on_board) == (f"{said} It is kept under With friends.", own)
+    assert tab.store.find(challenge.id).game == challenge.game
 
 
 def test_putting_away_asks_first_about_rows_from_another_tab():
@@ -165,3 +171,79 @@ def test_a_challenge_whose_token_is_damaged_is_not_imported():
     tab, challenge, _ = with_a_code_set()
     file = tab.export().replace(challenge.tag.encode(), b"1oooo")
     assert Tab().restore(file).endswith("The field “id” is missing or wrong.")
+
+
+def answer_to(link, *rows):
+    """The link that a friend sends back. No two friends end in the same millisecond."""
+    friend = Tab()
+    friend.ticks = next(_MILLISECONDS)
+    return link_to_share(friend.do("link", link).play(*rows).win().on_board)
+
+
+@pytest.mark.parametrize("guest_plays", [False, True])
+def test_answers_to_a_code_that_i_set_are_kept_and_it_is_no_longer_to_finish(guest_plays):
+    tab, challenge, link = with_a_code_set()
+    answers = [answer_to(link, "G"), answer_to(link, "G"), f"{link}&score=xh", answer_to(link)]
+    if guest_plays:
+        tab.do("hand-over").win().do("new-game")
+    for answer in answers * 2:
+        tab.do("link", answer)
+    elsewhere = Tab()
+    elsewhere.restore(tab.export())
+    said = "Results from 4 friends: 1 row, 2 rows (2 friends) and not cracked with help."
+    for each in (tab.reload(), elsewhere):
+        assert each.do("dialog", "levels").dialog.unfinished == ()
+        assert said in language("en").say(*messages_in(each.do("dialog", "friends").frame.dialog))
+        parts = each.do("send-again", challenge.id).frame.dialog.parts
+        assert language("en").say(parts["detail"]) == said
+
+
+def test_two_answers_to_my_finished_game_are_both_kept_and_my_next_game_is_not_touched():
+    me = Tab().play("R").win()
+    mine, link = me.on_board, link_to_share(me.on_board)
+    going = me.do("new-game").play("G").on_board
+    me.do("link", answer_to(link, "G", "G")).do("link", answer_to(link))
+    assert me.reload().remark.endswith("Results from 2 friends: 1 row and 3 rows.")
+    assert (me.on_board.score, me.store.find("medium")) == (mine.score, going)
+
+
+def test_two_answers_to_a_game_that_i_have_yet_to_finish_are_both_kept():
+    link = challenge_link(make_play())
+    tab = Tab().do("link", answer_to(link, "G")).play("R").do("link", answer_to(link, "G", "G"))
+    assert tab.reload().win().remark.endswith("Results from 2 friends: 2 rows and 3 rows.")
+
+
+def test_a_game_keeps_its_latest_answers_and_can_still_be_saved():
+    answers = [Answer(Score(20, True), f"{n:08}") for n in range(MOST_ANSWERS + 5)]
+    play = make_play("extreme").with_answers(*answers)
+    assert SAVE.decode(SAVE.encode(play)).answers == tuple(answers[5:])
+
+
+@pytest.mark.parametrize("link", ["#level=medium", challenge_link(make_play())])
+def test_my_own_shared_result_is_no_tie_but_a_friends_equal_one_is(link):
+    me = Tab().do("link", link).play("R").win()
+    shared = me.do("share").shared_text.split()[-1]
+    assert me.do("new-game").do("link", shared).line == "That link has your own result."
+    assert (me.on_board.score, me.on_board.answers) == ((2, False), ())
+    assert me.do("link", answer_to(shared, "G")).line.startswith("A tie")
+    assert "friend" not in me.do("new-game").clear_statistics().do("link", shared).banner
+
+
+def test_a_guests_game_offers_no_daily_and_leaves_the_owner_their_first_win():
+    tab, *_ = with_a_code_set()
+    ending = tab.do("hand-over").play("GG", "GG").win().wait().board.ending
+    assert "board.daily" not in [each.key for each in messages_in(ending)]
+    assert "You found the code" not in tab.remark
+    tab = tab.do("new-game").reload()
+    assert tab.state.shared.welcome == "offer"
+    assert "You found the code" in tab.play("GG", "GG").win().wait().remark
+
+
+@pytest.mark.parametrize("on_the_board", [False, True])
+def test_deleting_a_challenge_with_no_rows_asks_first(on_the_board):
+    tab, challenge, _ = with_a_code_set()
+    if on_the_board:
+        tab.do("hand-over").do("dialog", "levels")
+    assert tab.do("put-away").asks == "delete-code"
+    assert tab.do("close").store.unfinished() == [challenge]
+    assert tab.do("put-away").do("agree").store.unfinished() == []

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from game.app.kinds.board_links import read_board
 from game.app.kinds.challenge import CHALLENGE, SALT_BITS, challenge_link, challenge_token
 from game.app.kinds.daily import DAILY
-from game.app.kinds.links import link_to_share, read_link, score_in, split_link, with_check
+from game.app.kinds.links import answer_in, link_to_share, read_link, split_link, with_check
 from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.sharing import challenge_text, result_text
 from game.app.playing.play import Play
@@ -148,7 +148,7 @@ def test_the_first_word_of_a_link_decides(end):
 
 
 def test_a_score_survives_being_escaped_as_html():
-    assert Tab().do("link", f"{LINK}&amp;score=5h").on_board.rival == (5, True)
+    assert Tab().do("link", f"{LINK}&amp;score=5h").on_board.answers == (((5, True), ""),)
 
 
 def test_a_bad_link_closes_the_dialog_that_would_hide_why():
@@ -200,7 +200,7 @@ def what_opens(fragment):
         if word == "board":
             return read_board(text), None
         link = read_link(fragment)
-        return link and (game_in(fragment).game, score_in(fragment, link))
+        return link and (game_in(fragment).game, answer_in(fragment, link))
     except Unreadable:
         return None
 

@@ -88,8 +88,8 @@ def test_a_guests_game_is_not_mine():
 @pytest.mark.parametrize(
     "since",
     [
-        lambda tab: tab.do("put-away"),
-        lambda tab: moved(tab.do("put-away")),
+        deleted,
+        lambda tab: moved(deleted(tab)),
         lambda tab: tab.do("hand-over").play("G"),
         lambda tab: deleted(tab.do("hand-over").play("G")),
         lambda tab: tab.do("hand-over").win(),
@@ -140,7 +140,7 @@ def test_what_a_deleted_challenge_told_is_help(learn, since):
 
 
 def test_a_challenge_that_was_only_looked_at_is_deleted_without_a_trace():
-    tab = Tab().do("link", LINK).place("R").do("put-away")
+    tab = deleted(Tab().do("link", LINK).place("R"))
     assert (tab.line, [key for key in tab.storage if "challenge" in key]) == (
         "The challenge is deleted.",
         [],

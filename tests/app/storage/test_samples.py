@@ -8,7 +8,7 @@ import pytest
 from game.app.kinds.links import read_link
 from game.app.kinds.short_codes import read_short_code
 from game.app.playing.notes import Note, Notes
-from game.app.playing.play import Score
+from game.app.playing.play import Answer, Score
 from game.rules import Colour
 from tests.app.driver import Tab
 from tests.games import game_in
@@ -41,7 +41,9 @@ def test_version_2_opens_whole(source):
     assert tab.do("link", "#code=5-3-12-2-1cq2ekd0m0r2").top.play.is_mine
     assert tab.do("level", "classic").totals().wins_by_rows == {2: 1}
     assert tab.do("link", "#daily=easy-430").on_board.is_late
-    assert tab.do("link", "#code=medium-10ghwtb3h40w").on_board.rival == Score(5, assisted=True)
+    assert tab.do("link", "#code=medium-10ghwtb3h40w").on_board.answers == (
+        Answer(Score(5, assisted=True)),
+    )
     assert tab.banner == ""
 
 
@@ -98,7 +100,9 @@ def test_counts_in_notes_and_a_friends_score_open_whole(name):
         *(Note("count", red, 1), Note("count", blue, 2)),
         Note("absent", green),
     }
-    assert tab.do("link", "#code=medium-10ghwtb3h40w").on_board.rival == Score(5, assisted=True)
+    assert tab.do("link", "#code=medium-10ghwtb3h40w").on_board.answers == (
+        Answer(Score(5, assisted=True)),
+    )
     assert (tab.frame.settings.hints, tab.banner) == ("numbers", "")
 
 

@@ -1,29 +1,52 @@
 """The dialogs that get a game to a friend, or from one."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from game.app import actions as act
-from game.app.frame.panel import Parts, QrCode, Sentences
-from game.app.kinds.challenge import new_challenge
+from game.app.desk.saved import stage_of
+from game.app.frame.panel import Content, Parts, QrCode, Sentences, tile
+from game.app.kinds.challenge import answers_in_words, new_challenge
 from game.app.kinds.sharing import challenge_text
 from game.app.kinds.short_codes import read_short_code, short_code
 from game.app.kinds.titles import title
 from game.app.playing.play import Play
+from game.app.playing.titles import level_name
 from game.app.routes import Route
-from game.app.shell.effects import Close, Discard, Do, Open, Save, Say, Share, Show, Tell
+from game.app.shell.effects import Close, Discard, Do, Open, Save, Say, Share, Show, Tell, ask
 from game.app.shell.screen import App, Dialog, Gone, Update, takes
 from game.app.shell.switching import close_dialogs, let_out, open_game, open_link, show
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
+from game.app.text.phrases import dotted
 from game.rules import random_secret
 
 
 @dataclass(frozen=True)
 class Friends(Dialog):
+    """Ways to send a code or join a game, and the answers to the codes that the player has set."""
+
     route = Route.FRIENDS
+    edition: int | None = None  # The `Shared.edition` that `answered` was read from.
+    answered: tuple[Play, ...] = ()
+
+    def shown_again(self, app: App) -> Self:
+        edition = app.shared.edition
+        if self.edition == edition:
+            return self
+        return type(self)(edition, tuple(app.store.answered_codes()))
 
     def parts(self, app: App) -> Parts:
-        return {"notice": app.shared.notice, "show-qr": self.offers(app).game is not None}
+        codes = [_answered(play, app) for play in self.answered]
+        return {
+            "notice": app.shared.notice,
+            "show-qr": self.offers(app).game is not None,
+            "answered": {"codes": codes} if codes else None,
+        }
+
+    @takes(act.SEND_AGAIN)
+    def on_send_again(self, app: App, game_id: str) -> Update:
+        return self, close_dialogs(app.over(self)), Open(Route.COMPOSED, (game_id,))
 
     @takes(act.SHOW_QR)
     def on_show_qr(self, app: App) -> Update:
@@ -72,6 +95,9 @@ class CodeSet(Dialog):
     def _title(self) -> Message:
         return message(f"{self._origin}.title")
 
+    def subject(self) -> str:
+        return stage_of(self.play)
+
     def caught_up(self, app: App) -> Update:
         return CodeSet(app.store.find(self.play.id) or self.play)
 
@@ -79,11 +105,14 @@ class CodeSet(Dialog):
         texts = {
             name: message(f"{self._origin}.{name}") for name in ("title", "detail", "hand-over")
         }
+        if self.play.is_mine and self.play.answers:
+            texts["detail"] = answers_in_words(self.play)
         return {**texts, "notice": app.shared.notice}
 
     @takes(act.BACK)
     def on_back(self, app: App) -> Update:
-        return self, Close(), Tell(message("composed.kept"))
+        is_answered = self.play.is_mine and self.play.answers
+        return self, Close(), () if is_answered else Tell(message("composed.kept"))
 
     @takes(act.SHOW_QR)
     def on_show_qr(self, app: App) -> Update:
@@ -102,6 +131,10 @@ class CodeSet(Dialog):
         # Show the game before it is deleted.
         if self.play.rows_played or self.play.id == app.play.id:
             return self, Show(self.play.id), Do(act.PUT_AWAY())
+        return self, ask(act.AGREED_DELETE_CODE)
+
+    @takes(act.AGREED_DELETE_CODE)
+    def on_agreed_delete_code(self, app: App) -> Update:
         return self, Close(), Discard(self.play), Tell(message("status.deleted"))
 
 
@@ -137,6 +170,13 @@ class Poster(Dialog):
     @takes(act.CHALLENGE)
     def on_challenge(self, app: App) -> Update:
         return self, Share(challenge_text(self.play, app.world.site))
+
+
+def _answered(play: Play, app: App) -> Content:
+    day = message("format.value", n=app.world.date_of(play.added_ms)) if play.added_ms else None
+    code = message("menu.game-code", code=short_code(play.kind.link(play)))
+    name = dotted(level_name(play.level), day or code)
+    return tile(name, answers_in_words(play), act.SEND_AGAIN(play.id))
 
 
 def _game_to_send(app: App, game_id: str) -> Play:

@@ -109,6 +109,8 @@ def _waiting_games(app: App) -> tuple[Play, ...]:
     """List the unfinished games that no other line of the menu leads to, the latest first."""
     elsewhere = (*LEVELS, app.play.address, _todays(app).id)
     waiting = (play for play in app.store.unfinished() if play.address not in elsewhere)
+    # A code that has been answered is listed under With friends.
+    waiting = (play for play in waiting if not (_is_unsent(play) and play.answers))
     return tuple(sorted(waiting, key=lambda play: -play.added_ms))
 
 
