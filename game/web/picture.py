@@ -127,7 +127,8 @@ def _subject(frame: Frame) -> str:
         return ""
     rows = [f"{letters_of(row)}{hint[0]}{hint[1]}" for row, hint in board.rows.history]
     sort = "row" if board.secret else "code"
-    return " ".join([sort, str(board.level.colours), *rows, letters_of(board.current.editor.pegs)])
+    palette, current = letters_of(board.level.palette), letters_of(board.current.editor.pegs)
+    return " ".join([sort, palette, *rows, current])
 
 
 def _remember(address: str, frame: Frame, say: Language) -> None:

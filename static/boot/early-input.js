@@ -114,7 +114,8 @@
     if (event.ctrlKey || event.metaKey || event.altKey || key === "Shift" || isSwap) return;
     // On layouts such as AZERTY, the digit keys type other characters.
     const digit = /^\d$/.test(key) ? key : code?.replace("Digit", "");
-    const typed = palette.includes(digit) ? digit : palette[digit - 1];
+    // A digit is its own key, and a colour has its number in the palette.
+    const typed = palette.find((name, at) => digit === (/^\d$/.test(name) ? name : `${at + 1}`));
     const colour = root.dataset.digits === "on" && typed;
     const gesture = KEYS[key] ?? (colour && ["colour", colour]);
     if (gesture) {

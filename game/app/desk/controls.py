@@ -9,12 +9,11 @@ from game.app.desk.coaching import current_check
 from game.app.desk.desk import Desk
 from game.app.desk.editing import repeated_row
 from game.app.frame.controls import Button, Choice, Controls, Keys, Line, Swatch
-from game.app.playing.notation import is_wide
+from game.app.playing.notation import keyed_symbols
 from game.app.playing.notes import Notes
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words
 from game.rules import Level
-from game.rules.pegs import PALETTE
 
 CONFIRM = Button(message("page.confirm"), act.CONFIRM(), look="primary")
 
@@ -46,8 +45,7 @@ def keys_of(desk: Desk) -> Keys:
 
 def peg_keys(level: Level) -> Keys:
     """Return the key for each peg: a digit is its own key, and colours are numbered from 1."""
-    pegs = enumerate(level.palette if is_wide(level) else PALETTE, 0 if level.has_digits else 1)
-    return {str(key): act.COLOUR(peg) for key, peg in pegs}
+    return {key: act.COLOUR(peg) for key, peg in keyed_symbols(level).items()}
 
 
 def controls_of(

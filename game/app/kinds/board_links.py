@@ -6,7 +6,7 @@ the colours 1, 2, 3 and 4, with 1 exact and 2 misplaced. An x is a blank.
 
 import re
 
-from game.app.playing.boards import MOST_ROWS, OwnBoard, check_turn
+from game.app.playing.boards import OwnBoard, check_turn
 from game.app.playing.notation import by_number
 from game.app.playing.sizes import Size
 from game.app.text.errors import Unreadable
@@ -31,8 +31,8 @@ def read_board(text: str) -> tuple[Level, History]:
     if not size or size.rows is not None:
         raise Unreadable("board-size")
     level, words = size.level(), list(filter(None, words))
-    if len(words) > MOST_ROWS:
-        raise Unreadable("board-rows", most=MOST_ROWS)
+    if len(words) > level.rows:
+        raise Unreadable("board-rows", most=level.rows)
     history: History = ()
     for number, word in enumerate(words, 1):
         try:

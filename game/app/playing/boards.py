@@ -10,8 +10,6 @@ from game.app.playing.sizes import Size, read_level
 from game.app.text.errors import Unreadable
 from game.rules import Hint, History, Level, Row
 
-MOST_ROWS = 30
-
 
 class OwnBoard(NamedTuple):
     """The rows and hints of an own board, with its unfinished row and notes.
@@ -50,22 +48,22 @@ class OwnBoard(NamedTuple):
         is_further = self.history != other.history or self.editor.includes(other.editor)
         return is_further and self.notes.includes(other.notes)
 
-    def resized(self, pegs: int, colours: int, repeats: int) -> "OwnBoard | None":
+    def resized(self, size: Size) -> "OwnBoard | None":
         """Return the board at another size, or None if its rows do not fit that size.
 
-        Unfinished pegs and notes that the new size has no room for are dropped. Raises Unreadable
-        if the size is impossible.
+        It keeps its own row limit and scoring. Unfinished pegs and notes that the new size has no
+        room for are dropped. Raises Unreadable if the size is impossible.
         """
-        size = Size(pegs, colours, self.level.row_limit, repeats)
+        size = size._replace(rows=self.level.row_limit)
         level = replace(size.level(), scoring=self.level.scoring)
         allowed = {*level.palette, None}
-        if pegs != self.level.pegs or any(set(row) - allowed for row, _ in self.history):
+        if size.pegs != self.level.pegs or any(set(row) - allowed for row, _ in self.history):
             return None
         row = tuple(peg if peg in allowed else None for peg in self.editor.pegs)
         marks = frozenset(
             note
             for note in self.notes.marks
-            if note.colour in allowed and (note.kind != "count" or note.number <= repeats)
+            if note.colour in allowed and (note.kind != "count" or note.number <= size.repeats)
         )
         editor, notes = Editor.holding(row), Notes(level, marks)
         return self._replace(level=level, editor=editor, held=frozenset(), notes=notes)
@@ -76,7 +74,7 @@ class OwnBoard(NamedTuple):
 
     def with_free_repeats(self) -> "OwnBoard":
         """Return the board with no limit on how often a symbol may occur in the code."""
-        return self.resized(self.level.pegs, self.level.colours, self.level.pegs) or self
+        return self.resized(Size.of(self.level).changed("repeats", self.level.pegs)) or self
 
 
 def new_id(rng: Random) -> str:
@@ -90,10 +88,6 @@ def board_level(name: str) -> Level:
     """
     size = Size.read(name)
     return size.level() if size else read_level(name)
-
-
-def has_row_limit(level: Level) -> bool:
-    return not level.open_ended
 
 
 def check_turn(row: Row, hint: Hint) -> None:

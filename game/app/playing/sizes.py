@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.app.text.errors import Unreadable
-from game.app.text.language import message
+from game.app.text.language import Message, message
 from game.rules import LEVELS, Level
 from game.rules.levels import MAX_FULL_ROWS
 from game.rules.pegs import STANDARD_PALETTES, Palette
@@ -12,7 +12,7 @@ from game.rules.pegs import STANDARD_PALETTES, Palette
 PATTERN = "[0-9]+-[0-9]+-[0-9]+-[0-9]+"  # Finds the size of a game, which has rows, inside a link.
 # The least and the most of each part of a size that the screen has room for.
 LIMITS = {"pegs": (2, 6), "colours": (2, 10), "rows": (1, 20), "repeats": (1, 6)}
-OPEN_BOARD_ROWS = 99  # How many rows an open-ended board has room for.
+OPEN_BOARD_ROWS = 30  # How many rows an open-ended board has room for.
 
 _SIZE = re.compile(r"([0-9]+)-([0-9]+)(?:-([0-9]+))?-([0-9]+)")
 
@@ -57,6 +57,21 @@ class Size(NamedTuple):
     @property
     def has_digits(self) -> bool:
         return any(symbol.is_digit for symbol in self.palette)
+
+    @property
+    def symbols_label(self) -> str:
+        """The symbols as a button shows them: a number of colours, or a span such as "0–9"."""
+        palette = self.palette
+        return f"{palette[0].label}–{palette[-1].label}" if self.has_digits else str(self.colours)
+
+    @property
+    def fault(self) -> Message | None:
+        """Why there is no level of this size, or None if there is one."""
+        try:
+            self.level()
+        except Unreadable as error:
+            return error.cause
+        return None
 
     def level(self) -> Level:
         """Return the level of this size. Raises Unreadable, with the reason, if there is none."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from game.app.playing.boards import MOST_ROWS, OwnBoard, board_level
+from game.app.playing.boards import OwnBoard, board_level
 from game.app.playing.notation import letters_of, pegs_from
 from game.app.storage.note_fields import counts_as_crossed
 from game.app.storage.records import MAX_FIELD, Format, Record, field, time_field
@@ -41,7 +41,7 @@ def _readable_turns(level: Level, text: str) -> History:
     found = filter(None, map(turn.fullmatch, text.split()))
     turns = ((pegs_from(each[1]), Hint(int(each[2]), int(each[3]))) for each in found)
     possible = tuple((row, hint) for row, hint in turns if sum(hint) <= level.pegs)
-    return possible[: min(level.rows, MOST_ROWS)]
+    return possible[: level.rows]
 
 
 def _to_version_2(record: Record) -> Record:

@@ -10,7 +10,6 @@ from game.app.text.language import Language, Message, message
 from game.app.text.phrases import hint_in_words
 from game.rules import Hint, Row, Symbol
 from game.rules.levels import most_times
-from game.rules.pegs import DIGITS
 from game.web.dom import Element
 from game.web.views.pieces import (
     draw_buttons,
@@ -129,7 +128,7 @@ def _draw_belief(
     dots = hole[".maybe"].repeat("pip", looks if has_dots else ())
     for number, (dot, colour) in enumerate(dots):
         is_left = looks[colour] in ("open", "sure")
-        dot.set(data_colour=is_left and colour.label, data_digit=colour in DIGITS)
+        dot.set(data_colour=is_left and colour.label, data_digit=colour.is_digit)
         dot.style(turn=number / len(dots))
 
 

@@ -7,13 +7,12 @@ from game.app.playing.titles import look_in_words
 from game.app.text.language import Language, Message, message
 from game.app.text.phrases import hint_in_words
 from game.rules import Hint, Row, Symbol
-from game.rules.pegs import DIGITS
 from game.web.dom import Element
 
 
 def draw_peg(element: Element, peg: Symbol | None, say: Language, label: str | None = None) -> None:
     """Draw a peg in the element's `.peg` child. `label` is its name for screen readers."""
-    is_digit = peg in DIGITS
+    is_digit = bool(peg and peg.is_digit)
     letters = f"letters.{peg.label}" if peg and not is_digit else None
     element.set(data_colour=peg and peg.label, data_digit=is_digit)
     element[".peg"].set(data_text=letters, aria_label=label)

@@ -1,14 +1,18 @@
 """The text form of a size, and the numbers that stand for a board's symbols."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from game.app.playing.boards import board_level
 from game.app.playing.notation import by_number, is_wide, keyed_symbols, letters_of, pegs_from
 from game.app.playing.sizes import Size, find_level
+from game.app.screens.own.parts import digits_in_words
+from game.app.text.language import Language
 from game.rules import LEVELS, Colour
 from game.rules.pegs import DIGITS, SYMBOLS
+from tests.app.driver import Tab
 
 
 @pytest.mark.parametrize(("text", "limit"), [("4-6-10-4", 10), ("4-6-4", None), ("3-10-1", None)])
@@ -39,3 +43,14 @@ def test_a_digit_is_its_own_key_and_a_colour_has_its_place_in_the_palette():
     assert is_wide(level)
     with pytest.raises(ValueError, match="custom palette"):
         Size.of(level)
+
+
+def test_digits_are_named_as_a_span_only_if_they_are_one():
+    say = Language.read(Path(__file__).parents[3] / "static/text", "en").say
+    named = [say(digits_in_words(digits)) for digits in (DIGITS, DIGITS[6:0:-1], DIGITS[1:6:2])]
+    assert named == ["0 to 9", "1 to 6", "1, 3 and 5"]
+
+
+def test_an_open_ended_board_has_no_final_row():
+    board = Tab().do("link", "#board=4-6-4" + "/1234.12" * 29).wait().frame.board
+    assert (board.current.number, board.current.is_final, board.limit) == (30, False, None)

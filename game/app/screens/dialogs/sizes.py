@@ -11,10 +11,8 @@ from game.app.routes import Route
 from game.app.shell.effects import Close, Do, Open, Say
 from game.app.shell.screen import App, Dialog, Update, takes
 from game.app.shell.switching import open_game
-from game.app.text.errors import Unreadable
-from game.app.text.language import Message, message
+from game.app.text.language import message
 from game.app.text.phrases import size_in_words
-from game.rules.pegs import DIGITS
 from game.solver import candidates
 
 
@@ -26,23 +24,14 @@ class SizeForm(Dialog):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        if place:
-            return cls(Size(*map(int, place)))
-        return cls(Size.of(app.offers_below().level or app.play.level))
+        size = Size.read(place[0]) if place else None
+        return cls(size or Size.of(app.offers_below().level or app.play.level))
 
     def place(self) -> tuple[str, ...]:
-        return tuple(map(str, self.size))
-
-    @property
-    def _fault(self) -> Message | None:
-        try:
-            self.size.level()
-        except Unreadable as error:
-            return error.cause
-        return None
+        return (self.size.name,)
 
     def parts(self, app: App) -> Parts:
-        fault = self._fault
+        fault = self.size.fault
         outlook = fault or message("size.codes", n=len(candidates(self.size.level(), ())))
         return {
             "presets": list(map(self._preset, PRESETS)),
@@ -58,8 +47,8 @@ class SizeForm(Dialog):
         return tile(*texts, act.LEVEL(level), title=size_in_words(level))
 
     def _stepper(self, name: str) -> Content:
-        size, has_digits = self.size, self.size.colours == len(DIGITS)
-        word = f"{name}.digits" if has_digits and name != "rows" else name
+        size = self.size
+        word = f"{name}.digits" if size.has_digits and name != "rows" else name
         label = message(f"size.{word}")
         is_free = name == "repeats" and size.repeats == size.pegs
         steps = {
@@ -71,24 +60,24 @@ class SizeForm(Dialog):
             for way, step in (("fewer", -1), ("more", 1))
         }
         value = message("size.any") if is_free else getattr(size, name)
-        value = "0–9" if word == "colours.digits" else value
+        value = size.symbols_label if name == "colours" and size.has_digits else value
         return part({"name": label, "value": value, **steps}, aria_label=label)
 
     @takes(act.STEP_SIZE)
     def on_step_size(self, app: App, name: str, step: int) -> Update:
         form = SizeForm(self.size.stepped(name, step))
-        return form, Say(form._fault or size_in_words(form.size.level()))
+        return form, Say(form.size.fault or size_in_words(form.size.level()))
 
     @takes(act.PLAY_SIZE)
     def on_play_size(self, app: App) -> Update:
-        if self._fault:
-            return self, Say(self._fault)
+        if self.size.fault:
+            return self, Say(self.size.fault)
         return self, Close(), Do(act.LEVEL(self.size.level()))
 
     @takes(act.SIZE_PUZZLES)
     def on_size_puzzles(self, app: App) -> Update:
-        if self._fault:
-            return self, Say(self._fault)
+        if self.size.fault:
+            return self, Say(self.size.fault)
         level = self.size.level()
         game = open_game(app.over(self), Link(ORDINARY, level))
         return self, game, Open(Route.PRACTICE, (level.name, "1", "endless"))

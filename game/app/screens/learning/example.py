@@ -20,7 +20,7 @@ from game.app.screens.learning.parts import TO_THE_LIST, recorded
 from game.app.shell.effects import Close, Do
 from game.app.shell.screen import App, Screen, Update, takes
 from game.app.text.language import message
-from game.rules import Code, Game, Row, score
+from game.rules import Code, Game, Row
 from game.solver.codes.position import candidates
 
 _KEYS = {"ArrowLeft": act.TURN(-1), "ArrowRight": act.TURN(1)}
@@ -128,11 +128,12 @@ def _table(game: Game, words: list[str], lit: tuple[int, ...], row: Row) -> Tabl
             tuple(Case(each, frozenset({2, 3}), False, None) for each in sets), False, None
         )
     asked = row or (game.rows[number - 1] if number > 1 else ())
+    level = game.level
 
     def case(way: Code) -> Case:
-        misses = [score(way, played) != hint for played, hint in game.history[:number]]
+        misses = [level.score(way, played) != hint for played, hint in game.history[:number]]
         kept = frozenset(at + 1 for at, peg in enumerate(way) if peg == game.rows[0][at])
-        would = score(way, asked) if asked and not any(misses[:-1]) else None
+        would = level.score(way, asked) if asked and not any(misses[:-1]) else None
         return Case(way, kept, any(misses), would)
 
     return Table(tuple(map(case, ways)), True, None) if "ways" in words else None

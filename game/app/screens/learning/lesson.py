@@ -22,7 +22,7 @@ from game.app.shell.effects import Close, DeclineLesson, Tell
 from game.app.shell.screen import App, Screen, Update, takes
 from game.app.shell.switching import play_on
 from game.app.text.language import message
-from game.rules import LEVELS, Code, Symbol, score
+from game.rules import LEVELS, Code, Symbol
 
 _LEVEL = LEVELS["easy"]
 
@@ -107,7 +107,8 @@ class LessonScreen(Screen):
     def _board(self) -> BoardView:
         step = self._step
         code, draft = cast(Code, pegs_from(step.code)), pegs_from(step.draft)
-        history = tuple((row, score(code, row)) for row in map(pegs_from, step.played.split()))
+        played = map(pegs_from, step.played.split())
+        history = tuple((row, _LEVEL.score(code, row)) for row in played)
         credits = credits_for(code, draft or history[-1][0]) if step.is_open else Credits()
         # Until it has a peg against it, a peg of the code has neither earned nor missed.
         credits = credits._replace(

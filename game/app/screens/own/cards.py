@@ -5,7 +5,7 @@ from game.app.coach.verdicts import Suggestion
 from game.app.frame.card import Card
 from game.app.frame.controls import Button, Line
 from game.app.routes import Route
-from game.app.screens.own.parts import size_line
+from game.app.screens.own.parts import digits_in_words, size_line
 from game.app.text.language import message
 from game.app.text.phrases import rows_named, whole_hint
 from game.solver.codes.conflicts import MOST_SETS, Conflict
@@ -72,7 +72,8 @@ def guess_card(found: Position | None, guess: Suggestion | None) -> Card:
     if not (played := len(found.history)):
         size, level = size_line(found.level), found.level
         if level.has_digits:
-            return Card(title, (message("guesser.digits", size=size),), task=task)
+            said = message("guesser.digits", size=size, digits=digits_in_words(level.palette))
+            return Card(title, (said,), task=task)
         return Card(
             title, (message("guesser.start", size=size),), codes=(level.palette,), task=task
         )

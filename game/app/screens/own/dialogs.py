@@ -7,13 +7,12 @@ from game.app.frame.controls import Choice, Segment
 from game.app.frame.panel import Content, Parts, QrCode, Sentences, part, tile
 from game.app.kinds.board_links import board_link
 from game.app.playing.boards import OwnBoard, board_level, new_id
-from game.app.playing.sizes import LIMITS
+from game.app.playing.sizes import Size, choices
 from game.app.routes import Route
 from game.app.screens.own.parts import size_line, size_words
 from game.app.shell.effects import Do, Effects, Open, Print, Save, Say, Share
 from game.app.shell.screen import App, Dialog, Update, takes
 from game.app.shell.switching import close_dialogs, show_board
-from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.text.phrases import dotted
 from game.rules import Level
@@ -51,7 +50,7 @@ class Boards(Dialog):
 
     @takes(act.NEW_BOARD)
     def on_new_board(self, app: App, size: str) -> Update:
-        return self, _show_new_board(app.over(self), size)
+        return self, _show_new_board(app.over(self), board_level(size))
 
     @takes(act.CHALLENGE)
     def on_challenge(self, app: App) -> Update:
@@ -78,68 +77,50 @@ class Boards(Dialog):
 @dataclass(frozen=True)
 class BoardSize(Dialog):
     route = Route.BOARD_SIZE
-    pegs: int
-    colours: int
-    repeats: int
+    size: Size  # Without rows, since the board keeps its row limit, or its lack of one.
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        level = app.board.level
-        return cls(*map(int, place or (level.pegs, level.colours, level.max_repeats)))
+        now = Size.of(app.board.level)._replace(rows=None)
+        return cls((Size.read(place[0]) if place else None) or now)
 
     def place(self) -> tuple[str, ...]:
-        return str(self.pegs), str(self.colours), str(self.repeats)
-
-    @property
-    def _fault(self) -> Message | None:
-        try:
-            board_level("-".join(self.place()))
-        except Unreadable as error:
-            return error.cause
-        return None
+        return (self.size.name,)
 
     def _resized(self, app: App) -> OwnBoard | None:
         own = app.board
-        can_be = not (self._fault or own.untouched)
-        return own.resized(self.pegs, self.colours, self.repeats) if can_be else None
+        return None if self.size.fault or own.untouched else own.resized(self.size)
 
     def parts(self, app: App) -> Parts:
-        size, fault, (least, most) = "-".join(self.place()), self._fault, LIMITS["pegs"]
+        size, fault = self.size, self.size.fault
         bars: dict[str, dict[int, Message | str]] = {
-            "pegs": {n: str(n) for n in range(least, most + 1)},
-            "colours": {**{n: str(n) for n in range(2, 9)}, 10: "0–9"},
-            "repeats": {**{n: str(n) for n in range(1, self.pegs)}, self.pegs: message("own.any")},
+            "pegs": {n: str(n) for n in choices("pegs")},
+            "colours": {n: size.changed("colours", n).symbols_label for n in choices("colours")},
+            "repeats": {**{n: str(n) for n in range(1, size.pegs)}, size.pegs: message("own.any")},
         }
         return {
             **{name: self._bar(name, texts) for name, texts in bars.items()},
-            "outlook": part(fault or size_line(board_level(size)), data_impossible=bool(fault)),
+            "outlook": part(fault or size_line(size.level()), data_impossible=bool(fault)),
             "keep": not app.board.untouched
             and part(aria_disabled=not self._resized(app) and "true"),
-            "new": part(command=act.NEW_BOARD(size), aria_disabled=bool(fault) and "true"),
+            "new": part(command=act.NEW_BOARD(size.name), aria_disabled=bool(fault) and "true"),
         }
 
     def _bar(self, name: str, texts: dict[int, Message | str]) -> Choice:
-        chosen = getattr(self, name)
+        chosen = getattr(self.size, name)
         segments = (Segment(text, act.PICK(name, n), n == chosen) for n, text in texts.items())
         return Choice(message(f"size.board-{name}"), tuple(segments))
 
     @takes(act.PICK)
     def on_pick(self, app: App, name: str, number: int) -> Update:
-        """Change one part of the size. Repeats that were free stay free."""
-        size = vars(self) | {name: number}
-        is_free = name == "pegs" and self.repeats == self.pegs
-        size["repeats"] = size["pegs"] if is_free else min(size["repeats"], size["pegs"])
-        form = BoardSize(**size)
-        return form, Say(form._fault)
+        size = self.size.changed(name, number)
+        return BoardSize(size), Say(size.fault)
 
     @takes(act.NEW_BOARD)
     def on_new_board(self, app: App, _: str) -> Update:
-        size = "-".join(self.place())
-        return (
-            (self, Say(self._fault))
-            if self._fault
-            else (self, _show_new_board(app.over(self), size))
-        )
+        if fault := self.size.fault:
+            return self, Say(fault)
+        return self, _show_new_board(app.over(self), self.size.level())
 
     @takes(act.KEEP_ROWS)
     def on_keep_rows(self, app: App) -> Update:
@@ -179,15 +160,10 @@ def _share(app: App) -> Share:
     return Share((text, app.world.site + board_link(app.board)))
 
 
-def _show_new_board(app: App, size: str) -> Effects:
-    """Begin an empty board. The old one stays among the earlier boards."""
-    return show_board(app, OwnBoard.of(new_id(app.world.rng), _level(app, size)))
-
-
-def _level(app: App, size: str) -> Level:
-    pegs, colours, repeats = size.split("-")
-    guessed = f"{pegs}-{colours}-{_GUESSES}-{repeats}"
-    return board_level(guessed if app.board.coach_guesses else size)
+def _show_new_board(app: App, level: Level) -> Effects:
+    """Begin an empty board of this level's size. The old one stays among the earlier boards."""
+    size = Size.of(level)._replace(rows=_GUESSES if app.board.coach_guesses else None)
+    return show_board(app, OwnBoard.of(new_id(app.world.rng), size.level()))
 
 
 def _earlier(own: OwnBoard, app: App) -> Content:

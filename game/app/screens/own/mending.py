@@ -23,7 +23,7 @@ from game.app.shell.effects import Close, Do, Effects, Save, Say, Tell
 from game.app.shell.screen import App, Gone, Update, takes
 from game.app.text.language import message
 from game.app.text.phrases import rows_named, whole_hint
-from game.rules import Code, score
+from game.rules import Code
 from game.rules.secrets import overused_colour
 
 _CANCEL = Button(message("page.cancel"), act.LEAVE())
@@ -143,7 +143,7 @@ class RealCode(DeskScreen):
         if not all(code):
             return self, Tell(message("own.whole-code"))
         own = own.with_free_repeats() if overused_colour(own.level, code) else own
-        history = tuple((row, score(code, row)) for row, _ in own.history)
+        history = tuple((row, own.level.score(code, row)) for row, _ in own.history)
         return self, _closing_with(app, own._replace(history=history))
 
 

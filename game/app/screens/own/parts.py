@@ -10,6 +10,7 @@ from game.app.routes import Route
 from game.app.text.language import Message, message
 from game.app.text.phrases import pegs_and_colours
 from game.rules import Level, Row
+from game.rules.pegs import Palette
 
 MORE = Button(message("own.more"), act.DIALOG(Route.BOARDS), "icon", "dots")
 
@@ -24,6 +25,14 @@ def size_words(level: Level) -> tuple[Message, Message]:
 def size_line(level: Level) -> Message:
     name, rule = size_words(level)
     return message("own.size", name=name, rule=rule)
+
+
+def digits_in_words(digits: Palette) -> Message:
+    """Name a board's digits: as "0 to 9" if they follow each other, and otherwise one by one."""
+    labels = [digit.label for digit in sorted(digits)]
+    if int(labels[-1]) - int(labels[0]) + 1 == len(labels):
+        return message("own.digit-span", first=labels[0], last=labels[-1])
+    return message("format.value", n=labels)
 
 
 def own_chip(level: Level) -> Chip:

@@ -15,8 +15,9 @@ from game.app.desk.desk import Counts, Desk, Draft
 from game.app.desk.drawing import Overlay
 from game.app.desk.layers import layers_of, recalled
 from game.app.frame.controls import Button
-from game.app.playing.boards import MOST_ROWS, OwnBoard, board_level
+from game.app.playing.boards import OwnBoard, board_level
 from game.app.playing.editor import Editor
+from game.app.playing.sizes import OPEN_BOARD_ROWS
 from game.app.routes import Route
 from game.app.screens.own import cards, entry
 from game.app.screens.own.parts import MORE
@@ -143,8 +144,8 @@ class OwnBoardScreen(Screen):
         return self._changed_to(app, own, Say(said))
 
     def _fault(self, row: Row) -> Message | None:
-        if len(self.own.history) == MOST_ROWS:
-            return message("unreadable.board-rows", most=MOST_ROWS)
+        if len(self.own.history) == OPEN_BOARD_ROWS:
+            return message("unreadable.board-rows", most=OPEN_BOARD_ROWS)
         return entry.fault_in_turn(row, self.desk.counts)
 
     @takes(act.UNDO)
