@@ -1,4 +1,4 @@
-"""What the scripts in static/boot need to know of the game, taken from its Python."""
+"""The data that the scripts in static/boot need before Python runs, made by the game's own code."""
 
 import json
 import re
@@ -33,6 +33,7 @@ _LINKS = {f"#level={name}": name for name in LEVELS}
 
 
 def game_data(sources: Files) -> dict[str, object]:
+    """Return the early texts, the pictures of blank boards, and what is needed to pick one."""
     page = without_comments(sources["index.html"])
     texts = {code: _texts(sources, code) for code in LANGUAGES}
     return {
@@ -48,7 +49,10 @@ def game_data(sources: Files) -> dict[str, object]:
 
 
 def _views_version(page: str, say: Language) -> str:
-    """It changes with the markup that a picture is shown on, and with what the views draw."""
+    """Return a hash of the page's markup and of what the views draw on it.
+
+    A stored picture is shown only if it was recorded under the same hash.
+    """
     markup = re.sub(r"(?s)<head>.*?</head>|<script.*?</script>", "", page).split()
     a_row = act.COLOUR(Colour.RED), act.CONFIRM()
     drawn = [_pictures(say), _pictures(say, *a_row)]
@@ -56,7 +60,10 @@ def _views_version(page: str, say: Language) -> str:
 
 
 def _pictures(say: Language, *commands: Command) -> dict[str, str]:
-    """Each level for a new player, after the commands. As JSON, so only the one shown is parsed."""
+    """Return a picture of each level, as a new player sees it after these actions.
+
+    Each is a string of JSON, so that the page parses only the one that it shows.
+    """
     pictures = {}
     for link, name in _LINKS.items():
         session = Session(World(Store({}), lambda: Now(0, date(2027, 1, 1), 0), Random(0)))
@@ -74,7 +81,10 @@ def _texts(sources: Files, code: str) -> dict[str, Any]:
 
 
 def _early_texts(page: str, texts: dict[str, Any]) -> dict[str, str]:
-    """The scripts' own, and the page's fixed ones. No dialog opens before Python is there."""
+    """Return the texts that can show before Python: the scripts' own, and the page's fixed ones.
+
+    Those in dialogs are left out, since no dialog opens that early.
+    """
     outside_dialogs = re.sub(r"(?s)<dialog.*?</dialog>", "", page)
     fixed = set(re.findall(r'data-(?:text|label)="(.+?)"', outside_dialogs))
     return {key: text for key, text in texts.items() if key in fixed or key.startswith("boot.")}
