@@ -25,6 +25,15 @@ def _one_of(*words: Word) -> Value[Word]:
     return Value({str(word): word for word in words}.__getitem__)
 
 
+def _number_from(least: int) -> Value[int]:
+    def read(text: str) -> int:
+        if int(text) < least:
+            raise ValueError(text)
+        return int(text)
+
+    return Value(read)
+
+
 def _read_peg(name: str) -> Symbol | None:
     if colour_name(peg := colour_named(name)) != name:
         raise ValueError(name)
@@ -59,6 +68,7 @@ def _write_choice(choice: Choice) -> str:
 
 _TEXT = Value(str)
 _NUMBER = Value(int)
+_FROM_0, _FROM_1 = _number_from(0), _number_from(1)
 _PEG: Value[Symbol | None] = Value(_read_peg, colour_name)  # "red", "7" or "blank"
 _ROW: Value[Row] = Value(pegs_from, letters_of)  # "RY_O"
 _LEVEL: Value[Level] = Value(read_level, lambda level: level.name)
@@ -86,17 +96,17 @@ DAILY = declare("daily", _LEVEL)
 OPEN_GAME = declare("open-game", _TEXT)  # By its address or id.
 
 # The unfinished row. Slots count from 0, and played rows from 1.
-SLOT = declare("slot", _NUMBER)
+SLOT = declare("slot", _FROM_0)
 COLOUR = declare("colour", _PEG)
 COPY_PEG = declare("copy-peg", _PEG)
-COPY_ROW = declare("copy-row", _NUMBER)
+COPY_ROW = declare("copy-row", _FROM_1)
 MOVE = declare("move", _NUMBER)  # Move the selection left (-1) or right (1).
 NUDGE = declare("nudge", _NUMBER)  # Move the selected peg left (-1) or right (1).
 STEP_BACK = declare("step-back")
 CLEAR = declare("clear")
-PUT = declare("put", _NUMBER, _PEG)  # A peg is dragged to a slot.
-REMOVE = declare("remove", _NUMBER)  # A peg is dragged off the row.
-SWAP = declare("swap", _NUMBER, _NUMBER)
+PUT = declare("put", _FROM_0, _PEG)  # A peg is dragged to a slot.
+REMOVE = declare("remove", _FROM_0)  # A peg is dragged off the row.
+SWAP = declare("swap", _FROM_0, _FROM_0)
 HOLD = declare("hold")
 UNDO = declare("undo")
 REDO = declare("redo")
@@ -116,7 +126,7 @@ SHOW_ROW = declare("show-row")
 USE_ROW = declare("use-row", _ROW)
 NOTE_PAGE = declare("note-page")  # Put what the page found into the notes.
 CODES = declare("codes")  # List the codes that still fit.
-EXPLAIN = declare("explain", _NUMBER)  # A tap on a played row's hints.
+EXPLAIN = declare("explain", _FROM_1)  # A tap on a played row's hints.
 WAY = declare("way")  # Show the reasoning from the rows to the code.
 
 # A game, its ending and its review
@@ -125,10 +135,10 @@ GIVE_UP = declare("give-up")
 PUT_AWAY = declare("put-away")  # Delete a challenge or a puzzle.
 SHARE = declare("share")
 REVIEW = declare("review")
-VERDICT = declare("verdict", _NUMBER)  # Open the review on this row.
+VERDICT = declare("verdict", _FROM_1)  # Open the review on this row.
 NEXT_ROW = declare("next-row", _NUMBER)
 REVIEW_CODES = declare("review-codes")
-RETRY = declare("retry", _NUMBER)
+RETRY = declare("retry", _FROM_1)
 DECLINE_LESSON = declare("decline-lesson")
 
 # Questions. AGREE is the Yes button, which passes one of the others to the screen that asked.
@@ -158,8 +168,8 @@ REASONING = declare("reasoning")  # Print the answers with or without their reas
 PRINT = declare("print")
 
 # Own boards
-GIVE = declare("give", _HINT_PART, _NUMBER)  # Set one of the two counts of the row's hint.
-TYPE = declare("type", _NUMBER)  # A digit key, while the hint is being given.
+GIVE = declare("give", _HINT_PART, _FROM_0)  # Set one of the two counts of the row's hint.
+TYPE = declare("type", _FROM_0)  # A digit key, while the hint is being given.
 UNTYPE = declare("untype")
 TO_HINTS = declare("to-hints")  # The row is done, so digit keys now give its hint.
 REMOVE_ROW = declare("remove-row")

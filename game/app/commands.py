@@ -105,7 +105,8 @@ class Handlers(Generic[Subject, Result]):
         def enter(
             function: Callable[[Subject, *Values], Result],
         ) -> Callable[[Subject, *Values], Result]:
-            self._functions[action.name] = function
+            if self._functions.setdefault(action.name, function) is not function:
+                raise ValueError(f"The action {action.name!r} has two handlers.")
             return function
 
         return enter

@@ -36,6 +36,8 @@ class _Work(NamedTuple):
 
 
 class Session:
+    """The running app of one tab. The page reads `frame`, and calls `work` while `busy`."""
+
     def __init__(self, world: World, layers: Sequence[Record] = ()) -> None:
         """`layers` are those that were open before a reload."""
         self._world = world
@@ -201,7 +203,7 @@ class Session:
             frame = frame._replace(controls=frame.controls._replace(line=shared.notice, tools=()))
         if len(state.layers) > 1 and not frame.dialog:
             frame = frame._replace(keys={**frame.keys, "Escape": act.BACK()})
-        if not shared.settings.digits:  # Speech input may type a character by mistake.
+        if not shared.settings.digits:  # Single-character shortcuts are turned off.
             frame = frame._replace(keys={key: does for key, does in frame.keys.items() if key[1:]})
         outcome = state.app(self._world).play.outcome
         return frame._replace(settings=shared.settings, banners=state.banners, outcome=outcome)

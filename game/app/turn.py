@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import assert_never
 
 from game.app import actions as act
 from game.app import anywhere
@@ -22,6 +23,8 @@ from game.app.text.language import message
 
 
 class Turn:
+    """Takes the state through one change, and collects the effects that the page must do."""
+
     def __init__(self, state: State, world: World) -> None:
         self.state = state
         self.for_the_page: list[fx.ForThePage] = []
@@ -46,7 +49,7 @@ class Turn:
         self.perform(*effects)
 
     def catch_up(self) -> None:
-        """Refresh every screen from the bottom up. One that raises Gone closes, with all above."""
+        """Refresh every screen, as is done around each action. One that raises Gone is closed."""
         for at in range(len(self.state.stack)):
             try:
                 self.apply(at, self.state.stack[at].caught_up(self._app(at)))
@@ -72,18 +75,8 @@ class Turn:
                 self.for_the_page.append(fx.Say(text))
             case fx.DismissBanners():
                 self.state = state._replace(banners=())
-            case fx.Save(Settings() as settings):
-                store.save_settings(settings)
-                has_chosen = settings.aids != state.shared.settings.aids
-                unasked = frozenset() if has_chosen else state.shared.unasked_aids
-                self.state = state.with_shared(settings=settings, unasked_aids=unasked)
-            case fx.Save(Play() as play):
-                store.save(play)
-                self.outdate(has_results=play.over)
-            case fx.Save(OwnBoard() as board):
-                store.save_board(board)
-            case fx.Save(Trace() as trace):
-                store.save_trace(trace)
+            case fx.Save():
+                self._save(effect)
             case fx.Discard(play):
                 store.discard(play)
                 self.outdate(has_results=False)
@@ -107,6 +100,26 @@ class Turn:
                 self.state = state._replace(chores=chores)
             case fx.Say() | fx.Share() | fx.Download() | fx.Print() | fx.PickFile():
                 self.for_the_page.append(effect)
+            case _:
+                assert_never(effect)
+
+    def _save(self, save: fx.Save) -> None:
+        state, store = self.state, self._store
+        match save.value:
+            case Settings() as settings:
+                store.save_settings(settings)
+                has_chosen = settings.aids != state.shared.settings.aids
+                unasked = frozenset() if has_chosen else state.shared.unasked_aids
+                self.state = state.with_shared(settings=settings, unasked_aids=unasked)
+            case Play() as play:
+                store.save(play)
+                self.outdate(has_results=play.over)
+            case OwnBoard() as board:
+                store.save_board(board)
+            case Trace() as trace:
+                store.save_trace(trace)
+            case other:
+                assert_never(other)
 
     def outdate(self, has_results: bool = True) -> None:
         """Note that the stored games have changed. A first result ends a newcomer's welcome."""
@@ -138,9 +151,8 @@ class Turn:
                 self.catch_up()
 
     def _close_layer(self, depth: int) -> None:
-        """Send Back until one layer has closed, unless only `depth` layers are left."""
-        layers = len(self.state.layers)
-        while len(self.state.layers) >= layers > depth:
+        """Close the uppermost layer, unless only `depth` layers are left."""
+        if len(self.state.layers) > depth:
             self.act(act.BACK())
 
     def _show(self, address: str) -> None:

@@ -75,7 +75,17 @@ def test_a_route_leads_to_the_screen_that_names_it(route):
 
 
 @pytest.mark.parametrize(
-    "text", ["confrim", "slot", "slot one", "dialog stat", "colour rde", "setting theme drak"]
+    "text",
+    [
+        "confrim",
+        "slot",
+        "slot one",
+        "slot -9",
+        "copy-row 0",
+        "dialog stat",
+        "colour rde",
+        "setting theme drak",
+    ],
 )
 def test_a_misspelt_action_or_value_is_refused(text):
     with pytest.raises(UnknownAction, match=text.split()[0]):
@@ -95,6 +105,21 @@ def test_every_control_and_key_is_taken_in_random_play_from_each_screen(route):
         assert untaken(tab, tried) == [], tab.screens
         tab, _ = step(tab, witness, rng)
         tab.wait(rng.choice([0, 300]))
+
+
+@pytest.mark.parametrize("route", Route)
+def test_a_dialog_or_a_page_fills_only_parts_that_its_markup_has(route, sources):
+    frame = tab_on(route.word).frame
+    for panel in filter(None, (frame.dialog, frame.page)):
+        (markup,) = (sources[name] for name in sources if name.endswith(f"/{panel.name}.html"))
+        assert f' id="{panel.name}"' in markup.decode()
+        assert panel.parts.keys() <= set(re.findall(r'data-part="(.+?)"', markup.decode()))
+
+
+def test_a_drawn_code_has_the_level_that_the_menu_marks():
+    tab = tab_on("compose").do("dialog", "levels").do("level", "hard")
+    tab.do("dialog", "levels").do("dialog", "friends").do("draw-code")
+    assert tab.top.play.level.name == "hard"
 
 
 def test_the_hints_of_a_worked_example_are_put_into_words():

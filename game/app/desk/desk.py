@@ -113,7 +113,7 @@ class Desk:
         return replace(self, draft=new, undo=(*self.undo[-_UNDO_STEPS:], old), redo=())
 
     def moved_on(self, history: History, draft: Draft, is_open: bool = True) -> "Desk":
-        """Bring the desk to a later stage of its game. A new row clears the tip, card and undo."""
+        """Take on new rows or another draft. A new row resets the tip, the card and undo."""
         if (history, is_open) == (self.history, self.is_open):
             return self if draft == self.draft else replace(self, draft=draft, undo=(), redo=())
         fresh = Desk(self.level, history, draft, self.purpose, is_open, self.chapter, True)

@@ -35,7 +35,7 @@ def following(play: Play, desk: Desk, app: App) -> Desk:
     return with_aids(later, app.shared, has_new_row=later.history != desk.history)
 
 
-def is_lost(play: Play, app: App) -> bool:
+def should_save_again(play: Play, app: App) -> bool:
     """Whether a game whose save is missing should be saved again from this tab's copy.
 
     A challenge or a puzzle is left alone unless storage was damaged: another tab has deleted it.

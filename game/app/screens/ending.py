@@ -26,7 +26,7 @@ from game.steps import Steps
 if TYPE_CHECKING:
     from game.app.coach.review import Review
 
-# The only summaries that a first win is given.
+# On a first win, any other summary gives way to a plain "You found the code".
 _KIND_ENOUGH = ("summary.flawless", "summary.first-row")
 
 

@@ -75,7 +75,7 @@ class GameScreen(DeskScreen):
         return True
 
     @property
-    def _is_own(self) -> bool:
+    def _is_ordinary(self) -> bool:
         """Whether this is the level's ordinary game, not a daily, a challenge or an old result."""
         return self.address == self.play.level.name
 
@@ -101,7 +101,9 @@ class GameScreen(DeskScreen):
     def caught_up(self, app: App) -> Update:
         play, stored = self.play, app.store.find(self.address)
         if stored is None:
-            return (self, Save(play)) if saved.is_lost(play, app) else super().caught_up(app)
+            return (
+                (self, Save(play)) if saved.should_save_again(play, app) else super().caught_up(app)
+            )
         if stored.kind is daily.DAILY and (update := self._on_a_later_day(app, stored)):
             return update
         if stored.id != play.id:  # Another tab has begun a new game on this level.
@@ -168,7 +170,7 @@ class GameScreen(DeskScreen):
             return Legend("brief") if welcome else None
         if welcome:
             return Legend("full", _LESSON_OFFER if welcome == "offer" and play.untouched else ())
-        todays = self._is_own and ending.todays_code(play, app)
+        todays = self._is_ordinary and ending.todays_code(play, app)
         return Legend("bare", (todays,)) if todays else None
 
     def offers(self, app: App) -> Offers:
@@ -208,8 +210,8 @@ class GameScreen(DeskScreen):
 
     @takes(act.NEW_GAME)
     def on_new_game(self, app: App) -> Update:
-        if not self._is_own:
-            return self, self._to_own_game(app)
+        if not self._is_ordinary:
+            return self, self._to_ordinary_game(app)
         if self.play.rows_played and not self.play.over:
             return self, ask(act.AGREED_NEW_GAME)
         return self, begin(app, self.play.level)
@@ -239,13 +241,18 @@ class GameScreen(DeskScreen):
     @takes(act.AGREED_DELETE_CODE)
     @takes(act.AGREED_PUT_AWAY)
     def on_agreed_put_away(self, app: App) -> Update:
-        return self, self._to_own_game(app), Discard(self.play), Tell(message("status.deleted"))
+        return (
+            self,
+            self._to_ordinary_game(app),
+            Discard(self.play),
+            Tell(message("status.deleted")),
+        )
 
     @takes(act.SHARE)
     def on_share(self, app: App) -> Update:
         if not self.play.over:
             return self
-        # A browser shares only at a tap, so the marks cannot be waited for.
+        # Sharing must start during the tap, so an unfinished review is finished at once.
         review = self.review or finish(ending.review_of(self.play))
         return self, let_out(self.play), Share(result_text(self.play, review.marks, app.world.site))
 
@@ -266,19 +273,19 @@ class GameScreen(DeskScreen):
         """Once the secret is shown, a hint can show the pegs that earned it."""
         return (self, Open(Route.HINTS, (str(row),))) if self.play.over else None
 
-    def _own_game(self, app: App) -> Play | None:
+    def _ordinary_game(self, app: App) -> Play | None:
         """Find the ordinary game that the player left for this one, or else this level's."""
         own = app.store.last_own_game()
         return own if own and not own.untouched else app.store.find(self.play.level.name)
 
-    def _to_own_game(self, app: App) -> Effects:
-        own = self._own_game(app)
+    def _to_ordinary_game(self, app: App) -> Effects:
+        own = self._ordinary_game(app)
         if own and not own.over:
             return (Show(own.address),)
         return play_on(app, own.level if own else self.play.level)
 
     def _onward(self, app: App) -> Button:
-        own = None if self._is_own else self._own_game(app)
+        own = None if self._is_ordinary else self._ordinary_game(app)
         is_waiting = own and not own.over and not own.untouched
         return Button(message("page.play-on" if is_waiting else "page.new-game"), act.NEW_GAME())
 

@@ -46,7 +46,7 @@ class Shared(NamedTuple):
     unasked_aids: frozenset[str] = frozenset()  # Aids that another tab or an import turned on.
     # Goes up whenever the stored games change, so that a screen knows when to read them again.
     edition: int = 0
-    is_acting: bool = False  # The player did something, as opposed to a refresh.
+    is_acting: bool = False  # True while a player's command is being handled.
     notice: Line | None = None
     working: Line | None = None  # The progress of an export, import or clearing.
 
@@ -77,7 +77,7 @@ class App(NamedTuple):
         return screen.offers(its_app)
 
     def over(self, screen: "Screen") -> "App":
-        """Return an `App` that has this screen in `below` too, for helpers that must close it."""
+        """Return an `App` that includes this screen, so that `close_dialogs` closes it too."""
         return self._replace(below=(*self.below, screen))
 
     @property
@@ -215,7 +215,7 @@ class Screen:
 
     @takes(act.CLOSE_CARD)
     def on_close_card(self, app: App) -> "Update":
-        """Close the screen, since a card that is not the desk's is the screen's whole point."""
+        """Close the screen. A desk takes this action first, if the open card is its own."""
         return self.on_back(app)
 
     @takes(act.LEAVE)

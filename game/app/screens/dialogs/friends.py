@@ -55,7 +55,7 @@ class Friends(Dialog):
     @takes(act.DRAW_CODE)
     def on_draw_code(self, app: App) -> Update:
         """Make a challenge with a random code, which the sender does not know either."""
-        level, rng = app.play.level, app.world.rng
+        level, rng = app.offers_below().level or app.play.level, app.world.rng
         challenge = new_challenge(level, random_secret(level, rng), rng, app.now)
         closed = close_dialogs(app.over(self))
         return self, closed, Save(challenge), Open(Route.COMPOSED, (challenge.id,))
@@ -128,7 +128,7 @@ class CodeSet(Dialog):
 
     @takes(act.PUT_AWAY)
     def on_put_away(self, app: App) -> Update:
-        # Show the game before it is deleted.
+        # The game screen asks, and deletes it.
         if self.play.rows_played or self.play.id == app.play.id:
             return self, Show(self.play.id), Do(act.PUT_AWAY())
         return self, ask(act.AGREED_DELETE_CODE)

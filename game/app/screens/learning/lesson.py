@@ -38,7 +38,7 @@ class _Step(NamedTuple):
     played: str = ""
     draft: str = ""
     code: str = "RYB"
-    is_open: bool = True
+    shows_code: bool = True
     is_checked: bool = False
 
 
@@ -48,15 +48,15 @@ _STEPS = (
     _Step("nothing", "B", draft="YV_"),
     _Step("black", "confirm", draft="YVB"),
     _Step("hints", "next", "YVB"),
-    _Step("order", "next", "YVB", is_open=False),
+    _Step("order", "next", "YVB", shows_code=False),
     _Step("red", "R", "YVB", "___"),
     _Step("again", "R", "YVB", "R__"),
     _Step("once", "confirm", "YVB", "RR_"),
     _Step("one-hint", "next", "YVB RR_"),
-    _Step("unfit", "next", "YVB RR_", "RYV", is_open=False, is_checked=True),
-    _Step("fits", "confirm", "YVB RR_", "RYB", is_open=False, is_checked=True),
+    _Step("unfit", "next", "YVB RR_", "RYV", shows_code=False, is_checked=True),
+    _Step("fits", "confirm", "YVB RR_", "RYB", shows_code=False, is_checked=True),
     _Step("won", "next", "YVB RR_ RYB"),
-    _Step("question", "answer", "VOR", code="YBR", is_open=False),
+    _Step("question", "answer", "VOR", code="YBR", shows_code=False),
     _Step("answer", "play", "VOR", code="YBR"),
 )
 
@@ -109,7 +109,7 @@ class LessonScreen(Screen):
         code, draft = cast(Code, pegs_from(step.code)), pegs_from(step.draft)
         played = map(pegs_from, step.played.split())
         history = tuple((row, _LEVEL.score(code, row)) for row in played)
-        credits = credits_for(code, draft or history[-1][0]) if step.is_open else Credits()
+        credits = credits_for(code, draft or history[-1][0]) if step.shows_code else Credits()
         # Until it has a peg against it, a peg of the code has neither earned nor missed.
         credits = credits._replace(
             secret=tuple(each.replace("none", "") for each in credits.secret)
@@ -124,7 +124,7 @@ class LessonScreen(Screen):
             fits=check(_LEVEL, history, draft).fits if step.is_checked else (),
         )
         earned = tuple(kind if peg else "" for peg, kind in zip(draft, credits.row, strict=False))
-        label, secret = message("board.answer"), code if step.is_open else (None,) * len(code)
+        label, secret = message("board.answer"), code if step.shows_code else (None,) * len(code)
         current = Current(Editor.holding(draft), label, len(history) + 1, credits=earned)
         board = BoardView(_LEVEL, secret, rows, current if draft else None, is_centred=True)
         return board._replace(check_label=message("check.yours") if step.is_checked else None)

@@ -106,7 +106,7 @@ class PuzzleScreen(DeskScreen):
 
     def caught_up(self, app: App) -> Update:
         stored = self.play if self.is_replay else app.store.find(self.play.id)
-        if stored is None and saved.is_lost(self.play, app):
+        if stored is None and saved.should_save_again(self.play, app):
             return self, Save(self.play)
         if stored and stored != self.play:
             return self._with_play(app, stored)
