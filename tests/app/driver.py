@@ -3,7 +3,7 @@
 import json
 from datetime import timedelta
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from random import Random
 
@@ -34,17 +34,17 @@ def in_words(lines, code="en"):
 
 
 class FussyStorage(dict):
-    """Storage that takes only so many characters."""
+    """Storage that takes only so many characters. As in a browser, the keys count too."""
 
     room = 10**9
 
     def __setitem__(self, key, text):
-        if sum(len(each) for name, each in self.items() if name != key) + len(text) > self.room:
+        if sum(map(len, chain(*(self | {key: text}).items()))) > self.room:
             raise OSError("full")
         super().__setitem__(key, text)
 
     def leave_room(self, characters):
-        self.room = sum(map(len, self.values())) + characters
+        self.room = sum(map(len, chain(*self.items()))) + characters
 
 
 class Tab:

@@ -13,12 +13,29 @@ from game.app.kinds.short_codes import short_code
 from game.app.playing.stats import GROUPS
 from game.app.shell.effects import Download, Share
 from game.app.storage.store import Store
-from tests.app.driver import Tab, in_words, language
+from tests.app.driver import FussyStorage, Tab, in_words, language
 from tests.app.frames import all_in, messages_in, offers, untaken
 from tests.games import game_in, make_play
 
 STEPS = 300
 AIDS = [f"{aid} {state}" for aid in ("remaining", "warn") for state in ("on", "off", "off")]
+
+
+class SeenCodes:
+    """Holds the rule of records: once a code has been shown, no other try at it is unaided."""
+
+    def __init__(self):
+        self.first_endings = {}
+
+    def watch(self, tab):
+        store = Store(dict(tab.storage))
+        plays = [*map(store.result, store.result_ids()), *store.unfinished(), tab.on_board]
+        for play in plays:
+            ending = play.id, play.game.rows, play.ended_ms
+            # A shared game is the same code under another id.
+            code = challenge_link(play) if play.kind.one_per_level else play.kind.link(play)
+            first = self.first_endings.setdefault(code, ending) if play.over else ending
+            assert first == ending or play.group not in ("own", "challenge"), play
 
 
 class Witness:
@@ -27,7 +44,7 @@ class Witness:
     def __init__(self, storage):
         self.storage, self.games, self.backups = storage, {}, []
         self.links = ["#daily=easy-430", *(challenge_link(make_play(tag=tag)) for tag in "ab")]
-        self.tried = set()
+        self.tried, self.seen_codes = set(), SeenCodes()
         self.helped, self.set_by_me, self.seen = set(), set(), set()
         self.unaided = set()  # Endings that stay unaided, though a try after a clearing is not.
 
@@ -37,6 +54,7 @@ class Witness:
         self.backups += [each.text.encode() for each in all_in(tab.effects, Download)]
         assert untaken(tab, self.tried) == [], tab.screens
         self._watch_games(tab, did)
+        self.seen_codes.watch(tab)
         for share in all_in(tab.effects, Share):
             self._watch_share(in_words(share.lines))
         if tab.top.name == "game" and tab.board.ending and not tab.session.busy:
@@ -54,10 +72,7 @@ class Witness:
                 assert not before.over or now.score.rows == before.score.rows
             elif before.over:
                 assert "clear" in did
-                if before.kind.one_per_level:  # Nothing is left of it.
-                    self.helped.discard(before.id)
-                else:
-                    self.seen.add(before.id)
+                self.seen.add(before.id)
             elif before.rows_played:
                 assert (before.kind.name, did) == ("challenge", {"agree"})
                 self.helped.add(before.id)
@@ -140,3 +155,44 @@ def test_the_records_stay_true(seed):
         tabs[0].effects = []
         tabs[0], did = step(tabs[0], witness, rng)
         witness.watch(tabs[0].wait(None if tabs[0].state.chores else rng.choice([0, 300])), did)
+
+
+def cheat(tab, rng, links, backups):
+    """Do one of the things that might give a second try at a code."""
+    match rng.randrange(14):
+        case 0 | 1:
+            tab.play("R")
+        case 2:
+            tab.win()
+        case 3:
+            tab.do(rng.choice(["give-up", "put-away"])).do("agree")
+        case 4:
+            tab.do("new-game").do("agree")
+        case 5:
+            backups.append(tab.export())
+        case 6 | 7 if backups:
+            tab.restore(rng.choice(backups))
+        case 8:
+            tab.clear_statistics()
+        case 9:
+            tab.storage.leave_room(rng.choice([0, 50, 10**6, 10**6]))
+        case 10:
+            return tab.reload()
+        case 11 if tab.on_board.over:
+            links.append(tab.do("share").shared_text.split()[-1].partition("&check=")[0])
+        case _:
+            tab.do("link", rng.choice(links))
+    return tab
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("RANDOM_PLAYS", "6"))))
+def test_backups_clearing_and_a_full_storage_give_no_second_unaided_try(seed):
+    rng, storage, seen_codes, backups = Random(seed), FussyStorage(), SeenCodes(), []
+    links = ["#level=medium"] * 3 + ["#daily=easy", "#daily=easy-430", challenge_link(make_play())]
+    tabs = [Tab(storage), Tab(storage)]
+    for number in range(150):
+        if rng.random() < 0.3:
+            tabs.reverse()
+        tabs[0].ticks = 1000 * number  # The tabs share one clock.
+        tabs[0] = cheat(tabs[0], rng, links, backups)
+        seen_codes.watch(tabs[0])

@@ -1,5 +1,4 @@
 import json
-from itertools import chain
 from unittest.mock import Mock
 
 import pytest
@@ -186,21 +185,9 @@ def test_a_tab_reloads_on_its_own_game_and_a_new_one_opens_on_the_latest():
     assert (Tab(hard.storage).game.level.name, hard.reload().game.level.name) == ("easy", "hard")
 
 
-class BrowserStorage(FussyStorage):
-    """Its keys take room too, as they do in a browser."""
-
-    def __setitem__(self, key, text):
-        if sum(map(len, chain(*(self | {key: text}).items()))) > self.room:
-            raise OSError("full")
-        dict.__setitem__(self, key, text)
-
-    def leave_room(self, characters):
-        self.room = sum(map(len, chain(*self.items()))) + characters
-
-
 def full_with(link):
     """Two tabs on one game with one row, and no room for more."""
-    first = Tab(BrowserStorage()).do("link", link).play("R")
+    first = Tab(FussyStorage()).do("link", link).play("R")
     second = first.reload()
     first.storage.leave_room(0)
     return first, second
