@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.app.kinds.board_links import board_link
+from game.app.kinds.links import with_check
 from game.app.playing.notes import Note
 from game.app.storage.boards import turns_text
 from game.rules import Colour
@@ -98,7 +99,7 @@ def test_a_link_loses_no_board_and_makes_no_second_copy():
 
 def test_it_is_sent_as_a_link_and_as_a_qr_code():
     tab = Tab().do("link", LINK).do("dialog", "boards")
-    assert tab.do("challenge").shared_text.endswith(f"all different.\n{SITE}{LINK}")
+    assert tab.do("challenge").shared_text.endswith(f"all different.\n{SITE}{with_check(LINK)}")
     assert tab.do("show-qr").frame.dialog.parts["picture"].url == SITE + LINK
 
 

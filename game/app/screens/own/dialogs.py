@@ -6,6 +6,7 @@ from game.app import actions as act
 from game.app.frame.controls import Choice, Segment
 from game.app.frame.panel import Content, Parts, QrCode, Sentences, part, tile
 from game.app.kinds.board_links import board_link
+from game.app.kinds.links import with_check
 from game.app.playing.boards import OwnBoard, board_level, new_id
 from game.app.playing.sizes import Size, choices
 from game.app.routes import Route
@@ -157,7 +158,7 @@ class BoardPoster(Dialog):
 
 def _share(app: App) -> Share:
     text = message("own.shared", size=size_line(app.board.level))
-    return Share((text, app.world.site + board_link(app.board)))
+    return Share((text, app.world.site + with_check(board_link(app.board))))
 
 
 def _show_new_board(app: App, level: Level) -> Effects:
