@@ -135,7 +135,6 @@ def _remember(address: str, frame: Frame, say: Language) -> None:
     picture = picture_of(frame, say) | {"version": window.boot.pictureVersion()}
     text, storage = json.dumps(picture, default=str), WebStorage()
     with suppress(OSError):  # The next visit then opens on an older picture, or a blank board.
-        del storage[f"{PREFIX}picture:other"]  # The first release's name for "last".
         storage[f"{PREFIX}picture:last"] = text
         if address in LEVELS:
             storage[f"{PREFIX}picture:{address}"] = text
