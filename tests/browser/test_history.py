@@ -2,6 +2,7 @@
 
 import time
 from contextlib import suppress
+from random import Random
 
 import pytest
 from playwright.sync_api import Error, expect
@@ -159,3 +160,41 @@ def test_a_reload_comes_back_to_the_same_place(start):
     reload()
     toolbar.back(to="Medium")
     assert player.letters_in("[data-row] .hole") == "GGGG"
+
+
+# The pegs anywhere in the page but the palette, hidden ones too, and all that the browser keeps.
+TRACES_OF_A_CODE = """() => {
+    document.dispatchEvent(new Event("visibilitychange"));
+    const pegs = [...document.querySelectorAll("[data-colour=violet]:not([data-action=colour])")]
+        .filter(peg => !peg.closest("#palette, #notes, #help, [data-row]"));
+    const pictures = Object.keys(localStorage).filter(key => key.includes(":picture:"));
+    const kept = [history.state, sessionStorage, pictures.map(key => localStorage[key])];
+    const told = (document.body.outerHTML + JSON.stringify(kept)).match(/GVOB|Place 2: violet/g);
+    return [...pegs.map(peg => peg.outerHTML), ...(told ?? [])];
+}"""
+HIDDEN = 'Object.defineProperty(document, "hidden", {value: true})'
+
+
+def test_a_code_that_was_set_is_nowhere_once_the_device_is_handed_over(start):
+    player, rng = start(storage_with(make_play(rows="RYBO")), script=HIDDEN), Random(1)
+    player.friends("begin", "compose")
+    player.place("GVOB")
+    assert player.page.evaluate(TRACES_OF_A_CODE)
+    player.do("dialog", "help")
+    player.do("close")
+    comes_to(player, "game", "compose")
+    player.do("confirm")
+    expect(player.status).to_contain_text("Your code is set")
+    assert player.page.evaluate(TRACES_OF_A_CODE) == []
+    player.do("hand-over")
+    comes_to(player, "game")
+    for step in [1, 1, 0, *rng.choices([-1, 1], k=8)]:
+        depth = player.page.evaluate("JSON.parse(history.state).length")
+        if not step:
+            player.reload()
+        elif depth + step in (1, 2, 3):
+            player.page.evaluate("step => history.go(step)", step)
+            player.page.wait_for_function(
+                f"() => JSON.parse(history.state).length === {depth + step}"
+            )
+        assert player.page.evaluate(TRACES_OF_A_CODE) == []

@@ -1,7 +1,7 @@
 """Setting a code for a friend."""
 
 from dataclasses import dataclass
-from typing import cast
+from typing import Self, cast
 
 from game.app import actions as act
 from game.app.desk.controls import CONFIRM, controls_of, keys_of, status_line
@@ -14,7 +14,8 @@ from game.app.kinds.challenge import new_challenge
 from game.app.playing.sizes import link_name, read_level
 from game.app.routes import Route
 from game.app.shell.effects import Close, Open, Save, Say, Tell
-from game.app.shell.screen import App, Offers, Update, takes
+from game.app.shell.screen import App, Offers, Screen, Update, takes
+from game.app.storage.records import Record
 from game.app.text.language import message
 from game.app.text.phrases import fault_in_code, repeat_limit
 from game.rules import Code, Level
@@ -36,6 +37,13 @@ class Compose(DeskScreen):
 
     def place(self) -> tuple[str, ...]:
         return (link_name(self.desk.level),)
+
+    def layers(self) -> list[Record]:
+        """Leave the pegs out of the browser's history, where a guest could go back to them."""
+        return Screen.layers(self)
+
+    def recalling(self, layer: Record) -> Self:
+        return self
 
     def frame(self, app: App) -> Frame:
         limit = message("status.limit", limit=repeat_limit(self.desk.level))

@@ -26,7 +26,7 @@ WAYS = {
     "review": (["review", "explain 2"], "Medium"),
     "hints": (["explain 2"], "Medium"),
     "retry": (["review", "retry 2", "colour red"], "New try"),
-    "compose": (["begin compose", "colour red"], "Your code"),
+    "compose": (["begin compose"], "Your code"),
     "lesson": (["begin lesson", "colour yellow", "colour violet"], "Lesson"),
     "board": ([BOARD, "colour red"], "Own board"),
     "guesser": (["begin guesser", "give exact 1", "confirm"], "Coach guesses"),
