@@ -189,7 +189,10 @@ class Session:
 
     def _tell_of_troubles(self, turn: Turn) -> None:
         """Put up a banner for each new storage trouble, and take down those that have ended."""
-        troubles = set(self._world.store.storage.troubles)
+        store = self._world.store
+        troubles = set(store.storage.troubles)
+        if store.has_lost_rows(turn.state.app(self._world).play):
+            troubles.add("lost-rows")
         for trouble in sorted(troubles - self._troubles):
             turn.perform(Banner(message(f"banner.{trouble}")))
         for trouble in self._troubles - troubles:

@@ -213,3 +213,13 @@ def test_a_game_in_one_tab_stays_unaided_while_the_storage_is_full():
     tab, _ = full_with("#daily=medium")
     tab.play("Y", "B").win().storage.leave_room(10_000)
     assert tab.refresh().reload().on_board.score == (4, False)
+
+
+def test_rows_that_could_not_be_saved_are_told_of_wherever_they_are_missing():
+    first, second = full_with("#daily=medium")
+    assert "Some rows" not in first.play("Y", "B").banner
+    for tab in (second.refresh(), first.reload()):
+        assert (len(tab.game.rows), "Some rows of this game" in tab.banner) == (1, True)
+    first.storage.leave_room(10_000)
+    first.refresh()
+    assert (len(second.refresh().game.rows), second.banner) == (3, "")
