@@ -33,6 +33,7 @@ FIRST_LEVEL = LEVELS["medium"]
 class _Work(NamedTuple):
     subject: object
     steps: Progress[Any]
+    holds_speech: bool = False
 
 
 class Session:
@@ -92,6 +93,9 @@ class Session:
     def take_effects(self) -> list[ForThePage]:
         """Hand over the effects that wait for the page, such as speaking. Each is given once."""
         effects, self._for_the_page = self._for_the_page, []
+        if self._work and self._work.holds_speech:
+            self._for_the_page += (each for each in effects if isinstance(each, Say))
+            return [each for each in effects if not isinstance(each, Say)]
         return effects
 
     def next_visit(self) -> tuple[str, Frame]:
@@ -111,7 +115,7 @@ class Session:
         """Take one short step of the slow work. True if there is a new frame."""
         if self._work is None:
             return False
-        subject, steps = self._work
+        subject, steps, _ = self._work
         try:
             percent = next(steps)
         except StopIteration as done:
@@ -228,7 +232,7 @@ class Session:
         elif not (wanted := self._wanted_job(state)):
             self._work = None
         elif running != wanted[0]:
-            self._work = _Work(wanted[0], wanted[2].work())
+            self._work = _Work(wanted[0], wanted[2].work(), wanted[2].holds_speech)
 
     def _conclude(self, subject: object, result: Any, turn: Turn) -> None:
         if isinstance(subject, Chore):

@@ -104,6 +104,9 @@ class Job(NamedTuple):
     subject: object
     work: Callable[[], Progress[Any]]
     then: "Callable[[Any], Update]"
+    # For quick work whose result is spoken. What is to be said meanwhile waits, and goes with it.
+    # A screen reader would otherwise be cut off in the middle of the first message.
+    holds_speech: bool = False
 
 
 class Offers(NamedTuple):

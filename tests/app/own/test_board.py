@@ -270,3 +270,13 @@ def test_hints_that_are_half_given_survive_a_reload_but_not_another_tabs_row():
     tab.back()
     typed(Tab(tab.storage).do("begin", "board"), "30\n")
     assert tab.reload().desk.counts == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("exact", "then"), [("0", "codes fit"), ("4", "cannot both be right")], ids=["count", "clash"]
+)
+def test_a_new_row_is_read_back_in_one_message_with_what_it_leaves(exact, then):
+    tab = Tab().do("link", "#board=4-6-4/1122.10").wait()
+    assert tab.place("BBOO").do("give", f"exact {exact}").do("confirm").spoken == ""
+    assert tab.wait().spoken.startswith("Row 2: blue, blue, orange and orange")
+    assert then in tab.spoken

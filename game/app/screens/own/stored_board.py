@@ -114,7 +114,8 @@ class OwnBoardScreen(Screen):
 
     def job(self, app: App) -> Job | None:
         if self.found is None:
-            return Job(self.subject(), partial(_survey, self.own), self._with_found)
+            survey = partial(_survey, self.own)
+            return Job(self.subject(), survey, self._with_found, holds_speech=True)
         return None if isinstance(self.found, Conflict) else coaching.job(self.desk, self.with_desk)
 
     def _with_found(self, found: Position | Conflict) -> Update:
