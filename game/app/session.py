@@ -17,7 +17,7 @@ from game.app.kinds.puzzle import PUZZLE
 from game.app.playing.sizes import find_level
 from game.app.routes import Route
 from game.app.shell.effects import Banner, Chore, Effects, ForThePage, Open, Say, Show, Tell, apart
-from game.app.shell.screen import Gone, Job, Shared, World
+from game.app.shell.screen import Gone, Job, Screen, Shared, World
 from game.app.shell.state import State
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings
@@ -101,11 +101,27 @@ class Session:
     def next_visit(self) -> tuple[str, Frame]:
         """Return the address and frame of the game that a new tab would open."""
         at = max(at for at, screen in enumerate(self.state.stack) if screen.stored_game())
+        screen, frame = self._opened_again(at)
+        return screen.place()[0], frame
+
+    @property
+    def over_the_game(self) -> str:
+        """The name of the screen in view if that is no stored game, such as "board". Else empty."""
+        screen = self.state.stack[self.state.in_view[-1]]
+        return "" if screen.stored_game() else screen.name
+
+    def after_reload(self) -> Frame:
+        """Return the frame that this tab would show after a reload, without any dialog."""
+        return self._opened_again(self.state.in_view[-1])[1]
+
+    def _opened_again(self, at: int) -> tuple[Screen, Frame]:
+        """Open a screen anew from its history entry, so that only what outlives the page shows."""
         screen, app = self.state.stack[at], self.state.app(self._world, at)
         with suppress(Gone):
-            screen, _ = apart(screen.open(app, *screen.place()))
+            reopened, _ = apart(screen.open(app, *screen.place()))
+            screen = reopened if screen.stored_game() else reopened.recalling(screen.layers()[0])
         frame = screen.frame(app)._replace(settings=app.shared.settings, outcome=self.frame.outcome)
-        return screen.place()[0], frame
+        return screen, frame
 
     @property
     def busy(self) -> bool:

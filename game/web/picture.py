@@ -67,10 +67,10 @@ class Sketch(Element):
         return list(pairs)
 
 
-def picture_of(frame: Frame, say: Language) -> dict[str, Any]:
+def picture_of(frame: Frame, say: Language, screen: str = "") -> dict[str, Any]:
     sketch = Sketch()
     draw(sketch, frame, say)
-    return sketch.notes | {"subject": _subject(frame)}
+    return sketch.notes | {"subject": _subject(frame, screen)}
 
 
 def slot_pictures(say: Language) -> dict[str, str]:
@@ -86,7 +86,9 @@ def slot_pictures(say: Language) -> dict[str, str]:
 def take_early_input(page: WebPage) -> None:
     """Take the row that was built in the picture, and the request that waits, if any."""
     early = json.loads(window.boot.takeEarlyInput())
-    was_true = early.get("subject") == _subject(page.frame)
+    was_true = early.get("subject") == _subject(page.frame, page.session.over_the_game)
+    if page.frame.dialog and early["isEdited"]:  # It was open before a reload, and takes no pegs.
+        was_true = False
     request = [early["action"], early["value"]]
     if early["hasDeclined"]:
         page.act(act.DECLINE_LESSON())
@@ -113,28 +115,31 @@ def keep_pictures(page: WebPage) -> None:
     def if_hidden(_: object) -> None:
         if document.hidden:
             address, frame = page.session.next_visit()
-            _remember(address, frame, page.language(frame))
+            names = ("last", address) if address in LEVELS else ("last",)
+            _remember(picture_of(frame, page.language(frame)), *names)
+            if (screen := page.session.over_the_game) and page.frame.board:
+                frame = page.session.after_reload()
+                picture = picture_of(frame, page.language(frame), screen)
+                _remember(picture | {"entry": window.history.state}, "reload")
 
     document.addEventListener("visibilitychange", create_proxy(guarded(if_hidden)))
 
 
-def _subject(frame: Frame) -> str:
+def _subject(frame: Frame, screen: str) -> str:
     """Describe the board, to tell whether early taps on a picture apply to the real game.
 
-    Two boards with the same size, rows and unfinished row get the same description.
+    Two boards get the same description if they have the same size, rows and unfinished row, and
+    are both games or both on the same other screen.
     """
     if not (board := frame.board) or not board.current or not board.current.can_drag:
         return ""
     rows = [f"{letters_of(row)}{hint[0]}{hint[1]}" for row, hint in board.rows.history]
-    sort = "row" if board.secret else "code"
     palette, current = letters_of(board.level.palette), letters_of(board.current.editor.pegs)
-    return " ".join([sort, palette, *rows, current])
+    return " ".join([screen or "game", palette, *rows, current])
 
 
-def _remember(address: str, frame: Frame, say: Language) -> None:
-    picture = picture_of(frame, say) | {"version": window.boot.pictureVersion()}
-    text, storage = json.dumps(picture, default=str), WebStorage()
+def _remember(picture: dict[str, Any], *names: str) -> None:
+    text = json.dumps(picture | {"version": window.boot.pictureVersion()}, default=str)
     with suppress(OSError):  # The next visit then opens on an older picture, or a blank board.
-        storage[f"{PREFIX}picture:last"] = text
-        if address in LEVELS:
-            storage[f"{PREFIX}picture:{address}"] = text
+        for name in names:
+            WebStorage()[f"{PREFIX}picture:{name}"] = text

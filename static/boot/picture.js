@@ -48,7 +48,9 @@
   const levelIn = (text) => Object.keys(blanks).find((level) => text.includes(level));
   const link = location.hash.toLowerCase();
   const linked = levelIn(link);
-  if (!showCached(linked ? data.links[link] : "last")) {
+  // A reload comes back to the screen that was open over the game, such as an own board.
+  const isReload = !link && history.state && history.state === stored("picture:reload")?.entry;
+  if (!(isReload && showCached("reload")) && !showCached(linked ? data.links[link] : "last")) {
     const level = linked ?? levelIn(JSON.stringify(stored("current"))) ?? data.firstLevel;
     show(JSON.parse(blanks[level]));
     if (stored("current")) document.getElementById("welcome").hidden = true;

@@ -154,6 +154,25 @@ def test_early_input_is_not_played_on_a_board_that_the_player_did_not_see(new_ta
     assert save.items() <= player.storage().items()
 
 
+def test_early_pegs_after_a_reload_land_on_the_board_that_is_shown(start, start_again, network):
+    player = start(fragment="#board=4-6-4/1122.10")
+    start_again(player).place("GV")
+    assert (player.letters_in("[data-row] .hole"), player.draft()) == ("RRYY", "GV[_]_")
+    expect(player.page.locator("#chip")).to_have_text("Own board")
+    network.mend()
+    assert (player.ready().rows.count(), player.draft()) == (1, "GV[_]_")
+
+    # With no picture of it, an empty board has only its size in common with the game.
+    player.do("dialog", "boards")
+    player.do("new-board", "4-6-1")
+    player.page.add_init_script("localStorage.removeItem('code-breaker:picture:reload')")
+    start_again(player).place("GV")
+    expect(player.page.locator("#chip")).to_have_text("Medium")
+    network.mend()
+    expect(player.ready().line).to_contain_text("your first taps were not used")
+    assert player.draft() == "[_]___"
+
+
 def test_only_the_first_of_two_early_rows_is_played_and_the_rest_gets_a_word(new_tab, url, network):
     network.hold(".wasm")
     player = new_tab(url).open(wait=False)

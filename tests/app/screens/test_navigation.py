@@ -76,6 +76,8 @@ def test_a_screen_is_named_comes_back_after_a_reload_and_is_left_a_layer_at_a_ti
     if name == TOO_LARGE_TO_KEEP:
         assert tab.reload().screens == tab.back().forward().screens == screens[:-1]
         return
+    if tab.session.over_the_game and tab.board:  # The first paint shows this after a reload.
+        assert tab.session.after_reload().board.level == tab.reload().board.level
     tab = tab.reload()
     assert view(tab) == here
     for depth in range(len(screens) - 1, 0, -1):
