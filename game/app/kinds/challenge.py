@@ -76,7 +76,8 @@ def against_friend(play: Play) -> Message | None:
 
 def answers_in_words(play: Play) -> Message:
     """List the friends' scores, best first, as in "4 rows (2 friends) and not cracked"."""
-    counts = Counter(answer.score for answer in play.answers)
+    # Help is worth naming only with a win.
+    counts = Counter(score if score.rows else Score(None) for score, _ in play.answers)
     parts = []
     for score in sorted(counts, key=lambda score: (score.rows or inf, score.assisted)):
         said = message("answers.won", n=score.rows) if score.rows else message("answers.lost")

@@ -190,7 +190,7 @@ def test_answers_to_a_code_that_i_set_are_kept_and_it_is_no_longer_to_finish(gue
         tab.do("link", answer)
     elsewhere = Tab()
     elsewhere.restore(tab.export())
-    said = "Results from 4 friends: 1 row, 2 rows (2 friends) and not cracked with help."
+    said = "Results from 4 friends: 1\xa0row, 2\xa0rows (2\xa0friends) and not cracked."
     for each in (tab.reload(), elsewhere):
         assert each.do("dialog", "levels").dialog.unfinished == ()
         assert said in language("en").say(*messages_in(each.do("dialog", "friends").frame.dialog))
@@ -203,14 +203,14 @@ def test_two_answers_to_my_finished_game_are_both_kept_and_my_next_game_is_not_t
     mine, link = me.on_board, link_to_share(me.on_board)
     going = me.do("new-game").play("G").on_board
     me.do("link", answer_to(link, "G", "G")).do("link", answer_to(link))
-    assert me.reload().remark.endswith("Results from 2 friends: 1 row and 3 rows.")
+    assert me.reload().remark.endswith("Results from 2 friends: 1\xa0row and 3\xa0rows.")
     assert (me.on_board.score, me.store.find("medium")) == (mine.score, going)
 
 
 def test_two_answers_to_a_game_that_i_have_yet_to_finish_are_both_kept():
     link = challenge_link(make_play())
     tab = Tab().do("link", answer_to(link, "G")).play("R").do("link", answer_to(link, "G", "G"))
-    assert tab.reload().win().remark.endswith("Results from 2 friends: 2 rows and 3 rows.")
+    assert tab.reload().win().remark.endswith("Results from 2 friends: 2\xa0rows and 3\xa0rows.")
 
 
 def test_a_game_keeps_its_latest_answers_and_can_still_be_saved():
