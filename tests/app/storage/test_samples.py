@@ -108,3 +108,29 @@ def test_counts_in_notes_and_a_friends_score_open_whole(name):
 
 def test_the_bookmark_of_the_course_opens():
     assert opened("storage-counts-3.json").store.bookmark().startswith("easy.puzzle.")
+
+
+@pytest.mark.parametrize("name", ["storage-4.json", "backup-3.json"])
+def test_answers_unsaved_rows_and_cleared_games_open_whole(name):
+    tab, (red, yellow, blue, green) = opened(name), pegs("RYBG")
+    [code], [board] = tab.store.answered_codes(), tab.store.boards()
+    assert [answer.score for answer in code.answers] == [(2, False), (None, True)]
+    assert board.notes.marks == {Note("count", red, 1), Note("absent", green)}
+    hard = tab.do("level", "hard").on_board
+    assert hard.notes.marks == {Note("count", yellow, 2), Note("out", blue, 1)}
+    assert (hard.game.rows, hard.assisted, tab.store.trace(hard.id).rows) == (
+        (pegs("RRYYB"),),
+        False,
+        1,
+    )
+    tab.restore((SAMPLES / "backup-before-clearing-3.json").read_bytes())
+    cleared = tab.do("level", "medium").on_board
+    assert (cleared.game.rows, cleared.assisted, tab.banner) == ((pegs("RRYY"),), True, "")
+
+
+def test_links_with_a_check():
+    answer, daily, board = (SAMPLES / "links-checked-1.txt").read_text().split()
+    tab = Tab().do("link", answer)
+    assert (tab.game.secret, tab.on_board.answers[0].score) == (pegs("GVOB"), (2, False))
+    assert tab.do("link", daily).on_board.id == "easy.daily.2027-03-10"
+    assert tab.do("link", board).desk.history == ((pegs("RRYYB"), (1, 1)),)
