@@ -135,7 +135,9 @@ async function download(url, cache, patienceMs, integrity) {
     if (Date.now() - Math.max(startedAt, lastMovedAt) > patienceMs) giveUp.abort();
   }, 1000);
   try {
-    const response = await fetch(url, { cache, signal: giveUp.signal });
+    // The page's referrer policy does not reach a worker's own requests.
+    const options = { cache, signal: giveUp.signal, referrerPolicy: "no-referrer" };
+    const response = await fetch(url, options);
     if (!response.ok) throw new Error(`${response.status} for ${url}`);
     const body = await read(response);
     const hash = await hashOf(body);

@@ -23,6 +23,11 @@ export function loadPyodide() {
 }
 
 async function start() {
+  // Pyodide switches stacks (JSPI) in every async task if it finds one of these. That has crashed
+  // Chromium, and the game never needs it. The second is the name in an earlier draft of JSPI.
+  delete WebAssembly.Suspending;
+  delete WebAssembly.Suspender;
+
   // Compiling goes on while Pyodide's scripts load; by itself it would begin only after them.
   const wasm = fetch(absolute(`${indexURL}pyodide.asm.wasm`));
   const compiled = WebAssembly.compileStreaming(wasm).catch(failToRun);

@@ -74,6 +74,7 @@ class Network(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), Handler)
         self.files = cdn_files(*PACKAGES)
         self.faults, self.requests, self.is_cacheable = {}, [], True
+        self.told_to_cdn = set()  # Every Referer header that it has been sent.
         self.bytes_sent, self.bits_per_second, self.latency = 0, None, 0
         self._line, self._line_free_at = threading.Lock(), 0
         certificate = trustme.CA().issue_cert(PAGES_HOST, CDN_HOST)
@@ -144,6 +145,8 @@ class Handler(BaseHTTPRequestHandler):
         url = f"{scheme}://{self.headers['Host']}{self.path.partition('?')[0]}"
         url += "index.html" if url.endswith("/") else ""
         network.requests.append(url)
+        if url.startswith(CDN):
+            network.told_to_cdn.update(self.headers.get_all("Referer", ()))
         fault = next((fault for part, fault in network.faults.items() if part in url), None)
         if isinstance(fault, threading.Event):
             fault.wait(120)
