@@ -33,7 +33,6 @@ def step_back(desk: Desk) -> Changed[Desk]:
 
 
 @ACTIONS.on(act.COLOUR)
-@ACTIONS.on(act.COPY_PEG)
 def place(desk: Desk, colour: Symbol | None) -> Changed[Desk]:
     if not colour:
         return desk
@@ -43,6 +42,19 @@ def place(desk: Desk, colour: Symbol | None) -> Changed[Desk]:
         return desk, Tell(message("refused.no-slot"))
     placed = message("spoken.placed", colour=colour, place=desk.editor.selected + 1)
     return fill(desk, desk.editor.place(colour), placed)
+
+
+@ACTIONS.on(act.COPY_PEG)
+def copy_peg(desk: Desk, colour: Symbol | None) -> Changed[Desk]:
+    """Copy a played peg, and say so, since a stray tap through a closing dialog can do it too."""
+    slot = desk.editor.selected
+    is_coach_speaking = desk.card or "warn" in desk.aids  # Its words about the row come first.
+    if not colour or colour not in desk.level.palette or slot is None or is_coach_speaking:
+        return place(desk, colour)
+    editor = desk.editor.place(colour)
+    copied = message("status.copied", colour=colour, place=slot + 1)
+    full = message("spoken.full") if editor.selected is None else None
+    return _edited(desk, editor, Tell(copied, repeated_row(desk.with_editor(editor))), Say(full))
 
 
 @ACTIONS.on(act.PUT)
@@ -166,7 +178,7 @@ def _select(desk: Desk, editor: Editor) -> Changed[Desk]:
     return _edited(desk, editor, Say(spoken))
 
 
-def _edited(desk: Desk, editor: Editor, *said: Say) -> Changed[Desk]:
+def _edited(desk: Desk, editor: Editor, *said: Say | Tell) -> Changed[Desk]:
     """Apply an edit. If it lets go of a held peg, tell the player so."""
     edited = desk.with_editor(editor)
     let_go = [desk.editor.pegs[slot] for slot in sorted(desk.draft.held - edited.draft.held)]
