@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?d970d5a74c6f");
+importScripts("static/generated/release.js?7ec6ed9c4a17");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

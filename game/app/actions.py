@@ -217,8 +217,3 @@ FILLING_THE_ROW = (COPY_ROW, COPY_PEG, USE_ROW, BEGIN, HAND_OVER)
 # A tap on one of these before Python has started is carried out as soon as it has. None surprises:
 # Confirm plays the row in view, and the others end nothing.
 WAITING_FOR_PYTHON = (CONFIRM, DIALOG, DAILY)
-# These end, discard, play or leave something, so a stray tap is kept from them.
-WEIGHTY = (
-    *(AGREE, ANEW, ANSWER, BACK, CLEAR_STATS, CLOSE, CLOSE_CARD, GIVE_UP),
-    *(HAND_OVER, LEAVE, NEW_PUZZLE, NEXT_PUZZLE, PUT_AWAY, RETRY),
-)

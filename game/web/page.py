@@ -19,7 +19,7 @@ from game.web.device import ask_to_keep_storage
 from game.web.dom import Element
 from game.web.input.focus import focus_kept
 from game.web.input.history import BrowserHistory
-from game.web.input.pointer import Pointer
+from game.web.input.waits import Waits
 from game.web.views import frame as frame_view
 
 _TURN_SECONDS = 0.008
@@ -29,7 +29,7 @@ class WebPage:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.root = Element(document.documentElement)
-        self.history, self.pointer = BrowserHistory(), Pointer()
+        self.history, self.waits = BrowserHistory(), Waits()
         self.frame = session.frame  # As it was last drawn.
         self._announcer = Announcer(self.root)
         self._has_panels = False
@@ -63,9 +63,10 @@ class WebPage:
     def draw(self) -> None:
         before, frame = self.frame, self.session.frame
         self.frame, say = frame, self.language(frame)
-        with self.pointer.watching(before, frame), focus_kept(self.root, before, frame):
+        with focus_kept(self.root, before, frame):
             frame_view.draw(self.root, frame, say)
             self._draw_panels(frame, say)
+        self.waits.follow(frame)
         self._do_effects(say)
         self.history.follow(self.session.state.layers)
         if frame.board and frame.board.rows.is_new:

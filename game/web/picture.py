@@ -89,7 +89,6 @@ def take_early_input(page: WebPage) -> None:
     was_true = early.get("subject") == _subject(page.frame, page.session.over_the_game)
     if page.frame.dialog and early["isEdited"]:  # It was open before a reload, and takes no pegs.
         was_true = False
-    request = [early["action"], early["value"]]
     if early["hasDeclined"]:
         page.act(act.DECLINE_LESSON())
     if not was_true and (early["isEdited"] or early["action"] == act.CONFIRM.name):
@@ -99,10 +98,7 @@ def take_early_input(page: WebPage) -> None:
             page.act(act.DRAFT(tuple(map(colour_named, early["pegs"])), early["selected"]))
         # A link may have opened something that the player has yet to see.
         if early["action"] and not page.frame.dialog:
-            for control in document.querySelectorAll("#app button[data-action]"):
-                if [control.dataset.action, control.getAttribute("data-value") or ""] == request:
-                    page.pointer.tap(control)  # The second half of a double tap may yet come.
-            page.send(*request)
+            page.send(early["action"], early["value"])
         if early["hasRest"]:
             page.act(act.MISSED_INPUT("early-rest"))
     if early["action"] or not was_true:

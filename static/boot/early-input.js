@@ -127,9 +127,9 @@
     else if (isAtRow && !target.closest("button")) keep(all("[data-action=confirm]")[0]);
   }
 
-  // As in the game itself, a pointer leaves no focus on a button for Enter to press again.
+  // As in the game itself, a real pointer leaves no focus on a button for Enter to press again.
   function mousedown(event) {
-    if (!event.target.closest("#app button")) return;
+    if (!event.detail || !event.target.closest("#app button")) return;
     event.preventDefault();
     document.activeElement.blur();
   }

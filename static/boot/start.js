@@ -14,19 +14,6 @@ boot.qrSquares = async (text) => {
   return encode(text, { ecc: "M", border: 4 }).data;
 };
 
-// Where the visible controls are, what they say, and which selectors they match. One call from
-// Python takes a tenth of the time of one for each control.
-boot.measure = (within, controls, ...kinds) => {
-  boot.measured = [...within.querySelectorAll(controls)].filter((node) => node.offsetWidth);
-  const describe = (node) => {
-    const { left, top, right, bottom } = node.getBoundingClientRect();
-    const { action = "", value = "" } = node.dataset;
-    const matches = kinds.map((kind) => node.matches(kind));
-    return [[left, top, right, bottom], action, value, node.textContent, ...matches];
-  };
-  return JSON.stringify(boot.measured.map(describe));
-};
-
 const onceReady = (callback) => addEventListener("boot:ready", callback, { once: true });
 const describe = (error) => String(error?.stack ?? error);
 

@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "7809060fd0fd",
+    "version": "d500f1aafff6",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,
@@ -178,6 +178,7 @@ const RELEASE = {
       "game/web/input/keyboard.py": null,
       "game/web/input/pointer.py": null,
       "game/web/input/stroke.py": null,
+      "game/web/input/waits.py": null,
       "game/web/main.py": null,
       "game/web/page.py": null,
       "game/web/picture.py": null,

@@ -79,7 +79,7 @@ class Player:
         self.press(self.control(action, value))
 
     def think(self):
-        """So that the next tap is no second half of a double tap, with no need to wait."""
+        """A scripted click ends every wait, so that the next tap need not sit one out."""
         self.page.evaluate("document.body.click()")
 
     def menu(self, action, value=None):

@@ -187,7 +187,7 @@ def test_only_the_first_of_two_early_rows_is_played_and_the_rest_gets_a_word(new
     player.page.evaluate("""() => {
         window.queued = new MouseEvent("click", {bubbles: true});
         new MutationObserver(([{target}]) => { window.held ??= target.dataset.action; })
-            .observe(document.body, {subtree: true, attributeFilter: ["data-too-soon"]});
+            .observe(document.body, {subtree: true, attributeFilter: ["data-arriving"]});
     }""")
     network.mend()
     player.ready().control("colour").evaluate("colour => colour.dispatchEvent(queued)")

@@ -15,7 +15,7 @@ from game.rules import History, Level
 if TYPE_CHECKING:
     from game.solver.codes.position import Candidates
 
-_NEXT = Button(message("panel.next"), act.TURN(1), "next", repeats=True)
+_NEXT = Button(message("panel.next"), act.TURN(1), "next")
 
 
 def has_card(desk: Desk) -> bool:
@@ -46,7 +46,7 @@ def codes_left(level: Level, history: History) -> "Candidates":
 
 def _page(desk: Desk, reading: Reading) -> Card:
     back = act.TURN(-1) if reading.number and reading.way else None
-    buttons = [Button(message("panel.back"), back, "icon", "left", repeats=True)]
+    buttons = [Button(message("panel.back"), back, "icon", "left")]
     if not reading.is_at_the_row:
         buttons += [_show_row(desk), _NEXT]
     elif not desk.is_solving:
@@ -76,7 +76,7 @@ def _page(desk: Desk, reading: Reading) -> Card:
 def _check(desk: Desk, check: Check) -> Card:
     pegs, advice = desk.editor.pegs, desk.advice
     advice = advice if advice and advice.row == pegs else None
-    onward = Button(message("panel.help-me"), act.GO_ON(), look="next", repeats=True)
+    onward = Button(message("panel.help-me"), act.GO_ON(), look="next")
     if check.can_be_the_code and all(pegs):
         buttons = (*_test_row(desk), Button(message("panel.coachs-way"), act.GO_ON()))
     else:

@@ -15,7 +15,7 @@ from game.app.text.language import message
 from game.app.text.phrases import hint_in_words
 from game.rules import Level
 
-CONFIRM = Button(message("page.confirm"), act.CONFIRM(), look="primary")
+CONFIRM = Button(message("page.confirm"), act.CONFIRM(), look="primary", is_irreversible=True)
 
 _ALWAYS_KEYS: Keys = {
     "Enter": act.CONFIRM(),
@@ -53,10 +53,10 @@ def controls_of(
 ) -> Controls:
     """Make the controls under an open desk: the line, the palette and the screen's buttons.
 
-    While the notes are open, their own controls replace all of these.
+    While the notes are open, their own controls replace these.
     """
     if desk.is_marking:
-        return _controls_of_notes(desk)
+        return _controls_of_notes(desk, buttons)
     pegs, slot = desk.editor
     return Controls(
         line,
@@ -68,7 +68,7 @@ def controls_of(
 
 
 def tip_and_notes(desk: Desk) -> tuple[Button, Button]:
-    tip = Button(message("page.tip"), act.TIP(), icon="bulb", repeats=desk.card is not None)
+    tip = Button(message("page.tip"), act.TIP(), icon="bulb", is_irreversible=not desk.card)
     return tip, Button(message("page.notes"), act.NOTES(), icon="pencil")
 
 
@@ -109,20 +109,26 @@ def status_line(desk: Desk, opening: Line | None = None) -> Line | None:
     return line._replace(button=show) if 0 < remaining <= FEW_CODES else line
 
 
-def _controls_of_notes(desk: Desk) -> Controls:
+def _controls_of_notes(desk: Desk, usual: tuple[Button, ...]) -> Controls:
+    """Put Done where Notes was, so that a second tap on either meets the other."""
     undo, redo = (
-        Button(message(f"page.{way}"), action() if steps else None, "icon", way, repeats=True)
+        Button(message(f"page.{way}"), action() if steps else None, "icon", way)
         for way, action, steps in (("undo", act.UNDO, desk.undo), ("redo", act.REDO, desk.redo))
     )
-    clear = Button(message("notes.clear"), None if desk.notes.is_empty else act.CLEAR_NOTES())
-    done = Button(message("board.done"), act.NOTES(), look="primary")
-    return Controls(Line(message("notes.how")), buttons=(undo, redo, clear, done))
+    clear = None if desk.notes.is_empty else act.CLEAR_NOTES()
+    in_place_of: dict[str, tuple[Button, ...]] = {
+        act.TIP.name: (undo, redo),
+        act.NOTES.name: (Button(message("board.done"), act.NOTES(), look="primary"),),
+        act.CONFIRM.name: (Button(message("notes.clear"), clear),),
+    }
+    buttons = (new for old in usual for new in in_place_of.get(old.action, (old,)))
+    return Controls(Line(message("notes.how")), buttons=tuple(buttons))
 
 
 def _peg_tools(desk: Desk) -> tuple[Button, ...]:
     """Make the buttons that move or hold the selected peg."""
     left, right = (
-        Button(message(f"page.move-{way}"), act.NUDGE(step), "icon", way, repeats=True)
+        Button(message(f"page.move-{way}"), act.NUDGE(step), "icon", way)
         for way, step in (("left", -1), ("right", 1))
     )
     label = message("page.release" if desk.editor.selected in desk.draft.held else "page.hold")

@@ -43,6 +43,11 @@ class Current(NamedTuple):
     can_undo: bool = False
     can_remove: bool = False
 
+    @property
+    def new_pegs(self) -> int:
+        """How many pegs the row has besides those that are held."""
+        return sum(bool(peg) for slot, peg in enumerate(self.editor.pegs) if slot not in self.held)
+
 
 class Grid(NamedTuple):
     """The notes. A wide screen shows them even while they are not open."""

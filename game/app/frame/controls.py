@@ -15,10 +15,13 @@ Keys = Mapping[str, Command]
 class Button(NamedTuple):
     label: Message
     command: Command | None  # A button with no command is dimmed.
-    # "next" is the coach's main button, and "icon" hides the label.
-    look: Literal["", "primary", "tinted", "next", "icon"] = ""
+    # "next" is the coach's main button, and "icon" hides the label. "back" leads back to a game,
+    # so in the bottom bar it keeps out of Tip's place.
+    look: Literal["", "primary", "tinted", "next", "icon", "back"] = ""
     icon: str = ""
-    repeats: bool = False  # Players tap it several times in a row on purpose, as with Undo.
+    # What it does cannot be undone, so it ignores the pointer for a moment when it arrives.
+    is_irreversible: bool = False
+    repeats: bool = False
 
     @property
     def action(self) -> str:
@@ -72,6 +75,8 @@ def key_name(key: str, code: str, ctrl: bool = False, shift: bool = False) -> st
     """
     if len(key) > 1:
         return "Ctrl+" * ctrl + "Shift+" * (shift and key.startswith("Arrow")) + key
+    if not key.isascii() and code.startswith("Key"):  # A layout such as Cyrillic or Greek.
+        key = code[-1]
     if ctrl:
         return f"Ctrl+{'Shift+' * shift}{key.lower()}"
     # On layouts such as AZERTY, the digit keys type other characters unless Shift is held.

@@ -21,7 +21,7 @@ from game.app.text.phrases import fault_in_code, repeat_limit
 from game.rules import Code, Level
 
 _BUTTONS = (
-    Button(message("page.cancel"), act.LEAVE()),
+    Button(message("page.cancel"), act.LEAVE(), "back"),
     CONFIRM._replace(label=message("board.done")),
 )
 

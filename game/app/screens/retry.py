@@ -57,7 +57,7 @@ class Retry(DeskScreen):
             controls = controls_of(desk, status_line(desk, task), (*tip_and_notes(desk), CONFIRM))
             board, keys = board_of(desk), keys_of(desk)
             return Frame(chip, board, controls, card_of(desk), grid_of(desk), keys=keys)
-        again = Button(message("retry.again"), act.RETRY(self.row), "primary")
+        again = Button(message("retry.again"), act.RETRY(self.row), "primary", is_irreversible=True)
         buttons = Button(message("retry.leave"), act.BACK()), again
         if not (verdict := self.verdict):
             thinking = Line(message("status.thinking"))

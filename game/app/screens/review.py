@@ -217,13 +217,7 @@ def _has_row(play: Play, row: int) -> bool:
 def _paging(play: Play, row: int) -> Controls:
     """Make the buttons that close the screen, or go to the row before or after."""
     earlier, later = (
-        Button(
-            label,
-            act.NEXT_ROW(step) if _has_row(play, row + step) else None,
-            "icon",
-            icon,
-            repeats=True,
-        )
+        Button(label, act.NEXT_ROW(step) if _has_row(play, row + step) else None, "icon", icon)
         for label, step, icon in (
             (message("page.previous-row"), -1, "left"),
             (message("page.next-row"), 1, "right"),

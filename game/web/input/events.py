@@ -14,6 +14,7 @@ from game.web.dom import make_tappable
 from game.web.input import keyboard
 from game.web.input.drag import Dragging
 from game.web.input.focus import focus_home
+from game.web.input.pointer import Pointer
 from game.web.input.stroke import Stroking
 from game.web.page import WebPage
 
@@ -25,15 +26,17 @@ _Handlers = dict[str, Callable[[Any], None]]
 
 class Events:
     def __init__(self, page: WebPage) -> None:
-        self._page, self._pointer = page, page.pointer
+        self._page, self._pointer = page, Pointer(page.waits, self._press)
         self._dragging = Dragging(lambda: page.frame, page.act)
         self._stroking = Stroking(page.send)
         self._is_stored_elsewhere = False
         self._quiet_timer = 0
         self._when_quiet = create_proxy(guarded(self._catch_up))
         self._input_handlers: _Handlers = {
-            "pointerdown": self._pointer.press,
-            "mousedown": self._press,
+            "pointerdown": self._pointer.down,
+            "pointerup": self._pointer.up,
+            "pointercancel": self._pointer.up,
+            "mousedown": self._mouse_down,
             "click": self._click,
             "keydown": self._key,
             "change": self._change,
@@ -73,29 +76,30 @@ class Events:
             self._page.draw()
 
     def _key(self, event: Any) -> None:
-        self._pointer.rest()
+        self._page.waits.switch(False)
         keyboard.press(event, self._page.root, self._page.frame, self._page.act)
 
-    def _press(self, event: Any) -> None:
-        if event.detail > 1 and event.target.querySelector(":scope > [data-too-soon]"):
-            event.preventDefault()  # It fell through a control, and would select a word.
-        # A pointer leaves no focus on a button, where Enter would press it again.
-        if event.target.closest("#app button"):
+    def _mouse_down(self, event: Any) -> None:
+        self._pointer.mouse_down(event)
+        # A real pointer leaves no focus on a button, where Enter would press it again.
+        if self._pointer.is_real(event) and event.target.closest("#app button"):
             event.preventDefault()
             document.activeElement.blur()
 
     def _click(self, event: Any) -> None:
         if (self._dragging.owns_click or self._stroking.owns_click) and event.detail:
             return
-        self._pointer.click(event)
-        if not (control := event.target.closest("[data-action]:not(form, input, select)")):
-            if self._pointer.is_outside_dialog(event):
+        if not (control := self._pointer.control_of(event)):
+            if self._pointer.dismisses_dialog(event):
                 self._page.act(act.CLOSE())
             return
-        action, value = control.dataset.action, control.getAttribute("data-value") or ""
-        self._page.send(action, value)
-        if is_one_of(Command(action), *act.FILLING_THE_ROW) and event.detail == 0:
+        command = Command(control.dataset.action)
+        self._press(control)
+        if is_one_of(command, *act.FILLING_THE_ROW) and not self._pointer.is_real(event):
             focus_home(self._page.root)
+
+    def _press(self, control: Any) -> None:
+        self._page.send(control.dataset.action, control.getAttribute("data-value") or "")
 
     def _change(self, event: Any) -> None:
         control = event.target

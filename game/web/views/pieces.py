@@ -79,7 +79,7 @@ def draw_button(element: Element, button: Button, say: Language) -> None:
     element.set(
         data_look=button.look or None,
         data_next=button.look == "next",
-        data_repeats=button.repeats,
+        data_irreversible=button.is_irreversible,
         aria_disabled=not button.command and "true",
         aria_label=is_icon and label,
     )

@@ -84,11 +84,19 @@ def test_backspace_empties_the_selected_peg_or_else_the_slot_before():
         ("8", "Digit8", None),
         ("H", "KeyH", ("hold", "")),
         ("n", "KeyL", ("notes", "")),  # Dvorak
+        ("т", "KeyN", ("notes", "")),  # Cyrillic
+        ("å", "BracketLeft", None),
         ("F5", "F5", None),
     ],
 )
 def test_keys_on_any_layout(key, code, action):
     assert tab_with().frame.keys.get(key_name(key, code)) == action
+
+
+def test_undo_and_redo_work_on_a_cyrillic_layout():
+    keys = tab_with().frame.keys
+    assert keys[key_name("я", "KeyZ", ctrl=True)] == ("undo", "")
+    assert keys[key_name("Я", "KeyZ", ctrl=True, shift=True)] == ("redo", "")
 
 
 def test_digit_keys_can_be_turned_off():

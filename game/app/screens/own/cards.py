@@ -51,7 +51,7 @@ def conflict_card(conflict: Conflict, page: int) -> Card:
         buttons.append(Button(message("own.fix", row=row), act.FIX(), look="tinted"))
     if len(fixes) > 1:
         other = message("own.other-fix")
-        buttons.append(Button(other, act.OTHER_FIX(), look="icon", icon="right", repeats=True))
+        buttons.append(Button(other, act.OTHER_FIX(), look="icon", icon="right"))
     return Card(
         message("own.none"),
         (*said, *(ways or [message("own.no-fix")])),

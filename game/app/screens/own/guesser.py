@@ -68,7 +68,9 @@ class Guesser(OwnBoardScreen):
         else:
             card, overlay = cards.guess_card(found, self.guess), Overlay()
         chip, board = own_chip(desk.level), own_board_view(desk, overlay, current, self._known_code)
-        anew = Button(message("guesser.anew"), act.ANEW() if self.own.history else None)
+        anew = Button(
+            message("guesser.anew"), act.ANEW() if self.own.history else None, is_irreversible=True
+        )
         if isinstance(found, Conflict) or self._is_over:
             close = Button(message("page.close"), act.LEAVE())
             return Frame(chip, board, Controls(buttons=(MORE, anew, close)), card)
