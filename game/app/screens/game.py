@@ -38,6 +38,7 @@ from game.app.shell.effects import (
 )
 from game.app.shell.screen import App, Gone, Job, Offers, Update, takes
 from game.app.shell.switching import begin, let_out, play_on
+from game.app.storage.records import Record
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words, size_rule
 from game.rules import IllegalRow
@@ -62,7 +63,9 @@ class GameScreen(DeskScreen):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        (address,) = place
+        address, *ended = place
+        if ended and (play := app.store.find(address)) and play.id != ended[0]:
+            address = ended[0]  # Back has led to an ending that a new game has replaced.
         if play := app.store.find(address):
             return cls(desk_of(play), play, address), _greeting(play)
         if not (level := find_level(address)):
@@ -80,7 +83,12 @@ class GameScreen(DeskScreen):
         return self.address == self.play.level.name
 
     def place(self) -> tuple[str, ...]:
-        return (self.address,)
+        return (self.address, self.play.id) if self.play.over else (self.address,)
+
+    def layers(self) -> list[Record]:
+        """An ending is named, so that the browser's history keeps it when the player moves on."""
+        first, *others = super().layers()
+        return [first | {"ending": self.play.id} if self.play.over else first, *others]
 
     def stored_game(self) -> Play:
         return self.play
@@ -287,7 +295,8 @@ class GameScreen(DeskScreen):
     def _onward(self, app: App) -> Button:
         own = None if self._is_ordinary else self._ordinary_game(app)
         is_waiting = own and not own.over and not own.untouched
-        return Button(message("page.play-on" if is_waiting else "page.new-game"), act.NEW_GAME())
+        label = message("page.play-on" if is_waiting else "page.new-game")
+        return Button(label, act.NEW_GAME(), is_irreversible=self.play.over)
 
 
 def _is_only_carried_over(play: Play) -> bool:

@@ -20,13 +20,14 @@ class BrowserHistory:
     """Keeps the browser's history in step with the open layers.
 
     Entries come in numbered runs. A link pasted into the tab begins a new run, so going Back past
-    it can be told from closing a layer.
+    it can be told from closing a layer. So does the game after an ending, which Back shows again.
     """
 
     def __init__(self) -> None:
         self._followed: list[Record] = []
         self._is_going_back = False
         self._run = _run_of(layers_here())
+        self._ending: object = None  # The finished game that this run has shown, if any.
 
     def follow(self, layers: list[Record]) -> None:
         """Add an entry for each layer that has opened, or go back past those that have closed."""
@@ -37,7 +38,12 @@ class BrowserHistory:
             self._is_going_back = True
             window.history.go(len(layers) - depth)
             return
+        ending, self._ending = self._ending, layers[0].get("ending")
         with suppress(JsException):  # Safari allows only so many changes in a short time.
+            if ending and ending != self._ending:
+                self._run += 1
+                window.history.pushState(None, "")
+                depth = 1
             window.history.replaceState(self._entry(layers[:depth]), "")
             for deeper in range(depth, len(layers)):
                 window.history.pushState(self._entry(layers[: deeper + 1]), "")
@@ -48,6 +54,7 @@ class BrowserHistory:
         shown, self._followed, layers = self._followed, [], layers_here()
         if was_ours or window.location.hash or not layers:
             return []
+        self._ending = None
         step, self._run = _run_of(layers) - self._run, _run_of(layers)
         if step and shown and self._entry(shown) == window.history.state:
             window.history.go(1 if step > 0 else -1)  # The link changed nothing here.
@@ -59,6 +66,7 @@ class BrowserHistory:
         if fragment := str(window.location.hash):
             window.history.replaceState(None, "", window.location.href.partition("#")[0])
             self._is_going_back, self._followed, self._run = False, [], self._run + 1
+            self._ending = None
         return fragment
 
     def _entry(self, layers: list[Record]) -> str:
