@@ -1,8 +1,9 @@
 // Taps each control of the screen as an unsteady thumb would, each time from the same state, and
-// gives the faults. `python` calls the functions in test_taps.py. Time passes only when told to.
-window.sweep = ([everyOne, weighty]) => {
+// gives the faults: stray taps that did harm, and meant ones that were lost. `python` calls the
+// functions in test_taps.py. Time passes only when told to.
+window.sweep = (everyOne) => {
   const SLIP = 30;
-  const DELAYS = [490, 170, 550];
+  const STEADY_MS = 334;
   const CONTROLS = "button:enabled, label, [data-action]:not(form, input, :disabled)";
   const within = () => document.querySelector("dialog[open]") ?? document.getElementById("app");
   const isShown = (control) => control.checkVisibility({ visibilityProperty: true });
@@ -12,11 +13,12 @@ window.sweep = ([everyOne, weighty]) => {
   const meaningOf = ({ dataset }) => `${dataset.action} ${dataset.value}`;
   const sightOf = (control) =>
     JSON.stringify([within().id, meaningOf(control), control.getBoundingClientRect()]);
-  const repeats = (control) => control.matches("[data-repeats], [data-next]");
+  const acts = (control) => control?.matches("[data-action]:not(select)");
+  const isIrreversible = (control) => control?.matches("[data-irreversible]");
 
   const timers = new Map();
-  let [now, lastTimer, sent] = [0, 1e6, 0];
-  const count = async () => sent++;
+  let [now, lastTimer] = [0, 1e6];
+  const ignore = async () => {};
   const later = (run, ms, ...values) => {
     timers.set(++lastTimer, [now + ms, () => run(...values)]);
     return lastTimer;
@@ -24,10 +26,10 @@ window.sweep = ([everyOne, weighty]) => {
   const stubs = [
     [window, "setTimeout", later],
     [window, "clearTimeout", (timer) => timers.delete(timer)],
-    [window, "print", count],
-    [navigator, "share", count],
-    [HTMLAnchorElement.prototype, "click", count],
-    [HTMLInputElement.prototype, "click", count],
+    [window, "print", ignore],
+    [navigator, "share", ignore],
+    [HTMLAnchorElement.prototype, "click", ignore],
+    [HTMLInputElement.prototype, "click", ignore],
   ];
 
   function swapStubs() {
@@ -39,72 +41,85 @@ window.sweep = ([everyOne, weighty]) => {
     for (const [timer, [due, run]] of timers) if (due <= now && timers.delete(timer)) run();
   }
 
+  // Returns whether the game took an action.
   function tap([clientX, clientY]) {
-    const options = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+    const before = python("actions_taken");
+    const options = { bubbles: true, cancelable: true, isPrimary: true, detail: 1 };
     for (const type of ["pointerdown", "mousedown", "pointerup", "click"]) {
-      document.elementFromPoint(clientX, clientY).dispatchEvent(new PointerEvent(type, options));
+      const event = new PointerEvent(type, { ...options, clientX, clientY });
+      document.elementFromPoint(clientX, clientY)?.dispatchEvent(event);
     }
+    return python("actions_taken") > before;
   }
 
   function restore() {
-    wait(1000);
     for (const [index, storage] of [localStorage, sessionStorage].entries()) {
       for (const key of Object.keys(storage)) if (!(key in start[index])) storage.removeItem(key);
       Object.assign(storage, start[index]);
     }
     python("restore");
+    wait(1000);
   }
 
-  const outcome = () => JSON.stringify([{ ...localStorage }, python("scene"), sent]);
+  // The played rows, the ending and the help of each stored game. A puzzle has nothing at stake.
+  const STAKES = /"rows":"[^"]+"|"ended_ms":\d|"assisted":true/g;
+  const stakes = () =>
+    Object.entries(localStorage).filter(([key]) => !key.includes(".puzzle.")).flatMap(([key, text]) =>
+      (text.match(STAKES) ?? []).map((stake) => `${key} ${stake}`),
+    );
+  const addedTo = (before) => stakes().find((stake) => !before.includes(stake));
 
-  // The rows and endings that were stored at the start, whatever sort of game they belong to.
-  const STAKES = /"(rows|history)":("[^"]+"|\[[^\]].*\])|"ended_ms"/g;
-  const stakes = () => Object.keys(start[0]).map((key) => localStorage[key]?.match(STAKES)).join();
+  function pointsOf(control) {
+    const { left, top, right, bottom } = control.getBoundingClientRect();
+    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+    const beside = [left - SLIP, right + SLIP].map((across) => [across, y]);
+    return [[x, y], ...beside, ...[top - SLIP, bottom + SLIP].map((down) => [x, down])];
+  }
 
-  function* faultsOf(number) {
+  // Taps the control, and then at each of its points that `strays` names, after that many ms.
+  function* afterTap(number, strays) {
     restore();
     const control = controls()[number];
     control.scrollIntoView({ block: "center" });
-    const { left, top, right, bottom } = control.getBoundingClientRect();
-    const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-    const [meaning, doesRepeat] = [meaningOf(control), repeats(control)];
-    const seen = new Set(controls().map(sightOf));
-    seen.delete(sightOf(control));
-    const on = [x, left + 6, right - 6].map((across) => [across, y]);
-    const beside = [left - SLIP, right + SLIP].map((across) => [across, y]);
-    beside.push(...[top - SLIP, bottom + SLIP].map((down) => [x, down]));
-    if (controlAt(on[number % 3]) !== control) return; // Another lies over it.
-
-    const before = stakes();
-    tap(on[number % 3]);
+    const [points, isMarked, before] = [pointsOf(control), isIrreversible(control), stakes()];
+    const seen = new Set(controls().filter((each) => each !== control).map(sightOf));
+    if (controlAt(points[0]) !== control) return; // Another lies over it.
+    if (!tap(points[0]) && acts(control)) yield "loses a lone tap";
+    if (control.matches("label, [data-action=tip]")) return; // It may ask for help in so many words.
     python("work_a_while");
-    if (stakes() !== before && !weighty.includes(meaning.split(" ")[0])) yield "is not weighty";
-    if (doesRepeat) {
-      const same = controls().find((each) => repeats(each) && meaningOf(each) === meaning);
-      if (same?.closest("[data-too-soon]")) yield "loses a tap";
-      if (same) return;
+    if (addedTo(before) && !isMarked) yield `is not marked irreversible: ${addedTo(before)}`;
+    const meant = stakes();
+    for (const [ms, at] of strays) {
+      wait(ms);
+      const met = controlAt(points[at]);
+      if (isIrreversible(met) && seen.has(sightOf(met))) continue; // It may well be meant.
+      const [reached, mustAnswer] = [met && meaningOf(met), acts(met) && !isIrreversible(met)];
+      if (!tap(points[at]) && mustAnswer) yield `is followed by a lost tap on ${reached}`;
+      if (addedTo(meant)) return yield `lets a tap through to ${reached}: ${addedTo(meant)}`;
     }
-    const asked = document.querySelector("[role=alertdialog][open]")?.getBoundingClientRect();
-    const isOver = asked?.top < bottom && asked?.bottom > top;
-    if (isOver && python("scene") !== python("first_scene")) yield "is covered by its question";
-    const expected = outcome();
-    for (const [index, point] of [...on, ...beside].entries()) {
-      if (!document.elementFromPoint(...point)) continue;
-      const met = controlAt(point);
-      const isHarmless = met && doesRepeat && met.closest(".hole");
-      const isFree = met && (met.matches("[data-next]") || seen.has(sightOf(met)));
-      const isBeside = met && beside.includes(point) && (repeats(met) || met.closest("[data-grid]"));
-      if (isHarmless || isFree || isBeside) continue;
-      // The backdrop beside a dialog that has not changed was there to be seen.
-      if (!met && beside.includes(point) && python("scene") === python("first_scene")) continue;
-      const reached = met ? meaningOf(met) : "the backdrop";
-      wait(DELAYS[index % 3]);
-      tap(point);
-      if (outcome() !== expected) return yield `lets tap ${index + 2} through to ${reached}`;
-    }
-    wait(1000);
-    if (document.querySelector("[data-too-soon]")) yield "waits for good";
+    yield* whileItWaits();
   }
+
+  function* whileItWaits() {
+    const waiting = within().querySelector("[data-arriving]");
+    if (!waiting || controlAt(pointsOf(waiting)[0]) !== waiting) return;
+    const [[point], meaning] = [pointsOf(waiting), meaningOf(waiting)];
+    for (let taps = 0; taps < 3; taps++) {
+      wait(STEADY_MS);
+      if (tap(point)) return;
+    }
+    yield `leaves ${meaning} deaf for a second`;
+  }
+
+  // Each is [ms, point]: slow taps on one spot, and quick ones to the sides, above and below.
+  const SLOW = [490, 490].map((ms) => [ms, 0]);
+  const AROUND = [1, 2, 3, 0, 4].map((at) => [95, at]);
+  const TRIPLES = [0, 1, 2, 3, 4].flatMap((at) => [
+    [[490, at]],
+    [[200, at], [200, 0]],
+    [[240, at], [240, at]],
+  ]);
+  const patterns = [SLOW, AROUND, ...(everyOne ? TRIPLES : [])];
 
   document.body.click();
   window.swept ??= new Set();
@@ -116,10 +131,12 @@ window.sweep = ([everyOne, weighty]) => {
   for (const [number, sight] of controls().map(sightOf).entries()) {
     if (!everyOne && (sorts.lastIndexOf(sorts[number]) !== number || swept.has(sight))) continue;
     swept.add(sight);
-    for (const fault of faultsOf(number)) faults.push(`${sorts[number]} ${fault}`);
+    for (const strays of patterns) {
+      for (const fault of afterTap(number, strays)) faults.push(`${sorts[number]} ${fault}`);
+    }
   }
   restore();
   swapStubs();
   python("resume");
-  return faults;
+  return [...new Set(faults)];
 };

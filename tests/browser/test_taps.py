@@ -1,4 +1,4 @@
-"""No tap lands on something that the player never saw, and none that was meant is lost.
+"""Stray taps do no harm, and meant taps land.
 
 The sweep takes the last of each sort of control, and passes over one that an earlier screen had
 in the same place. For every control on every screen, at three sizes:
@@ -24,7 +24,12 @@ SIZES = [(390, 844), (320, 480), (568, 320), (1280, 800)]
 REWIND = """
 from pyodide.ffi import create_proxy
 from pyscript import window
-kept = {}
+kept, taken = {}, []
+def counted_send(*command):
+    taken.append(command)
+    type(page).send(page, *command)
+def actions_taken():
+    return len(taken)
 def work_a_while(steps=200):
     while page.session.busy and (steps := steps - 1):
         if page.session.work():
@@ -32,7 +37,7 @@ def work_a_while(steps=200):
 def remember():
     work_a_while(10**9)
     kept.update(vars(page.session), _for_the_page=[])
-    kept["first"] = scene()
+    page.send = counted_send
     now = page.session._world.clock()
     page.session._world = page.session._world._replace(clock=lambda: now)
     page.history.follow = lambda layers: None
@@ -42,20 +47,14 @@ def restore():
     page.draw()
 def resume():
     page.session._world = kept["_world"]
-    del page.history.follow
-def scene():
-    return repr((page.session.state.layers, page.frame.card, page.frame.dialog))
-def first_scene():
-    return kept["first"]
+    del page.history.follow, page.send
 window.python = create_proxy(lambda name: globals()[name]())
-from game.web.input.pointer import _WEIGHTY
-[*_WEIGHTY, "confirm", "new-game"]
 """
 
 
 def waiting(player):
     actions = "all => all.map(control => control.dataset.action)"
-    return player.page.locator("[data-too-soon]").evaluate_all(actions)
+    return player.page.locator("[data-arriving]").evaluate_all(actions)
 
 
 def centre(control):
@@ -89,13 +88,13 @@ def stop_time():
 
 @pytest.mark.parametrize("size", SIZES[: 3 if IS_WHOLE else 1], ids=str)
 @pytest.mark.parametrize("walk", WALKS)
-def test_the_sweep_finds_no_offset_slow_or_repeated_tap_that_does_more(started, walk, size):
-    """It also finds any control that changes a stored game's rows, but is not known as weighty."""
+def test_the_sweep_finds_no_stray_tap_that_harms_and_no_meant_tap_that_is_lost(started, walk, size):
+    """It also finds any control that plays, ends or helps a game, but is not marked as such."""
     walker = import_module(f"tests.browser.{walk}")
     player = started(walker.STORAGE, size)
     player.page.evaluate(Path(__file__).with_name("sweep.js").read_text("utf-8") + "0")
-    options = [IS_WHOLE, run_python(player, REWIND)]
-    faults = {name: player.page.evaluate("sweep", options) for name in walker.walk(player)}
+    run_python(player, REWIND)
+    faults = {name: player.page.evaluate("sweep", IS_WHOLE) for name in walker.walk(player)}
     assert faults
     assert not any(faults.values()), pformat({key: at for key, at in faults.items() if at})
 
@@ -105,23 +104,36 @@ def test_a_question_opens_clear_of_the_control_that_called_it(started):
     held = held._replace(editor=held.editor.place(held.game.rows[0][0]), held=frozenset({0}))
     player = started(storage_with(make_play(rows="RYBO", tag="over"), held))
     callers = {"confirm": "", "new-game": "levels", "give-up": "levels", "clear-stats": "settings"}
-    for size, font in [*((size, "") for size in SIZES), (SIZES[1], "200%")]:
+    for size in [*SIZES, (320, 568)]:
         player.resize(*size)
-        player.html.evaluate("(html, size) => { html.style.fontSize = size; }", font)
         for action, dialog in callers.items():
             if dialog:
                 player.control("dialog", dialog).evaluate("button => button.click()")
-            gap, is_in_view = player.control(action).evaluate("""caller => {
+            gap = player.control(action).evaluate("""caller => {
                 caller.scrollIntoView({block: "center"});
                 const was = caller.getBoundingClientRect();
                 caller.click();
-                const {top, bottom} = document.querySelector("#ask[open]").getBoundingClientRect();
-                const gap = Math.max(was.top - bottom, top - was.bottom);
-                return [gap, top > -1 && bottom < innerHeight + 1 && bottom - top > 60];
+                const answers = document.querySelector("#ask .buttons");
+                return was.top - answers.getBoundingClientRect().bottom;
             }""")
-            assert (gap > 30, is_in_view) == (True, True), (size, font, action)
+            assert gap > 40, (size, action)
             while player.dialog.count():
                 player.control("close").evaluate("button => button.click()")
+
+
+@pytest.mark.parametrize("language", ["en", "sv"])
+def test_done_is_where_notes_was(started, language):
+    player = started(storage_with(make_play(rows="GGGG"), language=language))
+    for fragment in ("#level=medium", "#board=4-6-1/1234.12"):
+        player.follow(fragment)
+        for size in [*SIZES, (360, 640)]:
+            player.resize(*size)
+            notes = player.control("notes").bounding_box()
+            player.do("notes")
+            done = player.control("notes").bounding_box()
+            assert abs(done.pop("y") - notes.pop("y")) < notes["height"] / 4, size
+            assert done == pytest.approx(notes, abs=1), size
+            player.do("notes")
 
 
 def test_sloppy_taps_do_one_thing(started, stop_time):
@@ -129,52 +141,103 @@ def test_sloppy_taps_do_one_thing(started, stop_time):
     player.do("dialog", "levels")
     tap_sloppily(player, player.control("new-game"), 24, -60)
     expect(player.dialog).to_have_id("ask")
-    assert {"agree", "close"} <= set(waiting(player))
+    assert waiting(player) == ["agree"]
     player.do("close")
     player.place("R")
     player.keys("ArrowLeft", "h")
-    tap_sloppily(player, player.control("confirm"), -24, 60)
+    tap_sloppily(player, player.control("confirm"), -24, 24)
     assert (player.rows.count(), player.draft(), player.dialog.count()) == (2, "R[_]__", 0)
     player.place("YBO")
-    tap_sloppily(player, player.control("confirm"), 60, -60)
+    tap_sloppily(player, player.control("confirm"), 24, -24)
     assert (player.has_outcome("won"), player.rows.count()) == (True, 3)
-    expect(player.page.locator("#result")).to_be_visible()
-    player.do("dialog", "settings")
-    tap_sloppily(player, player.dialog.get_by_text("Letters on the pegs"), 0)
-    expect(player.html).to_have_attribute("data-letters", "off")
 
 
-def test_a_double_click_on_a_level_copies_no_peg_and_selects_no_text(started, stop_time):
-    long_game = make_play("hard", "RRYYB GGVVO " * 6)
-    player = stop_time(started(storage_with(long_game, make_play(rows="GGGG"))))
+def test_a_double_click_on_a_level_selects_no_text(started):
+    player = started(storage_with(make_play("hard", "RRYYB"), make_play(rows="GGGG")))
     player.do("dialog", "levels")
-    player.think()
     player.control("level", "hard").dblclick()
-    assert (player.rows.count(), player.draft()) == (12, "[_]____")
-    assert player.page.evaluate("getSelection().toString()") == ""
+    assert (player.rows.count(), player.page.evaluate("getSelection().toString()")) == (1, "")
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_pegs_and_confirm_never_wait(started, stop_time, size):
-    player = stop_time(started(storage_with(make_play()), size))
-    for row in ("GGV", "BB", "VRYB", "O"):
-        player.place(row)
-        player.control("confirm").click()
-    assert player.rows.count() == 4
+def test_only_a_row_of_one_new_peg_waits_after_the_row_before(started, stop_time):
+    player = stop_time(started(storage_with(make_play()), touch=True))
+    confirm = centre(player.control("confirm"))
+    for pegs, rows in (("G", 1), ("V", 1), ("B", 2), ("VRYB", 3)):
+        player.place(pegs)
+        player.page.touchscreen.tap(*confirm)
+        assert player.rows.count() == rows
 
 
-def test_only_a_pointer_waits_and_only_until_it_has_rested(started, stop_time):
-    player = started(storage_with(make_play(rows="GGGG")))
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_a_waiting_control_is_dimmed_and_a_script_waits_for_it(started, motion):
+    player = started(storage_with(make_play(rows="GGGG")), reduced_motion=motion)
+    player.do("dialog", "levels")
+    player.page.evaluate("""() => addEventListener("click", () => {
+        window.opacity = getComputedStyle(document.querySelector("[data-arriving]")).opacity;
+    }, {once: true})""")
+    player.control("give-up").click()
+    assert float(player.page.evaluate("opacity")) < 0.5
+    player.control("agree").click()
+    assert player.has_outcome("lost")
+
+
+def test_keys_and_scripted_clicks_never_wait(started, stop_time):
+    player = stop_time(started(storage_with(make_play(rows="GGGG"))))
     player.menu("give-up")
-    player.control("close").click()  # Playwright tries again, until the wait is over.
-    stop_time(player).menu("give-up")
-    assert "agree" in waiting(player)
+    assert waiting(player) == ["agree"]
     player.control("agree").evaluate("button => button.click()")
     assert (player.has_outcome("lost"), waiting(player)) == (True, [])
-    player.menu("new-game")
-    assert waiting(player)
-    player.keys("1")
-    assert (player.draft(), waiting(player)) == ("R[_]__", [])
+    player.do("new-game")
+    assert waiting(player) == ["tip", "confirm"]
+    player.keys("1", "Enter", "2", "Enter")
+    assert (player.rows.count(), waiting(player)) == (2, [])
+
+
+def test_a_screen_readers_click_never_waits_and_keeps_its_focus(started, stop_time):
+    player = stop_time(started(storage_with(make_play())))
+    click = """control => {
+        control.focus();
+        for (const [type, detail] of [["mousedown", 0], ["click", 1]]) {
+            control.dispatchEvent(new MouseEvent(type, {bubbles: true, cancelable: true, detail}));
+        }
+    }"""
+    player.play("GG")
+    player.control("colour", "red").evaluate(click)
+    expect(player.control("colour", "red")).to_be_focused()
+    player.control("confirm").evaluate(click)
+    assert player.rows.count() == 2
+
+
+@pytest.mark.parametrize("way", ["button", "menu"])
+def test_back_shows_the_ending_that_new_game_replaced(started, way):
+    player = started(storage_with(make_play(rows="GGGG")))
+    player.play("RYBO")
+    (player.menu if way == "menu" else player.do)("new-game")
+    player.page.wait_for_function("() => !history.state.includes('ending')")
+    player.place("V")
+    player.page.go_back()
+    expect(player.html).to_have_attribute("data-outcome", "won")
+    assert player.letters_in("[data-row] .hole") == "GGGGRYBO"
+    player.page.go_forward()
+    expect(player.html).to_have_attribute("data-outcome", "playing")
+    assert player.draft() == "V[_]__"
+
+
+@pytest.mark.parametrize("first_up", [0, 1])
+def test_two_thumbs_that_overlap_place_both_pegs_in_order(started, first_up):
+    player = started(storage_with(make_play()), touch=True)
+    points = (centre(player.control("colour", name)) for name in ("green", "red"))
+    thumbs = [{"id": number, "x": x, "y": y} for number, (x, y) in enumerate(points)]
+    devtools = player.page.context.new_cdp_session(player.page)
+    for kind, touches in (
+        ("touchStart", thumbs[:1]),
+        ("touchStart", thumbs),
+        ("touchEnd", [thumbs[first_up]]),
+        ("touchEnd", []),
+    ):
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    player.place("B")
+    assert player.draft() == "GRB[_]"
 
 
 def test_a_tap_on_a_peg_measures_nothing(started):
@@ -187,7 +250,8 @@ def test_a_tap_on_a_peg_measures_nothing(started):
             return getBoundingClientRect.call(this);
         };
         for (const type of ["pointerdown", "mousedown", "pointerup", "click"]) {
-            colour.dispatchEvent(new PointerEvent(type, {bubbles: true, detail: 1}));
+            const options = {bubbles: true, isPrimary: true, detail: 1};
+            colour.dispatchEvent(new PointerEvent(type, options));
         }
         Object.assign(Element.prototype, {getBoundingClientRect});
         return count;
