@@ -63,4 +63,4 @@ def test_a_pasted_link_works_as_a_code():
     tab = Tab().do("dialog", "friends")
     assert tab.do("enter-code", " ").spoken == "Type the game code first."
     tab.do("enter-code", f"Can you crack it? https://example.org/game/{LINKS[0]}&score=4 ")
-    assert (tab.dialog, tab.on_board.rival.rows) == (None, 4)
+    assert (tab.dialog, tab.on_board.answers[0].score.rows) == (None, 4)

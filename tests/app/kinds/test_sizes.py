@@ -64,7 +64,7 @@ def test_a_game_of_any_size_is_saved_sent_and_counted_by_itself(size, data):
         Tab().do("dialog", "friends").do("enter-code", short_code(link)),
     )
     assert (by_link.game.level, by_link.game.secret) == (level, play.game.secret)
-    assert (by_link.reload().on_board.rival, by_code.on_board.id) == (
+    assert (by_link.reload().on_board.answers[0].score, by_code.on_board.id) == (
         play.score,
         by_link.on_board.id,
     )
