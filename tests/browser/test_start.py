@@ -169,12 +169,12 @@ def test_a_python_error_during_play(new_tab, sources, network):
     player = new_tab(network.publish("broken", probed_site(sources, built=True)), SAVE).open()
     player.place("R")
     before = player.storage()
-    run_python(player, "import sys; del sys.modules['game.rules.game'].score")
+    run_python(player, "from game.rules import Level; del Level.score")
     player.do("confirm")
     assert "error in the game’s Python code" in player.failed()
     player.keys("ArrowRight", "1", "Enter")
     expect(player.page.locator("#failure")).to_contain_text("The game has stopped")
-    expect(player.page.locator("#failure pre")).to_contain_text("NameError: name 'score'")
+    expect(player.page.locator("#failure pre")).to_contain_text("has no attribute 'score'")
     assert player.storage() == before
 
 
