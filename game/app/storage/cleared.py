@@ -5,13 +5,17 @@ looks here, and marks that game as helped. Only two short hashes of each game ar
 clearing still frees about nine tenths of the room.
 """
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.app.playing.play import Play
-from game.app.storage.records import MAX_VALUES, Format, Record
+from game.app.storage.records import Format, Record
 from game.app.text.errors import Unreadable
 from game.app.text.numerals import mark
+
+_MARK = re.compile(r"\b[0-9a-z]{8}\b")
+_MOST_CHARACTERS = 5_000_000  # No browser stores more.
 
 
 class Cleared(NamedTuple):
@@ -36,13 +40,21 @@ def marks_of(result: Play) -> tuple[str, str]:
     return mark(result.id), result.ending_mark
 
 
+def _fields(cleared: Cleared) -> Record:
+    return {"marks": " ".join(sorted(cleared.marks))}
+
+
 def _cleared_from(record: Record) -> Cleared:
-    marks = record.get("marks")  # It may be far longer than `field` allows.
-    if not isinstance(marks, str) or marks.count(" ") > MAX_VALUES:
+    text = record.get("marks")  # It may be far longer than `field` allows.
+    if not isinstance(text, str) or len(text) > _MOST_CHARACTERS or _MARK.sub("", text).strip():
         raise Unreadable("field", name="marks")
-    return Cleared(frozenset(filter(None, marks.split(" "))))
+    return Cleared(frozenset(text.split()))
 
 
-CLEARED: Format[Cleared] = Format(
-    lambda cleared: {"marks": " ".join(sorted(cleared.marks))}, _cleared_from
-)
+def _repairs(record: Record) -> list[Record]:
+    """Keep the marks that are whole."""
+    marks = _MARK.findall(str(record.get("marks"))[:_MOST_CHARACTERS])
+    return [CLEARED.encode(Cleared(frozenset(marks)))]
+
+
+CLEARED: Format[Cleared] = Format(_fields, _cleared_from, repairs=_repairs)

@@ -61,3 +61,11 @@ def test_the_game_starts_whatever_was_last_on_the_board(key, address):
 )
 def test_the_game_starts_whatever_a_key_is_called(prefix, name):
     look_around(Tab({f"{PREFIX}{prefix}:{name}": "{}"}))
+
+
+def test_damaged_marks_of_cleared_games_are_refused_in_a_backup_and_mended_in_storage():
+    cleared = {"version": 1, "marks": "cnontx8f\xa0gnwgss0g gnw?"}
+    backup = json.loads(Tab().export()) | {"cleared": cleared}
+    assert Tab().restore(json.dumps(backup).encode()).endswith("“marks” is missing or wrong.")
+    tab = Tab({f"{PREFIX}cleared": json.dumps(cleared)})
+    assert tab.store.cleared().marks == {"cnontx8f", "gnwgss0g"}
