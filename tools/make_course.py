@@ -8,16 +8,16 @@ from math import inf
 from pathlib import Path
 from random import Random
 
-from game.app.coach.tips import LONG_WAY, techniques_up_to, way
+from game.app.coach.tips import techniques_up_to, way
 from game.app.playing.notation import letters_of
 from game.app.practice.course import game_from
 from game.app.practice.course_pages import PAGES
 from game.rules import LEVELS
 from game.solver.codes.position import positions
-from game.solver.deduction.constraints import moves
-from game.solver.deduction.facts import PLACES, Facts, by_the_rules, together
+from game.solver.deduction.constraints import Constraints, moves
+from game.solver.deduction.facts import PLACES, by_the_rules, together
 from game.solver.deduction.puzzles import draw
-from game.solver.deduction.reasoner import Reasoner
+from game.solver.deduction.stars import MOST_WORK, stars_for
 from game.steps import finish
 
 TARGET = Path(__file__).parents[1] / "game" / "app" / "practice" / "course_pages.py"
@@ -50,30 +50,27 @@ def stage_of(move):
     return 0 if technique == "tidy" or move.is_reading else CHAPTERS.index(technique)
 
 
-def is_solved_within(reasoner, stage):
+def is_solved_within(position, stage):
     """Whether the moves of this chapter and those before it find the code, in any order."""
-    board, known = reasoner.board, by_the_rules(reasoner.level)
+    level, history, _ = position
+    board, known = Constraints(level, history), by_the_rules(level)
     while finds := together(m.finds for m in moves(board.rows, known) if stage_of(m) <= stage):
         known, _ = board.tidy(known, finds)
-    return known.true & PLACES == reasoner.certain.true & PLACES
+    return (known.true & PLACES).bit_count() == level.pegs
 
 
 def belongs(position, stage):
-    """The puzzle needs the chapter's technique, and `deduce` uses nothing harder."""
-    reasoner = Reasoner(position)
-    if CHAPTERS[stage] == "try":  # It is taught straight after counting.
-        counting = CHAPTERS.index("count-places")
-        used = techniques_in(solution(position, stage)) - {"tidy", *CHAPTERS[: counting + 1]}
-        return used == {"try"} and not is_solved_within(reasoner, counting)
-    is_last = CHAPTERS[stage] == "suppose"
-    if is_solved_within(reasoner, stage) == is_last or (
-        stage and is_solved_within(reasoner, stage - 1)
-    ):
+    """Whether the puzzle needs the chapter's technique, and nothing that comes later."""
+    name = CHAPTERS[stage]
+    before = CHAPTERS.index("count-places") if name == "try" else stage - 1
+    if stage and is_solved_within(position, before):
         return False
-    code = Facts(reasoner.certain.true & PLACES)
-    steps = finish(reasoner.steps(by_the_rules(position.level), until=code))
-    hardest = max(CHAPTERS.index("suppose") if s.chain else stage_of(s.proof[0]) for s in steps)
-    return hardest == stage and not code - steps[-1].after
+    if name == "try":  # The example teaches lists of codes, and not of sets of colours.
+        found = solution(position, stage)
+        return found.is_proof and all(page.table.are_codes for page in found.pages if page.table)
+    if name == "suppose":
+        return solution(position, stage).is_proof
+    return is_solved_within(position, stage)
 
 
 def solution(position, stage):
@@ -86,26 +83,27 @@ def techniques_in(found):
     return {tip.title.key.removeprefix("technique.") for tip in found.steps[1:-1]}
 
 
-def length(position, stage):
+def work(position, stage):
     found = solution(position, stage)
-    return len(found.pages) if found.is_proof else inf
+    return found.work if found.is_proof else inf
 
 
 def weight(game, stage):
-    """Puzzles rise by their size, and within a size by the length of their solution."""
-    return game.level.pegs, length(finish(positions(game.level, game.history))[-1], stage)
+    """Puzzles rise by their stars, then by their size, and then by the work of their solution."""
+    needed = work(finish(positions(game.level, game.history))[-1], stage)
+    return stars_for(needed), game.level.pegs, needed
 
 
 def gentle_puzzles(level, stage, wanted):
-    """Puzzles of rising length from the shorter half of a pool, no two with the same hints."""
+    """Puzzles of rising work from the lighter half of a pool, no two with the same hints."""
     rng, pool = Random(f"{level.name} {CHAPTERS[stage]}"), {}
     for _ in range(MOST_TRIES):
         if len(pool) == POOL:
             break
-        position = finish(draw(level, rng, likeness=0.5))
-        if position and belongs(position, stage) and length(position, stage) <= LONG_WAY:
+        position = finish(draw(level, rng))
+        if position and belongs(position, stage) and work(position, stage) <= MOST_WORK[5]:
             pool.setdefault(tuple(sorted(hint for _, hint in position.history)), position)
-    ranked = sorted(pool.values(), key=lambda position: length(position, stage))
+    ranked = sorted(pool.values(), key=lambda position: work(position, stage))
     return ranked[:: max(1, len(ranked) // (2 * wanted))][:wanted]
 
 
@@ -117,7 +115,7 @@ def line(position):
 def new_chapter(stage):
     for level, wanted in PLAN.items():
         for position in gentle_puzzles(LEVELS[level], stage, wanted):
-            print(f"{line(position)}, {length(position, stage)} pages", flush=True)
+            print(f"{line(position)}, work {work(position, stage)}", flush=True)
             yield line(position)
 
 

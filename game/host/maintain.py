@@ -24,6 +24,7 @@ from game.host.runtime import (
 )
 from game.host.site import plain_site
 from game.host.sources import PAGE, Files, read_sources
+from game.host.text_lengths import with_text_lengths
 
 _PYODIDE_FILES = r"pyodide(\.mjs|\.asm\.mjs|\.asm\.wasm|-lock\.json)|python_stdlib\.zip"
 # PyScript loads these plug-ins whatever its configuration says.
@@ -43,7 +44,8 @@ class _Release(NamedTuple):
 def stale_files() -> dict[str, bytes]:
     """Return the right contents of each file whose generated parts are out of date."""
     sources = read_sources()
-    return {name: data for name, data in plain_site(sources).items() if data != sources.get(name)}
+    site = plain_site(with_text_lengths(sources))
+    return {name: data for name, data in site.items() if data != sources.get(name)}
 
 
 def generate() -> None:

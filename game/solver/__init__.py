@@ -7,8 +7,8 @@ from game.solver.codes.position import candidates
 from game.solver.inputs import LevelTooLarge, MalformedHistory, NoCodeFits, NoRowsLeft, NoSuchPuzzle
 
 if TYPE_CHECKING:
+    from game.solver.deduction.deducing import deduce
     from game.solver.deduction.puzzles import make_puzzle
-    from game.solver.deduction.reasoner import deduce
     from game.solver.suggestions.choice import suggest
 
 __all__ = [
@@ -25,7 +25,7 @@ __all__ = [
 
 # These are imported on first use, so that a page that only counts codes does not wait for them.
 _LAZY_MODULES = {
-    "deduce": "deduction.reasoner",
+    "deduce": "deduction.deducing",
     "make_puzzle": "deduction.puzzles",
     "suggest": "suggestions.choice",
 }

@@ -109,7 +109,7 @@ def test_a_sheet_is_shown_and_then_printed_with_a_legend_and_its_answers(started
     assert page.evaluate("prints") == 1
     title, of_answers = page.locator("#sheet .title").all_inner_texts()
     assert title == of_answers
-    assert re.fullmatch(r"Sheet \d{5} · Medium · 4 pegs, 6 colours · Simple", title)
+    assert re.fullmatch(r"Sheet \d{5} · Medium · 4 pegs, 6 colours · ★☆☆☆☆", title)
     assert pages(player) == 2
 
     page.emulate_media(media="screen")

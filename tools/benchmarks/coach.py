@@ -78,8 +78,8 @@ def main():
         tips = times["tip"]
         report(f"A whole tip, median of {len(tips):,}", median(tips), plain, 0.3)
         report(f"A whole tip, worst of {len(tips):,}", max(tips), plain, 1)
-        for difficulty, puzzles in enumerate(times["puzzle"], 1):
-            name = f"A puzzle of difficulty {difficulty} on Hard, median of 15"
+        for difficulty, puzzles in enumerate(times["puzzle"], 2):
+            name = f"A puzzle of {difficulty} stars on Hard, median of 15"
             report(name, median(puzzles), plain, 0.5)
         report_judging(judging, plain)
         for _ in range(3):

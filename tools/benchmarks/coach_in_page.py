@@ -9,6 +9,7 @@ from time import perf_counter
 from game.app.coach.tips import way
 from game.rules import LEVELS, Game, random_secret
 from game.solver import candidates, make_puzzle, suggest
+from game.solver.deduction.stars import usual_stars
 from game.steps import finish
 
 LEVEL = LEVELS["extreme"]
@@ -50,7 +51,7 @@ def measure():
         "tip": [cold_ms(lambda h: finish(way(LEVEL, h)), each) for each in positions + games],
         "puzzle": [
             [cold_ms(make_puzzle, LEVELS["hard"], difficulty, Random(seed)) for seed in range(15)]
-            for difficulty in (1, 2, 3)
+            for difficulty in usual_stars(LEVELS["hard"])
         ],
     }
 

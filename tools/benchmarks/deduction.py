@@ -1,4 +1,4 @@
-"""How far the named steps get on seeded, human-like games, and how long the coach's way is."""
+"""How far the named steps get on seeded, human-like games, and how much work a tip takes."""
 
 import argparse
 from math import inf
@@ -13,7 +13,9 @@ from game.solver.codes.table import full_rows
 from game.steps import finish
 from tests.solver.human_games import human_game, human_positions
 
-MOST_PAGES = {"easy": (6, 9), "medium": (8, 12), "hard": (13, 30), "extreme": (22, 50)}
+# The targets for the median and the 90th percentile.
+MOST_WORK = {"easy": (7, 10), "medium": (10, 16), "hard": (15, 28), "extreme": (22, 50)}
+LONG_LIST = 4  # cases
 
 
 def impossible_values(position):
@@ -40,28 +42,34 @@ def reach(level, games):
     return f"{len(histories)} | {found / impossible:.1%} | {solved} of {lone}"
 
 
-def pages_to_the_code(level, games):
-    """The median, the 90th percentile and all the ways, from where each game first had one code.
-
-    A way that does not prove the code counts as endless.
-    """
+def ways_to_the_code(level, games):
+    """The way from where each game first had one code left."""
     ways = []
     for seed in range(games):
         game = human_game(level, seed)
         path = finish(positions(level, game.history[: len(game.rows) - game.won]))
         lone = [position.history for position in path if position.size == 1]
         ways += [finish(way(level, history)) for history in lone[:1]]
-    pages = sorted(len(each.pages) if each.is_proof else inf for each in ways)
-    return median(pages), pages[len(pages) * 9 // 10], ways
+    return ways
 
 
-def length(level, games):
-    middle, high, ways = pages_to_the_code(level, games)
-    target = MOST_PAGES[level.name]
+def median_and_high(ways):
+    """The median work and the 90th percentile. A way that proves nothing counts as endless."""
+    work = sorted(each.work if each.is_proof else inf for each in ways)
+    return median(work), work[len(work) * 9 // 10]
+
+
+def has_long_list(found):
+    return any(page.table and len(page.table.cases) > LONG_LIST for page in found.pages)
+
+
+def work(level, games):
+    ways, target = ways_to_the_code(level, games), MOST_WORK[level.name]
+    middle, high = median_and_high(ways)
     verdict = "" if middle <= target[0] and high <= target[1] else " (missed)"
     return (
         f"{len(ways)} | {middle:g} / {high}{verdict} | {target[0]} / {target[1]} "
-        f"| {max(len(each.pages) for each in ways)} | {sum(not each.is_proof for each in ways)}"
+        f"| {sum(map(has_long_list, ways))} | {sum(not each.is_proof for each in ways)}"
     )
 
 
@@ -76,8 +84,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100, help="on each level")
     games = parser.parse_args().games
-    heads = ["Positions", "Pages, median / 90th percentile", "At most", "Longest", "Not proved"]
-    print_table(heads, length, games)
+    heads = ["Work, median / 90th percentile", "At most", "Lists of over 4", "Not proved"]
+    print_table(["Positions", *heads], work, games)
     print_table(["Positions", "Ruled out", "Solved"], reach, games)
 
 

@@ -7,7 +7,7 @@ from game.app.coach.pages import Check, Fit
 from game.app.playing.credits import credits_for
 from game.app.text.language import Message, message
 from game.app.text.phrases import repeat_limit, rows_named, whole_hint
-from game.rules import Code, Hint, History, Level, Row, score
+from game.rules import Code, Hint, History, Level, Row
 from game.rules.secrets import overused_colour
 
 _MOST_NAMED = 5
@@ -25,7 +25,7 @@ def check(level: Level, history: History, row: Row) -> Check:
             _so_far(row, turn[0], each) for turn, each in zip(history, verdicts, strict=True)
         )
     else:
-        fits = tuple(_fit(cast(Code, row), *turn) for turn in history)
+        fits = tuple(_fit(level, cast(Code, row), *turn) for turn in history)
     unfit = [number for number, fit in enumerate(fits, 1) if fit.fits is False]
     if colour := overused_colour(level, row):
         fault = message("check.overuse", colour=colour, limit=repeat_limit(level))
@@ -41,8 +41,8 @@ def check(level: Level, history: History, row: Row) -> Check:
     return Check(fits, fault, tuple(_in_words(history, n, fits[n - 1]) for n in unfit[:1]))
 
 
-def _fit(code: Code, played: Row, hint: Hint) -> Fit:
-    would = score(code, played)
+def _fit(level: Level, code: Code, played: Row, hint: Hint) -> Fit:
+    would = level.score(code, played)
     return Fit(True) if would == hint else Fit(False, would, credits_for(code, played).row)
 
 

@@ -1,13 +1,14 @@
-"""Notes that contradict each other, that the rows disprove, or that are only guesses."""
+"""Checking the player's notes: some may clash, some the rows disprove, and some are guesses."""
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
 from operator import and_
 from typing import NamedTuple, TypeVar
 
+from game.app.coach.captions import fits
 from game.app.coach.pages import Light, Marks, Page, Pencil, Tip
-from game.app.coach.telling import supposition
-from game.app.coach.terms import MOST_WORDS, stated, words
+from game.app.coach.telling import Teller
+from game.app.coach.terms import stated
 from game.app.text.language import Message, message
 from game.app.text.phrases import how_often, rows_named
 from game.rules import Symbol
@@ -15,6 +16,7 @@ from game.rules.levels import most_times
 from game.solver.codes.bits import Bits
 from game.solver.deduction.facts import Facts, at, at_least, together
 from game.solver.deduction.planning import Planner
+from game.solver.deduction.work import Step
 from game.steps import Steps
 
 MOST_PAGES = 4  # for all the notes; the way to a row needs the rest
@@ -23,6 +25,8 @@ T = TypeVar("T")
 
 
 class _Note(NamedTuple):
+    """One thing that the notes say, such as "red is not in place 2"."""
+
     facts: Facts  # nothing, for a count that is crossed out between two that are not
     said: object
     codes: Bits  # the legal codes of which it holds
@@ -30,7 +34,7 @@ class _Note(NamedTuple):
 
 
 def doubts(planner: Planner, marks: Marks) -> Steps[tuple[list[Tip], Facts]]:
-    """A step for each note that does not hold, the worst first; and what the other notes say."""
+    """A step for each note that is not certain, worst first, and the facts of the sound notes."""
     fitting, notes = planner.position.codes, []
     for note in _notes(planner, marks):
         notes.append(note)
@@ -94,7 +98,7 @@ def _notes(planner: Planner, marks: Marks) -> Iterator[_Note]:
 
 
 def _clash(sets: dict[T, Bits], within: Bits = -1) -> list[T]:
-    """Some of the sets that have no code in common, with none to spare. Nothing, if all do."""
+    """The keys of a minimal group of sets with no code in common. Empty if all share a code."""
     if reduce(and_, sets.values(), within):
         return []
     kept = dict(sets)
@@ -110,13 +114,13 @@ def _erased(notes: Sequence[_Note]) -> Marks:
 
 
 def _contradiction(planner: Planner, notes: list[_Note]) -> Tip:
-    """The first note is set against the others, so that neither side hides the other."""
+    """Notes that cannot all hold. The first is quoted apart, or it could vanish in the others."""
     level, said = planner.position.level, message("note.clash.many", n=len(notes))
     first, *others = notes
     if all(note.facts for note in others):
         rest = stated(level, together(note.facts for note in others))
         named = message("note.clash.text", first=first.said, rest=rest)
-        said = named if words(named) <= MOST_WORDS else said
+        said = named if fits(level, message("note.clash"), [named]) else said
     in_words = () if said.key == "note.clash.text" else tuple(map(_quoted, notes))
     return Tip(message("note.clash"), (Page((said,), in_words=in_words),), erases=_erased(notes))
 
@@ -126,7 +130,7 @@ def _quoted(note: _Note) -> Message:
 
 
 def _guess(planner: Planner, note: _Note) -> Tip:
-    """A code that fits every row, and breaks the note."""
+    """Show that a note is only a guess, by a code that fits every row and breaks the note."""
     level, history, fitting = planner.position
     (code,) = planner.position._replace(codes=fitting & ~note.codes).some_codes(1)
     page = Page(
@@ -139,18 +143,19 @@ def _guess(planner: Planner, note: _Note) -> Tip:
 
 
 def _wrong(planner: Planner, known: Facts, note: _Note, room: int) -> Steps[Tip]:
-    """The rows that the note does not fit, and why, if that can be shown in so many pages."""
-    fits = {number: bits for number, bits in planner.lister.codes.fits.items() if number}
-    alone = [number for number, bits in fits.items() if not bits & note.codes]
-    rows = tuple(alone[:1] or _clash(fits, note.codes)) if note.codes else ()
-    against = message("note.wrong.rules")
+    """Refute a note by supposing it, if that fits in `room` pages. Otherwise name the rows."""
+    by_row = {number: bits for number, bits in planner.lister.codes.fits.items() if number}
+    alone = [number for number, bits in by_row.items() if not bits & note.codes]
+    rows = tuple(alone[:1] or _clash(by_row, note.codes)) if note.codes else ()
+    title, against = message("note.wrong"), message("note.wrong.rules")
     if rows:
         against = message("note.wrong.rows", rows=rows_named(rows), n=len(rows))
     pages = [Page((_quoted(note), against), Light(rows, blacks=rows, whites=rows))]
     if note.facts and room > 1:
         known = planner.start.known if known & note.facts.opposite else known
         scope = planner.lister.narrowed(planner.start, known)
-        if refuted := (yield from planner.refute(scope, note.facts)):
-            proof = supposition(planner, known, refuted, (_quoted(note), message("note.suppose")))
-            pages = proof if len(proof) <= room else pages
-    return Tip(message("note.wrong"), tuple(pages), erases=note.unproved)
+        if refuted := (yield from planner.refuter.refute(scope, note.facts, room - 1)):
+            teller = Teller(planner.board, planner.position.history, known)
+            proof = teller.tip(Step(refuted), title, (_quoted(note), message("note.suppose")))
+            pages = list(proof.pages) if len(proof.pages) <= room else pages
+    return Tip(title, tuple(pages), erases=note.unproved)

@@ -1,15 +1,15 @@
-"""What the coach hands to the screen. Rows and places count from 1."""
+"""The data that the coach hands to a screen. Rows and places count from 1."""
 
 from typing import Literal, NamedTuple
 
 from game.app.text.language import Message
 from game.rules import Code, Hint, Row, Symbol
 
-FEW_CODES = 12  # that can be listed
+FEW_CODES = 12  # at most this many are listed when the player asks which codes are left
 
 
 class Marks(NamedTuple):
-    """Notes. Each member is one mark, as the player makes it."""
+    """A set of notes. Each member is one mark that a player could make."""
 
     not_at: frozenset[tuple[int, Symbol]] = frozenset()  # (place, colour) is crossed out
     not_times: frozenset[tuple[Symbol, int]] = frozenset()  # (colour, count) is crossed out
@@ -20,6 +20,8 @@ class Marks(NamedTuple):
 
 
 class Light(NamedTuple):
+    """What is highlighted on the board."""
+
     rows: tuple[int, ...] = ()  # the row after the last played one is the draft
     pegs: frozenset[tuple[int, int]] = frozenset()  # (row, place)
     blacks: tuple[int, ...] = ()  # the rows whose black hints are spoken of
@@ -27,7 +29,7 @@ class Light(NamedTuple):
 
 
 class Pencil(NamedTuple):
-    """A row in the making. A place has a peg in at most one of `known` and `guessed`."""
+    """A partly filled row that a page shows. A place is either `known` or `guessed`, or blank."""
 
     known: Row
     guessed: Row
@@ -38,16 +40,26 @@ class Pencil(NamedTuple):
 
 
 class Case(NamedTuple):
+    """One line of a list: a code, or a set of colours."""
+
     pegs: Code
-    marked: frozenset[int]  # the places by which the list is sorted
+    marked: frozenset[int]  # the ringed places, whose pegs are kept from the row
     is_struck: bool
     would: Hint | int | None  # for the row in question; a set of colours gives only a number
 
+    @property
+    def is_standing(self) -> bool:
+        """Whether no earlier page has struck it."""
+        return not self.is_struck or self.would is not None
+
 
 class Table(NamedTuple):
+    """A list of cases, as one page shows it."""
+
     cases: tuple[Case, ...]
     are_codes: bool  # or else sets of colours, of which the order says nothing
     row: int | None  # that strikes on this page
+    crosses: frozenset[tuple[int, Symbol]] = frozenset()  # (place, colour) that the list skips
 
 
 class Page(NamedTuple):
@@ -71,20 +83,36 @@ class Tip(NamedTuple):
     erases: Marks = Marks()  # a wrong note, to take out of them
 
 
+class Conclusion(NamedTuple):
+    """One line of the way in short: what was found, and the rows that show it."""
+
+    sentence: Message
+    rows: tuple[int, ...]
+    pages: range  # of `Way.pages`, from 0, that explain it
+
+
 class Way(NamedTuple):
-    """All from Tip to a row that fits. The last step is one page, which shows the row."""
+    """Everything from Tip to a row that fits. The last step is one page, which shows the row."""
 
     steps: tuple[Tip, ...]
     row: Code
     is_proof: bool  # the steps show that the row is the code
+    conclusions: tuple[Conclusion, ...] = ()  # none unless just one code fits
+    in_short: tuple[Conclusion, ...] = ()  # the same, merged until they fit on a screen
 
     @property
     def pages(self) -> tuple[Page, ...]:
         return tuple(page for step in self.steps for page in step.pages)
 
+    @property
+    def work(self) -> int:
+        """One for each page, and one more for each case on it that no earlier page has struck."""
+        tables = (page.table for page in self.pages if page.table)
+        return len(self.pages) + sum(case.is_standing for each in tables for case in each.cases)
+
 
 class Fit(NamedTuple):
-    """How a played row stands to the row that is checked."""
+    """Whether the checked row, as the code, would have given one played row its hints."""
 
     fits: bool | None  # None if that depends on how the blanks are filled
     would: Hint | None = None  # if it does not fit, and the hints are certain
@@ -92,6 +120,8 @@ class Fit(NamedTuple):
 
 
 class Check(NamedTuple):
+    """The current row, checked against every played row."""
+
     fits: tuple[Fit, ...]
     sentence: Message
     in_words: tuple[Message, ...] = ()  # what the picture shows
@@ -99,6 +129,8 @@ class Check(NamedTuple):
 
 
 class Advice(NamedTuple):
+    """The coach's verdict on a row that has not been played yet."""
+
     row: Row
     mark: str
     heading: Message

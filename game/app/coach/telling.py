@@ -1,33 +1,27 @@
-"""The steps of a plan as pages."""
+"""Putting the steps of a plan into pages. `deduction/work.py` says what goes on each page."""
 
 from collections.abc import Sequence
-from typing import TypeGuard, assert_never
+from typing import assert_never
 
 from game.app.coach.arguments import Argument
-from game.app.coach.pages import Light, Page, Pencil, Tip
+from game.app.coach.captions import fits, paged
+from game.app.coach.pages import Page, Pencil, Table, Tip
 from game.app.coach.tables import Listing
-from game.app.coach.terms import (
-    MOST_WORDS,
-    as_marks,
-    bounds,
-    colours_of,
-    concluded,
-    paged,
-    stated,
-    words,
-)
+from game.app.coach.terms import as_marks, bounds, concluded, stated
 from game.app.text.language import Message, message
-from game.app.text.phrases import blacks, rows_named
-from game.rules import Level
+from game.rules import History, Level
 from game.solver.deduction.cases import Cases
-from game.solver.deduction.constraints import PLAIN
-from game.solver.deduction.facts import PLACES, PLACES_OF, Facts, placed, spell, together
-from game.solver.deduction.planning import LONGEST_STEP, Inference, Planner, Supposition
-from game.solver.deduction.sums import Move, Rule, Technique
+from game.solver.deduction.constraints import Constraints
+from game.solver.deduction.facts import PLACES, Facts, placed, spell
+from game.solver.deduction.sums import Move, Technique
+from game.solver.deduction.work import Part, Step, Supposition, pages_of
+
+# Sentences that help, but that the argument does not need. A full page goes without them.
+SPARE = ("suppose.wrong", "no-white.elsewhere", "try.legend", "try.agree", "count.all")
 
 
 def wording(technique: Technique) -> tuple[Message, Message]:
-    """Its title, and the question that sets a player looking for it."""
+    """The technique's title, and the question that sets a player looking for it."""
     match technique:
         case "tidy":
             return message("technique.tidy"), message("ask.tidy")
@@ -51,127 +45,143 @@ def wording(technique: Technique) -> tuple[Message, Message]:
             assert_never(technique)
 
 
-def technique_of(step: Inference) -> Technique:
-    if isinstance(step, Move):
-        return step.sum.rule.technique
-    return "try" if isinstance(step, Cases) else "suppose"
+class Teller:
+    """Tells steps one after another, and keeps track of what the reader knows."""
+
+    def __init__(self, board: Constraints, history: History, known: Facts) -> None:
+        self.board, self.level, self.history, self.known = board, board.level, history, known
+        self._idea = Facts()  # that is being supposed, if any
+        self._supposed = Facts()  # the idea, and what has followed from it
+        self._listing: Listing | None = None
+
+    def tip(self, step: Step, title: Message | None = None, opening: Sequence[Message] = ()) -> Tip:
+        """The step's pages. `opening` replaces the words that begin a supposition."""
+        before, title = self.known, title or wording(step.technique)[0]
+        pages: list[Page] = []
+        for parts in pages_of(self.level, step):
+            page = self._page(parts, opening)
+            # What the last page had no room for joins this one, if it goes on with the same move.
+            if pages and not parts[0].opens_page and not page.table:
+                page = self._with_overflow(title, pages, page)
+            pages.append(page)
+        self._learn(step.finds)
+        pages[-1] = pages[-1]._replace(known=as_marks(self.level, self.known))
+        fitted = (each for page in pages for each in self._fitted(title, page))
+        return Tip(title, tuple(fitted), as_marks(self.level, self.known - before))
+
+    def tidied(self, move: Move) -> list[Message]:
+        """The sentence for a tidying move."""
+        self._learn(move.finds)
+        return Argument(self.level, self.history, move, bool(self._idea)).reasons()
+
+    def _page(self, parts: list[Part], opening: Sequence[Message]) -> Page:
+        """The first part or the list gives the picture, and each part adds its sentences."""
+        page, pencil = Page(()), None
+        for part in parts:
+            if part.kind == "verdict":
+                pencil = self._pencil() if page.sentences else None
+            told = self._told(part, opening)
+            said = page.sentences + told.sentences
+            page = (told if part is parts[0] or part.kind == "list" else page)._replace(
+                sentences=said
+            )
+        pencil = pencil or self._pencil()
+        return page._replace(pencil=pencil, known=as_marks(self.level, self.known))
+
+    def _told(self, part: Part, opening: Sequence[Message]) -> Page:
+        inference = part.of
+        if isinstance(inference, Move):
+            return self._of_move(part, inference)
+        if isinstance(inference, Cases):
+            return self._of_list(part, inference)
+        return self._of_supposition(part, inference, opening)
+
+    def _of_move(self, part: Part, move: Move) -> Page:
+        if part.kind == "tidy":
+            return Page(tuple(self.tidied(move)))
+        argument = Argument(self.level, self.history, move, bool(self._idea))
+        if part.kind == "more":
+            return Page((), argument.light())
+        if part.kind == "finds":
+            self._learn(move.finds)
+            return Page(tuple(argument.conclusions()), argument.light())
+        is_full = None not in placed(self.level, self.known | self._supposed)
+        check = move.sum.rows if part.kind == "failure" and is_full else ()
+        return Page(tuple(argument.reasons()), argument.light(), check=check)
+
+    def _of_list(self, part: Part, cases: Cases) -> Page:
+        if not self._listing or self._listing.cases is not cases:
+            self._listing = Listing(self.level, self.history, cases, bool(self._idea))
+        if part.kind == "preface":
+            return self._listing.preface()
+        if part.kind == "list":
+            return self._listing.laid_out()
+        if part.kind == "strike":
+            return self._listing.struck_by(part.row)
+        self._learn(cases.finds)
+        return self._listing.shared()
+
+    def _of_supposition(self, part: Part, step: Supposition, opening: Sequence[Message]) -> Page:
+        if part.kind == "idea":
+            self._idea = self._supposed = step.idea
+            usual = message("suppose.idea", facts=stated(self.level, step.idea))
+            return Page(tuple(opening) or (usual,))
+        self._idea = self._supposed = Facts()
+        self._learn(step.finds)
+        return Page((message("suppose.wrong"), *concluded(self.level, step.finds)))
+
+    def _learn(self, finds: Facts) -> None:
+        if self._idea:
+            self._supposed |= finds
+        else:
+            self.known = self.board.note(self.known, finds)
+
+    def _pencil(self) -> Pencil | None:
+        if not self._idea:
+            return pencilled(self.level, self.known)
+        return _supposed(self.level, self.known, self._supposed, self._idea)
+
+    def _with_overflow(self, title: Message, pages: list[Page], page: Page) -> Page:
+        """Move the sentences that the last of the pages cannot hold to the start of this one."""
+        last = pages[-1]
+        if last.table or (last.pencil and last.pencil.guess) != (page.pencil and page.pencil.guess):
+            return page
+        first, *rest = paged(self.level, title, last.sentences)
+        if not rest and not page.sentences:  # The plan has left this page for the last reason.
+            first, rest = first[:-1], [first[-1:]]
+        pages[-1] = last._replace(sentences=first)
+        light = page.light if page.light.rows or not rest else last.light
+        return page._replace(sentences=sum(rest, ()) + page.sentences, light=light)
+
+    def _fitted(self, title: Message, page: Page) -> list[Page]:
+        """The page within the limit on words. In the rare case that it takes more, it is split."""
+        if fits(self.level, title, page.sentences):
+            return [page]
+        needed = [each for each in page.sentences if each.key not in SPARE]
+        first, *others = paged(self.level, title, needed)
+        if page.table and not page.table.row and others:  # A list stands beside its count.
+            before = page._replace(table=None, in_words=())
+            *preface, last = first, *others
+            return [*(before._replace(sentences=s) for s in preface), page._replace(sentences=last)]
+        after = page._replace(table=page.table and settled(page.table), in_words=())
+        return [page._replace(sentences=first), *(after._replace(sentences=s) for s in others)]
 
 
-def step_tip(planner: Planner, known: Facts, step: Inference) -> tuple[Tip, Facts]:
-    """The step, and all that is known after it."""
-    level, history, _ = planner.position
-    after = planner.board.note(known, step.finds)
-    match step:
-        case Move():
-            argument = Argument(level, history, _with_crosses(step, known), is_supposed=False)
-            after = planner.board.note(after, argument.finds)
-            pages = _argued(argument)
-        case Cases():
-            listing = Listing(level, history, step, known, Facts())
-            found = listing.conclusions()
-            pages = _ended(listing.pages(LONGEST_STEP - (len(found) > 1)), found)
-        case Supposition():
-            opening = message("suppose.idea", facts=stated(level, step.idea))
-            pages = supposition(planner, known, step, (opening,))
-        case _:
-            assert_never(step)
-    pages = [
-        page._replace(
-            pencil=page.pencil or pencilled(level, facts),
-            known=as_marks(level, known if page.table else facts),
-        )
-        for page, facts in zip(pages, [known] * (len(pages) - 1) + [after], strict=True)
-    ]
-    title, _ = wording(technique_of(step))
-    return Tip(title, tuple(pages), as_marks(level, after - known)), after
-
-
-def _with_crosses(move: Move, known: Facts) -> Move:
-    """A row with no white says more of the colours whose pegs in it are crossed out."""
-    if move.sum.rule is not Rule.NO_WHITE:
-        return move
-    own = sum(PLACES_OF[colour] for colour in colours_of(move.finds.false))
-    return move._replace(leans_on=move.leans_on | Facts(false=known.false & move.sum.minus & own))
-
-
-def is_no_black(step: Inference) -> TypeGuard[Move]:
-    return isinstance(step, Move) and step.sum.rule is Rule.PLACES_SPENT and not step.leans_on
-
-
-def no_black_tip(planner: Planner, known: Facts, moves: Sequence[Move]) -> tuple[Tip, Facts]:
-    """Several rows that got no black share a page."""
-    level = planner.position.level
-    after = planner.board.note(known, together(move.finds for move in moves))
-    rows = tuple(sorted(move.sum.rows[0] for move in moves))
-    given = message("given.rows", rows=rows_named(rows), got=blacks(0))
-    said, light = (given, message("found.all-misplaced.rows")), Light(rows, blacks=rows)
-    page = Page(said, light, pencilled(level, after), known=as_marks(level, after))
-    return Tip(wording("count-places")[0], (page,), as_marks(level, after - known)), after
-
-
-def supposition(
-    planner: Planner, known: Facts, step: Supposition, opening: tuple[Message, ...]
-) -> list[Page]:
-    """The pencilled row grows by one move a page, until it fails."""
-    level, history, _ = planner.position
-    state = (known | step.idea).widened()
-
-    def pencil() -> Pencil:
-        return _supposed(level, known, state, step.idea)
-
-    pages = [Page(opening, pencil=pencil())]
-    for move in step.trail:
-        state |= move.finds.widened()
-        if move.finds and move.sum.rule in PLAIN:
-            continue
-        argument = Argument(level, history, move, is_supposed=True)
-        reasons, found = argument.reasons(), argument.conclusions()
-        unsaid: list[Message] = []
-        while found and reasons and words((*reasons, *found)) > MOST_WORDS:
-            unsaid.insert(0, reasons.pop())  # The lit pegs show it.
-        is_checked = not move.finds and None not in placed(level, state)
-        check = move.sum.rows if is_checked else ()
-        page = Page((*reasons, *found), argument.light(), pencil(), check=check)
-        pages.append(page._replace(in_words=tuple(unsaid)))
-    if step.cases:
-        whole = planner.board.note(state, state - known | step.cases.leans_on)
-        listing = Listing(level, history, step.cases, whole, whole - known)
-        room = LONGEST_STEP - len(pages)
-        pages += [page._replace(pencil=pencil()) for page in listing.pages(room)]
-    verdict = [message("suppose.wrong"), *concluded(level, step.finds)]
-    if len(pages) == LONGEST_STEP and words((*pages[-1].sentences, *verdict)) > MOST_WORDS:
-        verdict = verdict[:1]
-    return _ended(pages, verdict)
+def settled(table: Table) -> Table:
+    """The list as it stands after its page, with no row in question."""
+    cases = tuple(case._replace(would=None) for case in table.cases)
+    return Table(cases, table.are_codes, None)
 
 
 def pencilled(level: Level, known: Facts) -> Pencil | None:
+    """The pegs whose places are known, or None if there are none."""
     return Pencil(placed(level, known), (None,) * level.pegs) if known.true & PLACES else None
 
 
-def _argued(argument: Argument) -> list[Page]:
-    """In the rare step that names too many pegs, the last reasons are left to the picture."""
-    reasons, found, unsaid = argument.reasons(), argument.conclusions(), list[Message]()
-    while len(captions := paged([*reasons, *found])) > LONGEST_STEP and reasons:
-        unsaid.insert(0, reasons.pop())
-    first, *others = (Page(said, argument.light()) for said in captions)
-    return [first._replace(in_words=tuple(unsaid)), *others]
-
-
-def _supposed(level: Level, known: Facts, state: Facts, idea: Facts) -> Pencil:
-    sure = placed(level, known)
-    guessed = placed(level, state - known)
+def _supposed(level: Level, known: Facts, supposed: Facts, idea: Facts) -> Pencil:
+    sure, guessed = placed(level, known), placed(level, supposed)
     guessed = tuple(None if own else peg for own, peg in zip(sure, guessed, strict=True))
     colour, place, _ = spell(idea.claims)[0]
     times = None if place else (colour, *bounds(level, idea, colour))
-    return Pencil(
-        sure, guessed, "supposed", times, (place, colour) if place and idea.false else None
-    )
-
-
-def _ended(pages: list[Page], conclusions: Sequence[Message]) -> list[Page]:
-    """The conclusion shares the last page if it can, or if the step has no page to spare."""
-    *others, last = pages
-    said = (*last.sentences, *conclusions)
-    if words(said) <= MOST_WORDS or len(pages) >= LONGEST_STEP:
-        return [*others, last._replace(sentences=said)]
-    return [*pages, last._replace(sentences=tuple(conclusions), light=Light(), in_words=())]
+    cross = (place, colour) if place and idea.false else None
+    return Pencil(sure, guessed, "supposed", times, cross)

@@ -1,8 +1,9 @@
-"""Pegs, hints and facts as parts of sentences."""
+"""Pegs and facts as parts of sentences."""
 
 from collections.abc import Sequence
-from functools import cache
+from typing import Literal
 
+from game.app.coach.captions import bare, words
 from game.app.coach.pages import Marks
 from game.app.text.language import Message, message
 from game.app.text.phrases import how_often
@@ -23,33 +24,11 @@ from game.solver.deduction.facts import (
 )
 
 MOST_EXTRAS = 3  # pegs such as "a second red" that are named one by one
-MOST_WORDS = 27  # of a caption; a title has up to three more
-# The most words that a text has of its own in any language, by the longest start of its key.
-_WORDS = {
-    start: most
-    for most, starts in {
-        0: "term.comma term.often",
-        1: "term.and term.or term.rows term.places term.pegs-at format.list",
-        2: "term. fact.at given.row try.start try.crossed",
-        3: "term.its black. times. fact.at.would fact.at.same count.needed left.filled "
-        "try.know try.take try.open try.all try.move try.covered",
-        4: "so. count.spent count.needed.would note.says fact.place-not fact.in suppose. try.order "
-        "try.count try.keep try.fill try.strike try.start.gives",
-        5: "fact. fact.in.would given. so.colours try.rest try.all-have try.none-has try.colours "
-        "try.no-more try.move.all",
-        6: "fact.out.would found.misplaced left.only left.alone left.over compare.sure "
-        "compare.out compare.none outside.only try.count.would try.pivot try.move.open "
-        "try.swap try.sets try.unlike",
-        7: "count.over tidy.few-places tidy.no-place note.clash.text try.arrange "
-        "try.agree try.keep.among compare.spent",
-        8: "count. left.besides tidy.last-places no-white.elsewhere try.",
-        10: "compare. fail. found. no-white. outside. tidy. left.besides.would try.swap.move "
-        "try.legend try.arrange.none try.last try.gaps try.drop",
-        12: "add. left.over.any no-white.here",
-        14: "fail.has found.one-or-other",
-    }.items()
-    for start in starts.split()
-}
+LONG_CONCLUSION = 20  # words; a longer one is split into sentences
+
+# A fact has four wordings, since Swedish orders its words differently in each: after "Suppose
+# that", the same with "would", after "So", and standing alone.
+Mood = Literal["that", "would", "so", "alone"]
 
 
 def worded(key: str, is_supposed: bool, **values: object) -> Message:
@@ -57,37 +36,13 @@ def worded(key: str, is_supposed: bool, **values: object) -> Message:
     return Message(f"{key}.would" if is_supposed else key, values)
 
 
-@cache
-def own_words(key: str) -> int:
-    return _WORDS[max((start for start in _WORDS if key.startswith(start)), key=len)]
-
-
-def words(said: object) -> int:
-    """How many words this takes at most, whatever the language."""
-    match said:
-        case Message(key, values):
-            return own_words(key) + sum(
-                words(value) for name, value in values.items() if name != "n"
-            )
-        case list():
-            return sum(map(words, said)) + (len(said) > 1)
-        case tuple():
-            return sum(map(words, said))
-    return 1
-
-
-def paged(sentences: Sequence[Message]) -> list[tuple[Message, ...]]:
-    """As few captions as will hold the sentences."""
-    captions: list[tuple[Message, ...]] = []
-    for sentence in sentences:
-        if captions and words((*captions[-1], sentence)) <= MOST_WORDS:
-            captions[-1] += (sentence,)
-        else:
-            captions.append((sentence,))
-    return captions
+def _fact(key: str, mood: Mood, **values: object) -> Message:
+    keys = {"that": key, "would": f"{key}.would", "so": f"{key}.so", "alone": f"{key}.alone"}
+    return Message(keys[mood], values)
 
 
 def places_named(claims: Claims) -> Message:
+    """Such as "places 1 and 3"."""
     places = [claim.place for claim in spell(claims)]
     return message("term.places", n=len(places), places=places)
 
@@ -96,12 +51,19 @@ def colours_of(claims: Claims) -> list[Symbol]:
     return sorted({claim.colour for claim in spell(claims)})
 
 
+def listed(colours: Sequence[Symbol]) -> object:
+    """Such as "red and blue" or "the 5 and the 7". Three digits or more stand bare."""
+    return bare(colours) if len(colours) > 2 else list(colours)
+
+
 def either(options: Sequence[object]) -> object:
+    """Such as "red, blue or green"."""
     *others, last = options
     return message("term.or", head=_strung(others), last=last) if others else last
 
 
 def joined(parts: Sequence[object]) -> object:
+    """Clauses, joined by commas and a last "and"."""
     *others, last = parts
     return message("term.and", head=_strung(others), last=last) if others else last
 
@@ -119,6 +81,8 @@ def pegs(claims: Claims) -> list[object]:
     named += [claim.colour for claim in counts if claim not in extras]
     if len(extras) > MOST_EXTRAS:
         return [*named, message("term.more", colours=sorted({claim.colour for claim in extras}))]
+    if len(named) > 2 and not spots and not extras:
+        return [bare(named)]
     return [*named, *map(_nth, extras)]
 
 
@@ -131,40 +95,43 @@ def _nth(claim: Claim) -> Message:
 
 
 def as_marks(level: Level, facts: Facts) -> Marks:
+    """The facts as the notes that a player would make of them."""
     sure = frozenset((place, colour) for colour, place, _ in spell(facts.true & PLACES))
     return Marks(*ruled_out(level, facts), sure)
 
 
 def concluded(level: Level, facts: Facts, is_supposed: bool = False) -> list[Message]:
-    """One sentence if that is short, or else one for each clause."""
-    first, *others = said = clauses(level, facts, is_supposed)
+    """The facts as a conclusion, "So …": one sentence if that is short, or else one a clause."""
+    said = clauses(level, facts, "would" if is_supposed else "alone")
+    if not is_supposed:
+        said[0] = clauses(level, facts, "so")[0]
     whole = worded("so.first", is_supposed, facts=joined(said))
-    if is_supposed or words(whole) <= MOST_WORDS:
+    if words(level, whole) <= LONG_CONCLUSION:
         return [whole]
-    return [message("so.first", facts=first), *(message("so.also", facts=each) for each in others)]
+    first, *others = said
+    more = (worded("so.also", is_supposed, facts=each) for each in others)
+    return [worded("so.first", is_supposed, facts=first), *more]
 
 
 def stated(level: Level, facts: Facts) -> object:
-    return joined(clauses(level, facts))
+    """The facts as the end of a sentence such as "Suppose that …"."""
+    return joined(clauses(level, facts, "that"))
 
 
-def clauses(level: Level, facts: Facts, is_supposed: bool = False) -> list[Message]:
-    """The facts in as few subordinate clauses as will do."""
+def clauses(level: Level, facts: Facts, mood: Mood) -> list[Message]:
+    """The facts in as few clauses as will do, leaving out what the others make obvious."""
     facts = facts.narrowed()
     spots, said = spell(facts.true & PLACES), []
     for colour, place, _ in spots:
         facts -= Facts(at_least(colour, 1), COLOURS_AT[place])
     for colour in level.palette:
         facts -= Facts(false=PLACES_OF[colour] if facts.false & at_least(colour, 1) else 0)
-    if spots[1:] and len({spot.colour for spot in spots}) == 1:
+    if spots:
+        colours = [spot.colour for spot in spots]
+        colours = colours[:1] if len(set(colours)) == 1 else colours
         where = places_named(facts.true & PLACES)
-        said.append(worded("fact.at.same", is_supposed, colour=spots[0].colour, where=where))
-    elif len(spots) == 1:
-        said.append(worded("fact.at", is_supposed, colour=spots[0].colour, place=spots[0].place))
-    elif spots:
-        where, colours = places_named(facts.true & PLACES), [spot.colour for spot in spots]
-        said.append(worded("fact.at.several", is_supposed, colours=colours, where=where))
-    return said + _counts(level, facts, is_supposed) + _crosses(facts.false & PLACES, is_supposed)
+        said.append(_fact("fact.at", mood, n=len(colours), colours=colours, where=where))
+    return said + _counts(level, facts, mood) + _crosses(facts.false & PLACES, mood)
 
 
 def bounds(level: Level, facts: Facts, colour: Symbol) -> tuple[int, int]:
@@ -174,7 +141,7 @@ def bounds(level: Level, facts: Facts, colour: Symbol) -> tuple[int, int]:
     return least, min((claim.times - 1 for claim in spell(false)), default=most_times(level))
 
 
-def _counts(level: Level, facts: Facts, is_supposed: bool) -> list[Message]:
+def _counts(level: Level, facts: Facts, mood: Mood) -> list[Message]:
     """Colours of which the same is known share a clause."""
     alike: dict[tuple[int, int], list[Symbol]] = {}
     for colour in level.palette:
@@ -182,32 +149,32 @@ def _counts(level: Level, facts: Facts, is_supposed: bool) -> list[Message]:
             alike.setdefault(bounds(level, facts, colour), []).append(colour)
     said = []
     for (least, most), colours in sorted(alike.items(), reverse=True):
-        named = {"n": len(colours), "colours": colours}
+        named = {"n": len(colours), "colours": listed(colours)}
         if most == 0:
-            said.append(worded("fact.out", is_supposed, **named))
+            said.append(_fact("fact.out", mood, **named))
         elif least == 1 and most == most_times(level):
-            said.append(worded("fact.in", is_supposed, **named))
+            said.append(_fact("fact.in", mood, **named))
         elif least == most:
-            said.append(worded("fact.exactly", is_supposed, times=how_often(most), **named))
+            said.append(_fact("fact.exactly", mood, times=how_often(most), **named))
         else:
             if least:
-                said.append(worded("fact.least", is_supposed, times=how_often(least), **named))
+                said.append(_fact("fact.least", mood, times=how_often(least), **named))
             if most < most_times(level) or not least:
-                said.append(worded("fact.most", is_supposed, times=how_often(most), **named))
+                said.append(_fact("fact.most", mood, times=how_often(most), **named))
     return said
 
 
-def _crosses(claims: Claims, is_supposed: bool) -> list[Message]:
-    """By place or by colour, whichever takes fewer clauses."""
+def _crosses(claims: Claims, mood: Mood) -> list[Message]:
+    """Crosses, grouped by place or by colour, whichever takes fewer clauses."""
     by_place = [claims & some for some in COLOURS_AT.values() if claims & some]
     by_colour = [claims & some for some in PLACES_OF.values() if claims & some]
     said = []
     for group in min(by_colour, by_place, key=len):
         colours, places = colours_of(group), sorted({claim.place for claim in spell(group)})
         if len(colours) == 1:
-            text = worded("fact.not-at", is_supposed, colour=colours[0], places=either(places))
+            text = _fact("fact.not-at", mood, colour=colours[0], places=either(places))
         else:
-            text = worded("fact.place-not", is_supposed, place=places[0], colours=either(colours))
+            text = _fact("fact.place-not", mood, place=places[0], colours=either(colours))
         said.append(text)
     return said
 

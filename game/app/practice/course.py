@@ -89,10 +89,14 @@ def first_unsolved(solved: Container[str], start: int) -> Exercise | None:
 
 
 def next_exercise(store: Store) -> Exercise | None:
-    """From the one that was last opened. Earlier releases tell only which was last solved."""
+    """The first unsolved exercise from the one that was last opened.
+
+    Earlier releases stored no bookmark. Then it is from the chapter in which one was last solved.
+    """
     solved, last = solved_in(store), store.bookmark()
     if last not in course():
         last = max(filter(None, map(store.summary, solved)), default=(0, ""))[1]
+        last = last and chapter(course()[last].chapter)[0].play.id
     return first_unsolved(solved, list(course()).index(last) if last else 0)
 
 

@@ -74,7 +74,7 @@ class Language:
         """Return this language for a board of digits, where texts say "digit" for "colour" or
         "peg".
 
-        The text "digit.words" lists the words to replace.
+        The text "digit.words" lists the words to replace. A text "digits.KEY" replaces all of KEY.
         """
         words = dict(pair.split(" > ") for pair in self._texts["digit.words"].split(", "))
         words |= {old.capitalize(): new.capitalize() for old, new in words.items()}
@@ -87,6 +87,7 @@ class Language:
 
         keys = (key for key in self._texts if not key.startswith(_NOT_REWORDED_FOR_DIGITS))
         changed = {key: reworded(self._texts[key]) for key in keys}
+        changed |= {key[7:]: text for key, text in self._texts.items() if key[:7] == "digits."}
         return Language(self.code, {**self._texts, **changed}, has_digits=True)
 
     def say(self, *messages: Message | None) -> str:

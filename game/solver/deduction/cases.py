@@ -1,13 +1,21 @@
-"""Trying each way: lay out the few codes or sets of colours that are left, and let rows strike."""
+"""Trying each way: list the few codes or sets of colours that are left, and let rows strike them.
+
+A list is made only if a reader can see that it is complete. Every list of codes therefore follows
+one of three recipes, and leaves out nothing but what a few crosses rule out:
+
+- *arrange*: all the code's colours are known, and the loose ones are put in the open places;
+- *fill*: one or two places are open, and each colour that is left is tried in them;
+- *swap*: a row is right in all places but one, and each peg in turn is swapped for another.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache, reduce
-from itertools import accumulate, combinations_with_replacement
+from itertools import combinations_with_replacement
 from math import comb
 from operator import and_, or_
-from typing import NamedTuple, cast
+from typing import Literal, NamedTuple, cast
 
-from game.rules import Code, Hint, History, Level, Row, score
+from game.rules import Code, Hint, History, Level, Row
 from game.rules.levels import most_times
 from game.solver.codes.bits import Bits
 from game.solver.codes.table import Table, full_rows, legal_codes, table_of
@@ -22,56 +30,56 @@ from game.solver.deduction.facts import (
     black_claims,
     each,
     hint_claims,
+    spell,
 )
 
-MOST_CASES = 8
-MOST_STRIKES = 3  # rows; one fewer if what the survivors share has to be said too
-EASY_CHOICE = 4  # pegs to pick a set of colours from; each one more is a burden
-MOST_HIDDEN = 20  # codes that only crosses keep off a list; with more, nobody sees that it is whole
+MOST_CASES = 6
+MOST_STRIKING_ROWS = 3
+MOST_CROSSES = 6  # that a list of codes may rest on
+MOST_SKIPPED = 12  # codes that those crosses keep off the list
+MOST_PEGS_TO_PICK_FROM = 7  # in a list of sets of colours
+
+Recipe = Literal["arrange", "fill", "swap", "sets"]
 
 
 class Cases(NamedTuple):
     """Every way that agrees with what is known, and with one row if there is a `source`."""
 
-    are_codes: bool  # or else sets of colours, of which the order says nothing
+    recipe: Recipe
     source: int | None  # a row, from 1
     ways: tuple[Code, ...]
     strikers: tuple[int, ...]  # rows, in the order in which they are used
-    left: tuple[Code, ...]
-    hidden: int
-    finds: Facts  # what the survivors share
+    standing: tuple[int, ...]  # how many ways each of those rows has to test
+    left: tuple[Code, ...]  # the ways that no row struck
+    finds: Facts  # what those share
     leans_on: Facts
-    gaps: int = 0  # choices of pegs to keep that give no way, for no reason that meets the eye
-    burden: int = 0  # facts to keep in mind while making the list; `grounded` counts them
+    crosses: Claims = 0  # that keep some of the recipe's codes off the list
+
+    @property
+    def are_codes(self) -> bool:
+        """Otherwise the ways are sets of colours, whose order says nothing."""
+        return self.recipe != "sets"
 
 
 class Scope(NamedTuple):
-    """All that some facts allow, whatever the rows say."""
+    """Some facts, with the codes and the sets of colours that they allow. Rows are ignored."""
 
     known: Facts
     codes: Bits
-    uncrossed: Bits  # the codes, if no colour had been crossed out at a place
     sets: Bits
 
 
-def would_get(way: Code, row: Row, is_code: bool) -> Hint | int:
+def would_get(level: Level, way: Code, row: Row, is_code: bool) -> Hint | int:
     """The hint that a code gives a row. A set of colours gives only the number of hints."""
-    hint = score(way, row)
+    hint = level.score(way, row)
     return hint if is_code else sum(hint)
 
 
-def keepable(row: Row, known: Facts) -> Claims:
-    """The row's pegs of which it is open whether they earned a black."""
-    has_colours = (known.true & COUNTS).bit_count() == len(row)
-    may_be_in = {peg for peg in row if peg and (not has_colours or known.true & at_least(peg, 1))}
-    return black_claims(row) & ~known.claims & sum(PLACES_OF[peg] for peg in may_be_in)
-
-
 class Options:
-    """All the codes, or all the sets of colours, with those that each claim and each row allow."""
+    """All the codes, or all the sets of colours, indexed by the claims and rows that allow them."""
 
     def __init__(self, level: Level, history: History, are_codes: bool) -> None:
-        self.are_codes, self.history = are_codes, history
+        self.level, self.are_codes, self.history = level, are_codes, history
         self.table = table = full_rows(level) if are_codes else _colour_sets(level)
         self.legal = legal_codes(level) if are_codes else table.everything
         self.fits: dict[int | None, Bits] = {None: self.legal}
@@ -83,9 +91,10 @@ class Options:
                     self._holders[at(n, colour)] = table.at[colour][n - 1]
         self._others = {claim: table.everything ^ bits for claim, bits in self._holders.items()}
         self._claims = sum(self._holders)
-        self._objectors: dict[Code, set[int]] = {}
+        self._objectors: dict[Code, list[int]] = {}
 
     def read(self, number: int) -> None:
+        """Work out which options fit this row."""
         row, hint = self.history[number - 1]
         if self.are_codes:
             self.fits[number] = self.table.fitting(row, hint, self.legal)
@@ -94,6 +103,7 @@ class Options:
             self.fits[number] = sum(part for got, part in parts if sum(got) == sum(hint))
 
     def having(self, bits: Bits, facts: Facts) -> Bits:
+        """Those of the options in `bits` of which the facts hold."""
         true, false = facts.narrowed()
         for claim in each(true & self._claims):
             bits &= self._holders[claim]
@@ -104,73 +114,102 @@ class Options:
     def lists(self, scope: Scope) -> Iterator[Cases]:
         """Each list that is short enough, after none, one, two and three rows have struck."""
         allowed, seen = scope.codes if self.are_codes else scope.sets, set()
-        is_mixing = self.are_codes and scope.sets.bit_count() > 1
         for source, fit in self.fits.items():
-            if is_mixing and source and self._lacks(source) > 1:
-                continue  # Which pegs, and where: that is too much to vary at once.
-            if not 0 < (size := (bits := allowed & fit).bit_count()) <= MOST_CASES:
+            if not (recipe := self._recipe(scope.known, source)):
                 continue
-            hidden = (scope.uncrossed & fit).bit_count() - size if self.are_codes else 0
-            ways = left = tuple(self._spelt(bits))
-            if hidden > MOST_HIDDEN or (ways, hidden) in seen:
+            if not 1 < (bits := allowed & fit).bit_count() <= MOST_CASES or bits in seen:
                 continue
-            seen.add((ways, hidden))
-            strikers: tuple[int, ...] = ()
-            gaps = self._gaps(source, ways, scope.known) if source and self.are_codes else 0
+            seen.add(bits)
+            ways = tuple(self._spelt(bits))
+            cases = Cases(recipe, source, ways, (), (), ways, Facts(), scope.known)
             while True:
-                finds = self._shared(left) - scope.known
-                yield Cases(
-                    self.are_codes, source, ways, strikers, left, hidden, finds, scope.known, gaps
-                )
-                against = sorted(row for way in left for row in self._against(way))
-                if not against or len(strikers) == MOST_STRIKES:
+                yield cases._replace(finds=self._shared(cases.left) - scope.known)
+                against = [row for way in cases.left for row in self._against(way)]
+                if not against or len(cases.strikers) == MOST_STRIKING_ROWS:
                     break
-                strikers += (max(against, key=against.count),)
-                left = tuple(way for way in left if strikers[-1] not in self._against(way))
+                row = max(sorted(against), key=against.count)
+                cases = cases._replace(
+                    strikers=(*cases.strikers, row),
+                    standing=(*cases.standing, len(cases.left)),
+                    left=tuple(way for way in cases.left if row not in self._against(way)),
+                )
 
-    def grounded(self, cases: Cases) -> Cases:
-        """Leaning on the known pegs, and on no more of the other facts than the list needs."""
-        true, false = cases.leans_on.narrowed().about(self._claims)
-        kept = Facts(true & PLACES) if self.are_codes else Facts()
-        spare = [Facts(false=false & PLACES), Facts(false=false & COUNTS), Facts(true & COUNTS)]
-        facts = [fact for some in spare for fact in some.singly()]
-        later = list(accumulate(reversed(facts), self.having, initial=self.legal))
-        bits = self.having(self.fits[cases.source], kept)
-        for fact, rest in zip(facts, reversed(later[:-1]), strict=True):
-            if (bits & rest).bit_count() > len(cases.ways):
-                kept, bits = kept | fact, self.having(bits, fact)
+    def grounded(self, cases: Cases) -> Cases | None:
+        """The list, leaning only on the facts that it needs. None if it is hard to see as whole."""
+        known, some = cases.leans_on.about(self._claims), reduce(or_, map(hint_claims, cases.ways))
+        fit, size = self.fits[cases.source], len(cases.ways)
         if not self.are_codes:
-            varied = reduce(or_, map(hint_claims, cases.ways)) & ~cases.leans_on.true
-            return cases._replace(leans_on=kept, burden=max(0, varied.bit_count() - EASY_CHOICE))
-        has_colours = (cases.leans_on.true & COUNTS).bit_count() == len(cases.ways[0])
-        burden = kept.false & PLACES | (0 if has_colours else kept.claims & COUNTS)
-        return cases._replace(leans_on=kept, burden=burden.bit_count())
+            if (some & ~known.true).bit_count() > MOST_PEGS_TO_PICK_FROM:
+                return None
+            sure = Facts(known.true)
+            return cases._replace(leans_on=sure | self._needed(self.having(fit, sure), known, size))
+        # The recipe names the known pegs and the colours in use. Only crosses may do the rest.
+        used = {claim.colour for claim in spell(some)}
+        unused = [colour for colour in self.level.palette if colour not in used]
+        named = Facts(known.true, sum(at_least(colour, 1) for colour in unused))
+        by_recipe, crosses = self.having(fit, named), Facts(false=known.false & PLACES)
+        if size != self.having(by_recipe, crosses).bit_count():
+            return None
+        crosses = self._needed(by_recipe, crosses, size)
+        if crosses.false.bit_count() > MOST_CROSSES or by_recipe.bit_count() - size > MOST_SKIPPED:
+            return None
+        if self._has_gaps(cases, by_recipe):
+            return None
+        drawn = Facts(known.true) | crosses
+        leans_on = drawn | self._needed(self.having(fit, drawn), known, size)
+        return cases._replace(leans_on=leans_on, crosses=crosses.false)
 
-    def _gaps(self, number: int, ways: tuple[Code, ...], known: Facts) -> int:
-        pegs = keepable(self.history[number - 1][0], known)
-        kept = {black_claims(way) & pegs for way in ways}
-        return comb(pegs.bit_count(), min(kept).bit_count()) - len(kept)
+    def _recipe(self, known: Facts, source: int | None) -> Recipe | None:
+        pegs = self.level.pegs
+        if not self.are_codes:
+            return "sets" if self.level.scoring.tells_misplaced else None
+        if (known.true & COUNTS).bit_count() == pegs:
+            return "arrange"
+        if not source:
+            return "fill" if pegs - (known.true & PLACES).bit_count() <= 2 else None
+        return "swap" if self.history[source - 1][1] == (pegs - 1, 0) else None
 
-    def _lacks(self, number: int) -> int:
-        row, hint = self.history[number - 1]
-        return len(row) - sum(hint)
+    def _needed(self, bits: Bits, facts: Facts, size: int) -> Facts:
+        """Enough of the false facts to bring `bits` down to `size` options, with none to spare."""
+        spare = Facts(false=facts.narrowed().false).singly()
+        spare.sort(key=lambda fact: bool(fact.false & COUNTS))  # Crosses are dropped first.
+        later = [bits]
+        for fact in reversed(spare[1:]):
+            later.append(self.having(later[-1], fact))
+        kept = Facts()
+        for fact, rest in zip(spare, reversed(later), strict=False):
+            if (bits & rest).bit_count() > size:
+                kept, bits = kept | fact, self.having(bits, fact)
+        return kept
+
+    def _has_gaps(self, cases: Cases, by_recipe: Bits) -> bool:
+        """Whether some choice of the row's pegs to keep gives no way, even without the crosses."""
+        if not cases.source:
+            return False
+        known, row = cases.leans_on, self.history[cases.source - 1][0]
+        taken = {claim.place for claim in spell(known.true & PLACES)}
+        colours = sum(PLACES_OF[colour] for colour in {c for way in cases.ways for c in way})
+        pegs = black_claims(tuple(None if n in taken else peg for n, peg in enumerate(row, 1)))
+        kept = {black_claims(way) & pegs for way in self._spelt(by_recipe)}
+        return len(kept) < comb((pegs & colours).bit_count(), min(kept).bit_count())
 
     def _spelt(self, bits: Bits) -> Iterator[Code]:
         while bits:
             yield cast(Code, self.table.row(number := bits.bit_length() - 1))
             bits ^= 1 << number
 
-    def _against(self, way: Code) -> set[int]:
+    def _against(self, way: Code) -> list[int]:
+        """The numbers of the rows that would strike this way."""
         if way not in self._objectors:
-            self._objectors[way] = {
+            self._objectors[way] = [
                 number
                 for number, (row, hint) in enumerate(self.history, 1)
-                if would_get(way, row, self.are_codes) not in (hint, sum(hint))
-            }
+                if would_get(self.level, way, row, self.are_codes) not in (hint, sum(hint))
+            ]
         return self._objectors[way]
 
     def _shared(self, ways: tuple[Code, ...]) -> Facts:
-        """Of codes, their common pegs. Of sets, what all have, and what none has more of."""
+        """For codes, the pegs that all have. For sets, what all have and what none has more of."""
         if not ways:
             return Facts()
         claims = [(black_claims if self.are_codes else hint_claims)(way) for way in ways]
@@ -182,28 +221,29 @@ class Options:
 
 
 class Lister:
-    """Both kinds of list on one board."""
+    """Makes the lists of one board: both those of codes and those of sets of colours."""
 
     def __init__(self, level: Level, history: History) -> None:
         self.codes, self.sets = Options(level, history, True), Options(level, history, False)
-        self.start = Scope(Facts(), self.codes.legal, self.codes.legal, self.sets.legal)
+        self.start = Scope(Facts(), self.codes.legal, self.sets.legal)
 
     def read(self, number: int) -> None:
         self.codes.read(number)
         self.sets.read(number)
 
     def narrowed(self, scope: Scope, known: Facts) -> Scope:
+        """The scope of `known`, which must include all that `scope` knows."""
         news = known - scope.known
-        uncrossed = self.codes.having(scope.uncrossed, news - Facts(false=PLACES))
-        codes = self.codes.having(scope.codes & uncrossed, Facts(false=news.false & PLACES))
-        return Scope(known, codes, uncrossed, self.sets.having(scope.sets, news))
+        return Scope(
+            known, self.codes.having(scope.codes, news), self.sets.having(scope.sets, news)
+        )
 
     def lists(self, scope: Scope) -> Iterator[Cases]:
         yield from self.codes.lists(scope)
         if scope.sets.bit_count() > 1:
             yield from self.sets.lists(scope)
 
-    def grounded(self, cases: Cases) -> Cases:
+    def grounded(self, cases: Cases) -> Cases | None:
         return (self.codes if cases.are_codes else self.sets).grounded(cases)
 
 

@@ -6,6 +6,7 @@ known to be true, or known to be false.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules import Level, Row, Symbol
@@ -38,6 +39,7 @@ COUNTS_OF = {colour: sum(at_least(colour, times) for times in _ONE_TO_MAX) for c
 COLOURS_AT = {place: sum(at(place, colour) for colour in SYMBOLS) for place in _ONE_TO_MAX}
 PLACES = sum(PLACES_OF.values())
 COUNTS = sum(COUNTS_OF.values())
+FIRSTS = sum(at_least(colour, 1) for colour in SYMBOLS)  # that a colour is in the code at all
 
 
 class Claim(NamedTuple):
@@ -137,6 +139,7 @@ def news_of(known: Facts, finds: Iterable[Facts]) -> list[Facts]:
     return news
 
 
+@lru_cache(maxsize=4)
 def by_the_rules(level: Level) -> Facts:
     """What is known before any row: no colour stands more often than the level allows."""
     too_many = range(most_times(level) + 1, MAX_PEGS + 1)

@@ -1,9 +1,15 @@
-"""All that the board says is a sum. One routine, `Sum.squeeze`, draws every conclusion."""
+"""Hints as sums of claims, and the one routine that draws conclusions from a sum.
 
-from collections.abc import Iterator
+A row with two blacks says that exactly two of its claims about places are true. If two are known
+to be true, the others are false: the sum is *spent*. If only two can still be true, both are: they
+are *needed*. Every technique except supposing and listing is this rule on some sum.
+"""
+
+from collections.abc import Iterator, Sequence
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, lru_cache, reduce
 from itertools import combinations
+from operator import or_
 from typing import Literal, NamedTuple, cast
 
 from game.rules import Hint, History, Level, Row, Symbol
@@ -37,10 +43,7 @@ Technique = Literal[
 
 
 class Rule(Enum):
-    """What a sum adds up. Most can be *spent*, leaving no room for more, or *needed* in full.
-
-    Each value begins with the rule's technique.
-    """
+    """The kinds of sum. Each value begins with the name of the technique that uses it."""
 
     PLACE_TAKEN = "tidy.place-taken"
     COLOUR_PLACED = "tidy.colour-placed"
@@ -68,16 +71,19 @@ class Rule(Enum):
 
 
 class Move(NamedTuple):
-    """One use of one sum. If it finds nothing, the sum has failed: what is known cannot be."""
+    """A conclusion from one sum: what it `finds`, and the earlier facts that it `leans_on`.
+
+    A move that finds nothing is a *failure*: the facts that it leans on break the sum.
+    """
 
     sum: "Sum"
     finds: Facts
     leans_on: Facts
-    focus: Symbol | None = None  # there is slack in the sum, but not enough for all of this colour
+    focus: Symbol | None = None  # the sum has room for some pegs of this colour, but not for all
 
     @property
     def is_reading(self) -> bool:
-        """Whether it counts one row's hints with nothing else in mind."""
+        """Whether the move reads a row's hints and needs no earlier fact."""
         return self.sum.rule.technique.startswith("count") and not (self.leans_on or self.focus)
 
 
@@ -92,7 +98,7 @@ class Sum(NamedTuple):
     repeats: tuple[Symbol, ...] = ()  # colours with several counts on one side
 
     def squeeze(self, true: Claims, false: Claims) -> Move | None:
-        """Settle the open claims that would otherwise push the sum past its total."""
+        """The move that settles the open claims which could push the sum past its total."""
         _, _, plus, minus, total, repeats = self
         slack = total - (plus & true).bit_count() + (minus & ~false).bit_count()
         if slack > 0 and not repeats:
@@ -114,7 +120,7 @@ class Sum(NamedTuple):
 
 
 class Outside(Sum):
-    """The pegs that a row is missing. What limits one colour that it lacks limits them all."""
+    """The code's pegs that a row lacks. If it lacks one, no colour outside it is in twice."""
 
     def squeeze(self, true: Claims, false: Claims) -> Move | None:
         move = super().squeeze(true, false)
@@ -128,24 +134,28 @@ class Outside(Sum):
 
 
 class NoWhite(Sum):
-    """A row without white pegs, as `minus`, and its colours in the other places, as `plus`.
+    """A row that got no white. `minus` is its pegs, and `plus` is its colours in other places.
 
-    A colour can stand elsewhere only if it also fills every place that it has in the row.
+    A colour can stand elsewhere only if it also fills every place that it has in the row. So if
+    all those places are crossed out, the colour is not in the code at all.
     """
 
     def squeeze(self, true: Claims, false: Claims) -> Move | None:
         banned = reasons = 0
         for colour in self.repeats:
-            elsewhere = self.plus & PLACES_OF[colour] & ~false
-            here = self.minus & PLACES_OF[colour]
-            if elsewhere and (
-                reason := false & at_least(colour, here.bit_count() + 1) or false & here
-            ):
-                reason &= -reason
-                if clash := elsewhere & true:
-                    return Move(self, Facts(), Facts(clash & -clash, reason))
-                banned |= elsewhere
-                reasons |= reason
+            here, is_in = self.minus & PLACES_OF[colour], at_least(colour, 1)
+            if not (elsewhere := self.plus & PLACES_OF[colour] & ~false):
+                continue
+            if not here & ~false:
+                ruled_out, reason = is_in, here
+            elif reason := false & at_least(colour, here.bit_count() + 1) or false & here:
+                ruled_out, reason = elsewhere, reason & -reason
+            else:
+                continue
+            if clash := elsewhere & true or ruled_out & true:
+                return Move(self, Facts(), Facts(clash & -clash, reason))
+            banned |= ruled_out & ~false
+            reasons |= reason
         return Move(self, Facts(false=banned), Facts(false=reasons)) if banned else None
 
 
@@ -161,7 +171,7 @@ class AllBlack(Sum):
 
 
 def rule_sums(level: Level) -> tuple[list[Sum], list[Sum]]:
-    """The sums that need no row: those that go without saying, and those that must be said."""
+    """The sums that follow from the rules alone: the obvious ones, and those worth a sentence."""
     places, counts = _all_places(level), _all_counts(level)
     plain, said = [], []
     for place in range(1, level.pegs + 1):
@@ -177,31 +187,49 @@ def rule_sums(level: Level) -> tuple[list[Sum], list[Sum]]:
 
 
 def one_row_sums(level: Level, history: History) -> Iterator[Sum]:
-    places, counts = _all_places(level), _all_counts(level)
+    """The sums that each row gives on its own."""
     for number, (row, hint) in _distinct(history):
-        rows, blacks, hints = (number,), black_claims(row), hint_claims(row)
-        outside, missing = counts & ~hints, level.pegs - sum(hint)
-        yield from _both_ways(
-            level, Rule.COLOURS_SPENT, Rule.COLOURS_NEEDED, rows, hints, sum(hint)
-        )
-        yield from _both_ways(
-            level, Rule.PLACES_SPENT, Rule.PLACES_NEEDED, rows, blacks, hint.exact
-        )
-        yield Outside(*_sum(level, Rule.OUTSIDE_SPENT, rows, outside, 0, missing))
-        yield _sum(level, Rule.OUTSIDE_NEEDED, rows, 0, outside, -missing)
-        if hint.exact and not hint.misplaced:
-            colours = tuple(colour for colour in level.palette if colour in row)
-            elsewhere = sum(PLACES_OF[colour] for colour in colours) & places & ~blacks
-            yield NoWhite(Rule.NO_WHITE, rows, elsewhere, blacks, 0, colours)
-            for colour in colours:
-                earned, here = hints & COUNTS_OF[colour], blacks & PLACES_OF[colour]
-                yield AllBlack(Rule.ALL_BLACK, rows, earned, here, 0)
+        yield from _row_sums(level, number, row, hint)
+
+
+def _row_sums(level: Level, number: int, row: Row, hint: Hint) -> Iterator[Sum]:
+    """All that one row's hint says. If misplaced pegs are not told, it speaks only of places."""
+    rows, blacks, hints = (number,), black_claims(row), hint_claims(row)
+    by_place = _both_ways(level, Rule.PLACES_SPENT, Rule.PLACES_NEEDED, rows, blacks, hint.exact)
+    if not level.scoring.tells_misplaced:
+        yield from by_place
+        return
+    outside, missing = _all_counts(level) & ~hints, level.pegs - sum(hint)
+    yield from _both_ways(level, Rule.COLOURS_SPENT, Rule.COLOURS_NEEDED, rows, hints, sum(hint))
+    yield from by_place
+    yield Outside(*_sum(level, Rule.OUTSIDE_SPENT, rows, outside, 0, missing))
+    yield _sum(level, Rule.OUTSIDE_NEEDED, rows, 0, outside, -missing)
+    if hint.exact and not hint.misplaced:
+        colours = tuple(colour for colour in level.palette if colour in row)
+        elsewhere = sum(PLACES_OF[colour] for colour in colours) & _all_places(level) & ~blacks
+        yield NoWhite(Rule.NO_WHITE, rows, elsewhere, blacks, 0, colours)
+        for colour in colours:
+            earned, here = hints & COUNTS_OF[colour], blacks & PLACES_OF[colour]
+            yield AllBlack(Rule.ALL_BLACK, rows, earned, here, 0)
+
+
+def is_zero(counted: Sum) -> bool:
+    """Whether this is the sum of a row that got no black, or no hints at all."""
+    return counted.rule in (Rule.PLACES_SPENT, Rule.COLOURS_SPENT) and not counted.total
+
+
+def joined(zeros: Sequence[Sum]) -> Sum:
+    """One sum for several rows that all got no black, or all no hints. They are read together."""
+    rows = tuple(sorted(row for zero in zeros for row in zero.rows))
+    return Sum(zeros[0].rule, rows, reduce(or_, (zero.plus for zero in zeros)), 0, 0)
 
 
 def two_row_sums(level: Level, history: History) -> Iterator[Sum]:
+    """The sums that come from subtracting or adding the hints of two rows."""
     places, counts = _all_places(level), _all_counts(level)
     turns = _distinct(history)
     by_colour = [(n, hint_claims(row), sum(hint)) for n, (row, hint) in turns]
+    by_colour = by_colour if level.scoring.tells_misplaced else []
     by_place = [(n, black_claims(row), hint.exact) for n, (row, hint) in turns]
     for rule, sides in ((Rule.COMPARE_COLOURS, by_colour), (Rule.COMPARE_PLACES, by_place)):
         for (m, first, got_first), (n, second, got_second) in combinations(sides, 2):
@@ -221,15 +249,18 @@ def two_row_sums(level: Level, history: History) -> Iterator[Sum]:
 
 
 def _distinct(history: History) -> list[tuple[int, tuple[Row, Hint]]]:
+    """Each different row with its number, from 1."""
     return [(history.index(turn) + 1, turn) for turn in dict.fromkeys(history)]
 
 
+@lru_cache(maxsize=4)
 def _all_places(level: Level) -> Claims:
     return sum(at(place + 1, colour) for place in range(level.pegs) for colour in level.palette)
 
 
+@lru_cache(maxsize=4)
 def _all_counts(level: Level) -> Claims:
-    """One count past the limit is among them, so that a move shows when it leans on the limit."""
+    """The claims about counts, up to one past the repeat limit, so that a move can lean on it."""
     most = min(most_times(level) + 1, level.pegs)
     return sum(at_least(colour, times + 1) for times in range(most) for colour in level.palette)
 

@@ -1,95 +1,101 @@
-"""Supposing something, and finding the shortest way from there to a sum that fails."""
+"""Supposing something, and finding a short way from there to a contradiction."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from game.solver.deduction.constraints import PLAIN, Constraints, Trail, has_failed, moves, pruned
+from game.solver.deduction.cases import Cases, Lister, Scope
+from game.solver.deduction.constraints import Constraints, Trail, has_failed, moves, pruned
 from game.solver.deduction.facts import Facts, together
-from game.solver.deduction.sums import Move
+from game.solver.deduction.sums import Move, Sum
+from game.solver.deduction.work import Step, Supposition, work_of
 from game.steps import Steps
 
-LONGEST = 3  # moves that read rows; tidying is not counted
-RIVALS = 4  # short refutations that are compared before one is chosen
+ROUNDS_WITH_LISTS = 2  # after these, a supposition may no longer end in a list
+
+Ending = tuple[Trail, Cases | None]
 
 
-class Refutation(NamedTuple):
-    supposed: Facts
-    trail: Trail  # ends in a failure
+def links(supposition: Supposition) -> int:
+    """How many times the supposition reads a row or makes a list."""
+    return sum(bool(move.sum.rows) for move in supposition.trail) + bool(supposition.cases)
 
 
-def refute_one(
-    board: Constraints, known: Facts, worth: dict[Facts, int]
-) -> Steps[Refutation | None]:
-    """Of these wrong ideas, refute the one that is worth the most for the effort.
+class Refuter:
+    """Refutes ideas with these sums, and with lists if there is a lister."""
 
-    Once one is refuted, a longer refutation is looked for only if it would be worth far more.
-    """
-    ideas = sorted(worth, key=lambda idea: -worth[idea])
-    searches = {idea: _search(board, known, idea) for idea in ideas}
-    found: list[Refutation] = []
-    for length in range(LONGEST + 1):
-        for idea in ideas:
-            yield
-            # A search gives None at each pause, and an empty trail when a length is exhausted.
-            while (trail := next(searches[idea], ())) is None:
-                yield
-            if trail:
-                found.append(Refutation(idea, pruned((known | idea).widened(), trail, Facts())))
-                if len(found) >= RIVALS or length == LONGEST:
-                    break
-        if found:
-            best = max(worth[each.supposed] for each in found)
-            ideas = [idea for idea in ideas if worth[idea] > 2 * best][:RIVALS]
-    return max(found, key=lambda each: worth[each.supposed] / effort(each.trail), default=None)
+    def __init__(self, board: Constraints, sums: Sequence[Sum], lister: Lister | None) -> None:
+        self.board, self.sums, self.lister = board, sums, lister
 
+    def refute(self, scope: Scope, idea: Facts, most_links: int) -> Steps[Supposition | None]:
+        """The refutation with the least work that was found, or None."""
+        found = []
+        for trail, cases in (yield from self._endings(scope, idea, most_links)):
+            found.append(self._supposition(scope.known, idea, trail, cases))
+        found.sort(key=self._difficulty)
+        if found and not found[0].cases and links(found[0]) <= most_links + 1:
+            found[0] = yield from self._shortened(scope.known, found[0])
+        return next((each for each in found if links(each) <= most_links), None)
 
-def effort(trail: Trail) -> int:
-    """Roughly how much there is to read and check."""
-    said = [move for move in trail if move.sum.rule not in PLAIN]
-    return 1 + sum(
-        3 + 3 * len(m.sum.rows) ** 2 + m.leans_on.narrowed().claims.bit_count() for m in said
-    )
-
-
-def _search(board: Constraints, known: Facts, idea: Facts) -> Iterator[Trail | None]:
-    """Breadth first: look for a failure by tidying alone, then with one move more each time."""
-    start, trail = board.tidy(known, idea)
-    yield trail if has_failed(trail) else ()
-    reached = {start: trail}
-    frontier = [start]
-    for length in range(1, LONGEST + 1):
-        if length == LONGEST and not _may_fail(board, start, LONGEST):
-            return
-        options: dict[tuple[Facts, Facts], Move] = {}
-        for state in frontier:
-            possible = list(moves(board.rows, state))
-            if failures := [(*reached[state], move) for move in possible if not move.finds]:
-                yield min(failures, key=lambda way: effort(pruned(known, way, Facts())))
-            if length < LONGEST or _may_fail(board, state, 1):
-                for move in possible:
-                    options.setdefault((state, move.finds), move)
-            yield None
-        frontier = []
-        for (state, _), move in options.items():
-            after, tidying = board.tidy(state, move.finds)
-            trail = (*reached[state], move, *tidying)
+    def _endings(self, scope: Scope, idea: Facts, rounds: int) -> Steps[list[Ending]]:
+        """Make every move that the idea allows, round after round, until something fails."""
+        known, trail = self.board.tidy(scope.known, idea)
+        endings: list[Ending] = []
+        for depth in range(rounds + 1):
             if has_failed(trail):
-                yield trail
-            elif after not in reached:
-                reached[after] = trail
-                frontier.append(after)
-            yield None
-        yield ()
+                return [*endings, (trail, None)]
+            if depth == rounds:
+                break
+            yield
+            possible = list(moves(self.sums, known))
+            if failures := [((*trail, move), None) for move in possible if not move.finds]:
+                return [*endings, *failures]
+            if self.lister and depth < ROUNDS_WITH_LISTS and (cases := self._struck(scope, known)):
+                endings.append((trail, cases))
+            if not possible:
+                break
+            known, trail = self._replayed(known, trail, [move.sum for move in possible])
+        return endings
 
+    def _struck(self, scope: Scope, known: Facts) -> Cases | None:
+        """The lightest list in which one or two rows strike every case."""
+        assert self.lister
+        lists = self.lister.lists(self.lister.narrowed(scope, known))
+        struck = [cases for cases in lists if not cases.left and len(cases.strikers) <= 2]
+        struck.sort(key=lambda cases: work_of(self.board.level, Step(cases)))
+        return next(filter(None, map(self.lister.grounded, struck)), None)
 
-def _may_fail(board: Constraints, state: Facts, rounds: int) -> bool:
-    """Whether making all the moves at once fails in so many rounds. If not, no single moves do."""
-    for _ in range(rounds):
-        possible = list(moves(board.rows, state))
-        finds = together(move.finds for move in possible).widened()
-        if finds.true & finds.false or not all(move.finds for move in possible):
-            return True
-        state, trail = board.tidy(state, finds)
-        if has_failed(trail):
-            return True
-    return False
+    def _replayed(self, known: Facts, trail: Trail, sums: Sequence[Sum]) -> tuple[Facts, Trail]:
+        """Go on from the trail with each of the sums in turn, up to any failure."""
+        for each in sums:
+            if has_failed(trail):
+                break
+            if move := next(moves([each], known), None):
+                known, tidying = self.board.tidy(known, move.finds)
+                trail += (move, *tidying) if move.finds else (move,)
+        return known, trail
+
+    def _shortened(self, known: Facts, best: Supposition) -> Steps[Supposition]:
+        """Leave out each link in turn, since another row may fail without it."""
+        start, opening = self.board.tidy(known, best.idea)
+        sums = [move.sum for move in best.trail if move.sum.rows]
+        for spare in sums[:-1] if len(sums) > 2 else ():
+            yield
+            kept = [move.sum for move in best.trail if move.sum.rows and move.sum is not spare]
+            state, trail = self._replayed(start, opening, kept)
+            failures: list[Move] = [] if has_failed(trail) else list(moves(self.sums, state))
+            ends = [(*trail, move) for move in failures if not move.finds]
+            for end in [trail] if has_failed(trail) else ends:
+                best = min(
+                    best, self._supposition(known, best.idea, end, None), key=self._difficulty
+                )
+        return best
+
+    @staticmethod
+    def _supposition(known: Facts, idea: Facts, trail: Trail, cases: Cases | None) -> Supposition:
+        leans_on = cases.leans_on if cases else Facts()
+        trail = pruned((known | idea).widened(), trail, leans_on)
+        leans_on |= together(move.leans_on for move in trail)
+        return Supposition(idea, trail, cases, leans_on & known)
+
+    def _difficulty(self, supposition: Supposition) -> tuple[int, int, int]:
+        earlier_facts = supposition.leans_on.narrowed().claims.bit_count()
+        return work_of(self.board.level, Step(supposition)), len(supposition.trail), earlier_facts

@@ -3,29 +3,28 @@
 import json
 import re
 from collections import Counter
-from pathlib import Path
 from typing import get_args
 
 import pytest
 
-from game.app import coach
-from game.app.coach import terms
 from game.app.coach.arguments import Argument
+from game.app.coach.captions import words
 from game.app.coach.telling import wording
 from game.app.coach.terms import as_marks
 from game.app.text.language import Message
-from game.rules import Colour
-from game.solver import candidates, deduce
+from game.rules import Symbol
+from game.solver import candidates
 from game.solver.codes.position import positions
 from game.solver.deduction.cases import Options
 from game.solver.deduction.constraints import PLAIN
-from game.solver.deduction.sums import Rule, Technique
+from game.solver.deduction.deducing import easiest
+from game.solver.deduction.planning import planner_for
+from game.solver.deduction.sums import Move, Rule, Technique
 from game.steps import finish
-from tests.app.coach.ways import LANGUAGES, LEVELS, TEXTS, messages, ways
+from tests.app.coach.ways import LANGUAGES, LEVELS, TEXTS, languages, messages, ways
 from tests.solver.brute import name
 
 CODES = ("en", "sv")
-SOURCE = "".join(path.read_text("utf-8") for path in Path(coach.__file__).parent.glob("*.py"))
 
 
 def texts(code):
@@ -36,6 +35,11 @@ def number(amount):
     """Of "2 hints", "no black" or "twice"."""
     tail = amount.key.rpartition(".")[2]
     return amount.values.get("n", int(tail) if tail.isdigit() else 0)
+
+
+def plain(key):
+    """The key without the ending that says how a fact is worded."""
+    return re.sub(r"\.(would|so|alone)$", "", key)
 
 
 def flat(value):
@@ -49,10 +53,12 @@ def has(code, pegs):
     """For each peg that a list names, whether the code has it."""
     seen, found = Counter(), []
     for peg in pegs:
-        key, v = ("colour", {}) if isinstance(peg, Colour) else peg
+        key, v = ("colour", {}) if isinstance(peg, Symbol) else peg
         if key == "colour":
             seen[peg] += 1
             found.append(code.count(peg) >= seen[peg])
+        elif key == "term.bare":
+            found += has(code, v["pegs"])
         elif key == "term.often":
             found += [code.count(v["colour"]) > n for n in range(number(v["times"]))]
         elif key == "term.peg-at":
@@ -68,7 +74,10 @@ def truths(code, history, rows, known):
     """What each text claims of a code, as a test of the values that it prints."""
 
     def counts(v):
-        return [code.count(colour) for colour in v["colours"]]
+        return [code.count(colour) for colour in flat(v["colours"])]
+
+    def counted(colour):
+        return [colour] * code.count(colour)
 
     def at(places):
         return [code[place - 1] for place in flat(places)]
@@ -91,9 +100,7 @@ def truths(code, history, rows, known):
         return all(number(p) == n for p in parts for kind, n in amounts.items() if kind in p.key)
 
     return {
-        "fact.at": lambda v: at(v["place"]) == [v["colour"]],
-        "fact.at.same": lambda v: set(at(v["where"])) == {v["colour"]},
-        "fact.at.several": lambda v: at(v["where"]) == v["colours"],
+        "fact.at": lambda v: at(v["where"]) in (v["colours"], v["colours"] * len(flat(v["where"]))),
         "fact.not-at": lambda v: v["colour"] not in at(v["places"]),
         "fact.place-not": lambda v: code[v["place"] - 1] not in flat(v["colours"]),
         "fact.in": lambda v: all(counts(v)),
@@ -107,10 +114,14 @@ def truths(code, history, rows, known):
         "count.needed": lambda v: not any(named(v)),
         "count.over": lambda v: len(named(v)) == number(v["more"]) > sum(history[rows[0] - 1][1]),
         "left.filled": lambda v: all(named(v)),
-        "left.only": lambda v: all(named(v)),
         "left.over": lambda v: not all(named(v)),
-        "tidy.last-places": lambda v: all(named(v)) and len(set(at(v["where"]))) == 1,
-        "tidy.few-places": lambda v: at(v["where"]).count(v["colour"]) == code.count(v["colour"]),
+        "count.wrong": lambda v: not any(stays(rows[0])[n - 1] for n in flat(v["where"])),
+        "tidy.last-colour": lambda v: at(v["place"]) == [v["colour"]],
+        "tidy.last-places": lambda v: at(v["where"]) == [v["colour"]] == counted(v["colour"]),
+        "tidy.last-places.all": lambda v: at(v["where"]) == counted(v["colour"]),
+        "tidy.no-place": lambda v: v["colour"] not in code,
+        "tidy.no-room": lambda v: not any(named(v)),
+        "tidy.needed": lambda v: all(named(v)),
         "no-white.here": lambda v: all(named(v)),
         "found.only-there": lambda v: all(
             stay
@@ -118,30 +129,30 @@ def truths(code, history, rows, known):
             if peg in flat(v["colours"])
         ),
         "found.misplaced": lambda v: not any(stays(v["row"])[n - 1] for n in flat(v["where"])),
-        "found.all-misplaced": lambda v: not any(stays(rows[0])),
-        "found.all-misplaced.rows": lambda v: not any(any(stays(row)) for row in rows),
+        "found.all-misplaced": lambda v: not any(any(stays(row)) for row in rows),
+        "found.no-other": lambda v: all(
+            (place, peg) in known for place, peg in enumerate(code, 1) if stays(rows[0])[place - 1]
+        ),
         "found.one-or-other": lambda v: all(
             any(each) or (place, peg) in known
             for place, (peg, *each) in enumerate(zip(code, *map(stays, rows), strict=True), 1)
         ),
         "compare.sure": lambda v: named(v) == [True] * number(v["got"]),
-        "compare.may": lambda v: named(v) == [True] * number(v["got"]),
         "compare.out": lambda v: not any(named(v)),
-        "compare.spent": lambda v: not any(named(v)),
+        "add.must": lambda v: all(named(v)),
         "outside.only": lambda v: all(named(v)),
         "add.both": lambda v: all(named(v)),
         "add.twice": lambda v: all(named(v)),
         "add.besides": lambda v: all(named(v)),
         "add.left": lambda v: all(named(v)),
-        "so.colours": lambda v: sorted(code) == sorted(v["pegs"]),
+        "so.colours": lambda v: sorted(code) == sorted(flat(v["pegs"])),
         "try.keep": lambda v: sum(stays(rows[0])[n - 1] for n in open_places) == v["n"],
-        "try.keep.among": lambda v: sum(stays(rows[0])[n - 1] for n in flat(v["where"])) == v["n"],
-        "try.keep.all": lambda v: all(stays(rows[0])[n - 1] for n in flat(v["where"])),
+        "try.arrange": lambda v: sum(stays(rows[0])[n - 1] for n in open_places) == v["n"],
+        "try.fill": lambda v: set(at(v["where"])) <= set(flat(v["colours"])),
+        "try.must": lambda v: all(named(v)),
         "try.covered": lambda v: (
             number(v["got"]) == len(set(enumerate(history[rows[0] - 1][0], 1)) & set(known))
         ),
-        "try.unlike": lambda v: not any(any(stays(row)) for row in flat(v["rows"])),
-        "try.colours": lambda v: named(v) == [True] * len(code),
         "try.all-have": lambda v: all(named(v)),
         "try.none-has": lambda v: not set(code) & set(flat(v["colours"])),
     }
@@ -153,23 +164,38 @@ def test_every_stated_fact_is_true_or_is_worded_as_supposed(level):
         codes = list(candidates(level, history))
         for code in codes[:: len(codes) // 5 + 1]:
             for step in found.steps:
-                is_supposed = step.title.key == "technique.suppose"
-                assert not is_supposed or {page.pencil.guess for page in step.pages} == {"supposed"}
-                for page in step.pages[is_supposed:]:
+                for page in step.pages:
                     tests = truths(code, history, page.light.rows, page.known.at)
-                    for key, values in messages(page.sentences):
-                        assert is_supposed or not key.endswith(".would")
-                        is_fact = key in tests and not (is_supposed and key.startswith("try.keep"))
-                        assert not is_fact or tests[key](values), (key, history)
+                    is_supposed = bool(page.pencil and page.pencil.guess == "supposed")
+                    for sentence in page.sentences:
+                        said = list(messages(sentence))
+                        assert is_supposed or not any(key.endswith(".would") for key, _ in said)
+                        if is_supposed and sentence.key.startswith(("suppose.", "try.")):
+                            continue
+                        for key, values in said:
+                            test = not key.endswith(".would") and tests.get(plain(key))
+                            assert not test or test(values), (key, history)
+            for line in (*found.conclusions, *found.in_short):
+                tests = truths(code, history, line.rows, ())
+                facts = (each for each in messages(line.sentence) if each.key.startswith("fact."))
+                assert all(tests[plain(key)](values) for key, values in facts), history
+
+
+def every_move(level, history):
+    planner = finish(planner_for(finish(positions(level, history))[-1]))
+    scope = planner.start
+    while inference := easiest(planner, scope):
+        yield from [inference] if isinstance(inference, Move) else getattr(inference, "trail", ())
+        scope = planner.lister.narrowed(scope, planner.board.note(scope.known, inference.finds))
 
 
 def test_every_move_follows_from_what_it_leans_on_and_is_told_truly():
-    """The planner has little use for some moves, so these come from `deduce`."""
+    """A plan has little use for some moves, so these are all that the easiest steps lead to."""
     seen = Counter()
     for level in LEVELS:
         having = Options(level, (), are_codes=True).having
         for history, _ in ways(level)[: 12 if level.colours > 6 else None]:
-            for move in (move for step in deduce(level, history) for move in step.proof):
+            for move in every_move(level, history):
                 rule, rows = move.sum.rule, move.sum.rows
                 if rule in PLAIN and move.finds:
                     continue
@@ -182,11 +208,11 @@ def test_every_move_follows_from_what_it_leans_on_and_is_told_truly():
                 for is_supposed in (False, True):
                     argument = Argument(level, history, move, is_supposed)
                     said = [*argument.reasons(), *argument.conclusions()]
-                    assert all(say.say(*said).rstrip("*").endswith(".") for say in LANGUAGES)
+                    assert all(say.say(*said).rstrip("*").endswith(".") for say in languages(level))
                     for code in position._replace(codes=codes).some_codes(4):
                         tests = truths(code, history, rows, as_marks(level, move.leans_on).at)
                         for key, values in messages(said):
-                            test = tests.get(key.removesuffix(".would"))
+                            test = tests.get(plain(key))
                             assert not test or test(values), (key, history)
     assert {rule for rule, _, _ in seen} >= set(Rule) - set(PLAIN)
 
@@ -198,22 +224,16 @@ def test_every_technique_has_a_title_and_a_question_of_its_own():
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_the_texts_are_those_that_the_code_names(code):
-    named = set(re.findall(r'message\(\s*"([\w.-]+)"', SOURCE))
-    for key in re.findall(r'worded\(\s*"([\w.-]+)"', SOURCE):
-        named |= {key, f"{key}.would"}
-        assert (
-            re.search("would|could|skulle|vore", str(texts(code)[f"{key}.would"])) or "so." in key
-        )
-    every = {key for path in TEXTS.rglob(f"{code}.json") for key in json.loads(path.read_bytes())}
-    assert named <= every
-    assert {key for key in texts(code) if not key.startswith(("black.", "red."))} <= named
-
-
-@pytest.mark.parametrize("code", CODES)
-def test_no_text_has_more_words_than_the_pages_allow_for(code):
+def test_what_is_only_supposed_is_worded_with_would(code):
     for key, text in texts(code).items():
-        for form in text.values() if isinstance(text, dict) else [text]:
-            own = [word for word in form.split() if not re.search(r"\{(?!n\})", word)]
-            if key.startswith(tuple(terms._WORDS)):
-                assert len(own) <= terms.own_words(key), key
+        if key.endswith(".would") and not key.startswith("so."):
+            assert re.search("would|could|skulle|vore", str(text)), key
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=name)
+def test_no_sentence_has_more_words_than_the_pages_count_on(level):
+    for _, found in ways(level):
+        for step in found.steps[:-1]:
+            for sentence in (each for page in step.pages for each in page.sentences):
+                longest = max(len(say.say(sentence).split()) for say in languages(level))
+                assert longest <= words(level, sentence), sentence

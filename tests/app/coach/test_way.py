@@ -2,27 +2,46 @@
 
 import re
 from functools import cache, reduce
-from itertools import pairwise
+from itertools import permutations
 from random import Random
 
 import pytest
 
 from game.app.coach.pages import Marks
-from game.app.coach.tips import short_puzzle, way
-from game.rules import Colour
+from game.app.coach.tips import techniques_up_to, way
+from game.rules import Colour, Hint
 from game.solver import candidates
-from game.solver.deduction import planning
+from game.solver.codes.position import positions
+from game.solver.deduction.solutions import plans_for
 from game.steps import finish
-from tests.app.coach.ways import CLASSIC, LEVELS, allows, captions, check_limits, ways
+from tests.app.coach.ways import (
+    CLASSIC,
+    LEVELS,
+    OF_DIGITS,
+    PAIR,
+    RIDDLE,
+    allows,
+    captions,
+    check_limits,
+    messages,
+    ways,
+)
 from tests.pegs import pegs, plain_score
 from tests.solver.brute import EASY, EXTREME, HARD, MEDIUM, TINY, fitting, moments, name, played
-from tools.benchmarks.deduction import MOST_PAGES, pages_to_the_code
+from tools.benchmarks.deduction import MOST_WORK, has_long_list, median_and_high, ways_to_the_code
 
 RED, YELLOW, BLUE, ORANGE, VIOLET, GREEN, BROWN = Colour
 
 
 def ask(level, history, **notes):
     return finish(way(level, history, Marks(**{k: frozenset(v) for k, v in notes.items()})))
+
+
+def riddle(level, clues):
+    turns = (clue.split(".") for clue in clues.split("/"))
+    return tuple(
+        (tuple(level.palette[int(d)] for d in row), Hint(*map(int, got))) for row, got in turns
+    )
 
 
 def plus(notes, marks):
@@ -33,7 +52,7 @@ def plus(notes, marks):
 def test_the_way_keeps_its_limits_and_ends_in_a_row_that_fits(level):
     for history, found in ways(level):
         codes, last = list(candidates(level, history)), found.pages[-1]
-        check_limits(found, len(codes) == 1)
+        check_limits(level, found, len(codes) == 1)
         assert all(plain_score(found.row, row) == hint for row, hint in history)
         assert found.row in codes
         assert tuple(a or b for a, b in zip(*last.pencil[:2], strict=True)) == found.row
@@ -62,10 +81,21 @@ def test_each_step_follows_from_its_rows_and_the_steps_before_it(level):
 
 
 @cache
+def ways_with_lists(level):
+    """The planner seldom needs a list, so some of these ways may use little else."""
+    few = [history for history, _ in ways(level)[: 4 if level.colours > 6 else 30]]
+    return ways(level) + [
+        (history, finish(way(level, history, techniques=("tidy", "count-places", *techniques))))
+        for techniques in (["count-colours", "try"], ["try", "suppose"])
+        for history in (few if level != EXTREME else ())
+    ]
+
+
+@cache
 def tables(level):
     return [
-        (history, step, [page for page in step.pages if page.table])
-        for history, found in ways(level)
+        (history, found, step, [page for page in step.pages if page.table])
+        for history, found in ways_with_lists(level)
         for step in found.steps
         if step.title.key.startswith("technique") and any(page.table for page in step.pages)
     ]
@@ -73,11 +103,11 @@ def tables(level):
 
 @pytest.mark.parametrize("level", LEVELS, ids=name)
 def test_every_strike_is_right(level):
-    for history, _, pages in tables(level):
+    for history, _, _, pages in tables(level):
         left = {case.pegs for case in pages[0].table.cases}
-        assert 1 <= len(left) == len(pages[0].table.cases) <= 8
+        assert 1 <= len(left) == len(pages[0].table.cases) <= 6
         for page in pages:
-            cases, are_codes, number = page.table
+            cases, are_codes, number, _ = page.table
             read = tuple if are_codes else sum
             for case in cases if number else ():
                 row, hint = history[number - 1]
@@ -90,8 +120,8 @@ def test_every_strike_is_right(level):
 @pytest.mark.parametrize("level", LEVELS, ids=name)
 def test_every_list_is_complete(level):
     """By what is known and supposed when it is laid out, and the one row that it is made from."""
-    for history, step, pages in tables(level)[: 3 if level == EXTREME else 25]:
-        cases, are_codes, _ = pages[0].table
+    for history, found, step, pages in tables(level)[: 3 if level == EXTREME else 25]:
+        cases, are_codes, *_ = pages[0].table
         read, shape = (tuple, tuple) if are_codes else (sum, lambda code: tuple(sorted(code)))
         rows = {
             row
@@ -101,14 +131,14 @@ def test_every_list_is_complete(level):
         }
         source = pages[0].light.rows
         first, listed = step.pages[0], {shape(case.pegs) for case in cases}
-        steps = dict(ways(level))[history].steps
+        steps = found.steps
         known = reduce(plus, (each.marks for each in steps[: steps.index(step)]))
         for code in fitting(level, ()):
             if shape(code) in listed or not allows(known, code) or not is_supposed(first, code):
                 continue
             wrong = {n for n in rows if plain_score(code, history[n - 1][0]) != history[n - 1][1]}
             assert wrong, (history, code)
-            if first.table:
+            if first.table and source:
                 ((row, hint),) = (history[n - 1] for n in source)
                 assert read(plain_score(code, row)) != read(hint)
 
@@ -128,7 +158,7 @@ def test_the_boards_have_lists_of_every_kind():
     kinds = {
         (step.title.key, pages[0].table.are_codes, bool(pages[0].light.rows))
         for level in LEVELS
-        for _, step, pages in tables(level)
+        for _, _, step, pages in tables(level)
     }
     assert {("technique.try", True, False), ("technique.try", True, True)} <= kinds
     assert {("technique.try", False, True), ("technique.suppose", False, True)} <= kinds
@@ -136,24 +166,25 @@ def test_the_boards_have_lists_of_every_kind():
 
 
 @pytest.mark.parametrize("level", [EASY, MEDIUM, HARD], ids=name)
-def test_the_way_to_one_code_is_short(level):
+def test_the_way_to_one_code_is_little_work(level):
     """The benchmark has Extreme too."""
-    median, high, _ = pages_to_the_code(level, games=100)
-    assert median <= MOST_PAGES[level.name][0]
-    assert high <= MOST_PAGES[level.name][1]
+    found = ways_to_the_code(level, games=100)
+    median, high = median_and_high(found)
+    assert median <= MOST_WORK[level.name][0]
+    assert high <= MOST_WORK[level.name][1]
+    assert all(each.is_proof for each in found)
+    assert sum(map(has_long_list, found)) <= len(found) / 10
 
 
 def test_two_swapped_pegs_are_tried_each_way():
-    opening, step, last = ask(MEDIUM, played(MEDIUM, "GRYO", "YRGO", "RYBO", "BRYV")).steps
-    assert captions(opening) == [
-        "Only one code fits. Look at row 1. In how many ways could it have got its hints?"
-    ]
+    history = played(MEDIUM, "YGRV", "VGRY", "BRGV")
+    *_, step, last = finish(way(MEDIUM, history, techniques=techniques_up_to("try"))).steps
     assert captions(step)[0] == (
-        "Row 1 got 2 black and 2 white. Keep 2 pegs (ringed). Move the others. That makes 6 ways."
+        "Row 1 got 2 black. Keep 2 pegs (ringed), and move the others. That makes 6 ways."
     )
     marked = [sorted(case.marked) for case in step.pages[0].table.cases]
     assert marked == [[1, 2], [1, 3], [1, 4], [2, 3], [2, 4], [3, 4]]
-    assert last.pages[0].pencil.known == pegs("GRYO")
+    assert last.pages[0].pencil.known == pegs("YGRV")
 
 
 def test_a_choice_is_called_a_choice():
@@ -163,28 +194,11 @@ def test_a_choice_is_called_a_choice():
             assert found.pages[-1].pencil.guess == "chosen"
 
 
-def test_a_long_way_says_so_first(monkeypatch):
-    history, found = max(ways(HARD), key=lambda each: len(each[1].pages))
-    monkeypatch.setattr("game.app.coach.tips.LONG_WAY", len(found.pages) - 1)
-    assert f"long: {len(found.pages)} pages" in captions(ask(HARD, history).steps[0])[0]
-    monkeypatch.setattr("game.app.coach.tips.LONG_WAY", len(found.pages))
-    assert "long" not in captions(ask(HARD, history).steps[0])[0]
-
-
-def test_a_way_that_is_no_proof_admits_it(monkeypatch):
-    monkeypatch.setattr(planning, "MOST_TRIES", 0)
+def test_a_way_that_is_no_proof_admits_it():
     history = played(EASY, "VOR", "OYR", "BVR", "VRO")
-    found = finish(way(EASY, history, techniques=["count-places", "suppose"]))
+    found = finish(way(EASY, history, techniques=["count-places"]))
     assert (found.row, found.is_proof) == (pegs("VOR"), False)
     assert "not proved" in captions(found.steps[-1])[0]
-
-
-def test_an_endless_puzzle_has_a_short_proof(monkeypatch):
-    monkeypatch.setattr("game.app.coach.tips.LONG_WAY", 6)
-    for seed in range(5):
-        history, solution = finish(short_puzzle(MEDIUM, 3, Random(seed)))
-        assert solution == ask(MEDIUM, history)
-        assert (solution.is_proof, len(solution.pages) <= 6) == (True, True)
 
 
 def test_with_no_row_played_the_tip_leads_to_an_opening():
@@ -198,7 +212,7 @@ def test_the_way_builds_on_the_notes():
             notes = Marks()
             for step in found.steps[:-2]:
                 notes = plus(notes, step.marks)
-            assert len(finish(way(HARD, history, notes)).pages) < len(found.pages)
+            assert finish(way(HARD, history, notes)).work < found.work
 
 
 @pytest.mark.parametrize("level", [EASY, MEDIUM, CLASSIC, TINY], ids=name)
@@ -211,7 +225,7 @@ def test_any_notes_are_doubted_first_until_all_that_is_left_holds(level):
         sizes = zip((cells, counts, cells), ([0, 1, 4, 8], [0, 1, 3, 6], [0, 0, 1, 2]), strict=True)
         notes = Marks(*(frozenset(rng.sample(some, rng.choice(n))) for some, n in sizes))
         found = finish(way(level, history, notes))
-        check_limits(found, len(codes) == 1)
+        check_limits(level, found, len(codes) == 1)
         assert found.row in codes
         doubts = [step for step in found.steps if step.erases]
         assert tuple(doubts) == found.steps[: len(doubts)]
@@ -233,7 +247,7 @@ def test_a_wrong_note_is_shown_wrong_and_goes_alone():
         MEDIUM, history, not_at={(3, YELLOW), (1, ORANGE)}, at={(3, ORANGE)}
     ).steps
     assert (first.erases, second.erases) == (Marks(at={(3, ORANGE)}), Marks())
-    assert captions(first)[0].startswith("Your notes say that place 3 is orange. That is wrong.")
+    assert captions(first)[0].startswith("Your notes say that orange is in place 3. That is wrong.")
     assert captions(first)[-1].endswith("So orange is not in place 3.")
 
 
@@ -250,21 +264,103 @@ def test_the_boards_that_once_took_longest():
     history = played(HARD, "RROGN", "RYBOV", "GGNNR", "BOYVG", "NRRYB", "VVOGY")
     assert len(ask(HARD, history).pages) <= 10
     check_limits(
-        ask(HARD, played(HARD, "GRYGR", "OGBGB", "YOBBR", "GGOYN", "YYGYR", "GVOGB")), True
+        HARD, ask(HARD, played(HARD, "GRYGR", "OGBGB", "YOBBR", "GGOYN", "YYGYR", "GVOGB")), True
     )
 
 
-def test_a_colour_that_a_row_without_white_leaves_no_place_is_ruled_out_at_once():
-    def steps(level):
-        return (pair for _, found in ways(level) for pair in pairwise(found.steps))
+def test_the_lock_riddle_gets_the_solution_that_a_person_would_write():
+    found = ask(RIDDLE, riddle(RIDDLE, "682.10/614.01/206.02/738.00/780.01"))
+    say = OF_DIGITS[0]
+    assert not any(page.table for page in found.pages)
+    assert captions(found.steps[1], say) == ["Row 4 got no hints. So 3, 7 and 8 are out."]
+    assert captions(found.steps[3], say)[0].endswith(
+        "So the 0 is in the code. The 0 can only be in place 1."
+    )
 
-    gone = [
-        (step, following)
-        for level in LEVELS
-        for step, following in steps(level)
-        if step.title.key == "technique.no-white" and "not in the code" in captions(step)[-1]
+
+@pytest.mark.parametrize("say", OF_DIGITS, ids=["en", "sv"])
+def test_a_tip_on_digits_speaks_of_places_and_not_of_black_and_white(say):
+    for _, found in ways_with_lists(RIDDLE):
+        for step in found.steps:
+            said = [say.say(step.title, *page.sentences, *page.in_words) for page in step.pages]
+            assert not re.search(r"(?i)black|white|svart|\bvita?\b", " ".join(said)), said
+
+
+def test_a_page_on_digits_keeps_the_limit_on_words():
+    history = riddle(PAIR, "97.10/07.00/69.01/60.00")
+    check_limits(PAIR, ask(PAIR, history), True)
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        "RBNNV GBRRR OOBYB VRYRV NGYNR VNGOR",
+        "YVRYB YNYBV BYRNG YOVNB YVGNY",
+        "NYYNV NBNBO YYBNV YBVNV YYOBV",
+        "YBVVG GBOOY BGONN YBYRG YBBVG YBBGG",
+        "GNGNO GNBBO RYBRN GNOGO GNVOO",
+    ],
+)
+def test_boards_that_once_got_no_proof_or_a_very_long_one(game):
+    found = ask(HARD, played(HARD, *game.split()))
+    check_limits(HARD, found, True)
+    assert (found.is_proof, len(found.pages) <= 45) == (True, True)
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=name)
+def test_every_supposition_ends_in_its_conclusion(level):
+    for _, found in ways_with_lists(level):
+        for step in (step for step in found.steps if step.title.key == "technique.suppose"):
+            said = [sentence.key for page in step.pages for sentence in page.sentences]
+            assert (said[0], said.count("so.first")) == ("suppose.idea", 1)
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=name)
+def test_the_last_page_of_a_step_knows_all_that_the_step_found(level):
+    """It is what "Add to notes" adds."""
+    for _, found in ways_with_lists(level):
+        for step in found.steps[:-1]:
+            assert plus(step.pages[-1].known, step.marks) == step.pages[-1].known
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=name)
+def test_a_list_of_codes_leaves_out_only_what_its_drawn_crosses_rule_out(level):
+    """Take the listed codes' colours in any order that keeps the known pegs and fits the row."""
+    for history, _, _, (page, *_) in tables(level):
+        listed = {case.pegs for case in page.table.cases}
+        placed = [a or b for a, b in zip(*page.pencil[:2], strict=True)] if page.pencil else []
+        turns = [history[n - 1] for n in page.light.rows]
+        is_small = page.table.are_codes and level.pegs <= 6
+        for code in {order for each in listed if is_small for order in permutations(each)} - listed:
+            assert (
+                any(peg not in (None, own) for peg, own in zip(placed, code, strict=False))
+                or any(plain_score(code, row) != hint for row, hint in turns)
+                or page.table.crosses & set(enumerate(code, 1))
+            )
+
+
+@pytest.mark.parametrize("level", [EASY, MEDIUM, HARD, RIDDLE], ids=name)
+def test_the_planned_work_is_that_of_the_pages_that_are_shown(level):
+    """A page whose words overflow is split, which is rare, and adds to the work."""
+    more = [
+        found.work - finish(plans_for(finish(positions(level, history))[-1]))[0].work
+        for history, found in ways(level)
+        if found.is_proof
     ]
-    assert gone
-    for step, following in gone:
-        conclusion = re.search(r"So [^.]* not in the code\.", captions(step)[-1])[0]
-        assert conclusion not in " ".join(captions(following))
+    assert 0 == min(more) <= max(more) <= 2
+    assert more.count(0) >= 0.8 * len(more)
+
+
+@pytest.mark.parametrize("level", LEVELS, ids=name)
+def test_the_way_in_short_covers_every_page_and_names_every_place(level):
+    for history, found in ways(level):
+        assert bool(found.in_short) <= (len(candidates(level, history)) == 1)
+        assert len(found.in_short) <= 5
+        for lines in (found.conclusions, found.in_short) if found.is_proof and history else ():
+            assert [n for line in lines for n in line.pages] == list(range(1, len(found.pages)))
+            for line in lines:
+                lit = {row for n in line.pages for row in found.pages[n].light.rows}
+                assert set(line.rows) == lit
+            said = (v for line in lines for k, v in messages(line.sentence) if "fact.at." in k)
+            places = sorted(place for values in said for place in values["where"].values["places"])
+            assert places == list(range(1, level.pegs + 1)) or level.colours == 1

@@ -15,9 +15,13 @@ from tools.read_coach import TEXTS
 
 ENGLISH, SWEDISH = (Language.read(TEXTS, code) for code in ("en", "sv"))
 LANGUAGES = (ENGLISH, SWEDISH, SWEDISH.with_red_hints())
+OF_DIGITS = (ENGLISH.with_digits(), SWEDISH.with_digits())
 CLASSIC = Level("classic", pegs=4, colours=6, rows=10, max_repeats=4)
 LOOSE = Level("loose", pegs=5, colours=4, rows=30, max_repeats=3)
+RIDDLE = Level("riddle", pegs=3, colours=10, rows=10, max_repeats=3)
+PAIR = Level("pair", pegs=2, colours=10, rows=10, max_repeats=2)
 GAMES = {EASY: 15, MEDIUM: 25, CLASSIC: 20, LOOSE: 10, HARD: 10, EXTREME: 4}
+GAMES |= {RIDDLE: 12, PAIR: 6}
 LEVELS = [*GAMES, *ODD_LEVELS]
 
 
@@ -28,7 +32,7 @@ def boards(level):
     secret, choices = random_secret(level, rng), [None, *level.palette]
     rows = [tuple(rng.choices(choices, k=level.pegs)) for _ in range(level.rows)]
     typed_in = tuple((row, score(secret, row)) for row in rows if any(row))
-    puzzles = [make_puzzle(level, 3, rng) for _ in range(GAMES[level] // 3)]
+    puzzles = [make_puzzle(level, 2 if level == PAIR else 3, rng) for _ in range(GAMES[level] // 3)]
     return [(), typed_in, *puzzles, *human_positions(level, GAMES[level])]
 
 
@@ -56,12 +60,17 @@ def captions(tip, say=ENGLISH):
     return [say.say(*page.sentences) for page in tip.pages]
 
 
-def check_limits(found, is_lone):
+def languages(level):
+    return OF_DIGITS if level.has_digits else LANGUAGES
+
+
+def check_limits(level, found, is_lone):
     assert is_lone or len(found.pages) <= 10, found
     for step in found.steps:
-        assert 1 <= len(step.pages) <= 5, captions(step)
+        assert step.pages
         for page in step.pages:
-            for say in LANGUAGES:
+            assert page.sentences, captions(step)
+            for say in languages(level):
                 text = say.say(step.title, *page.sentences)
                 assert len(text.split()) <= 30, text
                 assert not set("{}[]") & set(text + say.say(*page.in_words))

@@ -1,20 +1,21 @@
 """The course's material: its puzzles, its exercises and its worked examples."""
 
+from hashlib import sha256
 from itertools import pairwise
 from random import Random
 
 import pytest
 
-from game.app.coach.tips import LONG_WAY, way
+from game.app.coach.tips import way
 from game.app.practice.course import CHAPTERS, chapter
 from game.app.practice.course_pages import PAGES
-from game.app.practice.endless import new_puzzle
+from game.app.practice.endless import grade, new_puzzle
 from game.rules import LEVELS
 from game.solver import candidates
 from game.solver.codes.position import positions
 from game.solver.deduction.constraints import Constraints, moves
 from game.solver.deduction.facts import Facts, at, at_least, by_the_rules, together
-from game.solver.deduction.puzzles import DIFFICULTIES
+from game.solver.deduction.stars import MOST_WORK, usual_stars
 from game.steps import finish
 from tests.app.driver import Tab, language
 from tools import make_course
@@ -44,28 +45,38 @@ def test_each_puzzle_has_one_answer_and_needs_its_technique_and_nothing_harder(n
             assert len(candidates(level, history[:spare] + history[spare + 1 :])) > 1
         assert make_course.belongs(position_of(game), stage)
         solution = make_course.solution(position_of(game), stage)
-        assert (solution.is_proof, len(solution.pages) <= LONG_WAY == 30) == (True, True)
+        assert (solution.is_proof, solution.work <= MOST_WORK[4]) == (True, True)
         used = make_course.techniques_in(solution)
         assert name in used | {"reading"}
-        assert used <= {"tidy", "count-colours", "count-places", *make_course.CHAPTERS[: stage + 1]}
+        taught = [name] if name == "try" else make_course.CHAPTERS[: stage + 1]
+        assert used <= {"tidy", "count-colours", "count-places", *taught}
 
 
 @pytest.mark.parametrize("name", PAGES)
 def test_puzzles_rise_gently(name):
     stage = make_course.CHAPTERS.index(name)
     weights = [make_course.weight(each.play.game, stage) for each in chapter(name)[1:]]
-    assert weights[0] <= (3, 12)
-    for (pegs, pages), (more_pegs, more_pages) in pairwise(weights):
-        assert (more_pegs - pegs in (0, 1), more_pages < 2 * pages) == (True, True)
-        assert more_pegs > pegs or more_pages >= pages - 2  # A page or two is only wording.
+    assert weights == sorted(weights)
+    assert all(harder[0] - easier[0] <= 1 for easier, harder in pairwise(weights))
 
 
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_no_released_exercise_is_lost():
+    lines = sorted(line for lines in PAGES.values() for line in lines)
+    assert (len(lines), sha256("\n".join(lines).encode()).hexdigest()[:12]) == (62, "16016d7dc004")
+
+
+@pytest.mark.parametrize("name", [name for name in PAGES if name != "reading"])
+def test_a_chapter_and_the_coach_give_a_technique_one_name(name):
+    for say in map(language, ("en", "sv")):
+        assert say(f"chapter.{name}") == say(f"technique.{name}")
+
+
 @pytest.mark.parametrize("level", LEVELS.values(), ids=LEVELS)
-def test_no_endless_puzzle_has_a_long_solution(level, difficulty):
-    puzzle = finish(new_puzzle(level, difficulty, Random(difficulty)))
-    solution = finish(way(level, puzzle.game.history))
-    assert (solution.is_proof, len(solution.pages) <= 30) == (True, True)
+def test_an_endless_puzzle_of_each_offered_grade_has_a_proof(level):
+    for stars in usual_stars(level):
+        puzzle = finish(new_puzzle(level, stars, Random(stars)))
+        assert finish(grade(puzzle)) == stars
+        assert finish(way(level, puzzle.game.history)).is_proof
 
 
 @pytest.mark.parametrize("name", CHAPTERS)

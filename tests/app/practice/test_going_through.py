@@ -128,7 +128,7 @@ def test_a_puzzle_says_what_it_is_throughout_and_has_a_way_to_the_list():
     assert own.line.endswith("Medium, in other colours and places.")
     for tab, title in (
         (course_puzzle, "Counting places · 3 of 6"),
-        (endless, "Medium · Tricky"),
+        (endless, "Medium · 2 stars"),
         (own, "Your game of 10 Mar · shuffled"),
     ):
         for action in ("notes", "notes", "tip", "close-card"):
@@ -173,4 +173,4 @@ def test_what_was_solved_in_the_second_release_stays_solved():
 def test_an_answer_that_was_shown_does_not_wait_in_the_row(go_away):
     tab = opened("compare", 1).place("R").do("give-up").wait().do("show-row").wait()
     tab = opened("compare", 1, go_away(tab)).do("confirm")
-    assert (tab.desk.editor.pegs, solved(tab)) == (pegs("R__"), set())
+    assert (tab.desk.editor.pegs, solved(tab)) == (pegs("R".ljust(tab.desk.level.pegs, "_")), set())

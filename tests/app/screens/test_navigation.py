@@ -4,7 +4,7 @@ import pytest
 
 from game.app.kinds.challenge import challenge_link
 from game.app.practice.course import chapter
-from game.app.practice.endless import difficulty
+from game.app.practice.endless import grade
 from game.app.routes import Route
 from game.steps import finish
 from tests.app.driver import Tab, language, tab_with
@@ -114,7 +114,7 @@ def test_next_gives_an_endless_puzzle_of_the_same_sort_after_a_reload():
     first = tab.do("new-puzzle").wait().on_board
     second = Tab(tab.storage).win().do("next-puzzle").wait().on_board
     assert (second.id != first.id, second.level.name) == (True, "hard")
-    assert finish(difficulty(second)) == 3
+    assert finish(grade(second)) == 3
 
 
 def test_next_gives_another_from_my_games_after_a_reload():

@@ -57,7 +57,11 @@ def test_nothing_that_is_said_in_play_speaks_of_colours(link):
     [
         (message("board.pegs", pegs=pegs("07_")), "0, 7 and blank", "0, 7 och tom ruta"),
         (message("term.peg-at", colour=pegs("0"), place=2), "The 0 in place 2", "0:an på plats 2"),
-        (message("fact.at", colour=pegs("8"), place=1), "Place 1 is an 8", "Plats 1 är en 8:a"),
+        (
+            message("try.all-have", pegs=pegs("8")),
+            "All that are left have an 8.",
+            "Alla som är kvar har en 8:a.",
+        ),
         (message("term.nth.2", colour=pegs("7")), "A second 7", "En 7:a till"),
         (message("term.more", colours=pegs("37")), "More 3s and 7s", "Fler 3:or och 7:or"),
         (

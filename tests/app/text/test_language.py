@@ -20,7 +20,6 @@ from game.app.text.language import Language, message
 from game.app.text.phrases import hint_in_words, how_often
 from game.rules import LEVELS, Hint
 from game.rules.pegs import COLOURS
-from game.solver.deduction.puzzles import DIFFICULTIES
 from game.solver.judging.faults import Cause
 from game.solver.judging.standard import Mark
 from game.solver.suggestions.aims import Aim
@@ -78,7 +77,6 @@ BUILT_KEYS = [
     ("level.{}", LEVELS),
     ("colour.{} letters.{}", [colour.label for colour in COLOURS]),
     ("chapter.{} chapter.{}.about", CHAPTERS),
-    ("practice.difficulty.{}", DIFFICULTIES),
     ("size.{} size.fewer-{} size.more-{} unreadable.size-{}", LIMITS),
     ("stats.{}", GROUPS),
     ("standing.{}", get_args(Outcome)),
@@ -151,6 +149,7 @@ def unused(keys, sources):
     endings = {form[2:] for _, forms in files for form in forms if form.startswith("{}.")}
     used |= {key + ending for key in used if "." in key for ending in endings}
     used |= {key.replace("black.", "red.") for key in used}
+    used |= {f"digits.{key}" for key in used}
     return sorted(set(keys) - used)
 
 

@@ -23,7 +23,7 @@ from game.app.practice.course import (
     next_exercise,
     solved_in,
 )
-from game.app.practice.endless import new_puzzle
+from game.app.practice.endless import nearest_offered, new_puzzle
 from game.app.practice.examples import EXAMPLES
 from game.app.practice.mistakes import Mistake, mistakes, unsolved
 from game.app.routes import Route
@@ -31,14 +31,14 @@ from game.app.shell.effects import Bookmark, Discard, Effects, Open, Save, Say, 
 from game.app.shell.screen import App, Job, Screen, Update, takes
 from game.app.text.language import colour_name, message
 from game.rules import LEVELS, Code, Level, score
-from game.solver.deduction.puzzles import DIFFICULTIES
+from game.solver.deduction.stars import usual_stars
 
 
 @dataclass(frozen=True)
 class Practice(Screen):
     route = Route.PRACTICE
     level: Level  # This and the difficulty are those chosen for endless puzzles.
-    difficulty: int = 1
+    difficulty: int = 1  # In stars.
     opened: str = "endless"  # The tile that is unfolded: "endless", or a chapter's name.
     is_making: bool = False
     edition: int | None = None  # The `Shared.edition` that the fields below were read from.
@@ -52,7 +52,8 @@ class Practice(Screen):
         first = app.play.level.name, "1", here.chapter if here else "endless"
         level, difficulty, opened = place or first
         said = message("panel.title", title=message("practice.title"))
-        return cls(read_level(level), int(difficulty), opened), Say(said)
+        size = read_level(level)
+        return cls(size, nearest_offered(size, int(difficulty)), opened), Say(said)
 
     def place(self) -> tuple[str, ...]:
         return self.level.name, str(self.difficulty), self.opened
@@ -107,8 +108,8 @@ class Practice(Screen):
             for level in dict.fromkeys((*LEVELS.values(), app.play.level))
         )
         difficulties = (
-            Segment(message(f"practice.difficulty.{n}"), act.DIFFICULTY(n), n == self.difficulty)
-            for n in DIFFICULTIES
+            Segment(f"{n} ★", act.DIFFICULTY(n), n == self.difficulty, message("stars.count", n=n))
+            for n in usual_stars(self.level)
         )
         choices = {
             "level": Choice(message("practice.level"), tuple(levels)),
@@ -164,11 +165,12 @@ class Practice(Screen):
 
     @takes(act.ENDLESS_LEVEL)
     def on_endless_level(self, app: App, level: Level) -> Update:
-        return replace(self, level=level, is_making=False)
+        stars = nearest_offered(level, self.difficulty)
+        return replace(self, level=level, difficulty=stars, is_making=False)
 
     @takes(act.DIFFICULTY)
     def on_difficulty(self, app: App, number: int) -> Update:
-        return replace(self, difficulty=number, is_making=False)
+        return replace(self, difficulty=nearest_offered(self.level, number), is_making=False)
 
     @takes(act.EXERCISE)
     def on_exercise(self, app: App, game_id: str) -> Update:

@@ -21,7 +21,7 @@ from game.app.kinds.titles import title
 from game.app.playing.play import Play
 from game.app.playing.titles import level_name
 from game.app.practice.course import course
-from game.app.practice.endless import difficulty, new_puzzle
+from game.app.practice.endless import grade, nearest_offered, new_puzzle
 from game.app.practice.mistakes import mistakes, source_of, unsolved
 from game.app.routes import Route
 from game.app.screens.learning.parts import (
@@ -159,7 +159,7 @@ class PuzzleScreen(DeskScreen):
         if isinstance(game := self.sort, Play):
             day = app.world.date_of(game.ended_ms or 0)
             return message("puzzle.from", day=day)
-        how_hard = message(f"practice.difficulty.{self.sort}" if self.sort else "chip.puzzle")
+        how_hard = message("stars.count", n=self.sort) if self.sort else message("chip.puzzle")
         return message("format.dot", first=level_name(self.play.level), then=how_hard)
 
     @property
@@ -237,11 +237,12 @@ class PuzzleScreen(DeskScreen):
 
     def _find_sort(self, app: App) -> Steps[Play | int]:
         """Work the sort out from the puzzle itself, so that it is the same after a reload."""
-        return (yield from source_of(self.play, app.store)) or (yield from difficulty(self.play))
+        return (yield from source_of(self.play, app.store)) or (yield from grade(self.play))
 
     def _next_of_its_sort(self, app: App) -> Steps[Play | None]:
         if isinstance(self.sort, int):
-            return (yield from new_puzzle(self.play.level, self.sort, app.world.rng))
+            level = self.play.level
+            return (yield from new_puzzle(level, nearest_offered(level, self.sort), app.world.rng))
         others = (p for p in unsolved((yield from mistakes(app.store))) if p.id != self.play.id)
         return next((app.store.find(each.id) or each for each in others), None)
 

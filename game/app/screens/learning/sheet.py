@@ -17,6 +17,7 @@ from game.app.shell.screen import App, Job, Screen, Update, takes
 from game.app.text.language import message
 from game.app.text.phrases import dotted, pegs_and_colours, repeat_limit
 from game.rules import LEVELS, Game, Level
+from game.solver.deduction.stars import STARS
 from game.steps import Steps
 
 PUZZLES = 6
@@ -87,7 +88,7 @@ class Sheet(Screen):
             "sheet.title",
             number=str(self.number),
             level=dotted(named, pegs_and_colours(level)),
-            difficulty=message(f"practice.difficulty.{self.difficulty}"),
+            difficulty="★" * self.difficulty + "☆" * (len(STARS) - self.difficulty),
         )
         colours = [
             each.label
