@@ -5,6 +5,7 @@ from pyscript.ffi import to_js
 from game.app import actions as act
 from game.app.coach.pages import Fit, Pencil, Table
 from game.app.frame.board import BoardView, Current, Legend, Rows
+from game.app.frame.card import Card
 from game.app.playing.notes import Look, Note, Notes
 from game.app.text.language import Language, Message, message
 from game.app.text.phrases import hint_in_words
@@ -55,8 +56,14 @@ def draw(root: Element, board: BoardView, say: Language) -> None:
     root["#future"].show(_draw_future, shown + 1, (current and limit) or 0)
     _draw_current(root["#current"], current, played + 1 in rows.light.rows, say)
     root["#welcome"].show(_draw_legend, board.legend, say)
+    root["#notes"].style(shown=shown)
+
+
+def scroll(root: Element, rows: Rows, card: Card | None) -> None:
+    """Bring the right rows into view. Call it last, since what is below decides their room."""
     unfit = tuple(number for number, fit in enumerate(rows.fits, 1) if fit.fits is False)
-    root["#history"].show(_scroll, rows.history, rows.light.rows, rows.chosen, unfit[-1:])
+    causes = rows.history, card if rows.chosen or rows.light.rows else None
+    root["#history"].show(_scroll, causes, rows.light.rows, rows.chosen, unfit[-1:])
 
 
 def _draw_title(element: Element, title: Message | None, say: Language) -> None:
@@ -73,14 +80,14 @@ def _draw_legend(element: Element, legend: Legend | None, say: Language) -> None
 
 def _scroll(
     history: Element,
-    played: object,
+    causes: object,
     lit: tuple[int, ...],
     chosen: int | None,
     unfit: tuple[int, ...],
 ) -> None:
     """Scroll to the rows that the coach speaks of, or else to the latest.
 
-    `played` is not read. It is an argument so that `show` calls this again for each new row.
+    `causes` is not read. It is an argument so that `show` calls this again for a new row or card.
     """
     history.node.scrollTop = 0  # It scrolls from the bottom.
     for row in (*unfit, chosen or (min(lit) if len(lit) > _MOST_PINNED else None)):

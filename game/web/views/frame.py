@@ -30,6 +30,8 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
     controls.draw(root, frame.controls, say)
     root["#notes"].show(notes.draw, frame.grid, say)
     root["#card"].show(cards.draw, frame.card, say)
+    if frame.board:
+        board.scroll(root, frame.board.rows, frame.card)
 
 
 def _draw_chip(element: Element, chip: Chip, say: Language) -> None:
