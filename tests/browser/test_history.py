@@ -176,7 +176,7 @@ HIDDEN = 'Object.defineProperty(document, "hidden", {value: true})'
 
 
 def test_a_code_that_was_set_is_nowhere_once_the_device_is_handed_over(start):
-    player, rng = start(storage_with(make_play(rows="RYBO")), script=HIDDEN), Random(1)
+    player, rng = start(storage_with(make_play(rows="GGGG")), script=HIDDEN), Random(1)
     player.friends("begin", "compose")
     player.place("GVOB")
     assert player.page.evaluate(TRACES_OF_A_CODE)
