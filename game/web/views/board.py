@@ -1,5 +1,7 @@
 """The secret, the played rows, the current row and the rows to come."""
 
+from itertools import zip_longest
+
 from pyscript.ffi import to_js
 
 from game.app import actions as act
@@ -33,7 +35,7 @@ def draw(root: Element, board: BoardView, say: Language) -> None:
     root.style(pegs=level.pegs, colours=level.colours, rows=limit or max(_FEWEST_ROWS, played + 1))
     root.set(data_palette=level.colours)
     root.style(counts=most_times(level) + 1)
-    cases = len(board.table.cases) if board.table else 0
+    cases = len(board.table.cases) + len(_cross_rows(board.table, level.pegs)) if board.table else 0
     root.style(cases=cases)
     root["#board"].style(shown=max(shown, 1) + cases)
     root["#board"].set(data_dense=board.is_dense, data_centred=board.is_centred)
@@ -139,15 +141,38 @@ def _draw_belief(
         dot.style(turn=number / len(dots))
 
 
+def _cross_rows(table: Table, pegs: int) -> list[Row]:
+    """Stack the pegs that a list skips in their places, in as few rows as will hold them."""
+    crosses = sorted(table.crosses)
+    columns = ([peg for at, peg in crosses if at == place] for place in range(1, pegs + 1))
+    return list(zip_longest(*columns))
+
+
+def _draw_crosses(row: Element, crossed: Row, say: Language) -> None:
+    """Draw a row of crossed pegs above a list. The card says them in words for screen readers."""
+    row.set(data_case=False, data_parted=False, data_gone=False, data_fit=False)
+    for part in (".grade", ".would", ".total"):
+        row[part].set(hidden=True)
+    draw_pegs(row[".pegs"], crossed, say)
+    for hole, peg in row[".pegs"].repeat("hole", crossed):
+        hole.set(data_ringed=False, data_mark=bool(peg) and "out")
+
+
 def _draw_cases(element: Element, table: Table | None, pegs: int, say: Language) -> None:
     element.set(hidden=not table, data_sets=bool(table and not table.are_codes))
     cases = table.cases if table else ()
     groups = [case.marked for case in cases]
-    for number, (row, case) in enumerate(element.repeat("case", cases)):
+    crosses = _cross_rows(table, pegs) if table else []
+    rows = [row for row, _ in element.repeat("case", (*crosses, *cases))]
+    for number, row in enumerate(rows):
+        row.set(data_crosses=number < len(crosses), aria_hidden=number < len(crosses) and "true")
+    for row, crossed in zip(rows, crosses, strict=False):
+        _draw_crosses(row, crossed, say)
+    for number, (row, case) in enumerate(zip(rows[len(crosses) :], cases, strict=True)):
         row.set(
             data_parted=len(set(groups)) < len(cases) and 0 < number == groups.index(case.marked)
         )
-        row.set(data_gone=case.is_struck and case.would is None)
+        row.set(data_case=case.is_standing, data_gone=not case.is_standing)
         is_judged = case.is_struck or case.would is not None
         row.set(data_fit=is_judged and str(not case.is_struck).lower())
         row[".grade"].set(
@@ -155,7 +180,7 @@ def _draw_cases(element: Element, table: Table | None, pegs: int, say: Language)
         )
         draw_pegs(row[".pegs"], case.pegs, say)
         for place, (hole, _) in enumerate(row[".pegs"].repeat("hole", case.pegs), start=1):
-            hole.set(data_ringed=place in case.marked and not is_judged)
+            hole.set(data_ringed=place in case.marked and not is_judged, data_mark=False)
         row[".would"].set(hidden=not isinstance(case.would, Hint))
         row[".total"].set(hidden=type(case.would) is not int)
         if isinstance(case.would, Hint):
