@@ -15,8 +15,8 @@ from tests.chromium import launch_options
 
 LAYERS = ["steps", "rules", "solver", "app", "web", "host"]
 ROOMS = ["text", "playing", "kinds", "storage", "coach", "practice"]
-ROOMS += ["routes", "commands", "actions", "frame", "shell", "desk"]
-ROOMS += ["screens", "anywhere", "chores", "turn", "session"]
+ROOMS += ["routes", "commands", "actions", "frame", "shell", "days", "desk"]
+ROOMS += ["screens", "anywhere", "chores", "turn", "session", "mornings"]
 BROWSER = {"js", "pyodide", "pyscript"}
 DOCS = [PAGE / "README.md", *sorted((PAGE / "docs").glob("*.md"))]
 
@@ -67,7 +67,7 @@ def test_a_room_of_the_app_imports_only_those_before_it(graph):
 def test_only_the_wiring_of_the_page_knows_the_session(graph):
     knowing = {module for module, imported in graph.items() if "game.app.session" in imported}
     # The host takes a session's first frame, for the first paint.
-    assert knowing == {"game.web.main", "game.web.page", "game.host.boot_data"}
+    assert knowing == {"game.web.main", "game.web.page", "game.host.boot_data", "game.app.mornings"}
 
 
 @pytest.mark.parametrize("layer", LAYERS)

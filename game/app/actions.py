@@ -4,6 +4,7 @@ Python code names an action by its constant, so mypy finds a misspelt one. The m
 `data-action`, and tests/app/test_actions.py checks those names against this list.
 """
 
+from datetime import date
 from typing import Literal, TypeVar, cast
 
 from game.app.commands import Value, declare
@@ -72,6 +73,7 @@ _FROM_0, _FROM_1 = _number_from(0), _number_from(1)
 _PEG: Value[Symbol | None] = Value(_read_peg, colour_name)  # "red", "7" or "blank"
 _ROW: Value[Row] = Value(pegs_from, letters_of)  # "RY_O"
 _LEVEL: Value[Level] = Value(read_level, lambda level: level.name)
+_DAY: Value[date] = Value(date.fromisoformat)
 _ROUTE: Value[Route] = Value(Route.from_word, lambda route: route.word)
 _NOTE = Value(_read_note, _write_note)
 _NOTES: Value[tuple[Note, ...]] = Value(
@@ -92,7 +94,9 @@ BEGIN = declare("begin", _ROUTE)  # Open a screen in place of all that is open o
 PRACTICE = declare("practice")
 LINK = declare("link", _TEXT)  # Follow a URL fragment.
 LEVEL = declare("level", _LEVEL)
-DAILY = declare("daily", _LEVEL)
+DAILY = declare("daily", _LEVEL)  # Today's code.
+DAILY_PUZZLE = declare("daily-puzzle")  # Today's puzzle.
+DAY = declare("day", _DAY)  # Show this day in the Today sheet.
 OPEN_GAME = declare("open-game", _TEXT)  # By its address or id.
 
 # The unfinished row. Slots count from 0, and played rows from 1.
@@ -146,6 +150,7 @@ AGREE = declare("agree")
 AGREED_CONFIRM = declare("agreed-confirm")
 AGREED_NEW_GAME = declare("agreed-new-game")
 AGREED_GIVE_UP = declare("agreed-give-up")
+AGREED_SHOW_ANSWER = declare("agreed-show-answer")  # Give up a daily puzzle.
 AGREED_PUT_AWAY = declare("agreed-put-away")
 AGREED_DELETE_CODE = declare("agreed-delete-code")  # A challenge that has no rows.
 AGREED_CLEAR_STATS = declare("agreed-clear-stats")
@@ -194,7 +199,7 @@ SEND_AGAIN = declare("send-again", _TEXT)  # The challenge with this id.
 
 # The other dialogs
 MONTH = declare("month", _NUMBER)
-CALENDAR_LEVEL = declare("calendar-level", _LEVEL)
+DAILY_LEVEL = declare("daily-level", _LEVEL)
 STEP_SIZE = declare("step-size", _one_of("pegs", "colours", "rows", "repeats"), _NUMBER)
 PLAY_SIZE = declare("play-size")
 SIZE_PUZZLES = declare("size-puzzles")

@@ -1,10 +1,12 @@
 """The actions that work on any screen, unless that screen takes them itself."""
 
+from datetime import date
 from typing import Any
 
 from game.app import actions as act
 from game.app.commands import Handlers
 from game.app.kinds.daily import DAILY
+from game.app.kinds.daily_puzzle import DAILY_PUZZLE
 from game.app.kinds.links import Link
 from game.app.kinds.ordinary import ORDINARY
 from game.app.playing.sizes import official_level
@@ -45,6 +47,16 @@ def open_level(app: App, level: Level) -> Effects:
 @ACTIONS.on(act.DAILY)
 def open_daily(app: App, level: Level) -> Effects:
     return open_game(app, Link(DAILY, official_level(level)))
+
+
+@ACTIONS.on(act.DAILY_PUZZLE)
+def open_daily_puzzle(app: App) -> Effects:
+    return open_game(app, Link(DAILY_PUZZLE, app.play.level))
+
+
+@ACTIONS.on(act.DAY)
+def open_day(app: App, day: date) -> Effects:
+    return (Open(Route.TODAY, ("" if day == app.now.today else day.isoformat(), "")),)
 
 
 @ACTIONS.on(act.OPEN_GAME)

@@ -11,6 +11,7 @@ class Route(Enum):
 
     GAME = "game.GameScreen"
     PUZZLE = "learning.puzzle.PuzzleScreen"
+    DAILY_PUZZLE = "daily_puzzle.DailyPuzzleScreen"
     EXERCISE = "learning.exercise.ExerciseScreen"
     EXAMPLE = "learning.example.WorkedExample"
     REVIEW = "review.ReviewScreen"
@@ -28,6 +29,7 @@ class Route(Enum):
     PRACTICE = "learning.practice.Practice"
     SHEET = "learning.sheet.Sheet"
     LEVELS = "dialogs.menu.Menu"
+    TODAY = "dialogs.today.Today"
     CALENDAR = "dialogs.calendar.Calendar"
     SIZE = "dialogs.sizes.SizeForm"
     UNFINISHED = "dialogs.menu.Unfinished"

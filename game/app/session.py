@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 from game.app import actions as act
 from game.app.commands import Command, is_one_of
+from game.app.days.opening import fresh_board, is_left_over
 from game.app.frame.controls import Line
 from game.app.frame.frame import Frame
-from game.app.kinds.puzzle import PUZZLE
 from game.app.playing.sizes import find_level
 from game.app.routes import Route
 from game.app.shell.effects import Banner, Chore, Effects, ForThePage, Open, Say, Show, Tell, apart
@@ -28,6 +28,7 @@ from game.rules import LEVELS
 from game.steps import Progress
 
 FIRST_LEVEL = LEVELS["medium"]
+_AWAY_MS = 30 * 60_000  # A player who has done nothing for this long is not reading the board.
 
 
 class _Work(NamedTuple):
@@ -51,7 +52,14 @@ class Session:
         self._go_to(layers, turn)
         self.state = turn.state
         self.frame = self._frame()
+        # A reload goes on from where the player was. Any other start is a return after an absence.
+        self._acted_ms = now.ms if layers and store.was_in_use_on(now.today) else None
         self.refresh()
+        self._acted_ms = now.ms
+
+    @property
+    def world(self) -> World:
+        return self._world
 
     def act(self, command: Command) -> None:
         """Carry out what the player did."""
@@ -66,6 +74,7 @@ class Session:
 
     def go_to(self, layers: Sequence[Record]) -> None:
         """Follow the browser's Back or Forward to a history entry with these layers."""
+        self._acted_ms = self._world.clock().within_reason().ms
         self._change(partial(self._go_to, layers))
 
     def refresh(self, stored_elsewhere: bool = False) -> None:
@@ -158,7 +167,7 @@ class Session:
         own, level = store.last_own_game(), None
         with suppress(Unreadable):
             level = find_level(address.partition(".")[0])
-        is_over_a_game = (play := store.find(address)) and play.kind is PUZZLE
+        is_over_a_game = (play := store.find(address)) and play.kind.is_puzzle
         base = own.level if own and is_over_a_game else level or FIRST_LEVEL
         if not play or is_over_a_game:
             turn.perform(Open(Route.GAME, (base.name,)))
@@ -168,8 +177,11 @@ class Session:
         storage = self._world.store.storage
         storage.retry()
         turn = self._caught_up(is_acting)
+        if is_acting:
+            self._acted_ms = turn.state.shared.now.ms
         change(turn)
         turn.catch_up()
+        self._leave_earlier_day(turn)
         self._note_what_is_on_the_board(turn.state)
         storage.retry()  # A save may have made room.
         self._tell_of_troubles(turn)
@@ -193,6 +205,20 @@ class Session:
         turn.catch_up()
         return turn
 
+    def _leave_earlier_day(self, turn: Turn) -> None:
+        """Replace a board that is left over from an earlier day, unless it may be being read.
+
+        An untouched daily code has nothing to read, so it gives way on the stroke of midnight.
+        """
+        app = turn.state.app(self._world)
+        is_away = self._acted_ms is None or abs(app.now.ms - self._acted_ms) >= _AWAY_MS
+        is_blank = len(app.below) == 1 and app.play.untouched
+        is_new_day = app.now.today != self.state.shared.now.today
+        if (is_away or (is_blank and is_new_day)) and not turn.state.chores and is_left_over(app):
+            turn.state = turn.state.with_shared(notice=None)
+            turn.perform(*fresh_board(app))
+            turn.catch_up()
+
     def _note_what_is_on_the_board(self, state: State) -> None:
         """Store which game the next visit should open.
 
@@ -204,6 +230,7 @@ class Session:
         on_board = [(address, play.game, play.untouched) for address, play in games]
         if on_board != self._on_board:
             self._on_board = on_board
+            self._world.store.note_use(state.shared.now.today)
             for address, play in games:
                 self._world.store.save_last_address(address, address == play.level.name)
 

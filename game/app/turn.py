@@ -8,6 +8,7 @@ from game.app import actions as act
 from game.app import anywhere
 from game.app.commands import Command, is_one_of
 from game.app.frame.controls import Line
+from game.app.kinds.daily_puzzle import DAILY_PUZZLE
 from game.app.kinds.puzzle import PUZZLE
 from game.app.playing.boards import OwnBoard
 from game.app.playing.play import Play
@@ -16,10 +17,14 @@ from game.app.screens import screen_class
 from game.app.shell import effects as fx
 from game.app.shell.screen import App, Gone, Update, World
 from game.app.shell.state import State
+from game.app.storage.habit import Habit
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings
 from game.app.storage.traces import Trace
 from game.app.text.language import message
+
+# The screens of the kinds that open over the game. Back from a puzzle leads to the practice page.
+_OVER_THE_GAME = {PUZZLE: (Route.PRACTICE, Route.PUZZLE), DAILY_PUZZLE: (Route.DAILY_PUZZLE,)}
 
 
 class Turn:
@@ -118,6 +123,8 @@ class Turn:
                 store.save_board(board)
             case Trace() as trace:
                 store.save_trace(trace)
+            case Habit() as habit:
+                store.save_habit(habit)
             case other:
                 assert_never(other)
 
@@ -158,9 +165,8 @@ class Turn:
     def _show(self, address: str) -> None:
         if not (play := self._store.find(address)):
             return
-        # A puzzle opens over the practice page, so that Back leads there.
-        *under, last = (Route.PRACTICE, Route.PUZZLE) if play.kind is PUZZLE else (Route.GAME,)
-        self._close_from(1 if under else 0)
+        *under, last = _OVER_THE_GAME.get(play.kind, (Route.GAME,))
+        self._close_from(0 if last is Route.GAME else 1)
         if not self._store.find(address):  # It was on the board, untouched, and so not kept.
             self.perform(fx.Save(play))
         for route in under:

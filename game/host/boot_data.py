@@ -12,7 +12,7 @@ from unittest.mock import MagicMock
 
 from game.app import actions as act
 from game.app.commands import Command
-from game.app.playing.clock import Now
+from game.app.playing.clock import FIRST_DAY, Now
 from game.app.session import FIRST_LEVEL, Session
 from game.app.shell.screen import World
 from game.app.storage.safe_storage import PREFIX
@@ -39,6 +39,7 @@ def game_data(sources: Files) -> dict[str, object]:
     return {
         "prefix": PREFIX,
         "firstLevel": FIRST_LEVEL.name,
+        "firstDay": FIRST_DAY.isoformat(),
         "links": _LINKS,
         "waitingActions": [action.name for action in act.WAITING_FOR_PYTHON],
         "viewsVersion": _views_version(page, Language("en", texts["en"])),

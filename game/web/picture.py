@@ -12,7 +12,10 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from game.app import actions as act
+from game.app.days.opening import shows_its_game
 from game.app.frame.frame import Frame
+from game.app.kinds.daily import daily_number
+from game.app.mornings import ANY_DAY, mornings
 from game.app.playing.notation import colour_named, letters_of
 from game.app.storage.safe_storage import PREFIX
 from game.app.text.language import Language, colour_name
@@ -110,15 +113,39 @@ def keep_pictures(page: WebPage) -> None:
 
     def if_hidden(_: object) -> None:
         if document.hidden:
-            address, frame = page.session.next_visit()
-            names = ("last", address) if address in LEVELS else ("last",)
-            _remember(picture_of(frame, page.language(frame)), *names)
-            if (screen := page.session.over_the_game) and page.frame.board:
-                frame = page.session.after_reload()
-                picture = picture_of(frame, page.language(frame), screen)
-                _remember(picture | {"entry": window.history.state}, "reload")
+            _draw_next_visits(page)
 
     document.addEventListener("visibilitychange", create_proxy(guarded(if_hidden)))
+
+
+def _draw_next_visits(page: WebPage) -> None:
+    """Draw what a new tab, a reload and the days to come will show.
+
+    A picture is used only before the day numbered `until`. From then on, one of `boards` is.
+    """
+    session, today = page.session, daily_number(page.session.state.shared.now.today)
+    later = list(mornings(session, WebStorage()))
+    until = {"until": later[0].first_day} if later else {}
+    address, frame = session.next_visit()
+    names = ("last", address) if address in LEVELS else ("last",)
+    _remember(picture_of(frame, page.language(frame)) | until, *names)
+    screen, is_kept_today = session.over_the_game, until == {"until": today}
+    if (screen or is_kept_today) and page.frame.board:
+        frame = session.after_reload()
+        picture = picture_of(frame, page.language(frame), screen) | {"entry": window.history.state}
+        if later and shows_its_game(session.state.stack):
+            picture["until"] = max(later[0].first_day, today + 1)
+        _remember(picture, "reload")
+    boards = [
+        {"from": day, "text": _with_any_day(picture_of(frame, page.language(frame)))}
+        for day, frame in later
+    ]
+    _remember({"boards": boards}, "later")
+
+
+def _with_any_day(picture: dict[str, Any]) -> str:
+    """Return a picture as JSON, in which "{day}" may still have to be filled in."""
+    return json.dumps(picture, default=str).replace(str(ANY_DAY), "{day}")
 
 
 def _subject(frame: Frame, screen: str) -> str:

@@ -31,15 +31,26 @@
     boot.pictureSubject = subject;
   }
 
-  function showCached(name) {
-    const picture = stored(`picture:${name}`);
-    if (picture?.version !== boot.pictureVersion()) return false;
+  const now = new Date();
+  const date = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate());
+  const day = (date - Date.parse(data.firstDay)) / 86_400_000 + 1; // The number of today's dailies.
+
+  // `choose` gives the picture to show from what is stored, or nothing.
+  function showCached(name, choose = (picture) => !(day >= picture.until) && picture) {
+    const cached = stored(`picture:${name}`);
     try {
-      show(picture);
-      return true;
+      const picture = cached?.version === boot.pictureVersion() && choose(cached);
+      if (picture) show(picture);
+      return Boolean(picture);
     } catch {
       return false;
     }
+  }
+
+  // The boards that take the place of one that has ended were drawn in advance, day by day.
+  function todaysBoard({ boards }) {
+    const board = boards.findLast(({ from }) => from <= day);
+    return board && JSON.parse(board.text.replaceAll("{day}", day));
   }
 
   boot.pictureVersion = () => `${data.viewsVersion} ${root.lang}`;
@@ -50,7 +61,11 @@
   const linked = levelIn(link);
   // A reload comes back to the screen that was open over the game, such as an own board.
   const isReload = !link && history.state && history.state === stored("picture:reload")?.entry;
-  if (!(isReload && showCached("reload")) && !showCached(linked ? data.links[link] : "last")) {
+  const isShown =
+    (isReload && showCached("reload")) ||
+    showCached(linked ? data.links[link] : "last") ||
+    (!linked && showCached("later", todaysBoard));
+  if (!isShown) {
     const level = linked ?? levelIn(JSON.stringify(stored("current"))) ?? data.firstLevel;
     show(JSON.parse(blanks[level]));
     if (stored("current")) document.getElementById("welcome").hidden = true;

@@ -78,7 +78,7 @@ def offers(frame):
         pegs = {colour_name(peg) for row, _ in board.rows.history for peg in row}
         found += [("copy-peg", peg) for peg in pegs if board.rows.taps == "copy"]
         found += _in_current_row(board.current) if board.current else ()
-        found += [("dialog", "calendar")] * bool(board.ending and board.ending.week)
+        found += [("dialog", "today")] * bool(board.ending and board.ending.week)
     if frame.grid:
         level = frame.grid.notes.level
         crosses = [f"{kind} {colour_name(c)} 1" for kind in ("out", "count") for c in level.palette]

@@ -35,7 +35,8 @@ class SeenCodes:
             # A shared game is the same code under another id.
             code = challenge_link(play) if play.kind.one_per_level else play.kind.link(play)
             first = self.first_endings.setdefault(code, ending) if play.over else ending
-            assert first == ending or play.group not in ("own", "challenge"), play
+            is_unaided = play.group in ("own", "challenge", "puzzle") and not play.assisted
+            assert first == ending or not is_unaided, play
 
 
 class Witness:
@@ -43,7 +44,8 @@ class Witness:
 
     def __init__(self, storage):
         self.storage, self.games, self.backups = storage, {}, []
-        self.links = ["#daily=easy-430", *(challenge_link(make_play(tag=tag)) for tag in "ab")]
+        self.links = ["#daily=easy-430", "#daily=puzzle-430"]
+        self.links += (challenge_link(make_play(tag=tag)) for tag in "ab")
         self.tried, self.seen_codes = set(), SeenCodes()
         self.helped, self.set_by_me, self.seen = set(), set(), set()
         self.unaided = set()  # Endings that stay unaided, though a try after a clearing is not.
@@ -68,15 +70,17 @@ class Witness:
         for before in self.games.values():
             if now := games.get(before.id):
                 is_another_try = "import" in did and now.over and not before.over
-                assert is_another_try or now.game.rows[: before.rows_played] == before.game.rows
+                rows = before.game.rows
+                assert is_another_try or now.game.rows[: len(rows)] == rows
                 assert not before.over or now.score.rows == before.score.rows
+                assert is_another_try or set(before.wrong_answers) <= set(now.wrong_answers)
             elif before.over:
                 assert "clear" in did
                 self.seen.add(before.id)
             elif before.rows_played:
                 assert (before.kind.name, did) == ("challenge", {"agree"})
                 self.helped.add(before.id)
-        if tab.top.name == "game" and tab.desk.is_helped:
+        if tab.top.name in ("game", "daily-puzzle") and tab.desk.is_helped:
             self.helped.add(tab.on_board.id)
         for play in games.values():
             ending = play.id, play.game.rows, play.ended_ms
@@ -161,7 +165,7 @@ def cheat(tab, rng, links, backups):
     """Do one of the things that might give a second try at a code."""
     match rng.randrange(14):
         case 0 | 1:
-            tab.play("R")
+            tab.play(tab.game.rows[0] if tab.on_board.given else "R")
         case 2:
             tab.win()
         case 3:
@@ -189,6 +193,7 @@ def cheat(tab, rng, links, backups):
 def test_backups_clearing_and_a_full_storage_give_no_second_unaided_try(seed):
     rng, storage, seen_codes, backups = Random(seed), FussyStorage(), SeenCodes(), []
     links = ["#level=medium"] * 3 + ["#daily=easy", "#daily=easy-430", challenge_link(make_play())]
+    links += ["#daily=puzzle", "#daily=puzzle-430"]
     tabs = [Tab(storage), Tab(storage)]
     for number in range(150):
         if rng.random() < 0.3:

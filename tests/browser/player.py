@@ -101,7 +101,7 @@ class Player:
 
     def place(self, row):
         for peg in pegs(row):
-            self.press(self.page.locator(f"[data-action=colour][data-colour={colour_name(peg)}]"))
+            self.press(self.page.locator(f"[data-action=colour][data-colour='{colour_name(peg)}']"))
 
     def play(self, *rows):
         for row in rows:

@@ -37,10 +37,12 @@ def test_clock_changes_do_not_shift_the_daily(start):
                 player.follow("#daily=medium")
                 assert player.saved().game.secret == daily_secret(MEDIUM, day)
                 expect(player.page.locator("#chip")).to_have_text(f"Daily {daily_number(day)}")
-        be_in(zone, "2027-03-28 00:30")  # That day is an hour short in Stockholm.
-        player.follow("#daily=medium")
-        player.menu("dialog", "calendar")
-        expect(player.dialog).to_contain_text(f"Next code in {hours_left} h 30 min")
+        be_in(zone, "2027-03-28 01:00")  # That day is an hour short in Stockholm.
+        for which in ("medium", "puzzle"):
+            player.follow(f"#daily={which}")
+            if player.has_outcome("playing"):
+                player.play(player.secret())
+        expect(player.page.locator("#result")).to_contain_text(f"in about {hours_left} hours")
 
 
 def test_midnight_and_travel_keep_the_streak(start):
@@ -53,15 +55,14 @@ def test_midnight_and_travel_keep_the_streak(start):
     player.play(player.secret())
     assert (player.has_outcome("won"), day_of(player.saved())) == (True, date(2027, 3, 10))
     player.do("dialog", "levels")
-    expect(player.control("daily")).to_contain_text("Medium · 1 day in a row")
+    expect(player.control("dialog", "today")).to_contain_text("1 day in a row")
 
     be_in("America/Los_Angeles", "2027-03-11 23:00")
-    player.do("daily")
+    player.follow("#daily=medium")
     player.play(player.secret())
-    player.do("dialog", "levels")
-    expect(player.control("dialog", "calendar")).to_contain_text(
-        "Cracked in 1 row · 2 days in a row"
-    )
+    player.menu("dialog", "today")
+    expect(player.dialog.locator("[data-streak='2']")).to_contain_text("2 days in a row")
+    expect(player.control("daily")).to_contain_text("Cracked in 1 row")
 
 
 def test_a_code_is_set_sent_and_cracked(started, start):

@@ -1,5 +1,6 @@
 """The calendar, own sizes, progress, and a class that joins by QR code or short code."""
 
+import re
 from base64 import b64decode, b64encode
 from datetime import date, timedelta
 
@@ -80,23 +81,23 @@ def test_the_calendar_sizes_and_progress_by_touch(started):
     player, today = started(dialog_screens.storage(), touch=True), date.today()
 
     def day(ago):
-        link = daily_link(LEVELS["medium"], today - timedelta(ago))
-        if not player.control("link", link).count():
+        if not player.control("day", today - timedelta(ago)).count():
             player.do("month", "-1")
-        return player.control("link", link)
+        return player.control("day", today - timedelta(ago))
 
-    player.menu("daily")
-    player.menu("dialog", "calendar")
+    player.menu("dialog", "today")
     expect(player.dialog).to_contain_text("4 days in a row")
+    player.do("dialog", "calendar")
     expect(player.dialog.locator("[aria-current] ~ :enabled")).to_have_count(0)
     player.do("month", "-1")
     player.dialog.locator(".day").first.focus()
     player.keys("ArrowLeft", "ArrowDown", "ArrowDown", "ArrowRight", "ArrowUp")
     expect(player.dialog.locator(":focus")).to_have_text("9")
     player.do("month", "1")
-    assert day(6).get_attribute("aria-label").endswith("you gave up")
-    assert day(7).get_attribute("aria-label").endswith("rows, played later")
+    expect(day(6)).to_have_accessible_name(re.compile("code not cracked, puzzle not played$"))
+    expect(day(7)).to_have_accessible_name(re.compile("code cracked afterwards"))
     player.press(day(8))
+    player.do("link", daily_link(LEVELS["medium"], today - timedelta(8)))
     assert (day_of(player.saved()), player.saved().is_late) == (today - timedelta(8), True)
 
     player.menu("dialog", "size")

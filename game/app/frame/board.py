@@ -8,7 +8,6 @@ from game.app.frame.controls import Button
 from game.app.playing.credits import Credits
 from game.app.playing.editor import Editor
 from game.app.playing.notes import Note, Notes
-from game.app.playing.stats import Result
 from game.app.text.language import Message
 from game.rules import History, Level, Row
 
@@ -57,11 +56,15 @@ class Grid(NamedTuple):
     doubted: frozenset[Note] = frozenset()
 
 
+# How a day's dailies went. "late" is a win that came too late to count, and "" is unplayed.
+DayMark = Literal["won", "playing", "late", "lost", ""]
+
+
 class Day(NamedTuple):
-    """One day in the week that is shown after a daily."""
+    """One day in the week that is shown after a daily, and in Today."""
 
     date: date
-    result: Result | None
+    mark: DayMark
     is_chosen: bool
 
 
@@ -74,6 +77,7 @@ class Ending(NamedTuple):
     run: Message | None = None  # The streak of days or of wins, in words.
     afterword: Message | None = None
     next_steps: tuple[Button, ...] = ()
+    streak: int | None = None  # After a daily: the days in a row, once they are counted.
 
 
 class Legend(NamedTuple):

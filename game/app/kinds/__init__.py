@@ -1,15 +1,16 @@
-"""The kinds of game (ordinary, daily, challenge and puzzle), and the links that open them.
+"""The kinds of game (ordinary, daily code, daily puzzle, challenge and puzzle), and their links.
 
 Each kind has a module with all that sets it apart.
 """
 
 from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.daily import DAILY
+from game.app.kinds.daily_puzzle import DAILY_PUZZLE
 from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.puzzle import PUZZLE
 from game.app.playing.play import Kind, Play
 
-KINDS = {kind.name: kind for kind in (ORDINARY, DAILY, CHALLENGE, PUZZLE)}
+KINDS = {kind.name: kind for kind in (ORDINARY, DAILY, DAILY_PUZZLE, CHALLENGE, PUZZLE)}
 
 
 def can_be_deleted(kind: Kind) -> bool:

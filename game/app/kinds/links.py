@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from game.app.kinds import KINDS
 from game.app.kinds.challenge import CHALLENGE
+from game.app.kinds.daily import DAILY
+from game.app.kinds.daily_puzzle import DAILY_PUZZLE
 from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.puzzle import PUZZLE
 from game.app.playing import sizes
@@ -15,13 +17,13 @@ from game.rules import LEVELS, Level
 
 MAX_LENGTH = 2000
 
-_BY_WORD = {kind.link_word: kind for kind in KINDS.values()} | {"size": ORDINARY}
+_BY_WORD = {kind.link_word: kind for kind in KINDS.values()} | {"size": ORDINARY, "daily": DAILY}
 _WITH_CHECKSUM = (CHALLENGE, PUZZLE)  # Their tokens end in a checksum.
 _WORDS = (*_BY_WORD, "board")
 # Whatever a chat app has added before or after the part that we know is ignored.
 _WORD = rf"(?:^|[#&?/])({'|'.join(_WORDS)})(?:=|$)"
 _GAME = rf"({sizes.PATTERN}|[a-z]*)-?([0-9a-z]*)"
-_LEVEL = "|".join((*LEVELS, "classic", sizes.PATTERN))
+_LEVEL = "|".join((*LEVELS, "classic", "puzzle", sizes.PATTERN))
 _BOARD_SIZE = r"(?<!\d)\d-\d\d?-\d\b"
 _WITHOUT_ITS_WORD = rf"^#?[a-z]{{0,7}}\W*({_LEVEL})\b|({_LEVEL})-\d|{_BOARD_SIZE}"
 _ANSWER = re.compile("(?:&by=(?P<by>[0-9a-z]{8}))?[&;]score=(?P<score>[0-9a-z]+)")
@@ -70,6 +72,8 @@ def read_link(fragment: str) -> Link | None:
         return None
     name, token = found.groups()
     kind, level = _BY_WORD[word], sizes.find_level(name)
+    if kind is DAILY and name == "puzzle":  # Its day decides its size, so any level will do.
+        kind, level = DAILY_PUZZLE, LEVELS["easy"]
     has_check = kind in _WITH_CHECKSUM
     if not level:
         cause = "size-form" if word == "size" else "link-level"

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.app.kinds import challenge, puzzle
 from game.app.kinds.daily import DAILY
+from game.app.kinds.daily_puzzle import DAILY_PUZZLE
 from game.app.kinds.links import Link, read_link
 from game.app.playing.notation import is_wide
 from game.app.playing.play import Kind
@@ -36,13 +37,19 @@ class _Packing(NamedTuple):
     unpack: Callable[[Level, int], str]
 
 
+def _pack_day(token: str) -> int:
+    return value_of(f"1{token}", BASE_36)  # The 1 keeps an empty token, and any leading zeros.
+
+
+def _unpack_day(_: Level, number: int) -> str:
+    return numeral(number, BASE_36)[1:]
+
+
 PACKINGS: dict[Kind, _Packing] = {
     challenge.CHALLENGE: _Packing(0, challenge.pack_token, challenge.unpack_token),
-    # The 1 in front keeps an empty token, and any leading zeros.
-    DAILY: _Packing(
-        1, lambda day: value_of(f"1{day}", BASE_36), lambda _, number: numeral(number, BASE_36)[1:]
-    ),
+    DAILY: _Packing(1, _pack_day, _unpack_day),
     puzzle.PUZZLE: _Packing(2, puzzle.pack_token, puzzle.unpack_token),
+    DAILY_PUZZLE: _Packing(3, _pack_day, _unpack_day),
 }
 
 

@@ -1,6 +1,6 @@
 """What a game is called, and how it greets the player. Both depend on its kind."""
 
-from game.app.kinds.daily import DAILY, daily_number, day_of
+from game.app.kinds.daily import daily_number, day_of
 from game.app.playing.play import Play
 from game.app.playing.titles import level_name
 from game.app.text.language import Message, message
@@ -24,7 +24,7 @@ def greeting(play: Play) -> Message:
 
 def _named(key: str, play: Play) -> Message:
     # A daily that was saved while the device's clock was far behind has no number.
-    number = str(max(0, daily_number(day_of(play)))) if play.kind is DAILY else ""
+    number = str(max(0, daily_number(day_of(play)))) if play.kind.is_daily else ""
     return message(key, level=level_name(play.level), number=number)
 
 

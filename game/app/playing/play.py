@@ -8,10 +8,11 @@ from typing import Literal, NamedTuple
 from game.app.playing.editor import Editor
 from game.app.playing.notes import Notes
 from game.app.text.numerals import mark
-from game.rules import Code, Game, Level
+from game.rules import Code, Game, Level, Row
 
 Outcome = Literal["playing", "won", "lost"]
 MOST_ANSWERS = 70  # For one game. That is two school classes.
+MOST_WRONG_ANSWERS = 98  # To one daily puzzle. Any more are not counted.
 
 
 class Score(NamedTuple):
@@ -46,7 +47,7 @@ class Answer(NamedTuple):
 
 
 class Kind(ABC):
-    """A kind of game: ordinary, daily, challenge or puzzle.
+    """A kind of game: ordinary, daily code, daily puzzle, challenge or puzzle.
 
     This class has only what every kind must answer. Anything that just one kind does is a plain
     function in that kind's module under game/app/kinds.
@@ -55,9 +56,12 @@ class Kind(ABC):
     name: str  # Used in game ids and in the keys of texts, such as "title.daily".
     link_word: str  # The "daily" of "#daily=easy".
     icon: str  # Shown beside the hidden code. Empty for no icon.
-    group: str  # The statistics that its unaided games count in: "own", "challenge" or "practice".
+    # The statistics that its unaided games count in: "own" or "challenge". A "puzzle" has a result
+    # that is in neither. "practice" can even be tried again, and is never cleared.
+    group: str
     # True if a new game replaces the level's last one. Otherwise each game can be played only once.
     one_per_level: bool
+    is_daily = False  # Each of its games belongs to a date, which is the `Play.tag`.
 
     @abstractmethod
     def begin(self, level: Level, token: str, today: date, rng: Random) -> "Play":
@@ -73,8 +77,12 @@ class Kind(ABC):
 
     @property
     def is_practice(self) -> bool:
-        """Whether its games stay out of the statistics."""
         return self.group == "practice"
+
+    @property
+    def is_puzzle(self) -> bool:
+        """Whether its games come with rows, and stay out of the statistics of games."""
+        return self.group in ("practice", "puzzle")
 
 
 class Play(NamedTuple):
@@ -93,10 +101,11 @@ class Play(NamedTuple):
     ended_ms: int | None = None
     given: int = 0  # How many of the first rows came with the game.
     is_mine: bool = False  # The player set the code, so whoever plays it here is a guest.
-    is_late: bool = False  # A daily code that was begun after its day.
+    is_late: bool = False  # A daily that was not finished by the end of the next day.
     held: frozenset[int] = frozenset()  # The slots whose pegs stay for the next row.
     answers: tuple[Answer, ...] = ()  # How it went for friends, in the order that they told.
-    added_ms: int = 0  # When a challenge was first opened here, or 0 if that is not known.
+    added_ms: int = 0  # When a challenge or a daily was first opened here, or 0 if that is unknown.
+    wrong_answers: tuple[Row, ...] = ()  # To a daily puzzle. They are no rows of its board.
 
     @staticmethod
     def begin(kind: Kind, tag: str, level: Level, secret: Code) -> "Play":
@@ -122,6 +131,11 @@ class Play(NamedTuple):
         return len(self.game.rows) - self.given
 
     @property
+    def tries(self) -> int:
+        """How many rows and answers the player has given."""
+        return self.rows_played + len(self.wrong_answers)
+
+    @property
     def outcome(self) -> Outcome:
         if self.game.won:
             return "won"
@@ -134,8 +148,8 @@ class Play(NamedTuple):
     @property
     def group(self) -> str:
         """The statistics that the game counts in, by its kind, who played it and any help."""
-        if self.kind.is_practice:
-            return "practice"
+        if self.kind.is_puzzle:
+            return self.kind.group
         return "guest" if self.is_mine else "assisted" if self.assisted else self.kind.group
 
     @property
@@ -150,7 +164,7 @@ class Play(NamedTuple):
     @property
     def untouched(self) -> bool:
         """Whether the player has done nothing in it yet, so that replacing it loses nothing."""
-        is_begun = self.rows_played or any(self.editor.pegs) or not self.notes.is_empty
+        is_begun = self.tries or any(self.editor.pegs) or not self.notes.is_empty
         return not (is_begun or self.gave_up or self.assisted)
 
     def confirm(self, now_ms: int) -> "Play":
@@ -165,9 +179,16 @@ class Play(NamedTuple):
         """Add those that are new. Past the limit, the oldest are dropped."""
         return self._replace(answers=(*dict.fromkeys(self.answers + answers),)[-MOST_ANSWERS:])
 
+    def with_wrong_answers(self, *rows: Row) -> "Play":
+        """Add those that are new, so that giving an answer twice costs one try."""
+        wrong = (*dict.fromkeys(self.wrong_answers + rows),)
+        return self._replace(wrong_answers=wrong[:MOST_WRONG_ANSWERS])
+
     def knowing(self, other: "Play") -> "Play":
-        """Merge in what another copy of this game knows: any help, who set it, and answers."""
-        return self.with_answers(*other.answers)._replace(
+        """Merge in what another copy of this game knows: help, who set it, answers and tries."""
+        wrong = other.wrong_answers if other.game.secret == self.game.secret else ()
+        merged = self.with_answers(*other.answers).with_wrong_answers(*wrong)
+        return merged._replace(
             assisted=self.assisted or other.assisted,
             is_mine=self.is_mine or other.is_mine,
             added_ms=self.added_ms or other.added_ms,

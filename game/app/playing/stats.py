@@ -24,7 +24,7 @@ class Result(NamedTuple):
 
     @staticmethod
     def of(play: Play) -> "Result":
-        ended_ms, rows = play.ended_ms or 0, play.rows_played
+        ended_ms, rows = play.ended_ms or 0, play.tries
         return Result(ended_ms, play.id, play.group, play.game.won, rows, play.is_late)
 
 

@@ -1,22 +1,14 @@
 """The end of a game: how it went, its one lesson, and where to go next."""
 
-from datetime import timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.app import actions as act
+from game.app.days import dailies
 from game.app.frame.board import Day, Ending
 from game.app.frame.controls import Button
 from game.app.kinds.challenge import against_friend
-from game.app.kinds.daily import (
-    DAILY,
-    daily_id,
-    daily_streak,
-    day_of,
-    is_current_daily,
-    time_to_next_daily,
-)
+from game.app.kinds.daily import DAILY, day_of
 from game.app.playing.play import Play
-from game.app.playing.sizes import official_level
 from game.app.playing.stats import in_order, statistics
 from game.app.playing.titles import level_name
 from game.app.shell.screen import App
@@ -25,6 +17,7 @@ from game.steps import Steps
 
 if TYPE_CHECKING:
     from game.app.coach.review import Review
+    from game.app.days.streak import Streak
 
 # On a first win, any other summary gives way to a plain "You found the code".
 _KIND_ENOUGH = ("summary.flawless", "summary.first-row")
@@ -37,7 +30,7 @@ class Standing(NamedTuple):
     is_first: bool = False
     is_record: bool = False
     wins_in_a_row: int = 0  # Up to this game, if it is the latest.
-    days_in_a_row: int = 0
+    streak: "Streak | None" = None
     week: tuple[Day, ...] = ()
 
 
@@ -45,11 +38,13 @@ UNCOUNTED = Standing()
 
 
 def standing_of(play: Play, app: App) -> Steps[Standing]:
+    from game.app.days.streak import streak_of
+
     store, now = app.store, app.now
-    days = yield from daily_streak(official_level(play.level), now.today, store.summary)
-    week = _week(play, app) if play.kind is DAILY else ()
+    streak = yield from streak_of(app)
+    week = dailies.week_of(store, day_of(play)) if play.kind is DAILY else ()
     is_first = not play.is_mine and store.games_ended() == 1
-    standing = Standing(app.shared.edition, is_first, days_in_a_row=days, week=week)
+    standing = Standing(app.shared.edition, is_first, streak=streak, week=week)
     if play.group != "own" or not play.game.won:
         return standing
     results = yield from store.summaries(play.level)
@@ -81,12 +76,11 @@ def card(play: Play, standing: Standing, review: "Review | None", app: App) -> E
     is_found = won and standing.is_first and not play.assisted
     if summary and is_found and summary.key not in _KIND_ENOUGH:
         summary = message("result.found")
-    is_todays = is_current_daily(play, app.now.today)
+    is_daily, streak = play.kind is DAILY, standing.streak
+    days = streak.days if streak and not is_daily else 0  # A daily's ending tells them itself.
     steps = (
         review and _lesson(play, review, standing),
-        None
-        if play.is_mine
-        else todays_code(play, app, standing.days_in_a_row),  # Not for a guest.
+        None if play.is_mine else dailies.next_daily(app, play.level, days),  # Not for a guest.
     )
     return Ending(
         message("result.won", n=play.rows_played) if won else message("result.lost"),
@@ -94,9 +88,10 @@ def card(play: Play, standing: Standing, review: "Review | None", app: App) -> E
         is_flawless,
         message("result.record", level=level_name(play.level)) if standing.is_record else None,
         standing.week,
-        _run(play, standing, app),
-        time_to_next_daily(app.now) if is_todays else against_friend(play),
+        streak and streak.lead if is_daily else _wins(standing),
+        dailies.afterword(app, streak and streak.detail) if is_daily else against_friend(play),
         tuple(filter(None, steps)),
+        streak=streak.days if streak and is_daily else None,
     )
 
 
@@ -108,15 +103,6 @@ def buttons(play: Play, onward: Button) -> tuple[Button, ...]:
     return *review, other, main._replace(look="primary")
 
 
-def todays_code(play: Play, app: App, days_in_a_row: int = 0) -> Button | None:
-    """Make the button that opens today's code, unless that has been played."""
-    level = official_level(play.level)
-    if app.store.summary(daily_id(level, app.now.today)):
-        return None
-    label = message("board.daily-streak" if days_in_a_row else "board.daily", n=days_in_a_row)
-    return Button(label, act.DAILY(level), icon="calendar")
-
-
 def _lesson(play: Play, review: "Review", standing: Standing) -> Button | None:
     if review.lesson and not standing.is_first:
         return Button(review.lesson.sentence, act.REVIEW(), "tinted", "right")
@@ -124,17 +110,6 @@ def _lesson(play: Play, review: "Review", standing: Standing) -> Button | None:
     return Button(message("result.explain"), act.EXPLAIN(1), icon="bulb") if is_puzzled else None
 
 
-def _week(daily: Play, app: App) -> tuple[Day, ...]:
-    its_day = day_of(daily)
-    days = (its_day + timedelta(later - its_day.weekday()) for later in range(7))
-    return tuple(
-        Day(day, app.store.summary(daily_id(daily.level, day)), day == its_day) for day in days
-    )
-
-
-def _run(play: Play, standing: Standing, app: App) -> Message | None:
-    """Put the streak into words, unless the button for today's code already shows it."""
-    days, wins = standing.days_in_a_row, standing.wins_in_a_row
-    if standing.week:
-        return message("daily.streak", n=days) if days and not todays_code(play, app) else None
+def _wins(standing: Standing) -> Message | None:
+    wins = standing.wins_in_a_row
     return message("result.wins", n=wins) if wins > 1 else None

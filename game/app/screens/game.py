@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.app import actions as act
+from game.app.days import dailies
 from game.app.desk import saved
 from game.app.desk.cards import card_of
 from game.app.desk.controls import CONFIRM, controls_of, keys_of, status_line, tip_and_notes
@@ -14,7 +15,8 @@ from game.app.desk.saved import chip_of, desk_of
 from game.app.frame.board import Legend
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Frame
-from game.app.kinds import can_be_deleted, daily, is_worth_keeping
+from game.app.kinds import can_be_deleted, is_worth_keeping
+from game.app.kinds.daily import resumed
 from game.app.kinds.ordinary import ORDINARY
 from game.app.kinds.sharing import result_text
 from game.app.kinds.titles import greeting, title
@@ -112,22 +114,13 @@ class GameScreen(DeskScreen):
             return (
                 (self, Save(play)) if saved.should_save_again(play, app) else super().caught_up(app)
             )
-        if stored.kind is daily.DAILY and (update := self._on_a_later_day(app, stored)):
-            return update
+        if (late := resumed(stored, app.now.today)) != stored:
+            return self._with_play(app, late, Save(late))
         if stored.id != play.id:  # Another tab has begun a new game on this level.
             if play.over and app.shared.is_acting:  # The action is for the game that was shown.
                 return replace(self, address=play.id)
             return self.open(app, self.address)
         return self._with_play(app, stored) if stored != play else super().caught_up(app)
-
-    def _on_a_later_day(self, app: App, play: Play) -> Update | None:
-        """Swap yesterday's untouched daily for today's, or mark a begun one as late."""
-        if (fresh := daily.renewed(play, app.now.today)) is not play:
-            fresh = app.store.find(fresh.address) or fresh
-            screen = GameScreen(desk_of(fresh), fresh, fresh.address)
-            return screen, Discard(play), Save(fresh), _greeting(fresh)
-        resumed = daily.resumed(play, app.now.today)
-        return self._with_play(app, resumed, Save(resumed)) if resumed != play else None
 
     def closed(self, app: App) -> Effects:
         play = self.play
@@ -138,10 +131,14 @@ class GameScreen(DeskScreen):
         play, edition = self.play, app.shared.edition
         if play.over and self.among_games.edition != edition:
             work = partial(ending.standing_of, play, app)
-            return Job((play.id, edition), work, lambda found: replace(self, among_games=found))
+            return Job((play.id, edition), work, partial(self._counted, app))
         if play.over and not self.review:
             return Job(play.id, partial(ending.review_of, play), lambda r: replace(self, review=r))
         return super().job(app)
+
+    def _counted(self, app: App, found: ending.Standing) -> Update:
+        streak = found.streak if self.play.kind.is_daily else None  # No other ending tells of it.
+        return replace(self, among_games=found), streak.told(app) if streak else ()
 
     def frame(self, app: App) -> Frame:
         play, desk = self.play, self.desk
@@ -178,7 +175,7 @@ class GameScreen(DeskScreen):
             return Legend("brief") if welcome else None
         if welcome:
             return Legend("full", _LESSON_OFFER if welcome == "offer" and play.untouched else ())
-        todays = self._is_ordinary and ending.todays_code(play, app)
+        todays = self._is_ordinary and dailies.offer_of_code(app, play.level)
         return Legend("bare", (todays,)) if todays else None
 
     def offers(self, app: App) -> Offers:
@@ -214,7 +211,9 @@ class GameScreen(DeskScreen):
         said = message("spoken.row", row=play.rows_played, pegs=list(row), hint=hint_in_words(hint))
         final = message("refused.final") if left == 1 else None
         then = _verdict(play) if play.over else Say(message("spoken.rows-left", n=left), final)
-        return self._with_play(app, play, Save(play), Say(said), then)
+        return self._with_play(
+            app, play, Save(play), *dailies.after_a_row(app, play), Say(said), then
+        )
 
     @takes(act.NEW_GAME)
     def on_new_game(self, app: App) -> Update:

@@ -9,6 +9,7 @@ from game.app.commands import Action, Command
 from game.app.playing.boards import OwnBoard
 from game.app.playing.play import Play
 from game.app.routes import Route
+from game.app.storage.habit import Habit
 from game.app.storage.settings import Settings
 from game.app.storage.traces import Trace
 from game.app.text.language import Message
@@ -39,7 +40,7 @@ class Banner(NamedTuple):
 class Save(NamedTuple):
     """Write this to the store."""
 
-    value: Play | OwnBoard | Settings | Trace
+    value: Play | OwnBoard | Settings | Trace | Habit
 
 
 class Discard(NamedTuple):

@@ -38,6 +38,11 @@ def play_on(app: App, level: Level) -> Effects:
     return (Show(level.name),) if own and not own.over else begin(app, level)
 
 
+def ended_on_an_earlier_day(app: App, play: Play) -> bool:
+    date_of = app.world.date_of
+    return play.over and date_of(play.ended_ms or 0) < date_of(app.now.ms)
+
+
 def open_game(app: App, link: Link, answer: Answer | None = None) -> Effects:
     """Open the game that a link names, and keep the friend's answer that came with it, if any.
 
@@ -46,8 +51,12 @@ def open_game(app: App, link: Link, answer: Answer | None = None) -> Effects:
     """
     fresh = link.kind.begin(link.level, link.token, app.now.today, app.world.rng)
     stored, trace = app.store.find(fresh.address), app.store.trace(fresh.id)
+    if stored and link.kind.one_per_level and ended_on_an_earlier_day(app, stored):
+        return show(fresh)
     own = None if stored and stored.over else _origin(app, fresh)
-    added_ms = app.now.ms if link.kind is CHALLENGE else 0
+    added_ms = app.now.ms if link.kind is CHALLENGE or link.kind.is_daily else 0
+    if stored and stored.kind.is_daily and stored.untouched:
+        stored = None  # It is chosen anew, so it is no longer left over from an earlier day.
     play = own or stored or trace.on(fresh._replace(added_ms=added_ms))
     if answer and answer.by == play.ending_mark:
         return Show(play.id), Tell(message("status.own-result"))

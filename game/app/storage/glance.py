@@ -1,4 +1,4 @@
-"""A fast way to count wins for the statistics.
+"""A fast way to count wins for the statistics and the streak.
 
 Loading a save replays its rows, which takes seconds for thousands of games. Most saves are ordinary
 wins with no notes, and a regular expression can check and count those directly.
@@ -12,6 +12,13 @@ from game.app.playing.notation import letters_of
 from game.app.playing.stats import Result
 from game.app.storage.saves import SAVE
 from game.rules import LEVELS, Level
+
+_WON = re.compile(r'"secret":"(\w+)","rows":"(?:\w+ )*\1","ended_ms":')
+
+
+def is_won_in_time(text: str) -> bool:
+    """Whether a daily's save plainly says so. If it does not, only loading the save can tell."""
+    return '"late"' not in text and _WON.search(text) is not None
 
 
 def plain_win(level: Level, game_id: str, text: str) -> Result | None:

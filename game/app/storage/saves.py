@@ -15,12 +15,12 @@ from game.app.kinds import KINDS
 from game.app.playing.editor import Editor
 from game.app.playing.notation import letters_of, pegs_from
 from game.app.playing.notes import Notes
-from game.app.playing.play import Answer, Kind, Play, Score
+from game.app.playing.play import MOST_WRONG_ANSWERS, Answer, Kind, Play, Score
 from game.app.playing.sizes import PATTERN, Size, find_level
 from game.app.storage.note_fields import counts_as_crossed, note_fields, notes_from
 from game.app.storage.records import MAX_FIELD, Format, Record, field, time_field, without
 from game.app.text.errors import Unreadable
-from game.rules import LEVELS, Code, Game, IllegalRow, IllegalSecret, Level
+from game.rules import LEVELS, Code, Game, IllegalRow, IllegalSecret, Level, Row
 from game.rules.levels import check_fit
 
 ID = re.compile(r"([0-9a-z-]{1,32})\.([a-z]+)\.([0-9a-z-]{1,32})")
@@ -67,6 +67,8 @@ def _fields(play: Play) -> Record:
         record["size"] = Size.of(level).name
     if play.answers:
         record["answers"] = " ".join(answer.text for answer in play.answers)
+    if play.wrong_answers:
+        record["wrong"] = " ".join(map(letters_of, play.wrong_answers))
     extras = {"given": play.given, "assisted": play.assisted, "gave_up": play.gave_up}
     extras |= {"mine": play.is_mine, "late": play.is_late, "added_ms": play.added_ms}
     return record | {name: value for name, value in extras.items() if value}
@@ -98,6 +100,7 @@ def _play_from(record: Record) -> Play:
         held=held,
         answers=_answers(level, record),
         added_ms=time_field(record, "added_ms", 0),
+        wrong_answers=_wrong_answers(level, record),
     )
 
 
@@ -105,7 +108,8 @@ def _repairs(record: Record) -> Iterator[Record]:
     """Yield ever smaller versions of a damaged save: without optional fields, then last rows."""
     # A flag that is true is never dropped, or damage could turn a helped game into a record.
     flags = (name for name in ("assisted", "mine", "late") if record.get(name) is not True)
-    for rest in with_less(record, "gave_up", "given", "rival", "answers", "added_ms", *flags):
+    extras = "gave_up", "given", "rival", "answers", "added_ms", "wrong"
+    for rest in with_less(record, *extras, *flags):
         yield rest
         yield rest | {"ended_ms": 0}
     rows = str(record.get("rows"))[:MAX_FIELD].split()[: LEVELS["extreme"].rows]
@@ -170,6 +174,14 @@ def _answers(level: Level, record: Record) -> tuple[Answer, ...]:
             raise Unreadable("field", name="answers")
         answers.append(Answer(score, found[2] or ""))
     return tuple(answers)
+
+
+def _wrong_answers(level: Level, record: Record) -> tuple[Row, ...]:
+    words, letters = field(record, "wrong", str, "").split(), set(letters_of(level.palette))
+    is_sound = all(len(word) == level.pegs and set(word) <= letters for word in words)
+    if not is_sound or len(words) > MOST_WRONG_ANSWERS:
+        raise Unreadable("field", name="wrong")
+    return tuple(map(pegs_from, words))
 
 
 def _to_version_2(record: Record) -> Record:

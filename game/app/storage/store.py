@@ -12,7 +12,7 @@ from typing import Any, Literal, TypeVar, cast
 
 from game.app.kinds import KINDS, is_worth_keeping
 from game.app.kinds.challenge import CHALLENGE
-from game.app.kinds.daily import is_current_daily
+from game.app.kinds.daily import is_day, is_in_time
 from game.app.playing.boards import OwnBoard
 from game.app.playing.play import Play
 from game.app.playing.sizes import Size, find_level
@@ -20,7 +20,8 @@ from game.app.playing.stats import Result
 from game.app.storage import preferences
 from game.app.storage.boards import BOARD
 from game.app.storage.cleared import CLEARED, Cleared, marks_of
-from game.app.storage.glance import plain_win
+from game.app.storage.glance import is_won_in_time, plain_win
+from game.app.storage.habit import HABIT, Habit
 from game.app.storage.records import Format, parse
 from game.app.storage.safe_storage import DAMAGED, PREFIX, SafeStorage, Storage
 from game.app.storage.saves import SAVE
@@ -32,6 +33,7 @@ from game.steps import Steps
 
 SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "result:"
 WELCOME, BOOKMARK, TRACES, CLEARED_GAMES = "welcome", "course", "trace:", "cleared"
+DAILIES, DAY_OF_USE = "dailies", "day"
 
 Welcome = Literal["offer", "legend"]
 T = TypeVar("T")
@@ -42,8 +44,8 @@ def holds_games(storage_key: str) -> bool:
     return storage_key.startswith((PREFIX + GAME, PREFIX + RESULT, PREFIX + TRACES))
 
 
-def _is_practice(game_id: str) -> bool:
-    return any(f".{name}." in game_id for name, kind in KINDS.items() if kind.is_practice)
+def _is_puzzle(game_id: str) -> bool:
+    return any(f".{name}." in game_id for name, kind in KINDS.items() if kind.is_puzzle)
 
 
 def _is_challenge(game_id: str) -> bool:
@@ -81,6 +83,19 @@ class Store:
             if self._load(key, preferences.LAST_ADDRESS) != address:
                 self.storage.write(key, preferences.LAST_ADDRESS.text(address))
             self._tab.write(key, address)
+
+    def note_use(self, today: date) -> None:
+        self._tab.write(DAY_OF_USE, today.isoformat())
+
+    def was_in_use_on(self, day: date) -> bool:
+        """Whether this tab's board last changed on that day."""
+        return self._tab.read(DAY_OF_USE) == day.isoformat()
+
+    def habit(self) -> Habit:
+        return self._load(DAILIES, HABIT) or Habit()
+
+    def save_habit(self, habit: Habit) -> None:
+        self.storage.write(DAILIES, HABIT.text(habit))
 
     def bookmark(self) -> str:
         """Return the id of the course's exercise that was last opened, or an empty string."""
@@ -158,7 +173,7 @@ class Store:
 
     def has_lost_rows(self, play: Play) -> bool:
         """Whether rows were played in this game, here or in another tab, that were never saved."""
-        return not play.over and self.trace(play.id).rows > play.rows_played
+        return not play.over and self.trace(play.id).rows > play.tries
 
     def save(self, play: Play) -> None:
         """Save a game that has changed. Once it has a result, only answers can be added to that."""
@@ -219,9 +234,25 @@ class Store:
 
     def games_ended(self) -> int:
         """Count the finished games on all levels. Puzzles and guests' games are left out."""
-        game_ids = [game_id for game_id in self.result_ids() if not _is_practice(game_id)]
+        game_ids = [game_id for game_id in self.result_ids() if not _is_puzzle(game_id)]
         challenges = filter(None, map(self.summary, filter(_is_challenge, game_ids)))
         return len(game_ids) - sum(result.group == "guest" for result in challenges)
+
+    def days_cracked(self) -> Steps[set[date]]:
+        """Return the days that have a daily which was cracked in time."""
+        days, kinds = set[str](), [f".{name}." for name, kind in KINDS.items() if kind.is_daily]
+        game_ids = self.result_ids()
+        for game_id in (each for kind in kinds for each in game_ids if kind in each):
+            day = game_id.rpartition(".")[2]
+            if day not in days and is_day(day) and self._is_won_in_time(game_id):
+                days.add(day)
+            yield
+        return set(map(date.fromisoformat, days))
+
+    def _is_won_in_time(self, game_id: str) -> bool:
+        if is_won_in_time(self.storage.read(RESULT + game_id) or ""):
+            return True
+        return (result := self.summary(game_id)) is not None and result.won and not result.is_late
 
     def answered_codes(self) -> list[Play]:
         """Return the codes that the player has set and friends have answered, the newest first."""
@@ -260,10 +291,10 @@ class Store:
         return self._load(CLEARED_GAMES, CLEARED) or Cleared()
 
     def clear_results(self, today: date) -> Steps[None]:
-        """Delete the finished games, except puzzles.
+        """Delete the finished games, except those of practice.
 
-        Today's daily and each level's last game stay on their boards as finished, but are no longer
-        counted.
+        Dailies that are still in time, and each level's last game, stay on their boards as
+        finished, but are no longer counted.
         """
         results, marks = [], set[str]()
         for game_id in self.result_ids():
@@ -276,7 +307,7 @@ class Store:
         self.storage.write(CLEARED_GAMES, CLEARED.text(self.cleared().adding(marks)))
         for play in results:
             saved = self._load(GAME + play.address, SAVE)
-            stays_over = is_current_daily(play, today) or (saved and saved.id == play.id)
+            stays_over = is_in_time(play, today) or (saved and saved.id == play.id)
             self.storage.write(RESULT + play.id, None)  # First, to make room for the rest.
             if stays_over:
                 self.storage.write(GAME + play.address, SAVE.text(play))

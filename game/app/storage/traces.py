@@ -18,11 +18,11 @@ class Trace(NamedTuple):
     mine: bool = False  # The player set the code.
     assisted: bool = False  # The game had help, or was deleted with rows whose hints are now known.
     seen: bool = False  # The game ended, so the code was shown.
-    rows: int = 0  # How many rows had been played when the game could not be saved.
+    rows: int = 0  # How many rows or answers had been given when the game could not be saved.
 
     @staticmethod
     def of_unsaved(play: Play) -> "Trace":
-        return Trace(play.id, play.is_mine, play.assisted, play.over, play.rows_played)
+        return Trace(play.id, play.is_mine, play.assisted, play.over, play.tries)
 
     def joined(self, other: "Trace") -> "Trace":
         """Return a trace with all that either of the two says."""
@@ -31,7 +31,7 @@ class Trace(NamedTuple):
 
     def on(self, play: Play) -> Play:
         """Apply the trace to its game. To have seen the code, or hints now lost, counts as help."""
-        knows_more = (self.seen and not play.over) or self.rows > play.rows_played
+        knows_more = (self.seen and not play.over) or self.rows > play.tries
         assisted = play.assisted or self.assisted or knows_more
         return play._replace(is_mine=play.is_mine or self.mine, assisted=assisted)
 

@@ -99,15 +99,17 @@ def _merged(local: Play | None, imported: Play, cleared: Cleared) -> Play:
     if local is None or (local.id, local.level) != (imported.id, imported.level):
         return imported
     merged = _told_by(imported, local)._replace(notes=local.notes.joined(imported.notes))
-    # Help with a try that came after the ending does not count against that ending.
+    # Help or wrong answers that came after the ending do not count against that ending.
     is_first = cleared.has_ending(imported) or _ended_before(imported, local)
-    return merged._replace(assisted=imported.assisted) if is_first else merged
+    its_own = merged._replace(assisted=imported.assisted, wrong_answers=imported.wrong_answers)
+    return its_own if is_first else merged
 
 
 def _told_by(play: Play, other: Play) -> Play:
     """Add what another copy of the game knows. If that ended first, the code had been seen."""
     had_seen = other.over and (not play.over or _ended_before(other, play))
-    return play.knowing(other._replace(assisted=other.assisted or had_seen))
+    wrong = () if _ended_before(play, other) else other.wrong_answers
+    return play.knowing(other._replace(assisted=other.assisted or had_seen, wrong_answers=wrong))
 
 
 def _ended_before(first: Play, second: Play) -> bool:

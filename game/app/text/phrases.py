@@ -27,6 +27,17 @@ def month_in_words(day: date) -> Message:
     return message("calendar.month", month=message(f"month.{day.month}"), year=str(day.year))
 
 
+def day_in_words(day: date, today: date) -> Message:
+    """Name a day, such as "Monday 8 March". One in another year has that instead of its weekday."""
+    key = "today.date" if abs((today - day).days) < 7 or day.year == today.year else "today.year"
+    weekday, month = message(f"day.{day.isoweekday()}"), message(f"month.{day.month}")
+    return message(key, weekday=weekday, day=day.day, month=month, year=str(day.year))
+
+
+def stars_as_text(stars: int) -> str:
+    return "★" * stars + "☆" * (5 - stars)
+
+
 def how_often(n: int) -> Message:
     """Say a number of times, such as "once" or "twice"."""
     return message(f"times.{n if 1 <= n <= 3 else 'more'}", n=n)

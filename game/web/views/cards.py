@@ -39,7 +39,7 @@ def draw(element: Element, card: Card | None, say: Language) -> None:
 
 
 def draw_ending(element: Element, result: Ending | None, is_new: bool, say: Language) -> None:
-    element.set(hidden=not result)
+    element.set(hidden=not result, data_streak=result and result.streak)
     if not result:
         return
     element.set(data_record=bool(result.record), data_flawless=result.is_flawless, data_new=is_new)
@@ -49,9 +49,7 @@ def draw_ending(element: Element, result: Ending | None, is_new: bool, say: Lang
     element[".run"].write(say.say(result.run))
     element[".afterword"].write(say.say(result.afterword))
     element[".week"].set(hidden=not result.week)
-    for item, (day, played, is_chosen) in element[".seven"].repeat("week-day", result.week):
-        item.set(data_ending=played and ("won" if played.won else "lost"), data_chosen=is_chosen)
-        item.set(data_late=played and played.is_late)
-        item["b"].write((played.rows if played.won else "×") if played else "")
+    for item, (day, mark, is_chosen) in element[".seven"].repeat("week-day", result.week):
+        item.set(data_went=mark or None, data_chosen=is_chosen)
         item["small"].write(say(f"weekday.{day.isoweekday()}"))
     draw_buttons(element[".next-steps"], result.next_steps, say)

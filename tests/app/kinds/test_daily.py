@@ -42,7 +42,6 @@ def test_a_daily_has_one_try_and_leaves_the_free_game_alone():
     tab = Tab().play("RY")
     own = tab.on_board
     tab.do("daily", "medium").play("R").do("give-up").do("agree")
-    assert tab.remark.endswith("Next code in 12\u00a0h")
     assert tab.do("new-game").on_board == own
     assert tab.reload().do("daily", "medium").on_board.outcome == "lost"
 
@@ -70,15 +69,6 @@ def test_an_untouched_daily_gives_way_to_todays():
     assert Tab(storage, TODAY + DAY).on_board.id == "hard.daily.2027-03-11"
 
 
-def test_streaks():
-    storage = {}
-    for days_ago in (5, 3, 2, 1):
-        win_daily(storage, TODAY - days_ago * DAY)
-    assert [streak(storage, TODAY + n * DAY) for n in (-2, -1, 0, 1)] == [3, 3, 3, 0]
-    Tab(storage).do("daily", "medium").play("R").do("give-up").do("agree")
-    assert streak(storage, TODAY) == 0
-
-
 def test_an_imported_streak_goes_on():
     old, new = {}, {}
     for days_ago in range(5, 0, -1):
@@ -95,13 +85,12 @@ def test_an_untouched_daily_that_is_left_open_overnight_becomes_todays():
     assert (tab.on_board.id, "Daily #435" in tab.spoken) == ("hard.daily.2027-03-11", True)
 
 
-def test_a_shared_daily_opens_on_its_own_day_and_mends_no_streak():
+def test_a_shared_daily_opens_on_its_own_day_and_later_mends_no_streak():
     link = win_daily({}, TODAY).on_board.kind.link(win_daily({}, TODAY).on_board)
-    friend = Tab(today=TODAY + DAY).do("link", link).reload()
+    friend = Tab(today=TODAY + 2 * DAY).do("link", link).reload()
     assert (link, day_of(friend.on_board)) == ("#daily=medium-434", TODAY)
     assert "from an earlier day" in friend.line
-    assert streak(friend.win().storage, TODAY + DAY) == 0
-    assert friend.board.ending.afterword is None  # A button offers today's, if it is left.
+    assert streak(friend.win().storage, TODAY + 2 * DAY) == 0
 
 
 def test_a_daily_opens_at_most_one_day_early():
@@ -126,14 +115,14 @@ def test_neither_a_tap_nor_the_clock_reads_the_days_of_a_streak():
             return super().get(key)
 
     storage, reads = Counting(), []
-    for days in (range(3), range(3, 60)):
+    for days in (range(3), range(3, 30)):
         for days_ago in days:
             win_daily(storage, TODAY - days_ago * DAY)
         tab, storage.reads = Tab(storage), 0
         tab.do("dialog", "levels")
         reads.append(storage.reads)
     assert reads[0] == reads[1]
-    assert tab.wait().dialog.streak == 60
+    assert tab.wait().dialog.streak == 30
     tab.refresh()
     assert not tab.session.busy
 
@@ -143,37 +132,6 @@ def test_a_daily_that_is_begun_in_time_and_finished_days_later_mends_no_streak()
     win_daily(storage, TODAY - DAY)
     tab = Tab(storage).do("link", "#daily=medium-432").win()
     assert (tab.on_board.is_late, streak(storage, TODAY)) == (True, 1)
-
-
-def test_the_calendar_shows_a_months_days_on_one_level():
-    storage = win_daily({}, TODAY - DAY).storage
-    tab = (
-        Tab(storage).do("link", "#daily=medium-425").win().do("link", "#daily=medium-424").play("R")
-    )
-    page = tab.do("dialog", "levels").do("dialog", "calendar").wait().dialog.read
-    assert {day.day: play.is_late for day, play in page.days.items()} == {1: True, 9: False}
-    assert language("en").say(page.streak).startswith("1 day")
-    assert tab.do("month", "-1").spoken == "February 2027"
-    assert tab.wait().dialog.read.days[date(2027, 2, 28)].outcome == "playing"
-    assert tab.do("calendar-level", "hard").wait().dialog.read.days == {}
-    assert tab.do("close").dialog.name == "levels"
-
-
-def test_the_calendar_speaks_of_tomorrow_once_todays_try_is_spent():
-    def line(tab):
-        return language("en").say(tab.do("dialog", "calendar").wait().frame.dialog.parts["streak"])
-
-    assert line(Tab()).startswith("Crack today’s code")
-    tab = Tab().do("daily", "medium").play("R").do("give-up").do("agree")
-    assert line(tab).startswith("Crack tomorrow’s code")
-
-
-def test_the_calendar_runs_from_the_first_daily_to_this_month():
-    tab = Tab().do("dialog", "calendar")
-    assert tab.do("month", "1").dialog.month == date(2027, 3, 1)
-    for _ in range(20):
-        tab.do("month", "-1")
-    assert tab.dialog.month == date(2026, 1, 1)
 
 
 def test_one_that_was_saved_before_the_first_day_can_still_be_shared():

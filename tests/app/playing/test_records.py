@@ -256,15 +256,17 @@ def test_a_stale_tab_cannot_win_a_daily_that_another_has_ended_and_cleared():
 @pytest.mark.parametrize("late_helped", [True, False])
 def test_a_daily_won_in_time_replaces_one_that_was_played_late(late_helped):
     in_time = Tab().do("daily", "medium").play("R").win()
-    late = Tab(today=TODAY + timedelta(days=1)).do("link", "#daily=medium-434")
+    late = Tab(today=TODAY + timedelta(days=2)).do("link", "#daily=medium-434")
     (helped(late) if late_helped else late).win()
     late.restore(in_time.export())
     assert late.on_board == in_time.on_board
 
 
 def test_a_daily_won_in_time_after_a_late_try_showed_its_code_is_helped():
-    late = Tab(today=TODAY + timedelta(days=1)).do("link", "#daily=medium-434").win()
+    late = Tab(today=TODAY + timedelta(days=2)).do("link", "#daily=medium-434").win()
     begun = Tab().do("daily", "medium").play("R")
-    in_time = Tab(begun.storage, TODAY + timedelta(days=1)).play("Y", "B").win()
+    in_time = Tab(begun.storage, TODAY + timedelta(days=1))
+    in_time.ticks = 25 * 3_600_000  # Far to the west, where it is still the day before.
+    in_time.play("Y", "B").win()
     late.restore(in_time.export())
     assert (late.on_board.is_late, late.on_board.score) == (False, (4, True))

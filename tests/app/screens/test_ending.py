@@ -6,7 +6,7 @@ import pytest
 
 from game.app.kinds.challenge import challenge_link
 from tests.app.driver import Tab, language
-from tests.games import TODAY, make_play, storage_with
+from tests.games import NOON_MS, TODAY, make_play, storage_with
 
 say = language("en").say
 FLAWLESS, SLOPPY = "RYVG RBYO RYBO", "RRYY RRYY RYBO"
@@ -52,7 +52,7 @@ def test_there_is_one_lesson_but_none_after_a_first_game():
     assert steps(after(SLOPPY)) == ["Row 2 repeated an earlier row", "Play today’s code"]
     first = after(SLOPPY, earlier=0)
     assert (steps(first), first.remark) == (["Play today’s code"], "You found the code. Well done!")
-    lost = after("RRYY RRYY", gave_up=True, ended_ms=9)
+    lost = after("RRYY RRYY", gave_up=True, ended_ms=NOON_MS)
     assert steps(lost) == ["Row 2 repeated an earlier row", "Play today’s code"]
 
 
@@ -67,13 +67,16 @@ def test_the_main_button_is_what_the_player_wants_next(link, action):
 def test_a_daily_shows_the_week_and_the_streak_from_the_first_day():
     tab = Tab().do("daily", "medium").play("R").win().wait()
     assert say(tab.board.ending.run) == "1 day in a row"
-    tab = Tab(tab.storage, TODAY + timedelta(1)).wait()
-    assert (steps(tab)[-1], tab.board.ending.run) == ("Today’s code · 1 day in a row", None)
+    tab = Tab(tab.storage, TODAY + timedelta(1)).do("level", "easy").win().wait()
+    assert (steps(tab)[-1], tab.board.ending.streak) == ("Today’s code · 1 day in a row", None)
     ending = tab.do("daily", "medium").win().wait().board.ending
-    assert [day.result and day.result.rows for day in ending.week] == [None, None, 2, 1] + [
-        None
-    ] * 3
-    assert (say(ending.run), ending.week[3].is_chosen, steps(tab)) == ("2 days in a row", True, [])
+    assert [day.mark for day in ending.week] == ["", "", "won", "won", "", "", ""]
+    assert (say(ending.run), ending.streak, ending.week[3].is_chosen) == (
+        "2 days in a row",
+        2,
+        True,
+    )
+    assert steps(tab) == ["Solve today’s puzzle"]
 
 
 def test_the_shared_text_has_the_marks_even_before_they_are_shown():

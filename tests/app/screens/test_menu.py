@@ -12,7 +12,8 @@ from tests.games import TODAY, make_play
 
 LEVELS = {("level", name) for name in ("easy", "medium", "hard", "extreme")}
 WAYS = {("practice", ""), ("dialog", "friends"), ("begin", "board"), ("dialog", "size")}
-ON_A_NEW_GAME = {("close", ""), ("daily", "medium"), *LEVELS, *WAYS}
+TODAYS_LINE = {("dialog", "today"), ("daily", "medium"), ("daily-puzzle", "")}
+ON_A_NEW_GAME = {("close", ""), *TODAYS_LINE, *LEVELS, *WAYS}
 
 
 def controls(tab):
@@ -20,12 +21,13 @@ def controls(tab):
 
 
 def today(tab):
-    texts, attributes = tab.do("dialog", "levels").wait().frame.dialog.parts["today"]
-    return language("en").say(texts["detail"]), attributes["data_value"]
+    line = tab.do("dialog", "levels").wait().frame.dialog.parts["today"]
+    marks = (line[name].attributes["data_went"] for name in ("code", "puzzle"))
+    return language("en").say(line["detail"]), *marks
 
 
-def test_a_new_game_has_ten_controls_in_the_menu():
-    assert (controls(Tab()), len(ON_A_NEW_GAME)) == (ON_A_NEW_GAME, 10)
+def test_on_a_new_game_the_menu_has_the_levels_and_five_lines():
+    assert (controls(Tab()), len(WAYS)) == (ON_A_NEW_GAME, 4)
 
 
 def test_new_game_and_give_up_come_with_the_first_row():
@@ -43,15 +45,12 @@ def test_unfinished_games_take_one_line():
     assert len(tab.do("dialog", "unfinished").frame.dialog.parts["games"]) == 3
 
 
-def test_today_leads_to_its_code_and_from_there_to_the_calendar():
+def test_todays_line_tells_the_streak_and_how_each_daily_stands():
     tab = Tab()
-    assert today(tab) == ("Medium · the same for everyone", "medium")
-    assert today(tab.do("daily", "medium"))[1] == "calendar"
-    assert today(tab.do("close").win().do("new-game")) == (
-        "Cracked in 1 row · 1 day in a row",
-        "calendar",
-    )
-    assert today(Tab(tab.storage, TODAY + timedelta(1))) == ("Medium · 1 day in a row", "medium")
+    assert today(tab) == ("10 March", "new", "new")
+    assert today(tab.do("daily", "medium").play("R")) == ("10 March", "playing", "new")
+    assert today(tab.do("close").win().do("new-game")) == ("1 day in a row", "won", "new")
+    assert today(Tab(tab.storage, TODAY + timedelta(1))) == ("1 day in a row", "new", "new")
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ import pytest
 
 from game.app.coach.review import IN_WORDS
 from game.app.commands import DECLARED
+from game.app.frame.board import DayMark
 from game.app.kinds import KINDS
 from game.app.playing.notes import Look
 from game.app.playing.play import Outcome
@@ -82,7 +83,8 @@ BUILT_KEYS = [
     ("standing.{}", get_args(Outcome)),
     ("banner.{}", ["unsaved", "damaged", "newer"]),
     ("month.{}", range(1, 13)),
-    ("weekday.{}", range(1, 8)),
+    ("weekday.{} day.{}", range(1, 8)),
+    ("calendar.{}", set(get_args(DayMark)) - {""}),
     ("aim.{}", get_args(get_type_hints(Aim)["kind"])),
     ("verdict.{} takeaway.{}", get_args(Cause)),
     ("fault.{}", ["blanks", "foreseen", "risky"]),

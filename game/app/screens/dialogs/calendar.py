@@ -1,4 +1,4 @@
-"""A month of dailies."""
+"""A month of dailies. Each day shows its puzzle, and the best of its codes on any level."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -7,47 +7,41 @@ from functools import partial
 from typing import NamedTuple
 
 from game.app import actions as act
-from game.app.frame.panel import Content, Parts, level_radios, part
-from game.app.kinds.daily import (
-    daily_id,
-    daily_link,
-    daily_streak,
-    time_to_next_daily,
-)
+from game.app.days import dailies
+from game.app.frame.board import DayMark
+from game.app.frame.panel import Content, Parts, part
+from game.app.kinds.daily_puzzle import puzzle_id
 from game.app.playing.clock import FIRST_DAY
-from game.app.playing.play import Play
-from game.app.playing.sizes import official_level
-from game.app.playing.titles import standing
 from game.app.routes import Route
 from game.app.shell.effects import Say
 from game.app.shell.screen import App, Dialog, Job, Update, takes
-from game.app.text.language import Message, message
+from game.app.text.language import message
 from game.app.text.phrases import month_in_words
-from game.rules import LEVELS, Level
 from game.steps import Steps
+
+
+class Marks(NamedTuple):
+    code: DayMark = ""
+    puzzle: DayMark = ""
 
 
 class _Read(NamedTuple):
     subject: object
-    days: Mapping[date, Play]
-    streak: Message
+    days: Mapping[date, Marks]
 
 
 @dataclass(frozen=True)
 class Calendar(Dialog):
     route = Route.CALENDAR
-    level: Level
     month: date  # Its first day.
     read: _Read | None = None
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        if place:
-            return cls(LEVELS[place[0]], date.fromisoformat(place[1]))
-        return cls(official_level(app.play.level), app.now.today.replace(day=1))
+        return cls(date.fromisoformat(place[0]) if place else app.now.today.replace(day=1))
 
     def place(self) -> tuple[str, ...]:
-        return self.level.name, self.month.isoformat()
+        return (self.month.isoformat(),)
 
     @property
     def _days(self) -> list[date]:
@@ -55,7 +49,7 @@ class Calendar(Dialog):
         return [day for day in days if day.month == self.month.month]
 
     def job(self, app: App) -> Job | None:
-        subject = self.place(), app.shared.edition
+        subject = self.month, app.shared.edition
         if self.read and self.read.subject == subject:
             return None
         return Job(subject, partial(self._read, app, subject), lambda r: replace(self, read=r))
@@ -63,49 +57,43 @@ class Calendar(Dialog):
     def _read(self, app: App, subject: object) -> Steps[_Read]:
         days = {}
         for day in self._days:
-            if (play := app.store.find(daily_id(self.level, day))) and not play.untouched:
-                days[day] = play
+            code = dailies.best_mark(app.store, dailies.code_ids(day))
+            days[day] = Marks(code, dailies.best_mark(app.store, [puzzle_id(day)]))
             yield
-        streak = yield from daily_streak(self.level, app.now.today, app.store.summary)
-        is_spent = app.store.summary(daily_id(self.level, app.now.today))
-        key = "daily.streak" if streak else "daily.tomorrow" if is_spent else "daily.no-streak"
-        return _Read(subject, days, message(key, n=streak))
+        return _Read(subject, days)
 
     def parts(self, app: App) -> Parts:
-        today, read = app.now.today, self.read
-        days = [self._day(day, today, read.days.get(day) if read else None) for day in self._days]
+        today, marks = app.now.today, self.read.days if self.read else {}
         return {
-            "levels": level_radios(LEVELS.values(), act.CALENDAR_LEVEL, self.level),
             "month": month_in_words(self.month),
             "earlier": part(aria_disabled=self.month <= FIRST_DAY and "true"),
             "later": part(aria_disabled=self.month >= today.replace(day=1) and "true"),
             "weekdays": [message(f"weekday.{number}") for number in range(1, 8)],
             "days": part(
-                days,
+                [self._day(day, today, marks.get(day, Marks())) for day in self._days],
                 style={"weekday": self.month.isoweekday()},
                 aria_busy=self.job(app) is not None and "true",
             ),
-            "streak": read.streak if read else "",
-            "next": time_to_next_daily(app.now),
         }
 
-    def _day(self, day: date, today: date, play: Play | None) -> Content:
+    def _day(self, day: date, today: date, marks: Marks) -> Content:
         # After a flight westwards, tomorrow's may have been played.
-        is_out = day <= today or (play is not None and (day - today).days == 1)
-        how = standing(play) if play else message("standing.new" if is_out else "calendar.future")
-        is_late = play is not None and play.is_late
+        is_out = day <= today or (any(marks) and (day - today).days == 1)
+        code, puzzle = (message(f"calendar.{mark or 'new'}") for mark in marks)
+        how = message("calendar.new" if is_out else "calendar.future")
+        how = message("calendar.both", code=code, puzzle=puzzle) if any(marks) else how
         return part(
-            day.day,
-            act.LINK(daily_link(self.level, day)),
-            data_ending=play and play.outcome,
-            data_rows=play and play.score.rows,
-            data_late=is_late,
+            {
+                "number": day.day,
+                "code": part(data_went=marks.code or None),
+                "puzzle": part(data_went=marks.puzzle or None),
+            },
+            act.DAY(day),
+            data_counts="won" in marks,
             disabled=not is_out,
             tabindex=0 if day == min(today, self._days[-1]) else -1,  # The arrow keys do the rest.
             aria_current=day == today and "date",
-            aria_label=message(
-                "calendar.late" if is_late else "calendar.day", day=day, standing=how
-            ),
+            aria_label=message("calendar.day", day=day, how=how),
         )
 
     @takes(act.MONTH)
@@ -113,7 +101,3 @@ class Calendar(Dialog):
         year, month = divmod(self.month.year * 12 + self.month.month - 1 + step, 12)
         first = min(max(date(year, month + 1, 1), FIRST_DAY), app.now.today.replace(day=1))
         return replace(self, month=first), Say(month_in_words(first))
-
-    @takes(act.CALENDAR_LEVEL)
-    def on_calendar_level(self, app: App, level: Level) -> Update:
-        return Calendar(level, self.month)

@@ -6,13 +6,14 @@ from typing import Self
 
 from game.app import actions as act
 from game.app.commands import Command
+from game.app.days import dailies
+from game.app.days.streak import streak_of
 from game.app.frame.panel import Content, Parts, part, tile
 from game.app.kinds.challenge import CHALLENGE
-from game.app.kinds.daily import daily_id, daily_play, daily_streak
+from game.app.kinds.daily_puzzle import puzzle_id
 from game.app.kinds.short_codes import short_code
 from game.app.kinds.titles import title
 from game.app.playing.play import Play
-from game.app.playing.sizes import official_level
 from game.app.playing.titles import level_name, standing
 from game.app.practice.course import next_in_words
 from game.app.routes import Route
@@ -63,35 +64,33 @@ class Menu(Dialog):
     def job(self, app: App) -> Job | None:
         if self.streak is not None:
             return None
-        count = partial(daily_streak, _todays(app).level, app.now.today, app.store.summary)
-        return Job(self.edition, count, lambda streak: replace(self, streak=streak))
+        count = partial(streak_of, app)
+        return Job(self.edition, count, lambda streak: replace(self, streak=streak.days))
 
     def parts(self, app: App) -> Parts:
-        buttons, chosen, game = self.offers(app)
+        buttons, chosen, _ = self.offers(app)
         own_size = chosen if chosen and chosen.name not in LEVELS else None
         sizes = size_in_words(own_size) if own_size else message("menu.sizes-detail")
         return {
-            "levels": [_level(level, chosen) for level in LEVELS.values()],
-            "today": self._today(app, game),
+            "levels": [_level(app, level, chosen) for level in LEVELS.values()],
+            "today": self._today(app),
             "unfinished": self._unfinished(),
             "practice": next_in_words(app.store),
             "sizes": part({"detail": sizes}, aria_current=bool(own_size) and "true"),
             "offers": list(buttons) or None,
         }
 
-    def _today(self, app: App, on_board: Play | None) -> Content:
-        """Make the Today line. It opens today's code, or the calendar if that is open or over."""
-        daily, today = _todays(app), app.now.today
-        streak = message("daily.streak", n=self.streak) if self.streak else None
-        how = (None if streak else message("daily.for-all")) if daily.untouched else standing(daily)
-        is_done = daily.over or (on_board is not None and on_board.id == daily.id)
-        command = act.DIALOG(Route.CALENDAR) if is_done else act.DAILY(daily.level)
-        texts: Parts = {
-            "name": message("menu.today", day=today.day, month=message(f"month.{today.month}")),
-            "detail": dotted(None if streak and how else level_name(daily.level), how, streak),
-            "calendar": is_done,
+    def _today(self, app: App) -> Parts:
+        """Make the Today line: the way to its sheet, and a shortcut to each of the two dailies."""
+        today, code = app.now.today, dailies.todays_code(app, app.play.level)
+        date = message("format.date", day=today.day, month=message(f"month.{today.month}"))
+        return {
+            "detail": message("daily.streak", n=self.streak) if self.streak else date,
+            "code": _daily(message("today.code.today"), code, act.DAILY(code.level)),
+            "puzzle": _daily(
+                message("today.puzzle.today"), app.store.find(puzzle_id(today)), act.DAILY_PUZZLE()
+            ),
         }
-        return part(texts, command, data_waiting=not daily.over)
 
     def _unfinished(self) -> Content:
         if not self.unfinished:
@@ -106,9 +105,13 @@ class Menu(Dialog):
 
 
 def _waiting_games(app: App) -> tuple[Play, ...]:
-    """List the unfinished games that no other line of the menu leads to, the latest first."""
-    elsewhere = (*LEVELS, app.play.address, _todays(app).id)
+    """List the unfinished games that no other line of the menu leads to, the latest first.
+
+    Puzzles are left out. They wait in Practice, or in the calendar.
+    """
+    elsewhere = (*LEVELS, app.play.address, dailies.todays_code(app, app.play.level).id)
     waiting = (play for play in app.store.unfinished() if play.address not in elsewhere)
+    waiting = (play for play in waiting if not play.kind.is_puzzle)
     # A code that has been answered is listed under With friends.
     waiting = (play for play in waiting if not (_is_unsent(play) and play.answers))
     return tuple(sorted(waiting, key=lambda play: -play.added_ms))
@@ -118,14 +121,23 @@ def _send_again(app: App, game_id: str) -> Effects:
     return *close_dialogs(app), Open(Route.COMPOSED, (game_id,))
 
 
-def _todays(app: App) -> Play:
-    level, today = official_level(app.play.level), app.now.today
-    return app.store.find(daily_id(level, today)) or daily_play(level, today)
+def _daily(name: Message, play: Play | None, command: Command) -> Content:
+    how = dailies.how_it_went(play) if play else message("standing.new")
+    mark = (play and dailies.mark_of(play)) or "new"
+    return part(True, command, data_went=mark, aria_label=message("menu.daily", name=name, how=how))
 
 
-def _level(level: Level, chosen: Level | None) -> Content:
-    marks = {"title": size_in_words(level), "aria_current": level == chosen and "true"}
-    return tile(level_name(level), message("menu.size", pegs=level.pegs), act.LEVEL(level), **marks)
+def _level(app: App, level: Level, chosen: Level | None) -> Content:
+    play = None if level == chosen else app.store.find(level.name)
+    is_waiting = play is not None and not (play.over or play.untouched)
+    return tile(
+        level_name(level),
+        message("menu.waiting") if is_waiting else message("menu.size", pegs=level.pegs),
+        act.LEVEL(level),
+        title=size_in_words(level),
+        aria_current=level == chosen and "true",
+        data_has_game=is_waiting,
+    )
 
 
 def _waiting(play: Play, app: App) -> Content:
