@@ -16,7 +16,7 @@ from tests.chromium import launch_options
 LAYERS = ["steps", "rules", "solver", "app", "web", "host"]
 ROOMS = ["text", "playing", "kinds", "storage", "coach", "practice"]
 ROOMS += ["routes", "commands", "actions", "frame", "shell", "days", "desk"]
-ROOMS += ["screens", "anywhere", "chores", "turn", "session", "mornings"]
+ROOMS += ["chores", "keeping", "screens", "anywhere", "turn", "session", "mornings"]
 BROWSER = {"js", "pyodide", "pyscript"}
 DOCS = [PAGE / "README.md", *sorted((PAGE / "docs").glob("*.md"))]
 

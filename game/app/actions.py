@@ -209,13 +209,19 @@ CLEAR_STATS = declare("clear-stats")
 EXPORT = declare("export")
 IMPORT = declare("import")
 SAVE_FILE = declare("save-file")
+COPY_BACKUP = declare("copy-backup")
+PASTE_BACKUP = declare("paste-backup")  # Read the clipboard.
+IMPORT_TEXT = declare("import-text", _TEXT)
+INSTALL = declare("install")
 
 # What the page reports, though no control sends it
 DRAFT = declare("draft", _ROW, _NUMBER)  # The row and the slot (or -1) from before Python started.
 MISSED_INPUT = declare("missed-input", _one_of("early", "early-rest"))
 COPIED = declare("copied")
 OFFER_TEXT = declare("offer-text", _TEXT)  # The browser would neither share nor copy this text.
-OFFER_FILE = declare("offer-file", _TEXT)  # The browser wants a new tap before it saves this text.
+OFFER_BACKUP = declare("offer-backup", _TEXT)  # The browser would not save or copy this backup.
+BACKUP_COPIED = declare("backup-copied")
+PASTE_REFUSED = declare("paste-refused")
 
 # After one of these is pressed by keyboard, the focus goes to the current row.
 FILLING_THE_ROW = (COPY_ROW, COPY_PEG, USE_ROW, BEGIN, HAND_OVER)

@@ -17,6 +17,7 @@ from game.app.shell.effects import (
     DeclineLesson,
     DismissBanners,
     Effects,
+    Install,
     Open,
     Save,
     Show,
@@ -102,9 +103,31 @@ def export(app: App) -> Effects:
     return (Chore("export"),)
 
 
-@ACTIONS.on(act.OFFER_FILE)
-def offer_file(app: App, text: str) -> Effects:
-    return (Open(Route.FILE_READY, (text,)),)
+@ACTIONS.on(act.COPY_BACKUP)
+def copy_backup(app: App) -> Effects:
+    from game.app import chores
+
+    return chores.copy(app)
+
+
+@ACTIONS.on(act.BACKUP_COPIED)
+def tell_of_copied_backup(app: App) -> Effects:
+    return (Tell(message("backup.copied")),)
+
+
+@ACTIONS.on(act.OFFER_BACKUP)
+def offer_backup(app: App, text: str) -> Effects:
+    return (Open(Route.BACKUP, (text,)),)
+
+
+@ACTIONS.on(act.IMPORT_TEXT)
+def import_text(app: App, text: str) -> Effects:
+    return (Chore("paste", text.encode(errors="replace")),)
+
+
+@ACTIONS.on(act.INSTALL)
+def install(app: App) -> Effects:
+    return Install(), DismissBanners()
 
 
 @ACTIONS.on(act.OFFER_TEXT)

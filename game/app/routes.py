@@ -39,7 +39,9 @@ class Route(Enum):
     STATS = "dialogs.stats.Stats"
     HELP = "dialogs.help.Help"
     SETTINGS = "dialogs.settings.SettingsForm"
-    FILE_READY = "dialogs.settings.FileReady"
+    KEEP = "dialogs.keeping.StepsToKeep"
+    BACKUP = "dialogs.keeping.BackupReady"
+    PASTE = "dialogs.keeping.PasteBackup"
     ASK = "dialogs.small.Question"
     COPY = "dialogs.small.TextToCopy"
 

@@ -14,6 +14,7 @@ from game.app.commands import Command, is_one_of
 from game.app.days.opening import fresh_board, is_left_over
 from game.app.frame.controls import Line
 from game.app.frame.frame import Frame
+from game.app.keeping import Keeper
 from game.app.playing.sizes import find_level
 from game.app.routes import Route
 from game.app.shell.effects import Banner, Chore, Effects, ForThePage, Open, Say, Show, Tell, apart
@@ -49,6 +50,7 @@ class Session:
         self._on_board: object = None
         store, now = world.store, world.clock().within_reason()
         turn = Turn(State(Shared(now, store.settings() or Settings(), store.welcome())), world)
+        self._keeper = Keeper(world, turn.state.shared)
         self._go_to(layers, turn)
         self.state = turn.state
         self.frame = self._frame()
@@ -185,6 +187,8 @@ class Session:
         self._note_what_is_on_the_board(turn.state)
         storage.retry()  # A save may have made room.
         self._tell_of_troubles(turn)
+        turn.state, effects = self._keeper.follow(self.state, turn.state)
+        turn.perform(*effects)
         shared = turn.state.shared
         working = (shared.working or _working(None)) if turn.state.chores else None
         self.state = turn.state.with_shared(working=working)
@@ -255,6 +259,7 @@ class Session:
             frame = frame._replace(keys={**frame.keys, "Escape": act.BACK()})
         if not shared.settings.digits:  # Single-character shortcuts are turned off.
             frame = frame._replace(keys={key: does for key, does in frame.keys.items() if key[1:]})
+        frame = frame._replace(offer=None if state.banners else state.offer)
         outcome = state.app(self._world).play.outcome
         return frame._replace(settings=shared.settings, banners=state.banners, outcome=outcome)
 

@@ -79,7 +79,9 @@ class Turn:
                 self.state = state._replace(banners=banners)
                 self.for_the_page.append(fx.Say(text))
             case fx.DismissBanners():
-                self.state = state._replace(banners=())
+                self.state = state._replace(
+                    banners=(), offer=state.offer if state.banners else None
+                )
             case fx.Save():
                 self._save(effect)
             case fx.Discard(play):
@@ -103,7 +105,7 @@ class Turn:
             case fx.Chore():
                 chores = state.chores if effect in state.chores else (*state.chores, effect)
                 self.state = state._replace(chores=chores)
-            case fx.Say() | fx.Share() | fx.Download() | fx.Print() | fx.PickFile():
+            case _ if isinstance(effect, fx.ForThePage):
                 self.for_the_page.append(effect)
             case _:
                 assert_never(effect)

@@ -1,14 +1,16 @@
-"""The browser's storage and clock, in the shapes that the app expects."""
+"""The browser's storage, clock and traits, in the shapes that the app expects."""
 
-from collections.abc import Iterator, MutableMapping
+from collections.abc import Awaitable, Iterator, MutableMapping
+from contextlib import suppress
 from datetime import date
-from functools import cache
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import window
 
 from game.app.playing.clock import LATEST_MS, Now
+from game.app.shell.browser import Browser
+from game.web.crashes import spawn
 
 
 class WebStorage(MutableMapping[str, str]):
@@ -46,11 +48,36 @@ class WebStorage(MutableMapping[str, str]):
             raise OSError(str(error)) from error
 
 
-@cache
-def ask_to_keep_storage() -> None:
-    """Ask the browser not to delete our storage. Not in Firefox, which would prompt the player."""
-    if "Firefox/" not in window.navigator.userAgent and hasattr(window.navigator, "storage"):
-        window.navigator.storage.persist().catch(lambda _: None)
+class Device:
+    """Tells the app about the browser, and asks the browser to keep the games."""
+
+    def __init__(self) -> None:
+        self._is_lasting: bool | None = None
+
+    def browser(self) -> Browser:
+        navigator = window.navigator
+        return Browser(
+            navigator.userAgent,
+            has_touch=navigator.maxTouchPoints > 1,
+            is_apple_app=bool(getattr(navigator, "standalone", False)),
+            can_install=bool(window.boot.installPrompt),
+            is_lasting=self._is_lasting,
+        )
+
+    async def ask_to_keep(self) -> None:
+        with suppress(AttributeError, JsException):  # Plain HTTP has no `navigator.storage`.
+            self._is_lasting = bool(await window.navigator.storage.persist())
+
+    def install(self) -> None:
+        """Open the install prompt. The browser allows that once, and only during a tap."""
+        prompt, window.boot.installPrompt = window.boot.installPrompt, False
+        if prompt:
+            spawn(self._ask_after(prompt.prompt()))
+
+    async def _ask_after(self, choice: Awaitable[object]) -> None:
+        with suppress(JsException):
+            await choice
+        await self.ask_to_keep()
 
 
 def now() -> Now:

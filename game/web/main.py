@@ -10,7 +10,7 @@ from game.app.session import Session
 from game.app.shell.screen import World
 from game.app.storage.store import Store
 from game.web.crashes import guarded
-from game.web.device import WebStorage, local_date, now
+from game.web.device import Device, WebStorage, local_date, now
 from game.web.input.events import Events
 from game.web.input.history import layers_here
 from game.web.page import WebPage
@@ -25,7 +25,9 @@ def start() -> None:
 def _take_over() -> None:
     store = Store(WebStorage(), WebStorage("sessionStorage"))
     site = window.location.origin + window.location.pathname
-    page = WebPage(Session(World(store, now, SystemRandom(), site, local_date), layers_here()))
+    device = Device()
+    world = World(store, now, SystemRandom(), site, local_date, device.browser)
+    page = WebPage(Session(world, layers_here()), device)
     events = Events(page)
     events.follow_link()
     page.draw()

@@ -10,12 +10,22 @@ from pyscript import document, window
 from game.app.commands import Command, UnknownAction, read_command
 from game.app.frame.frame import Frame
 from game.app.session import Session
-from game.app.shell.effects import Download, PickFile, Print, Say, Share
+from game.app.shell.effects import (
+    AskToKeep,
+    Copy,
+    Download,
+    Install,
+    Paste,
+    PickFile,
+    Print,
+    Say,
+    Share,
+)
 from game.app.text.language import Language, Message
 from game.web import sending
 from game.web.announcer import Announcer
-from game.web.crashes import guarded
-from game.web.device import ask_to_keep_storage
+from game.web.crashes import guarded, spawn
+from game.web.device import Device
 from game.web.dom import Element
 from game.web.input.focus import focus_kept
 from game.web.input.history import BrowserHistory
@@ -26,7 +36,8 @@ _TURN_SECONDS = 0.008
 
 
 class WebPage:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Session, device: Device) -> None:
+        self._device = device
         self.session = session
         self.root = Element(document.documentElement)
         self.history, self.waits = BrowserHistory(), Waits()
@@ -69,8 +80,6 @@ class WebPage:
         self.waits.follow(frame)
         self._do_effects(say)
         self.history.follow(self.session.state.layers)
-        if frame.board and frame.board.rows.is_new:
-            ask_to_keep_storage()
         self._ask_for_turn()
 
     def _draw_panels(self, frame: Frame, say: Language) -> None:
@@ -89,6 +98,14 @@ class WebPage:
                     spoken += effect
                 case Download():
                     sending.download(effect, self.act)
+                case Copy(text):
+                    sending.copy_backup(text, self.act)
+                case Paste():
+                    sending.paste_backup(self.act)
+                case AskToKeep():
+                    spawn(self._device.ask_to_keep())
+                case Install():
+                    self._device.install()
                 case Print():
                     window.print()
                 case PickFile():

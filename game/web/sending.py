@@ -1,4 +1,4 @@
-"""Getting text out of the page: to a friend, or to a file."""
+"""Getting text out of the page and into it: by the share sheet, a file or the clipboard."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -37,20 +37,36 @@ def share(text: str, send: Callable[[Command], None]) -> None:
 
 def download(file: Download, send: Callable[[Command], None]) -> None:
     blob = window.File.new(to_js([file.text]), file.filename, to_js({"type": "application/json"}))
-    # In an app on the home screen of iOS, a link may save nothing, or open a view with no way back.
-    # One in a Mac's Dock is standalone too, but it has no touch screen, and there a link works.
-    is_on_ios = getattr(window.navigator, "standalone", False) and window.navigator.maxTouchPoints
-    if is_on_ios and (sheet := _begin(lambda: window.navigator.share(to_js({"files": [blob]})))):
-        spawn(_follow_up_file(sheet, file, send))
-    else:
+    if not file.by_sheet:
         _click_link(blob)
+        return
+    sheet = _begin(lambda: window.navigator.share(to_js({"files": [blob]})))
+
+    async def follow_up() -> None:
+        if not sheet or await _refusal(sheet) not in (None, _CLOSED_BY_PLAYER, _ALREADY_OPEN):
+            send(act.OFFER_BACKUP(file.text))  # It may have taken so long that the tap has expired.
+
+    spawn(follow_up())
 
 
-async def _follow_up_file(
-    sheet: Awaitable[object], file: Download, send: Callable[[Command], None]
-) -> None:
-    if await _refusal(sheet) not in (None, _CLOSED_BY_PLAYER, _ALREADY_OPEN):
-        send(act.OFFER_FILE(file.text))  # Making it took so long that the tap no longer counts.
+def copy_backup(text: str, send: Callable[[Command], None]) -> None:
+    copying = _begin(lambda: window.navigator.clipboard.writeText(text))
+
+    async def follow_up() -> None:
+        is_copied = copying and await _refusal(copying) is None
+        send(act.BACKUP_COPIED() if is_copied else act.OFFER_BACKUP(text))
+
+    spawn(follow_up())
+
+
+def paste_backup(send: Callable[[Command], None]) -> None:
+    reading = _begin(lambda: window.navigator.clipboard.readText())
+
+    async def follow_up() -> None:
+        is_read = reading and await _refusal(reading) is None
+        send(act.IMPORT_TEXT(str(await reading)) if reading and is_read else act.PASTE_REFUSED())
+
+    spawn(follow_up())
 
 
 def _click_link(file: Any) -> None:

@@ -62,6 +62,13 @@
   // Safari on iOS shows :active only on a page that listens for touches.
   document.addEventListener("touchstart", () => {}, { passive: true });
 
+  // Held back, so that the browser does not ask during a game. game/web/device.py opens it.
+  boot.installPrompt = false;
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    boot.installPrompt = event;
+  });
+
   for (const id of ["app", "update", "failure"]) translate(document.getElementById(id));
   Object.assign(boot, { root, browserLanguage, stored, say, applySettings, afterFrame });
 })();

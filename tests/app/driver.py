@@ -11,6 +11,7 @@ from game.app.commands import read_command
 from game.app.playing.clock import Now
 from game.app.playing.stats import statistics
 from game.app.session import Session
+from game.app.shell.browser import Browser
 from game.app.shell.effects import Download, Say, Share
 from game.app.shell.screen import World
 from game.app.storage.store import Store
@@ -50,13 +51,18 @@ class FussyStorage(dict):
 class Tab:
     """It keeps a history as a browser does: an entry for each layer, and those ahead of it."""
 
-    def __init__(self, storage=None, today=TODAY, own_storage=None, entries=([],), entry=0):
+    def __init__(
+        self, storage=None, today=TODAY, own_storage=None, entries=([],), entry=0, browser=None
+    ):
+        self.browser = browser or Browser()
         self.storage = {} if storage is None else storage
         self.today, self.ticks = today, 0
         self.own_storage = {} if own_storage is None else own_storage
         self.store = Store(self.storage, self.own_storage)
         self.entries, self.entry, self.effects = list(entries), entry, []
-        world = World(self.store, self.now, Random(seeds.random()), SITE)
+        world = World(
+            self.store, self.now, Random(seeds.random()), SITE, browser=lambda: self.browser
+        )
         self.session = Session(world, self.entries[entry])
         self._drawn()
 
@@ -199,7 +205,9 @@ class Tab:
         return self.play(self.game.secret)
 
     def reload(self):
-        return Tab(self.storage, self.today, dict(self.own_storage), self.entries, self.entry)
+        return Tab(
+            self.storage, self.today, dict(self.own_storage), self.entries, self.entry, self.browser
+        )
 
     def totals(self, group="own"):
         return statistics(

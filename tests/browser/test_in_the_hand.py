@@ -32,15 +32,12 @@ def test_back_closes_a_dialog_the_notes_and_the_review_in_turn(started):
 
 
 def test_a_win_on_a_full_storage_is_saved_as_the_page_closes(start):
-    asked = "navigator.storage.persist = async () => { sessionStorage.asked = 'yes'; }"
-    player = start(storage_with(make_play(rows="GGGG")), script=asked)
-    assert player.page.evaluate("sessionStorage.asked") is None
+    player = start(storage_with(make_play(rows="GGGG")))
     player.page.evaluate(FILL_STORAGE)
     player.play("RYBO")
     expect(player.page.locator("#banner")).to_contain_text("full or blocked")
     player.page.evaluate(FREE_STORAGE)
     assert f"{PREFIX}result:medium.free.test" in player.reload().storage()
-    assert player.page.evaluate("sessionStorage.asked") == "yes"
 
 
 def test_tabs_keep_their_own_game_and_take_many_changes_together(start):
@@ -99,6 +96,7 @@ def test_an_app_on_the_home_screen_exports_through_the_share_sheet(started):
     player.page.get_by_role("button", name="Save the file").click()
     backup = json.loads(player.page.wait_for_function("() => window.shared").json_value())
     assert [game["rows"] for game in backup["games"]] == ["GGGG"]
+    player.do("close")
     empty = {"name": "backup.json", "mimeType": "text/plain", "buffer": b""}
     player.page.set_input_files("input[type=file]", empty)
     expect(player.dialog).to_contain_text("The file is empty.")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from game.app.storage.safe_storage import PREFIX
 from tests.games import NOON_MS, make_play, storage_with
+from tests.user_agents import ANDROID_IN_APP, IPHONE
 
 FINISHED = [
     make_play(rows="GGGG GGGG RYBO", tag="a", ms=1000),
@@ -54,8 +55,8 @@ def test_a_backup_moves_everything_to_a_clean_profile(started, tmp_path):
     new.do("dialog", "settings")
     imported = partial(import_file, new, tmp_path / "backup.json")
     imported(file.decode().encode("utf-16")).to_have_text("4 games were added.")
-    imported(b"\xef\xbb\xbf" + file).to_have_text("The file held no games to add.")
-    imported(file[:-30]).to_contain_text("Nothing was imported. The file is cut short")
+    imported(b"\xef\xbb\xbf" + file).to_have_text("The backup held no games to add.")
+    imported(file[:-30]).to_contain_text("Nothing was imported. The backup is cut short")
     imported(b"[" * 500_000).to_contain_text("nested more than 8 levels")
     imported(b" " * 20_000_001).to_contain_text("larger than 20 MB")
     assert new.figures() == totals
@@ -110,3 +111,50 @@ def test_damaged_newer_and_full_storage(start):
     banner.to_contain_text("full or blocked")
     assert player.figures()["won"] == "1"
     assert newer.items() <= player.storage().items()
+
+
+def test_games_move_from_safari_to_the_home_screen_by_the_clipboard(start):
+    phone = {"user_agent": IPHONE, "permissions": ["clipboard-read", "clipboard-write"]}
+    refuse = "navigator.storage.persist = async () => false"
+    safari = start(storage_with(*FINISHED, make_play()), script=refuse, **phone)
+    safari.play("RYBO")
+    safari.do("dialog", "keep")
+    safari.do("copy-backup")
+    expect(safari.dialog).to_contain_text("Your games are copied")
+
+    app = start(script="navigator.standalone = true", **phone)
+    app.do("dialog", "paste")
+    app.do("paste-backup")
+    expect(app.dialog).to_contain_text("4 games were added.")
+    expect(app.page.locator("#banner")).to_be_hidden()
+
+
+def test_the_install_prompt_waits_for_an_ending_and_storage_is_asked_for_again(start):
+    count = "window.asked = 0; navigator.storage.persist = async () => ++asked > 1"
+    player = start(storage_with(*FINISHED, make_play()), script=count)
+    assert not player.page.evaluate("""() => dispatchEvent(Object.assign(
+        new Event("beforeinstallprompt", {cancelable: true}), {prompt: async () => ({})}))""")
+    player.play("RYBO")
+    player.do("install")
+    player.page.wait_for_function("() => asked === 2")
+    expect(player.page.locator("#banner")).to_be_hidden()
+
+
+def test_a_backup_is_copied_and_pasted_by_hand_where_nothing_else_works(started):
+    built_in = """value => Object.defineProperties(navigator, {
+        userAgent: {configurable: true, value}, clipboard: {configurable: true}}) && null"""
+    old = started(storage_with(*FINISHED))
+    old.page.evaluate(built_in, ANDROID_IN_APP)
+    old.do("dialog", "settings")
+    old.do("export")
+    expect(old.dialog).to_contain_text("may not save files")
+    old.do("copy-backup")
+    expect(old.dialog).to_contain_text("Select all the text")
+    text = old.dialog.locator("textarea").input_value()
+
+    new = started()
+    new.do("dialog", "settings")
+    new.do("dialog", "paste")
+    new.dialog.locator("textarea").fill(text)
+    new.dialog.get_by_role("button", name="Import").click()
+    expect(new.dialog).to_contain_text("3 games were added.")

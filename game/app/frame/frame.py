@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.app.frame.board import BoardView, Grid
 from game.app.frame.card import Card
-from game.app.frame.controls import Controls, Keys
+from game.app.frame.controls import Controls, Keys, Line
 from game.app.frame.panel import Panel
 from game.app.storage.settings import Settings
 from game.app.text.language import Message
@@ -33,6 +33,7 @@ class Frame(NamedTuple):
     # The session adds these.
     settings: Settings = Settings()
     banners: tuple[Message, ...] = ()
+    offer: Line | None = None  # It is shown as a banner, when there is no other.
     outcome: str = "playing"
 
     @property
@@ -49,4 +50,4 @@ class Frame(NamedTuple):
         link = controls.line and controls.line.button
         below = lifts_card, link, controls.choices, controls.buttons
         card = self.card.buttons if self.card and self.card.is_steady else self.card
-        return self.chip, on_board, below, card, self.page, self.dialog, self.banners
+        return self.chip, on_board, below, card, self.page, self.dialog, self.banners, self.offer

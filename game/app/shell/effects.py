@@ -85,7 +85,7 @@ class Show(NamedTuple):
 class Chore(NamedTuple):
     """Start slow work on all the stored games. It goes on even if its dialog is closed."""
 
-    name: Literal["import", "export", "clear"]
+    name: Literal["import", "paste", "export", "copy", "clear"]
     data: bytes = b""
 
 
@@ -96,8 +96,29 @@ class Share(NamedTuple):
 
 
 class Download(NamedTuple):
+    """Give the player a file, by a link or through the share sheet."""
+
     filename: str
     text: str
+    by_sheet: bool
+
+
+class Copy(NamedTuple):
+    """Put a backup on the clipboard. The page answers BACKUP_COPIED or OFFER_BACKUP."""
+
+    text: str
+
+
+class Paste(NamedTuple):
+    """Read the clipboard. The page answers IMPORT_TEXT or PASTE_REFUSED."""
+
+
+class AskToKeep(NamedTuple):
+    """Ask the browser for lasting storage. Its answer shows in `Browser.is_lasting`."""
+
+
+class Install(NamedTuple):
+    """Open the browser's install prompt."""
 
 
 class Print(NamedTuple):
@@ -109,10 +130,10 @@ class PickFile(NamedTuple):
 
 
 class DismissBanners(NamedTuple):
-    """Take down the banners."""
+    """Take down the banners, or else the offer that is shown in their place."""
 
 
-ForThePage = Say | Share | Download | Print | PickFile
+ForThePage = Say | Share | Download | Copy | Paste | Print | PickFile | AskToKeep | Install
 ForTheStore = Save | Discard | Bookmark | DeclineLesson
 ForTheStack = Open | Close | Do | Show
 Effect = ForThePage | ForTheStore | ForTheStack | Tell | Banner | DismissBanners | Chore

@@ -15,6 +15,7 @@ from game.app.playing.boards import OwnBoard
 from game.app.playing.clock import Now
 from game.app.playing.play import Play
 from game.app.routes import Route
+from game.app.shell.browser import Browser
 from game.app.shell.effects import Changed, Close, Effects
 from game.app.storage.records import Record
 from game.app.storage.settings import Settings
@@ -34,6 +35,7 @@ class World(NamedTuple):
     rng: Random
     site: str = ""  # The site's URL, for making links.
     date_of: Callable[[int], date] = lambda ms: date.fromtimestamp(ms / 1000)
+    browser: Callable[[], Browser] = Browser
 
 
 class Shared(NamedTuple):

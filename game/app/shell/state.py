@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from game.app.frame.controls import Line
 from game.app.shell.effects import Chore
 from game.app.shell.screen import App, Screen, Shared, World
 from game.app.storage.records import Record
@@ -12,6 +13,7 @@ class State(NamedTuple):
     shared: Shared
     stack: tuple[Screen, ...] = ()  # A game, and all that is open over it.
     banners: tuple[Message, ...] = ()
+    offer: Line | None = None  # An offer to keep the games. See game/app/keeping.py.
     chores: tuple[Chore, ...] = ()  # The first is being done, and the rest wait.
 
     def app(self, world: World, at: int | None = None) -> App:

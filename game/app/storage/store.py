@@ -34,6 +34,7 @@ from game.steps import Steps
 SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "result:"
 WELCOME, BOOKMARK, TRACES, CLEARED_GAMES = "welcome", "course", "trace:", "cleared"
 DAILIES, DAY_OF_USE = "dailies", "day"
+KEEPING = "keeping"
 
 Welcome = Literal["offer", "legend"]
 T = TypeVar("T")
@@ -119,6 +120,13 @@ class Store:
 
     def save_welcome(self, welcome: str | None) -> None:
         self.storage.write(WELCOME, welcome and preferences.WELCOME.text(welcome == "offer"))
+
+    def has_offered(self) -> bool:
+        """Whether the one offer to keep the games, or to bring them over, has been made."""
+        return self._load(KEEPING, preferences.WELCOME) is False
+
+    def note_offer(self) -> None:
+        self.storage.write(KEEPING, preferences.WELCOME.text(False))
 
     def board(self, board_id: str) -> OwnBoard | None:
         return self._load(board_id, BOARD, lambda board: board.id == board_id)

@@ -1,9 +1,10 @@
 """The whole page but its dialog: the settings for the styles, the header, and each other view."""
 
+from game.app.frame.controls import Line
 from game.app.frame.frame import Chip, Frame
 from game.app.text.language import Language, Message
 from game.web.dom import Element, translate
-from game.web.views import board, cards, controls, notes
+from game.web.views import board, cards, controls, notes, pieces
 
 
 def draw(root: Element, frame: Frame, say: Language) -> None:
@@ -21,7 +22,7 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
         data_notes_open=bool(frame.grid and frame.grid.is_open),
     )
     root["#chip"].show(_draw_chip, frame.chip, say)
-    root["#banner"].show(_draw_banner, frame.banners, say)
+    root["#banner"].show(_draw_banner, frame.banners, frame.offer, say)
     root["#board"].set(hidden=not frame.board)
     if frame.board:
         board.draw(root, frame.board, say)
@@ -39,6 +40,9 @@ def _draw_chip(element: Element, chip: Chip, say: Language) -> None:
     element["#chip-name"].write(say.say(chip.name))
 
 
-def _draw_banner(banner: Element, messages: tuple[Message, ...], say: Language) -> None:
-    banner.set(hidden=not messages)
-    banner["p"].write(say.say(*messages))
+def _draw_banner(
+    banner: Element, messages: tuple[Message, ...], offer: Line | None, say: Language
+) -> None:
+    banner.set(hidden=not (messages or offer))
+    banner["p"].write(say.say(*messages, offer and offer.lead))
+    pieces.draw_buttons(banner[".buttons"], (offer.button,) if offer and offer.button else (), say)

@@ -44,7 +44,7 @@ def draw_dialog(root: Element, dialog: Panel | None, say: Language) -> None:
     _fill(element, dialog.parts, say)
     node.showModal()
     node.scrollTop = 0
-    for text in node.querySelectorAll("textarea"):
+    for text in node.querySelectorAll("textarea[readonly]"):
         text.select()
 
 

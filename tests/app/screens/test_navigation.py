@@ -45,11 +45,13 @@ WAYS = {
     "stats": (["dialog stats", "stats-level hard"], "Medium"),
     "help": (["dialog help"], "Medium"),
     "settings": (["dialog settings"], "Medium"),
-    "file-ready": (["dialog settings", "offer-file {}"], "Medium"),
+    "keep": (["dialog keep"], "Medium"),
+    "backup": (["dialog settings", "offer-backup {}"], "Medium"),
+    "paste": (["dialog settings", "dialog paste"], "Medium"),
     "ask": (["dialog settings", "clear-stats"], "Medium"),
     "copy": (["offer-text hello"], "Medium"),
 }
-TOO_LARGE_TO_KEEP = "file-ready"
+TOO_LARGE_TO_KEEP = "backup"
 
 
 def tab_on(name):

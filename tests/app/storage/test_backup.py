@@ -74,12 +74,12 @@ def test_a_file_that_an_editor_has_saved_still_imports(data):
     ("data", "cause"),
     [
         (b" \n", "The file is empty."),
-        (FILE[:-40], "The file is cut short or damaged."),
+        (FILE[:-40], "The backup is cut short or damaged."),
         (b"\x89PNG\r\n", "The file is not a Code Breaker backup."),
         (b"[1]", "The file is not a Code Breaker backup."),
         (edited(format="other"), "The file is not a Code Breaker backup."),
-        (b"[" * 100_000, "The file is nested more than 8 levels deep."),
-        (b" " * 20_000_001, "The file is larger than 20 MB."),
+        (b"[" * 100_000, "The backup is nested more than 8 levels deep."),
+        (b" " * 20_000_001, "The backup is larger than 20 MB."),
         (edited(version=99), "A newer version of the game is needed"),
         (edited(games=[{"version": 99}]), "A newer version of the game is needed"),
         (edited(traces=[{"version": 1, "id": "<b>"}]), "The field “id” is missing or wrong."),
@@ -87,7 +87,7 @@ def test_a_file_that_an_editor_has_saved_still_imports(data):
         (edited(settings={"version": 1, "theme": "pink"}), "The field “theme”"),
         (
             edited(games=[json.loads(FILE)["games"][0], {"version": 1}]),
-            "Game 2 in the file is damaged. The field “id” is missing or wrong.",
+            "Game 2 in the backup is damaged. The field “id” is missing or wrong.",
         ),
         (None, "The file could not be opened."),
     ],
@@ -104,14 +104,14 @@ def test_a_file_is_refused_by_its_size_alone():
     check_size(20_000_000)
     tab = Tab()
     assert not tab.session.accepts_file(20_000_001)
-    assert tab.line == "Nothing was imported. The file is larger than 20 MB."
+    assert tab.line == "Nothing was imported. The backup is larger than 20 MB."
 
 
 def test_import_merges_and_is_harmless_when_repeated():
     tab = Tab().win()
-    assert tab.restore(FILE) == "6 games were added. The settings in the file were applied."
+    assert tab.restore(FILE) == "6 games were added. The settings in the backup were applied."
     once = dict(tab.storage)
-    assert tab.restore(FILE) == "The file held no games to add."
+    assert tab.restore(FILE) == "The backup held no games to add."
     assert tab.storage == once
     assert (tab.totals().played, tab.frame.settings.theme) == (3, "dark")
 

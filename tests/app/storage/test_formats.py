@@ -214,7 +214,7 @@ def test_nesting_is_limited_but_brackets_in_strings_are_free():
         '["]]]]",' + "[" * 8,
         "[" * 10**6,
     ):
-        assert outcome(parse, text) == "The file is nested more than 8 levels deep."
+        assert outcome(parse, text) == "The backup is nested more than 8 levels deep."
     with pytest.raises(TooNew):
         parse('{"version":2,"deeper":' + "[" * 9)
-    assert outcome(parse, '{"version":1,"deeper":' + "[" * 9).startswith("The file is nested")
+    assert outcome(parse, '{"version":1,"deeper":' + "[" * 9).startswith("The backup is nested")
