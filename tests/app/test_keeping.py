@@ -89,7 +89,7 @@ def test_a_way_to_keep_is_offered_only_where_games_are_at_risk(browser, way):
 def test_the_offer_comes_once_as_a_game_ends_and_goes_with_that_ending():
     tab = regular()
     assert not offered(tab.play("YY"))
-    assert "may delete your games" in tab.win().spoken
+    assert "games may be deleted" in tab.win().spoken
     assert (offered(tab.wait().refresh()), tab.frame.dialog) == ("Keep them", None)
     assert tab.press(tab.frame.offer.button).screens == ["game", "keep"]
     assert not offered(tab.do("close").do("new-game"))
@@ -122,7 +122,7 @@ def test_an_empty_app_brings_the_games_over_with_no_file():
     old = regular().win()
     text = copied(old.press(old.frame.offer.button))
     app = Tab(browser=HOME_SCREEN)
-    assert (offered(app), app.frame.dialog) == ("Bring my games", None)
+    assert (offered(app), app.frame.dialog) == ("Bring games", None)
     app.press(app.frame.offer.button).do("import-text", text).wait()
     assert (notice(app), app.frame.dialog.parts["done"]) == ("3 games were added.", True)
     assert (app.totals(), offered(app), offered(app.reload())) == (old.totals(), None, None)
