@@ -67,6 +67,17 @@ def walk(player):
     player.page.locator("[data-action=exercise]").nth(3).click()
     ask(player, "answer", "no")
     yield "exercise"
+    player.follow("#daily=puzzle-7")
+    player.do("copy-row", "1")
+    player.do("confirm")
+    yield "daily-puzzle"
+    player.menu("give-up")
+    player.do("agree")
+    expect(player.page.locator("[data-streak]")).to_be_visible()
+    yield "a daily puzzle's ending"
+    player.do("dialog", "today")
+    expect(player.dialog.locator("[data-streak]")).to_be_visible()
+    yield "today"
     player.follow("#level=medium")
     player.menu("begin", "board")
     player.do("begin", "guesser")
