@@ -5,9 +5,10 @@ from playwright.sync_api import expect
 
 from tests.browser.test_puzzles import STOCKHOLM, traveller
 
-BOARD = """() => [document.querySelector("#chip").textContent, document.querySelector("#line").textContent,
-    ...[...document.querySelectorAll("#app :is(.hole, [data-row], [data-stars])")]
-        .map(({dataset}) => [dataset.colour, dataset.exact, dataset.misplaced, dataset.stars].join())]"""
+BOARD = """() => [...document.querySelectorAll("#chip, #line, .hole, [data-row], [data-stars]")]
+    .filter(part => part.checkVisibility())
+    .map(({textContent, dataset: {colour, exact, misplaced, stars}}) =>
+        [textContent, colour, exact, misplaced, stars].join())"""
 
 
 @pytest.mark.parametrize(
