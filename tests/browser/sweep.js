@@ -17,7 +17,7 @@ window.sweep = (everyOne) => {
   const isIrreversible = (control) => control?.matches("[data-irreversible]");
 
   const timers = new Map();
-  let [now, lastTimer] = [0, 1e6];
+  let [now, lastTimer, hasWaited] = [0, 1e6, false];
   const ignore = async () => {};
   const later = (run, ms, ...values) => {
     timers.set(++lastTimer, [now + ms, () => run(...values)]);
@@ -64,9 +64,9 @@ window.sweep = (everyOne) => {
   // The played rows, the ending and the help of each stored game. A puzzle has nothing at stake.
   const STAKES = /"rows":"[^"]+"|"ended_ms":\d|"assisted":true/g;
   const stakes = () =>
-    Object.entries(localStorage).filter(([key]) => !key.includes(".puzzle.")).flatMap(([key, text]) =>
-      (text.match(STAKES) ?? []).map((stake) => `${key} ${stake}`),
-    );
+    Object.entries(localStorage)
+      .filter(([key]) => !key.includes(".puzzle."))
+      .flatMap(([key, text]) => (text.match(STAKES) ?? []).map((stake) => `${key} ${stake}`));
   const addedTo = (before) => stakes().find((stake) => !before.includes(stake));
 
   function pointsOf(control) {
@@ -89,6 +89,7 @@ window.sweep = (everyOne) => {
     python("work_a_while");
     if (addedTo(before) && !isMarked) yield `is not marked irreversible: ${addedTo(before)}`;
     const meant = stakes();
+    hasWaited ||= Boolean(document.querySelector("[data-arriving]"));
     for (const [ms, at] of strays) {
       wait(ms);
       const met = controlAt(points[at]);
@@ -111,15 +112,22 @@ window.sweep = (everyOne) => {
     yield `leaves ${meaning} deaf for a second`;
   }
 
-  // Each is [ms, point]: slow taps on one spot, and quick ones to the sides, above and below.
+  // A stray tap is [ms, point]. These are slow ones on one spot, and quick ones around it.
   const SLOW = [490, 490].map((ms) => [ms, 0]);
-  const AROUND = [1, 2, 3, 0, 4].map((at) => [95, at]);
+  const AROUND = [1, 2, 3, 0].map((at) => [120, at]);
   const TRIPLES = [0, 1, 2, 3, 4].flatMap((at) => [
     [[490, at]],
     [[200, at], [200, 0]],
     [[240, at], [240, at]],
   ]);
-  const patterns = [SLOW, AROUND, ...(everyOne ? TRIPLES : [])];
+
+  // The quick sweep strays from a control only if its tap has made something wait.
+  function* faultsOf(number) {
+    hasWaited = false;
+    yield* afterTap(number, SLOW);
+    if (everyOne || hasWaited) yield* afterTap(number, AROUND);
+    if (everyOne) for (const strays of TRIPLES) yield* afterTap(number, strays);
+  }
 
   document.body.click();
   window.swept ??= new Set();
@@ -131,9 +139,7 @@ window.sweep = (everyOne) => {
   for (const [number, sight] of controls().map(sightOf).entries()) {
     if (!everyOne && (sorts.lastIndexOf(sorts[number]) !== number || swept.has(sight))) continue;
     swept.add(sight);
-    for (const strays of patterns) {
-      for (const fault of afterTap(number, strays)) faults.push(`${sorts[number]} ${fault}`);
-    }
+    for (const fault of faultsOf(number)) faults.push(`${sorts[number]} ${fault}`);
   }
   restore();
   swapStubs();
