@@ -8,7 +8,7 @@ LONG_GAME = make_play("extreme", "RRYYBO GGGG__ OOVVNN " + "RVBNYV N_G_V_ " * 7 
 EARLIER = (
     make_play(rows="GGGG " * 6 + "RYBO", tag="earlier", ms=1000),
     make_play(rows="RRYB YBVO GGGG YGBO YBOG", secret="YBOG", ms=2000),
-    make_play("hard", "RRYYB RYBOV YRBOV", "RYBVO"),
+    make_play("hard", "RRYYB NRBVO YOVBR", "RYBVO"),
     make_play("hard", "RRYYB", kind="daily", tag="2026-03-10"),
 )
 STORAGE = storage_with(*EARLIER, LONG_GAME)
