@@ -8,7 +8,7 @@ from math import inf
 from pathlib import Path
 from random import Random
 
-from game.app.coach.tips import techniques_up_to, way
+from game.app.coach.tips import way
 from game.app.playing.notation import letters_of
 from game.app.practice.course import game_from
 from game.app.practice.course_pages import PAGES
@@ -16,6 +16,7 @@ from game.rules import LEVELS
 from game.solver.codes.position import positions
 from game.solver.deduction.constraints import Constraints, moves
 from game.solver.deduction.facts import PLACES, by_the_rules, together
+from game.solver.deduction.planning import techniques_up_to
 from game.solver.deduction.puzzles import draw
 from game.solver.deduction.stars import MOST_WORK, stars_for
 from game.steps import finish

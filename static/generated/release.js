@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "c5dd3b2ca901",
+    "version": "cc33e2b0dee5",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,
@@ -20,6 +20,7 @@ const RELEASE = {
       "game/app/coach/summary.py": null,
       "game/app/coach/tables.py": null,
       "game/app/coach/telling.py": null,
+      "game/app/coach/telling_apart.py": null,
       "game/app/coach/terms.py": null,
       "game/app/coach/text_lengths.py": null,
       "game/app/coach/tips.py": null,

@@ -52,7 +52,7 @@ def test_a_puzzle_is_made_answered_and_shared(started):
     for _ in secret:
         player.keys("Backspace")
     player.play(secret)
-    ask(player, "way")
+    ask(player, "open-line", "1")
     player.do("share")
     player.follow(page.evaluate("sent").split()[-1].removeprefix(player.url))
     expect(page.locator("#result h2")).to_have_text("Solved!")

@@ -9,7 +9,7 @@ from game.steps import Steps
 
 
 def advice(level: Level, history: History, row: Row) -> Steps[Advice]:
-    """The same verdict as the review will give it, and a test row if one is worth playing."""
+    """Judge the row as the review will, and add a test row if one is worth playing."""
     position = (yield from positions(level, history))[-1]
     judged, test = (yield from verdict(position, row)), (yield from suggested_test(position))
     # The check itself says which rows it does not fit.

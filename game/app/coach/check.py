@@ -15,7 +15,7 @@ _MOST_NAMED = 5
 
 @lru_cache(maxsize=2)  # The board, the card and the screen reader all ask about the same row.
 def check(level: Level, history: History, row: Row) -> Check:
-    """With blanks in the row, it says only what holds however they are filled."""
+    """Check the row. If it has blanks, say only what holds however they are filled."""
     deadlock: tuple[int, ...] = ()
     if None in row:
         from game.solver.codes.objections import outlook
@@ -47,7 +47,7 @@ def _fit(level: Level, code: Code, played: Row, hint: Hint) -> Fit:
 
 
 def _so_far(row: Row, played: Row, fits: bool | None) -> Fit:
-    """Only a black peg is certain: a blank may yet turn a white one black."""
+    """The fit of a row with blanks. Only its blacks are certain, so only those are credited."""
     if fits is not False:
         return Fit(fits)
     pairs = zip(row, played, strict=True)

@@ -1,4 +1,4 @@
-"""Making a row that fits, where the rows leave a choice."""
+"""The last step of a tip when several codes fit: making one of them from the best played row."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -14,11 +14,12 @@ MOST_NAMED = 4  # pegs in their places, in one sentence
 
 
 def best_row(history: History) -> int:
-    """The played row that is most like the code, from 1."""
+    """The number of the played row that is most like the code. A black counts as two whites."""
     return max((sum(hint) + hint.exact, n) for n, (_, hint) in enumerate(history, 1))[1]
 
 
 def chosen(level: Level, known: Facts, row: Row) -> Pencil:
+    """The row as a picture: its known pegs are firm, and the rest are pencilled as a choice."""
     sure = placed(level, known)
     guessed = tuple(None if own else peg for own, peg in zip(sure, row, strict=True))
     return Pencil(sure, guessed, "chosen")
@@ -30,7 +31,7 @@ def _is_short(so_far: Sequence[Symbol | None], row: Row, hint: Hint) -> bool:
 
 
 def choosing(level: Level, history: History, known: Facts, code: Code) -> Tip:
-    """From the best row: the pegs that stay, those that move, and the rest. At most four pages."""
+    """Build the code from the best row, with a page each for what stays, moves and is added."""
     number, sure = best_row(history), placed(level, known)
     row, hint = history[number - 1]
     stay = [place for place, peg in enumerate(code) if peg == row[place]]

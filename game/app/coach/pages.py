@@ -72,6 +72,7 @@ class Page(NamedTuple):
     check: tuple[int, ...] = ()  # rows to show beside the hints that the full pencil would give
     known: Marks = Marks()  # all that is certain so far, whether or not it is in the notes
     in_words: tuple[Message, ...] = ()
+    title: Message | None = None  # instead of its step's, on a page that only tidies up
 
 
 class Tip(NamedTuple):

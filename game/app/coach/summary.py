@@ -9,7 +9,7 @@ from game.app.coach.pages import Conclusion
 from game.app.coach.terms import clauses, joined
 from game.app.text.language import Message, message
 from game.rules import Level
-from game.solver.deduction.facts import COUNTS, COUNTS_OF, PLACES, Facts, spell, together
+from game.solver.deduction.facts import COUNTS, COUNTS_OF, FIRSTS, PLACES, Facts, spell, together
 from game.solver.deduction.sums import Rule
 from game.solver.deduction.work import Step, rows_read
 
@@ -41,7 +41,7 @@ def conclusions(
 ) -> tuple[Conclusion, ...]:
     """A line for each step that settles a colour or a place, merged down to `most` lines.
 
-    A step that only finds crosses joins the step after it.
+    A step that finds only crosses or limits joins the step after it.
     """
     lines: list[Stretch] = []
     for step in steps:
@@ -62,8 +62,8 @@ def conclusions(
 
 
 def _headline(finds: Facts) -> Facts:
-    """The finds without the crosses."""
-    return Facts(finds.true, finds.false & COUNTS)
+    """The finds without the small ones: crosses, and limits such as "red at most once"."""
+    return Facts(finds.true, finds.false & FIRSTS)
 
 
 def _sentence(level: Level, finds: Facts) -> Message:

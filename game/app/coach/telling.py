@@ -63,6 +63,8 @@ class Teller:
             # What the last page had no room for joins this one, if it goes on with the same move.
             if pages and not parts[0].opens_page and not page.table:
                 page = self._with_overflow(title, pages, page)
+            if page.sentences and all(each.key.startswith("tidy.") for each in page.sentences):
+                page = page._replace(title=None if self._idea else wording("tidy")[0])
             pages.append(page)
         self._learn(step.finds)
         pages[-1] = pages[-1]._replace(known=as_marks(self.level, self.known))

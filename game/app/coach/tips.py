@@ -54,16 +54,6 @@ def way(
     return Way((*tips, *steps, Tip(message("row.title"), (last,))), row, is_proof=False)
 
 
-def techniques_up_to(chapter: str) -> tuple[Technique, ...]:
-    """The techniques that a tip may use in a chapter of the course, or all of them outside it."""
-    counting = TECHNIQUES[: TECHNIQUES.index("count-places") + 1]
-    if chapter == "try":  # It is taught straight after counting.
-        return (*counting, "try")
-    if chapter in TECHNIQUES[len(counting) :]:
-        return TECHNIQUES[: TECHNIQUES.index(chapter) + 1]
-    return counting if chapter else TECHNIQUES
-
-
 def _to_the_code(teller: Teller, doubted: list[Tip], plan: Plan, code: Code) -> Steps[Way]:
     level, title = teller.level, message("way.one")
     steps, last_tidying = with_last_page(level, plan.steps) if plan.is_whole else (plan.steps, ())

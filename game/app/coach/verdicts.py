@@ -1,10 +1,10 @@
-"""Words for one row before its hint is known: why the coach shows it, or how good it is."""
+"""The verdict on a row before its hint is known, in words, and the reason for the coach's row."""
 
 from typing import NamedTuple, cast
 
 from game.app.text.language import Message, message
 from game.app.text.phrases import repeat_limit, rows_named
-from game.rules import Code, Row, score
+from game.rules import Code, Row
 from game.rules.secrets import overused_colour
 from game.solver.codes.position import Position
 from game.solver.judging.faults import Fault, fault_of
@@ -13,20 +13,24 @@ from game.solver.suggestions.aims import aim_of
 from game.solver.suggestions.fitting import Forecast, best_fitting
 from game.steps import Steps
 
-MOST_ROWS_NAMED = 3
+MOST_ROWS_NAMED = 5  # of those that a row does not fit; more are summed up as "and 2 more"
 
 
 class Suggestion(NamedTuple):
+    """A row that the coach offers, with its reason."""
+
     row: Row
     sentences: tuple[Message, ...]
 
 
 class Verdict(NamedTuple):
+    """How good a row is, and why. docs/review.md lists the marks and the causes."""
+
     mark: Mark
     cause: str
     sentences: tuple[Message, ...]  # one or two
     better: Row | None = None  # never the one code that is left, which would give it away
-    unfit: tuple[int, ...] = ()  # the rows that it is said not to fit, from 1
+    unfit: tuple[int, ...] = ()  # the rows that it does not fit, from 1, if the sentences say so
     places: tuple[int, ...] = ()  # of its pegs that are at fault, from 1
     cost: float = 0  # for telling the worse of two weak rows
 
@@ -48,7 +52,7 @@ def suggested_test(position: Position) -> Steps[Suggestion | None]:
 
 
 def reason_for(position: Position, row: Row) -> Message:
-    """One sentence about a row that fits every hint."""
+    """Why to play this row, which fits every hint, in one sentence."""
     if position.size == 1:
         return message("reason.only")
     if position.rows_left <= 1:
@@ -57,6 +61,7 @@ def reason_for(position: Position, row: Row) -> Message:
 
 
 def verdict(position: Position, row: Row) -> Steps[Verdict]:
+    """Judge a row against the coach's own, by what is known before it is played."""
     yield
     forecast = Forecast(position)
     yield
@@ -115,7 +120,7 @@ def _weak(position: Position, weak: Comparison, fault: Fault) -> Verdict:
 
 
 def _stake(position: Position, weak: Comparison, fault: Fault) -> Message:
-    """What the row costs."""
+    """What playing this weak row costs, compared with the coach's row."""
     if fault.cause in ("missed", "no-chance"):
         return message(f"stake.{fault.cause}", n=position.size)
     if weak.is_risky:
@@ -137,24 +142,28 @@ def _praise_of_test(position: Position, test: Comparison) -> tuple[Message, Mess
 
 
 def _chances(compared: Comparison, other_risk: float) -> dict[str, int]:
-    """Of winning, in percent: with the row, and with one that has the other risk."""
+    """The chances of winning, in percent: with this row, and with one that has the other risk."""
     own, other = (round(100 * (compared.chance - risk)) for risk in (compared.risk, other_risk))
     return {"own": own, "other": other}
 
 
 def _asks(position: Position, row: Row) -> Message:
+    """What the row finds out, such as "shows whether red is in"."""
     kind, colours, place = aim_of(position, row)
     n = len(colours) or max(position.sizes(row))
     return message(f"aim.{kind}", colours=colours, place=place, n=n, codes=position.size)
 
 
 def _why_not_the_code(position: Position, row: Row) -> tuple[Message, tuple[int, ...]]:
-    """A sentence, and the rows that it names."""
+    """Why the row cannot be the code, and the numbers of the rows that it does not fit."""
     if None in row:
         return message("fault.not-full"), ()
-    turns = enumerate(position.history, 1)
-    unfit = [number for number, (played, hint) in turns if score(cast(Code, row), played) != hint]
-    if named := tuple(unfit[:MOST_ROWS_NAMED]):
-        return message("fault.unfit", rows=rows_named(named)), named
+    turns, score = enumerate(position.history, 1), position.level.score
+    unfit = tuple(n for n, (played, hint) in turns if score(cast(Code, row), played) != hint)
+    if len(unfit) > MOST_ROWS_NAMED:
+        named, more = unfit[: MOST_ROWS_NAMED - 1], len(unfit) - MOST_ROWS_NAMED + 1
+        return message("fault.unfit.more", rows=rows_named(named), n=more), unfit
+    if unfit:
+        return message("fault.unfit", rows=rows_named(unfit)), unfit
     colour, limit = overused_colour(position.level, row), repeat_limit(position.level)
     return message("fault.overuse", colour=colour, limit=limit), ()

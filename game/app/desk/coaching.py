@@ -43,14 +43,47 @@ def tip(desk: Desk) -> Changed[Desk]:
 def go_on(desk: Desk) -> Changed[Desk]:
     """Open the tip on the page where the player left it, or anew if a wrong note is still there."""
     reading = desk.reading
-    if not reading or reading.is_at_the_row or doubted(desk):
+    if not reading or reading.is_at_the_row or reading.is_short or doubted(desk):
         reading = Reading(len(desk.history), desk.notes)
     return replace(desk, card="way", reading=reading, is_marking=False) if desk.is_solving else desk
 
 
 def show_way(desk: Desk, rows: int) -> Desk:
-    """Open the reasoning from the first `rows` rows to the code, ignoring the player's notes."""
-    return replace(desk, card="way", reading=Reading(rows, Notes(desk.level)))
+    """Open the way in short from the first `rows` rows to the code, ignoring the player's notes.
+
+    If those rows leave several codes there is no short form, and the first page opens instead.
+    """
+    return replace(desk, card="way", reading=_solution(desk, rows))
+
+
+def _solution(desk: Desk, rows: int) -> Reading:
+    return Reading(rows, Notes(desk.level), is_short=True, has_seen_short=True)
+
+
+@ACTIONS.on(act.IN_SHORT)
+def in_short(desk: Desk) -> Changed[Desk]:
+    """Go from a page to the way in short. After a puzzle, that is back to its ending."""
+    if desk.card != "way" or not desk.reading:
+        return desk
+    reading = desk.reading._replace(is_short=True, has_seen_short=True)
+    return _at(replace(desk, card=None) if is_finished_puzzle(desk) else desk, reading)
+
+
+@ACTIONS.on(act.OPEN_LINE)
+def open_line(desk: Desk, number: int) -> Changed[Desk]:
+    """Open a line of the way in short, from 1, at its first page."""
+    reading = desk.reading
+    if not (
+        reading and reading.way and reading.has_seen_short and reading.way.in_short[number - 1 :]
+    ):
+        return desk
+    page = reading.way.in_short[number - 1].pages.start
+    return _at(replace(desk, card="way"), reading._replace(number=page, is_short=False))
+
+
+def is_finished_puzzle(desk: Desk) -> bool:
+    """Whether this is a puzzle that has ended. Its ending then shows the way in short."""
+    return desk.purpose == "answer" and not desk.is_open
 
 
 @ACTIONS.on(act.TURN)
@@ -58,6 +91,8 @@ def turn(desk: Desk, step: int) -> Changed[Desk]:
     """Turn a page of the tip. A press while the coach is still thinking is remembered."""
     if desk.card != "way" or not desk.reading:
         return desk
+    if desk.reading.is_short:  # Forward from the short form is to read it all, step by step.
+        return open_line(desk, 1) if step > 0 else desk
     return _at(desk, desk.reading._replace(number=max(0, desk.reading.number + step)))
 
 
@@ -66,7 +101,7 @@ def show_row(desk: Desk) -> Changed[Desk]:
     if not desk.card:
         return desk
     reading = desk.reading or Reading(len(desk.history), desk.notes)
-    return _at(replace(desk, card="way"), reading._replace(skips_to_row=True))
+    return _at(replace(desk, card="way"), reading._replace(skips_to_row=True, is_short=False))
 
 
 def _at(desk: Desk, reading: Reading) -> Changed[Desk]:
@@ -75,7 +110,8 @@ def _at(desk: Desk, reading: Reading) -> Changed[Desk]:
         return replace(desk, reading=reading)
     row, last = reading.way.row, len(reading.pages) - 1
     number = last if reading.skips_to_row else min(reading.number, last)
-    reading = reading._replace(number=number, skips_to_row=False)
+    is_short = reading.is_short and bool(reading.way.in_short)
+    reading = reading._replace(number=number, skips_to_row=False, is_short=is_short)
     desk = replace(desk, reading=reading)
     if not reading.is_at_the_row or not desk.is_solving or desk.editor.pegs == row:
         return desk
@@ -183,8 +219,10 @@ def settled(before: Desk, desk: Desk) -> Changed[Desk]:
 
 
 def job(desk: Desk, with_desk: Callable[[Changed[Desk]], Update]) -> Job | None:
-    reading, pegs = desk.reading, desk.editor.pegs
-    if desk.card == "way" and reading and not reading.way:
+    """Return the coach's next piece of slow work on this desk, if it has any."""
+    pegs, is_finished = desk.editor.pegs, is_finished_puzzle(desk)
+    reading = desk.reading or (_solution(desk, desk.given_rows) if is_finished else None)
+    if (desk.card == "way" or is_finished) and reading and not reading.way:
         return Job(
             (desk.history, reading.rows, reading.notes),
             partial(_find_way, desk, reading),
@@ -196,6 +234,12 @@ def job(desk: Desk, with_desk: Callable[[Changed[Desk]], Update]) -> Job | None:
             partial(_judge, desk),
             lambda advice: with_desk(replace(desk, advice=advice)),
         )
+    if desk.purpose == "answer" and desk.stars is None:
+        return Job(
+            (desk.history, "stars"),
+            partial(_find_stars, desk),
+            lambda stars: with_desk(replace(desk, stars=stars)),
+        )
     return None
 
 
@@ -203,20 +247,34 @@ def needs_advice(desk: Desk) -> bool:
     """Whether a checked row still waits for the coach's verdict. Puzzles need none."""
     pegs = desk.editor.pegs
     has_advice = desk.advice is not None and desk.advice.row == pegs
-    return desk.purpose == "guess" and is_checking(desk) and all(pegs) and not has_advice
+    is_judged = desk.purpose == "guess" and not desk.wants_test_row
+    return is_judged and is_checking(desk) and all(pegs) and not has_advice
 
 
 def _find_way(desk: Desk, reading: Reading) -> Steps[Way]:
     yield
-    import game.solver.deduction.planning  # noqa: F401
+    from game.solver.deduction.planning import techniques_up_to
 
     yield
-    from game.app.coach import tips
+    from game.app.coach import telling_apart, tips
 
     yield
-    history = desk.history[: reading.rows]
-    taught = tips.techniques_up_to(desk.chapter)
+    history, taught = desk.history[: reading.rows], techniques_up_to(desk.chapter)
+    if desk.wants_test_row:
+        return (yield from telling_apart.way_to_a_test_row(desk.level, history))
     return (yield from tips.way(desk.level, history, as_marks(reading.notes), taught))
+
+
+def _find_stars(desk: Desk) -> Steps[int]:
+    yield
+    from game.solver.codes.position import positions
+    from game.solver.deduction.planning import techniques_up_to
+
+    yield
+    from game.solver.deduction.stars import stars_of
+
+    position = (yield from positions(desk.level, desk.history[: desk.given_rows]))[-1]
+    return (yield from stars_of(position, techniques_up_to(desk.chapter)))
 
 
 def _judge(desk: Desk) -> Steps[Advice]:

@@ -6,7 +6,7 @@ It never holds the secret code, so games, puzzles, retries and own boards can al
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
-from game.app.coach.pages import Advice, Page, Tip, Way
+from game.app.coach.pages import Advice, Conclusion, Page, Tip, Way
 from game.app.playing.editor import Editor
 from game.app.playing.notes import Notes
 from game.rules import Hint, History, Level
@@ -37,15 +37,24 @@ class Reading(NamedTuple):
     number: int = 0  # The open page, from 0.
     way: Way | None = None  # None while the coach thinks.
     skips_to_row: bool = False  # The player asked for the last page while the coach was thinking.
+    is_short: bool = False  # The way in short is shown instead of the page.
+    has_seen_short: bool = False  # So the pages lead back to it.
 
     @property
     def pages(self) -> list[tuple[Tip, Page]]:
         return [(tip, page) for tip in self.way.steps for page in tip.pages] if self.way else []
 
     @property
+    def line(self) -> Conclusion | None:
+        """The line of the way in short that the open page belongs to."""
+        lines = self.way.in_short if self.way else ()
+        return next((line for line in lines if self.number in line.pages), None)
+
+    @property
     def is_at_the_row(self) -> bool:
         """Whether the last page is open, which shows a row that fits."""
-        return self.way is not None and self.number == len(self.way.pages) - 1
+        is_last = self.way is not None and self.number == len(self.way.pages) - 1
+        return is_last and not self.is_short
 
 
 class Counts(NamedTuple):
@@ -69,6 +78,8 @@ class Desk:
     purpose: Purpose = "guess"
     is_open: bool = True  # If False, the row cannot be edited, as when the game is over.
     chapter: str = ""  # In the course, tips use only the techniques taught up to this chapter.
+    wants_test_row: bool = False  # In one kind of exercise, a tip leads to a test row.
+    stars: int | None = None  # A puzzle's grade, once the coach has worked it out.
     has_moved: bool = False  # The last row was played just now, so its hints are animated.
     undo: tuple[Draft, ...] = ()  # The latest is last.
     redo: tuple[Draft, ...] = ()
@@ -99,6 +110,11 @@ class Desk:
         """Whether there is a code to be found, so that notes and tips have a use."""
         return self.is_open and self.purpose != "code"
 
+    @property
+    def given_rows(self) -> int:
+        """How many rows a puzzle began with: all but its answer."""
+        return sum(hint.exact < self.level.pegs for _, hint in self.history)
+
     def with_editor(self, editor: Editor) -> "Desk":
         """Change the unfinished row. A held peg that is moved, replaced or removed is let go."""
         pegs, held = self.editor.pegs, self.draft.held
@@ -116,5 +132,8 @@ class Desk:
         """Take on new rows or another draft. A new row resets the tip, the card and undo."""
         if (history, is_open) == (self.history, self.is_open):
             return self if draft == self.draft else replace(self, draft=draft, undo=(), redo=())
-        fresh = Desk(self.level, history, draft, self.purpose, is_open, self.chapter, True)
-        return replace(fresh, is_marking=self.is_marking and is_open, aids=self.aids)
+        fresh = Desk(self.level, history, draft, self.purpose, is_open, self.chapter)
+        is_marking = self.is_marking and is_open
+        return replace(
+            fresh, has_moved=True, is_marking=is_marking, aids=self.aids, stars=self.stars
+        )

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from game.app.coach.check import check
 from game.app.coach.pages import Fit, Light, Page, Pencil, Table
-from game.app.desk.cards import has_card
-from game.app.desk.coaching import current_check, doubted
-from game.app.desk.desk import Desk
+from game.app.desk.cards import has_card, short_lines
+from game.app.desk.coaching import current_check, doubted, is_finished_puzzle
+from game.app.desk.desk import Desk, Reading
 from game.app.desk.marking import with_marks
 from game.app.frame.board import BoardView, Current, Ending, Grid, Legend, Rows
 from game.app.playing.credits import Credits
@@ -47,9 +47,12 @@ def board_of(
 ) -> BoardView:
     """Make the board. `BoardView` and `Rows` explain the arguments.
 
-    Unless others are given, it has the desk's own overlay and current row, and a hidden code.
+    Unless others are given, it has the desk's own overlay and current row, and a hidden code. A
+    puzzle's board gets its stars, and its ending the way in short.
     """
     level, overlay = desk.level, overlay or overlay_of(desk)
+    if ending and is_finished_puzzle(desk):
+        ending = ending._replace(lines=short_lines(desk))
     own_notes = desk.notes if desk.is_solving and not desk.notes.is_empty else None
     rows = Rows(
         desk.history,
@@ -79,6 +82,7 @@ def board_of(
         is_centred=is_centred,
         legend=legend,
         ending=ending,
+        stars=desk.stars,
     )
 
 
@@ -93,8 +97,11 @@ def overlay_of(desk: Desk) -> Overlay:
         return Overlay()
     if checked := current_check(desk):
         return Overlay(fits=checked.fits, check_label=message("check.yours"))
-    if desk.card == "way" and desk.reading and desk.reading.way:
-        return _page_overlay(desk, desk.reading.pages[desk.reading.number][1])
+    if (reading := desk.reading) and reading.way:
+        if desk.card == "way" and not reading.is_short:
+            return _page_overlay(desk, reading.pages[reading.number][1])
+        if desk.card == "way" or is_finished_puzzle(desk):
+            return _short_overlay(reading)
     # The label keeps its room while the row is empty, so that the first peg moves nothing.
     is_warning = "warn" in desk.aids and desk.is_solving
     return Overlay(check_label=message("check.yours") if is_warning else None)
@@ -130,6 +137,13 @@ def checked_against(
     """Check a row against the played rows numbered in `only`, and leave the others unmarked."""
     fits = check(level, history, row).fits if only else ()
     return tuple(fit if number in only else Fit(None) for number, fit in enumerate(fits, 1))
+
+
+def _short_overlay(reading: Reading) -> Overlay:
+    """Show the code, and light the rows of the line whose pages were last read."""
+    code = reading.way.row if reading.way and reading.way.is_proof else None
+    light = Light(reading.line.rows if reading.line else ())
+    return Overlay(light=light, pencil=Pencil(code, (None,) * len(code)) if code else None)
 
 
 def _page_overlay(desk: Desk, page: Page) -> Overlay:

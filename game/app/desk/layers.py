@@ -18,8 +18,8 @@ def layers_of(desk: Desk, screen: Record, subject: str, keeps_draft: bool) -> li
     if desk.is_open and keeps_draft:
         layers[0]["draft"] = draft_fields(*desk.draft)
     if desk.reading:
-        rows, notes, page, _way, skips = desk.reading
-        reading = {"of": position, "rows": rows, "page": page, "skips": skips} | note_fields(notes)
+        rows, notes, page, _way, *flags = desk.reading
+        reading = {"of": position, "rows": rows, "page": page, "flags": flags} | note_fields(notes)
         layers[0]["reading"] = reading
     if desk.card:
         layers.append({"card": desk.card, "of": position, "reading": reading})
@@ -39,8 +39,8 @@ def recalled(desk: Desk, layer: Record, subject: str) -> Desk:
     if counts.get("of") == position:
         desk = replace(desk, counts=Counts(*counts["given"]))
     if reading.get("of") == position and not desk.reading:
-        notes, skips = notes_from(desk.level, reading), reading.get("skips", False)
-        desk = replace(desk, reading=Reading(reading["rows"], notes, reading["page"], None, skips))
+        notes, flags = notes_from(desk.level, reading), reading.get("flags", ())
+        desk = replace(desk, reading=Reading(reading["rows"], notes, reading["page"], None, *flags))
     if layer.get("of") == position:
         desk = replace(desk, card=layer["card"])
     return replace(desk, is_marking="notes" in layer and desk.is_solving)

@@ -4,6 +4,7 @@ from datetime import date
 from typing import Literal, NamedTuple
 
 from game.app.coach.pages import Fit, Light, Pencil, Table
+from game.app.frame.card import ShortLine
 from game.app.frame.controls import Button
 from game.app.playing.credits import Credits
 from game.app.playing.editor import Editor
@@ -77,6 +78,7 @@ class Ending(NamedTuple):
     run: Message | None = None  # The streak of days or of wins, in words.
     afterword: Message | None = None
     next_steps: tuple[Button, ...] = ()
+    lines: tuple[ShortLine, ...] = ()  # After a puzzle: the way in short.
     streak: int | None = None  # After a daily: the days in a row, once they are counted.
 
 
@@ -104,3 +106,4 @@ class BoardView(NamedTuple):
     is_centred: bool = False  # For boards that never have more than a few rows.
     legend: Legend | None = None
     ending: Ending | None = None
+    stars: int | None = None  # The grade of a puzzle.

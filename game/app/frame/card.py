@@ -2,9 +2,19 @@
 
 from typing import NamedTuple
 
+from game.app.commands import Command
 from game.app.frame.controls import Button
 from game.app.text.language import Message, message
 from game.rules import Row
+
+
+class ShortLine(NamedTuple):
+    """A line of the way in short. A tap on it opens the pages that explain it."""
+
+    sentence: Message
+    rows: Message | None  # Such as "rows 1 and 2".
+    command: Command
+    is_current: bool = False  # Its pages were the last to be read.
 
 
 class Card(NamedTuple):
@@ -20,6 +30,7 @@ class Card(NamedTuple):
     pages: int = 0
     codes: tuple[Row, ...] = ()
     codes_label: Message | None = None
+    lines: tuple[ShortLine, ...] = ()
     buttons: tuple[Button, ...] = ()
     takes_focus: bool = False
     is_busy: bool = False
@@ -32,5 +43,6 @@ class Card(NamedTuple):
             message("panel.title", title=each) for each in (self.kicker, self.heading) if each
         ]
         rows = [message("spoken.pegs", pegs=list(row)) for row in self.codes]
-        said = (*titles, *self.sentences, *self.in_words, *self.aside, *rows, self.task)
+        lines = (line.sentence for line in self.lines)
+        said = (*titles, *self.sentences, *self.in_words, *self.aside, *rows, *lines, self.task)
         return () if self.is_busy else tuple(filter(None, said))

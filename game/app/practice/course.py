@@ -16,7 +16,8 @@ CHAPTERS = (
     *("fit", "reading", "count-colours", "count-places", "try", "choose"),  # All that a game needs.
     *("outside", "no-white", "compare", "add", "suppose"),
 )
-# Like PAGES, but many rows are right. After the colon: the goal, and any row to judge first.
+# Exercises in which many rows are right. A line is as in PAGES, and then has a colon, the goal,
+# and perhaps a row that the player must first judge.
 _TASKS = {
     "fit": (
         "easy VYO RYB ORV",
@@ -40,11 +41,13 @@ _TASKS = {
 
 
 class Exercise(NamedTuple):
+    """One puzzle or task of the course, or a chapter's worked example."""
+
     chapter: str
     number: int  # 0 for the worked example
     play: Play  # Its result is the record that the exercise is done.
-    goal: str = ""  # With none, only the code will do.
-    proposal: str = ""
+    goal: str = ""  # Such as "fit" or "test". With none, only the code is a right answer.
+    proposal: str = ""  # The letters of a row to judge first.
 
     @property
     def title(self) -> Message:
@@ -56,7 +59,7 @@ class Exercise(NamedTuple):
 
 @cache
 def course() -> dict[str, Exercise]:
-    """In order, by their ids."""
+    """Every exercise by its id, in the order of the course."""
     exercises = []
     for name in CHAPTERS:
         for number, line in enumerate((PAGES | _TASKS)[name]):
@@ -67,6 +70,7 @@ def course() -> dict[str, Exercise]:
 
 @cache
 def chapter(name: str) -> tuple[Exercise, ...]:
+    """A chapter's worked example, and then its exercises."""
     return tuple(each for each in course().values() if each.chapter == name)
 
 
@@ -75,11 +79,15 @@ def is_finished(name: str, solved: Container[str]) -> bool:
 
 
 def solved_in(store: Store) -> frozenset[str]:
+    """The ids of the exercises that are solved."""
     return frozenset(filter(store.has_result, course()))
 
 
 def first_unsolved(solved: Container[str], start: int) -> Exercise | None:
-    """From this place in the course, and round. A chapter that is begun needs no example."""
+    """The next unsolved exercise from this index, wrapping round.
+
+    The worked example of a chapter that is already begun is skipped.
+    """
     exercises = list(course().values())
     for exercise in (*exercises[start:], *exercises[:start]):
         is_begun = any(each.play.id in solved for each in chapter(exercise.chapter))
@@ -109,5 +117,6 @@ def next_in_words(store: Store) -> Message:
 
 
 def game_from(line: str) -> Game:
+    """Read a line such as "easy VYO RYB ORV": a level, the code, and the rows."""
     level, secret, *rows = line.split()
     return Game(LEVELS[level], cast(Code, pegs_from(secret)), tuple(map(pegs_from, rows)))

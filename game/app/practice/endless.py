@@ -2,9 +2,11 @@
 
 from random import Random
 
-from game.app.kinds.puzzle import puzzle_play
+from game.app.kinds.puzzle import PUZZLE, puzzle_play
 from game.app.playing.play import Play
-from game.rules import Game, Level
+from game.app.practice.course import course
+from game.app.storage.store import Store
+from game.rules import LEVELS, Game, Level
 from game.solver.codes.position import candidates, positions
 from game.solver.deduction.puzzles import compose
 from game.solver.deduction.stars import stars_of, usual_stars
@@ -26,6 +28,16 @@ def grade(puzzle: Play) -> Steps[int]:
     """The puzzle's stars. They are not stored, since they follow from its given rows."""
     position = (yield from positions(puzzle.level, puzzle.game.history[: puzzle.given]))[-1]
     return (yield from stars_of(position))
+
+
+def last_solved(store: Store) -> Steps[Play | None]:
+    """The puzzle outside the course that was solved most recently."""
+    results = []
+    for level in (*LEVELS.values(), *store.own_sizes()):
+        results += yield from store.summaries(level)
+    puzzles = (each for each in results if each.group == PUZZLE.group and each.id not in course())
+    latest = max(puzzles, default=None)
+    return latest and store.result(latest.id)
 
 
 def nearest_offered(level: Level, stars: int) -> int:

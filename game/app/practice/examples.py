@@ -4,12 +4,18 @@ from typing import NamedTuple
 
 
 class Example(NamedTuple):
-    """`board` is a code of Easy and its rows. The pegs that matter less are in lower case.
+    """A chapter's worked example, in a small notation.
 
-    In `picture`, a row after "?" is pencilled. `pages` are those after the idea, each in words:
-    "2" lights a row, "-R" and "-R2" cross out red or red in place 2, and "+R2" rings it. A row is
-    checked against the lit ones. "ways" lists the codes that row 1 leaves, and "sets" their
-    colours. "start" hides the rows.
+    `board` is a code of Easy and its rows. Pegs in lower case are drawn faint.
+
+    `picture` is the rows on the chapter's tile. A row after "?" is pencilled.
+
+    `pages` are the pages after the first, parted by "|". Each is a few words:
+
+    - "2" lights row 2, and a row such as "RVO" is checked against the lit rows;
+    - "-R" crosses out red, "-R2" crosses it out in place 2, and "+R2" rings it there;
+    - "ways" lists the codes that row 1 leaves, and "sets" their sets of colours;
+    - "start" hides the rows.
     """
 
     board: str

@@ -19,13 +19,15 @@ T = TypeVar("T", bound=int)
 
 
 class Mistake(NamedTuple):
+    """A puzzle that is made from a game in which the player missed the only code left."""
+
     puzzle: Play
-    game: Play  # That it comes from.
+    game: Play  # The game that it comes from.
     is_solved: bool
 
 
 def mistakes(store: Store, only: Level | None = None) -> Steps[tuple[Mistake, ...]]:
-    """From the latest game back."""
+    """The puzzles from the player's latest games, newest first, on one level or on all four."""
     results = []
     for level in LEVELS.values():
         results += [each for each in (yield from store.summaries(level)) if each.group in GROUPS]
@@ -42,6 +44,7 @@ def mistakes(store: Store, only: Level | None = None) -> Steps[tuple[Mistake, ..
 
 
 def source_of(puzzle: Play, store: Store) -> Steps[Play | None]:
+    """The game that this puzzle was made from, if it was made from one."""
     found = yield from mistakes(store, puzzle.level)
     return next((each.game for each in found if each.puzzle.id == puzzle.id), None)
 
@@ -51,7 +54,7 @@ def unsolved(found: Iterable[Mistake]) -> list[Play]:
 
 
 def missed_position(game: Game) -> Steps[Game | None]:
-    """The game as far as the first row after which one code fitted, if another row followed."""
+    """The game up to where one code was left and the player chose another row, if that happened."""
     path = yield from positions(game.level, game.history)
     for position, row in zip(path, game.rows, strict=False):
         if position.size == 1 and row != game.secret:
@@ -62,7 +65,7 @@ def missed_position(game: Game) -> Steps[Game | None]:
 
 
 def disguised(game: Game, seed: str) -> Game:
-    """With other colours and places, so that remembering the code does not help."""
+    """The game in other colours and places, so that remembering its code does not help."""
     level = game.level
     for attempt in count():
         colours = dict(
@@ -79,5 +82,5 @@ def disguised(game: Game, seed: str) -> Game:
 
 
 def _shuffled(items: Iterable[T], seed: str) -> list[T]:
-    """Always alike for one seed, since a solved puzzle must stay the same one."""
+    """Shuffle the same way in every release, since a solved puzzle must keep its id."""
     return sorted(items, key=lambda item: digest(seed, int(item)))

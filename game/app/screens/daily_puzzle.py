@@ -10,7 +10,6 @@ from game.app.days import dailies
 from game.app.days.streak import Streak, streak_of
 from game.app.desk import saved
 from game.app.desk.cards import card_of
-from game.app.desk.coaching import show_way
 from game.app.desk.controls import CONFIRM, controls_of, keys_of, status_line, tip_and_notes
 from game.app.desk.desk_screen import DeskScreen
 from game.app.desk.drawing import Overlay, board_of, grid_of, is_crowded
@@ -145,7 +144,6 @@ class DailyPuzzleScreen(DeskScreen):
 
     def _ending(self, app: App) -> Ending:
         play, streak = self.play, self.streak
-        way = Button(message("puzzle.steps"), act.WAY(), "tinted", "right")
         return Ending(
             message("puzzle.solved" if play.game.won else "puzzle.shown"),
             _remark(play),
@@ -154,7 +152,7 @@ class DailyPuzzleScreen(DeskScreen):
             streak=streak and streak.days,
             run=streak and streak.lead,
             afterword=dailies.afterword(app, streak and streak.detail),
-            next_steps=tuple(filter(None, (way, dailies.next_daily(app, app.play.level)))),
+            next_steps=tuple(filter(None, [dailies.next_daily(app, app.play.level)])),
         )
 
     def offers(self, app: App) -> Offers:
@@ -185,10 +183,6 @@ class DailyPuzzleScreen(DeskScreen):
         play = self.play.give_up(app.now.ms)
         said = Say(message("spoken.secret", pegs=list(play.game.secret)))
         return self._with_play(app, play, Save(play), said)
-
-    @takes(act.WAY)
-    def on_way(self, app: App) -> Update | None:
-        return self.with_desk(show_way(self.desk, self.play.given)) if self.play.over else None
 
     @takes(act.SHARE)
     def on_share(self, app: App) -> Update | None:

@@ -26,10 +26,12 @@ _BLOCK = 2 * MAX_PEGS + 1
 
 
 def at(place: int, colour: int) -> Claims:
+    """The claim that the colour is in this place, from 1."""
     return 1 << (colour - 1) * _BLOCK + place - 1
 
 
 def at_least(colour: int, times: int) -> Claims:
+    """The claim that the code has the colour this many times or more."""
     return 1 << (colour - 1) * _BLOCK + MAX_PEGS + times - 1
 
 
@@ -51,13 +53,14 @@ class Claim(NamedTuple):
 
 
 def each(claims: Claims) -> Iterator[Claims]:
+    """The claims one at a time, each as its own bit."""
     while claims:
         yield (lowest := claims & -claims)
         claims ^= lowest
 
 
 def spell(claims: Claims) -> list[Claim]:
-    """The claims from the first place to the last, or else in the order of the palette."""
+    """The claims as `Claim` values: those about counts first, then the rest by their place."""
     spelt = []
     for bit in members(claims):
         colour, offset = divmod(bit, _BLOCK)
@@ -67,16 +70,21 @@ def spell(claims: Claims) -> list[Claim]:
 
 
 def black_claims(row: Row) -> Claims:
-    """The row earns a black peg for each of these that is true."""
+    """The claims that each of the row's pegs is in place. Each true one earns the row a black."""
     return sum(at(place, peg) for place, peg in enumerate(row, 1) if peg)
 
 
 def hint_claims(row: Row) -> Claims:
-    """The row earns a hint, black or white, for each of these that is true."""
+    """The claims that the code has each of the row's pegs. Each true one earns a black or a white.
+
+    For red, red, blue they are "at least one red", "at least two reds" and "at least one blue".
+    """
     return sum(at_least(peg, row[:place].count(peg)) for place, peg in enumerate(row, 1) if peg)
 
 
 class Facts(NamedTuple):
+    """The claims that are known to be true, and those known to be false. It works like a set."""
+
     true: Claims = 0
     false: Claims = 0
 
@@ -101,13 +109,15 @@ class Facts(NamedTuple):
         return Facts(self.false, self.true)
 
     def about(self, claims: Claims) -> "Facts":
+        """Only the facts about these claims."""
         return Facts(self.true & claims, self.false & claims)
 
     def singly(self) -> list["Facts"]:
+        """Each fact on its own."""
         return [self.about(claim) for claim in each(self.claims)]
 
     def widened(self) -> "Facts":
-        """At least two means at least one, and fewer than two means fewer than three."""
+        """The facts with the counts that they imply: at least two reds is also at least one."""
         true, false = self
         while lower := (true & COUNTS) >> 1 & COUNTS & ~true:
             true |= lower
@@ -116,7 +126,7 @@ class Facts(NamedTuple):
         return Facts(true, false)
 
     def narrowed(self) -> "Facts":
-        """Without the counts that `widened` would bring back."""
+        """The facts without the counts that the others imply. It undoes `widened`."""
         return Facts(
             self.true & ~((self.true & COUNTS) >> 1 & COUNTS),
             self.false & ~((self.false & COUNTS) << 1 & COUNTS),
@@ -131,7 +141,7 @@ def together(facts: Iterable[Facts]) -> Facts:
 
 
 def news_of(known: Facts, finds: Iterable[Facts]) -> list[Facts]:
-    """What each adds to all that came before it."""
+    """For each of the finds in turn, the facts that were not known before it."""
     news = []
     for found in finds:
         news.append(found.widened() - known)
@@ -165,7 +175,7 @@ def placed(level: Level, facts: Facts) -> Row:
 
 
 def ruled_out(level: Level, facts: Facts) -> tuple[NotAt, NotTimes]:
-    """The facts as notes."""
+    """The (place, colour) and (colour, count) pairs that the facts rule out."""
     true, false = facts.widened()
     not_at = frozenset(
         (place, colour)

@@ -53,6 +53,16 @@ class _Line(NamedTuple):
     finds: Facts
 
 
+def techniques_up_to(chapter: str) -> tuple[Technique, ...]:
+    """The techniques that a tip may use in a chapter of the course, or all of them outside it."""
+    counting = TECHNIQUES[: TECHNIQUES.index("count-places") + 1]
+    if chapter == "try":  # It is taught straight after counting.
+        return (*counting, "try")
+    if chapter in TECHNIQUES[len(counting) :]:
+        return TECHNIQUES[: TECHNIQUES.index(chapter) + 1]
+    return counting if chapter else TECHNIQUES
+
+
 def planner_for(
     position: Position, techniques: Collection[Technique] = TECHNIQUES
 ) -> Steps["Planner"]:

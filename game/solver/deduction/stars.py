@@ -1,9 +1,13 @@
 """A puzzle's grade: one to five stars, by the work of its solution, on one scale for all sizes."""
 
+from collections.abc import Collection
+
 from game.rules import Level
 from game.solver.codes.position import Position
 from game.solver.codes.table import legal_codes
+from game.solver.deduction.planning import TECHNIQUES
 from game.solver.deduction.solutions import plans_for
+from game.solver.deduction.sums import Technique
 from game.steps import Steps
 
 MOST_WORK = {1: 5, 2: 8, 3: 12, 4: 18, 5: 30}  # by stars; no puzzle is made with more than 30
@@ -22,9 +26,9 @@ def stars_for(work: int) -> int:
     return next((stars for stars, most in MOST_WORK.items() if work <= most), STARS[-1])
 
 
-def stars_of(position: Position) -> Steps[int]:
+def stars_of(position: Position, techniques: Collection[Technique] = TECHNIQUES) -> Steps[int]:
     """The stars of a position that one code fits. One that the coach cannot prove has five."""
-    plan, *_ = yield from plans_for(position)
+    plan, *_ = yield from plans_for(position, techniques=techniques)
     return stars_for(plan.work) if plan.is_whole else STARS[-1]
 
 

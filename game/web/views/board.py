@@ -24,6 +24,7 @@ from game.web.views.pieces import (
 )
 
 _MOST_PINNED = 3  # Lit rows that stay in view however the rest scroll.
+_MOST_STARS = 5
 _ROOM = 10  # How many played rows and cases fit together. With more, only the lit row is shown.
 _FEWEST_ROWS = 8  # A board with no row limit sizes its rows as if it had at least this many.
 
@@ -53,7 +54,8 @@ def draw(root: Element, board: BoardView, say: Language) -> None:
     root["#cases"].show(_draw_cases, board.table, level.pegs, say)
     root["#counter"].write(f"{shown}/{limit}" if limit else "")
     root["#board-title"].show(_draw_title, board.title, say)
-    root["#secret"].show(_draw_secret, board.secret, believed, board.pencil, say)
+    root["#secret"].show(_draw_secret, board.secret, believed, board.pencil, board.stars, say)
+    root["#stars"].show(_draw_stars, board.stars)
     root["#played"].show(_draw_played, rows, say)
     root["#future"].show(_draw_future, shown + 1, (current and limit) or 0)
     _draw_current(root["#current"], current, played + 1 in rows.light.rows, say)
@@ -109,10 +111,17 @@ def _draw_origin(
         element["b"].write(f"×{least}" if least == most else f"×{least}–{most}")
 
 
+def _draw_stars(element: Element, stars: int | None) -> None:
+    element.set(hidden=not stars, data_stars=stars)
+    for star, number in element.repeat("star", range(_MOST_STARS if stars else 0)):
+        star.set(data_filled=number < (stars or 0))
+
+
 def _draw_secret(
-    element: Element, pegs: Row, rows: Rows, pencil: Pencil | None, say: Language
+    element: Element, pegs: Row, rows: Rows, pencil: Pencil | None, stars: int | None, say: Language
 ) -> None:
     label = say("board.secret", pegs=list(pegs)) if any(pegs) else say("board.hidden")
+    label = f"{label}. {say('stars.count', n=stars)}" if stars else label
     element.set(hidden=not pegs, aria_label=label, data_new=rows.is_new and any(pegs))
     credits = rows.credits.secret
     for place, (hole, peg) in enumerate(element[".pegs"].repeat("secret-hole", pegs), start=1):

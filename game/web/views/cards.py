@@ -1,7 +1,7 @@
 """The coach's card, and the card that ends a game."""
 
 from game.app.frame.board import Ending
-from game.app.frame.card import Card
+from game.app.frame.card import Card, ShortLine
 from game.app.text.language import Language
 from game.web.dom import Element
 from game.web.views.pieces import draw_buttons, draw_command, draw_pegs, draw_text
@@ -30,6 +30,8 @@ def draw(element: Element, card: Card | None, say: Language) -> None:
     draw_text(element[".unseen"], card.in_words, say)
     element[".link"].set(hidden=not card.link)
     draw_command(element[".link"], card.link.command if card.link else None)
+    element[".link svg"].set(hidden=not (card.link and card.link.icon))
+    element[".in-short"].show(_draw_short, card.lines, say)
     element[".link span"].write(say.say(card.link and card.link.label))
     element[".labelled"].set(hidden=not card.codes)
     element[".codes"].set(data_one=len(card.codes) == 1)
@@ -52,4 +54,18 @@ def draw_ending(element: Element, result: Ending | None, is_new: bool, say: Lang
     for item, (day, mark, is_chosen) in element[".seven"].repeat("week-day", result.week):
         item.set(data_went=mark or None, data_chosen=is_chosen)
         item["small"].write(say(f"weekday.{day.isoweekday()}"))
+    element.set(data_short=bool(result.lines))
+    element[".remark"].set(hidden=bool(result.lines) and not result.remark)
+    element[".short"].set(hidden=not result.lines)
+    element[".in-short"].show(_draw_short, result.lines, say)
     draw_buttons(element[".next-steps"], result.next_steps, say)
+
+
+def _draw_short(element: Element, lines: tuple[ShortLine, ...], say: Language) -> None:
+    """Draw the way in short: a button for each conclusion, with the rows that show it."""
+    element.set(hidden=not lines)
+    for item, line in element.repeat("short-line", lines):
+        draw_command(item["button"], line.command)
+        item["button"].set(aria_current=line.is_current and "step")
+        item[".found"].write(say.say(line.sentence))
+        item["small"].write(say.say(line.rows))

@@ -226,7 +226,7 @@ def test_every_technique_has_a_title_and_a_question_of_its_own():
 @pytest.mark.parametrize("code", CODES)
 def test_what_is_only_supposed_is_worded_with_would(code):
     for key, text in texts(code).items():
-        if key.endswith(".would") and not key.startswith("so."):
+        if key.endswith(".would") and not key.startswith("so." if code == "en" else "fact."):
             assert re.search("would|could|skulle|vore", str(text)), key
 
 

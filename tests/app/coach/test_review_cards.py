@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from game.app.coach.review import review
-from game.app.coach.verdicts import suggested_test, suggestion, verdict
+from game.app.coach.verdicts import _why_not_the_code, suggested_test, suggestion, verdict
 from game.app.text.language import Language
 from game.rules import Game, Level
 from game.solver.codes.position import positions
@@ -241,3 +241,17 @@ def test_a_game_without_rows_has_nothing_to_say():
 def test_every_cause_has_a_heading_and_a_lesson(cause):
     for each in LANGUAGES:
         assert each(f"verdict.{cause}") != each(f"takeaway.{cause}", row=2)
+
+
+@pytest.mark.parametrize(
+    ("rows", "said"),
+    [
+        ("RRRR RYBO RYBO YBVG", "It does not fit rows 1, 2, 3 and 4."),
+        ("RRRR RYBO RYBO YBVG RRRR RYBO", "It does not fit rows 1, 2, 3 and 4, nor 2 more."),
+    ],
+)
+def test_every_row_that_is_not_fitted_is_named_or_counted(rows, said):
+    before = played(MEDIUM, "GYVB", *rows.split())
+    position = finish(positions(MEDIUM, before))[-1]
+    sentence, unfit = _why_not_the_code(position, pegs("RYOB"))
+    assert (ENGLISH.say(sentence), len(unfit)) == (said, len(before))

@@ -8,10 +8,11 @@ from random import Random
 import pytest
 
 from game.app.coach.pages import Marks
-from game.app.coach.tips import techniques_up_to, way
+from game.app.coach.tips import way
 from game.rules import Colour, Hint
 from game.solver import candidates
 from game.solver.codes.position import positions
+from game.solver.deduction.planning import techniques_up_to
 from game.solver.deduction.solutions import plans_for
 from game.steps import finish
 from tests.app.coach.ways import (

@@ -71,7 +71,7 @@ def check_limits(level, found, is_lone):
         for page in step.pages:
             assert page.sentences, captions(step)
             for say in languages(level):
-                text = say.say(step.title, *page.sentences)
+                text = say.say(page.title or step.title, *page.sentences)
                 assert len(text.split()) <= 30, text
                 assert not set("{}[]") & set(text + say.say(*page.in_words))
             assert {row for row, _ in page.light.pegs} <= set(page.light.rows)

@@ -134,7 +134,7 @@ def test_the_share_gives_nothing_away_and_cannot_be_cut_into_another_link():
 def test_the_way_can_be_seen_afterwards_and_changes_no_result():
     tab = crack({}, 0, which="puzzle")
     result = tab.on_board
-    assert tab.do("way").wait().card
+    assert tab.wait().do("open-line", "1").card
     assert (tab.reload().on_board, result.assisted) == (result, False)
 
 

@@ -85,7 +85,7 @@ def test_every_row_that_fits_is_taken():
 
 @pytest.mark.parametrize(
     ("number", "row", "mark"),
-    [(1, "RRRR", "mistake"), (2, "RRRRY", "fair"), (3, "RYBO", "mistake"), (5, "RYBO", "good")],
+    [(1, "RRRR", "mistake"), (2, "RRRRY", "fair"), (3, "RYBO", "mistake"), (5, "RYBO", "")],
 )
 def test_a_row_that_misses_the_goal_gets_the_coachs_verdict(number, row, mark):
     tab = answer(opened("choose", number), row)
@@ -95,7 +95,7 @@ def test_a_row_that_misses_the_goal_gets_the_coachs_verdict(number, row, mark):
 @pytest.mark.parametrize("number", [5, 6])
 def test_the_coachs_test_row_passes_but_being_shown_it_solves_nothing(number):
     tab = answer(opened("choose", number), chapter("choose")[number].play.game.secret)
-    tab.press(next(each for each in tab.card.buttons if each.action == "use-row"))
+    tab.do("show-row").wait()
     ending = tab.do("confirm").wait().board.ending
     assert (say(ending.heading), solved(tab)) == ("That is the answer", set())
 
@@ -128,7 +128,7 @@ def test_a_puzzle_says_what_it_is_throughout_and_has_a_way_to_the_list():
     assert own.line.endswith("Medium, in other colours and places.")
     for tab, title in (
         (course_puzzle, "Counting places · 3 of 6"),
-        (endless, "Medium · 2 stars"),
+        (endless, "Medium"),
         (own, "Your game of 10 Mar · shuffled"),
     ):
         for action in ("notes", "notes", "tip", "close-card"):

@@ -44,7 +44,7 @@ def test_a_wrong_answer_shows_a_row_that_objects_and_costs_nothing():
     assert [fit.fits for fit in tab.play("GO").board.rows.fits] == [True, False, False]
     assert len(tab.game.rows) == 3
     assert tab.do("swap", "2 3").do("confirm").on_board.outcome == "won"
-    assert tab.press(tab.board.ending.next_steps[0]).wait().card
+    assert tab.do(*tab.wait().board.ending.lines[0].command).card
 
 
 def test_practice_disturbs_no_game_and_no_statistics_and_outlasts_clearing_them():

@@ -37,6 +37,7 @@ def test_the_review_shows_the_steps_to_a_code_that_could_have_been_known():
     tab = finished().do("review").wait()
     card = tab.card
     assert not any(tab.do("way").wait().board.secret)
+    tab.do("turn", "1")
     while tab.card.page < tab.card.pages:
         assert set(tab.do("turn", "1").board.rows.light.rows) <= {1, 2, 3}
     assert tab.board.pencil.known == pegs("YBOG")

@@ -8,10 +8,11 @@ from functools import partial
 
 from game.app import actions as act
 from game.app.coach.check import check
+from game.app.coach.telling_apart import how_it_tests
 from game.app.coach.verdicts import Verdict, verdict
 from game.app.commands import Command, is_one_of
 from game.app.desk.cards import card_of, codes_left
-from game.app.desk.coaching import show_row, show_way, use_row
+from game.app.desk.coaching import in_short, is_checking, show_row, show_way, use_row
 from game.app.desk.controls import CONFIRM, controls_of, keys_of, status_line, tip_and_notes
 from game.app.desk.desk import Desk, Draft
 from game.app.desk.desk_screen import DeskScreen
@@ -35,12 +36,12 @@ from game.app.screens.learning.parts import (
 )
 from game.app.shell.effects import Changed, Close, Do, Open, Say, Tell
 from game.app.shell.screen import App, Gone, Job, Offers, Update, takes
-from game.app.text.language import message
+from game.app.text.language import Message, message
 from game.rules import Row
 from game.solver.codes.position import positions
 from game.solver.judging.standard import compare
 from game.solver.suggestions.fitting import Forecast
-from game.steps import Steps
+from game.steps import Steps, finish
 
 _ROWS_LEFT_FOR_A_TEST = 2
 _ANSWERS = (
@@ -71,6 +72,7 @@ class ExerciseScreen(DeskScreen):
             level = replace(level, rows=play.given + _ROWS_LEFT_FOR_A_TEST)
         editor = Editor.holding(tried or pegs_from(exercise.proposal or "_" * level.pegs))
         desk = Desk(level, play.game.history, Draft.empty(level)._replace(editor=editor))
+        desk = replace(desk, wants_test_row=exercise.goal == "test")
         is_asking = bool(exercise.proposal) and "answered" not in place
         screen = cls(desk, exercise, "given-up" in place, is_asking, tried)
         return screen, introduction(exercise.title, screen._task)
@@ -108,7 +110,8 @@ class ExerciseScreen(DeskScreen):
         card, overlay = card_of(desk), overlay_of(desk)
         if card and desk.card == "check":
             card = self._with_what_is_left(card)
-            overlay = Overlay() if goal == "test" else overlay  # A test row need not fit.
+        if goal == "test" and is_checking(desk):
+            overlay = Overlay()  # A test row need not fit.
         buttons = TO_THE_LIST, *tip_and_notes(desk), CONFIRM
         controls = controls_of(desk, status_line(desk, self._task), buttons)
         return Frame(chip, self._board(overlay), controls, card, grid_of(desk), keys=keys_of(desk))
@@ -149,9 +152,15 @@ class ExerciseScreen(DeskScreen):
         """Reword the coach's check of the row, so that it says what is left to do here."""
         desk, goal = self.desk, self.exercise.goal
         reply = self.reply[1] if self.reply and self.reply[0] == desk.editor.pegs else None
+        missed = message(f"task.{goal}.missed") if reply else None
+        if goal == "test":  # The usual verdict would ask for a row that fits.
+            position = finish(positions(desk.level, desk.history))[-1]
+            said: tuple[Message, ...] = (how_it_tests(position, desk.editor.pegs),)
+            kicker = message("task.not-yet" if reply else "test.title")
+            tip = Button(message("panel.help-me"), act.GO_ON(), look="next")
+            return Card(kicker, said, task=missed, buttons=(tip,), takes_focus=True, is_steady=True)
         if goal != "fit":
             said = card.sentences if goal == "choice" else card.aside or card.sentences
-            missed = message(f"task.{goal}.missed") if reply else None
             return card._replace(sentences=said, aside=(), task=missed)
         # Someone who is learning to check a row needs no finer verdict than whether it fits.
         found = check(desk.level, desk.history, desk.editor.pegs)
@@ -214,6 +223,10 @@ class ExerciseScreen(DeskScreen):
     @takes(act.SHOW_ROW)
     def on_show_row(self, app: App) -> Update:
         return self._helped_to(show_row(self.desk))
+
+    @takes(act.IN_SHORT)
+    def on_in_short(self, app: App) -> Update:
+        return self._helped_to(in_short(self.desk))
 
     @takes(act.USE_ROW)
     def on_use_row(self, app: App, row: Row) -> Update:

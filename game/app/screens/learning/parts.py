@@ -25,18 +25,18 @@ def introduction(title: Message, task: Line) -> Effects:
     return Say(message("panel.title", title=title)), Say(task.lead, task.detail)
 
 
-def solved_ending(app: App, play: Play, heading: Message, remark: Message, *more: Button) -> Ending:
+def solved_ending(app: App, play: Play, heading: Message, remark: Message | None = None) -> Ending:
     record = message("puzzle.finished") if _ends_chapter(app, play) else None
     again = Button(message("puzzle.again"), act.AGAIN())
-    return Ending(heading, remark, record=record, next_steps=(*more, again))
+    return Ending(heading, remark, record=record, next_steps=(again,))
 
 
-def shown_ending(*more: Button) -> Ending:
+def shown_ending() -> Ending:
     """Make the ending for an answer that the coach gave away.
 
     It does not offer to play again, since that would prove nothing so soon.
     """
-    return Ending(message("puzzle.shown"), message("puzzle.shown.text"), next_steps=more)
+    return Ending(message("puzzle.shown"), message("puzzle.shown.text"))
 
 
 def next_button(app: App, play: Play) -> Button:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cache, partial
+from itertools import zip_longest
 from typing import cast
 
 from game.app import actions as act
@@ -23,15 +24,20 @@ from game.app.practice.course import (
     next_exercise,
     solved_in,
 )
-from game.app.practice.endless import nearest_offered, new_puzzle
+from game.app.practice.endless import grade, last_solved, nearest_offered, new_puzzle
 from game.app.practice.examples import EXAMPLES
 from game.app.practice.mistakes import Mistake, mistakes, unsolved
 from game.app.routes import Route
 from game.app.shell.effects import Bookmark, Discard, Effects, Open, Save, Say, Tell
 from game.app.shell.screen import App, Job, Screen, Update, takes
 from game.app.text.language import colour_name, message
+from game.app.text.phrases import dotted
 from game.rules import LEVELS, Code, Level, score
 from game.solver.deduction.stars import usual_stars
+from game.steps import Steps
+
+_TILES_IN_VIEW = 3
+_Found = tuple[tuple[Mistake, ...], tuple[int, ...], Play | None]
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,8 @@ class Practice(Screen):
     solved: frozenset[str] = frozenset()
     waiting: tuple[Play, ...] = ()
     mistakes: tuple[Mistake, ...] | None = None  # None while they are being looked for.
+    grades: tuple[int, ...] = ()  # The stars of the waiting puzzles. They come with the mistakes.
+    last_solved: Play | None = None  # So does this.
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
@@ -68,6 +76,7 @@ class Practice(Screen):
             solved=solved_in(app.store),
             waiting=tuple(play for play in puzzles if play.id not in course()),
             mistakes=None,
+            grades=(),
         )
 
     def job(self, app: App) -> Job | None:
@@ -75,9 +84,17 @@ class Practice(Screen):
             work = partial(new_puzzle, self.level, self.difficulty, app.world.rng)
             return Job(self.place(), work, partial(self._with_new_puzzle, app))
         if self.mistakes is None:
-            look = partial(mistakes, app.store)
-            return Job(self.edition, look, lambda found: replace(self, mistakes=found))
+            return Job(self.edition, partial(self._look, app), self._with_found)
         return None
+
+    def _look(self, app: App) -> Steps[_Found]:
+        grades = []
+        for puzzle in self.waiting:
+            grades.append((yield from grade(puzzle)))
+        return (yield from mistakes(app.store)), tuple(grades), (yield from last_solved(app.store))
+
+    def _with_found(self, found: _Found) -> Update:
+        return replace(self, mistakes=found[0], grades=found[1], last_solved=found[2])
 
     def frame(self, app: App) -> Frame:
         onward = Button(message("practice.new"), act.NEW_PUZZLE())
@@ -117,7 +134,7 @@ class Practice(Screen):
         }
         return {
             "mistakes": count > 0 and {"count": message("practice.mistakes.some", n=count)},
-            "waiting": [tile(title(p), standing(p), act.OPEN_GAME(p.id)) for p in self.waiting],
+            "waiting": self._puzzle_tiles(),
             "endless": not buttons and choices,
             "chapter": bool(buttons)
             and {
@@ -129,6 +146,20 @@ class Practice(Screen):
             # Last, so that the chosen one scrolls into the room that is left.
             "chapters": [self._tile(each) for each in (*CHAPTERS, "endless")],
         }
+
+    def _puzzle_tiles(self) -> list[Content]:
+        """The puzzles that wait, and the one that was solved last. They follow More puzzles."""
+        tiles = [
+            (puzzle, dotted(message("stars.count", n=stars) if stars else None, standing(puzzle)))
+            for puzzle, stars in zip_longest(self.waiting, self.grades)
+        ]
+        if self.last_solved:
+            tiles.append((self.last_solved, message("practice.last-solved")))
+        shown = tiles[:_TILES_IN_VIEW][-1:] if self.opened == "endless" else []
+        return [
+            tile(title(p), detail, act.OPEN_GAME(p.id), data_in_view=(p, detail) in shown)
+            for p, detail in tiles
+        ]
 
     def _tile(self, name: str) -> Content:
         solved = [each.play.id in self.solved for each in chapter(name)[1:]]
@@ -143,7 +174,7 @@ class Practice(Screen):
             },
             act.UNFOLD(name),
             data_done=bool(solved) and is_finished(name, self.solved),
-            data_in_view=name == self.opened,
+            data_in_view=name == self.opened and (bool(solved) or not self._puzzle_tiles()),
             aria_pressed=str(name == self.opened).lower(),
         )
 
@@ -206,11 +237,15 @@ class Practice(Screen):
         return replace(self, is_making=False), Open(Route.SHEET, self.place()[:2])
 
     def _with_new_puzzle(self, app: App, puzzle: Play | None) -> Update:
-        """Open a new puzzle, and delete the waiting ones of its level that were never begun."""
+        """Open a new puzzle. It replaces any of the same size and stars that was never begun."""
         page = replace(self, is_making=False)
         if not puzzle:
             return page, Tell(message("practice.none"))
-        waiting = (app.store.find(each.id) for each in self.waiting if each.level == self.level)
+        waiting = (
+            app.store.find(each.id)
+            for each, stars in zip(self.waiting, self.grades, strict=False)
+            if (each.level, stars) == (self.level, self.difficulty)
+        )
         passed_over = (each for each in waiting if each and each.untouched)
         return page, tuple(map(Discard, passed_over)), _open(app, puzzle)
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Self
+from typing import Literal, Self
 
 from game.app import actions as act
 from game.app.desk import saved
 from game.app.desk.cards import card_of
-from game.app.desk.coaching import show_row, show_way
+from game.app.desk.coaching import in_short, show_row, show_way
 from game.app.desk.controls import CONFIRM, controls_of, keys_of, status_line, tip_and_notes
 from game.app.desk.desk_screen import DeskScreen
 from game.app.desk.drawing import board_of, grid_of
@@ -21,7 +21,7 @@ from game.app.kinds.titles import title
 from game.app.playing.play import Play
 from game.app.playing.titles import level_name
 from game.app.practice.course import course
-from game.app.practice.endless import grade, nearest_offered, new_puzzle
+from game.app.practice.endless import nearest_offered, new_puzzle
 from game.app.practice.mistakes import mistakes, source_of, unsolved
 from game.app.routes import Route
 from game.app.screens.learning.parts import (
@@ -58,8 +58,8 @@ class PuzzleScreen(DeskScreen):
     is_given_up: bool = False  # The answer is being shown, so confirming it solves nothing.
     is_replay: bool = False  # A solved puzzle is played again. Nothing is stored.
     is_moving_on: bool = False  # The next puzzle is being made.
-    # For a puzzle outside the course, once known: the game that it is from, or its difficulty.
-    sort: Play | int | None = None
+    # For a puzzle outside the course, once known: the game that it is from, or "endless".
+    sort: Play | Literal["endless"] | None = None
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
@@ -159,8 +159,7 @@ class PuzzleScreen(DeskScreen):
         if isinstance(game := self.sort, Play):
             day = app.world.date_of(game.ended_ms or 0)
             return message("puzzle.from", day=day)
-        how_hard = message("stars.count", n=self.sort) if self.sort else message("chip.puzzle")
-        return message("format.dot", first=level_name(self.play.level), then=how_hard)
+        return level_name(self.play.level)
 
     @property
     def _task(self) -> Line:
@@ -171,11 +170,9 @@ class PuzzleScreen(DeskScreen):
         return Line(message("greeting.puzzle"), detail)
 
     def _ending(self, app: App) -> Ending:
-        way = Button(message("puzzle.steps"), act.WAY(), "tinted", "right")
         if self.is_given_up:
-            return shown_ending(way)
-        heading, remark = message("puzzle.solved"), message("puzzle.solved.text")
-        return solved_ending(app, self.play, heading, remark, way)
+            return shown_ending()
+        return solved_ending(app, self.play, message("puzzle.solved"))
 
     def offers(self, app: App) -> Offers:
         delete = Button(message("menu.put-away"), act.PUT_AWAY())
@@ -192,25 +189,26 @@ class PuzzleScreen(DeskScreen):
         if desk.editor.pegs != self.play.game.secret:  # Show which rows it does not fit.
             return self.with_desk(replace(desk, card="check"))
         if self.is_given_up:
-            ended = replace(desk, is_open=False, card=None)
+            ended = replace(desk, is_open=False, card=None, reading=None)
             return replace(self, desk=ended), Say(message("puzzle.shown"))
         if self.is_replay:
             return self, Close(), Open(Route.PUZZLE, (self.play.id,)), Say(message("puzzle.solved"))
         play = self.play.confirm(app.now.ms)
         return self._with_play(app, play, Save(play), Say(message("puzzle.solved")))
 
-    @takes(act.WAY)
-    def on_way(self, app: App) -> Update:
-        return self.with_desk(show_way(self.desk, self.play.given))
-
     @takes(act.GIVE_UP)
     def on_give_up(self, app: App) -> Update:
-        return self._given_up().on_way(app)
+        return self._given_up().with_desk(show_way(self.desk, self.play.given))
 
     @takes(act.SHOW_ROW)
     def on_show_row(self, app: App) -> Update:
         """Skipping to the answer counts as giving up."""
         return self._given_up().with_desk(show_row(self.desk))
+
+    @takes(act.IN_SHORT)
+    def on_in_short(self, app: App) -> Update:
+        """The way in short gives the answer away, so that too counts as giving up."""
+        return self._given_up().with_desk(in_short(self.desk))
 
     def _given_up(self) -> Self:
         """Mark the puzzle as given up, unless it is already solved."""
@@ -235,14 +233,14 @@ class PuzzleScreen(DeskScreen):
             return self, Close(), Do(act.GO_ON_AFTER(self.play.id))
         return replace(self, is_moving_on=True)
 
-    def _find_sort(self, app: App) -> Steps[Play | int]:
+    def _find_sort(self, app: App) -> Steps[Play | Literal["endless"]]:
         """Work the sort out from the puzzle itself, so that it is the same after a reload."""
-        return (yield from source_of(self.play, app.store)) or (yield from grade(self.play))
+        return (yield from source_of(self.play, app.store)) or "endless"
 
     def _next_of_its_sort(self, app: App) -> Steps[Play | None]:
-        if isinstance(self.sort, int):
-            level = self.play.level
-            return (yield from new_puzzle(level, nearest_offered(level, self.sort), app.world.rng))
+        if self.sort == "endless":
+            stars = nearest_offered(self.play.level, self.desk.stars or 1)
+            return (yield from new_puzzle(self.play.level, stars, app.world.rng))
         others = (p for p in unsolved((yield from mistakes(app.store))) if p.id != self.play.id)
         return next((app.store.find(each.id) or each for each in others), None)
 

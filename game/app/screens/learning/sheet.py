@@ -7,27 +7,27 @@ from game.app import actions as act
 from game.app.coach.tips import way
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Chip, Frame
-from game.app.frame.panel import Content, Panel, Parts, Pegs, Plate, Sentences, part
+from game.app.frame.panel import Content, Panel, Parts, Pegs, Plate, part
 from game.app.playing.sizes import read_level
 from game.app.playing.titles import level_name
 from game.app.practice.endless import new_puzzle
 from game.app.routes import Route
 from game.app.shell.effects import Close, Print, Tell
 from game.app.shell.screen import App, Job, Screen, Update, takes
-from game.app.text.language import message
-from game.app.text.phrases import dotted, pegs_and_colours, repeat_limit
+from game.app.text.language import Message, message
+from game.app.text.phrases import dotted, pegs_and_colours, repeat_limit, rows_named, stars_as_text
 from game.rules import LEVELS, Game, Level
-from game.solver.deduction.stars import STARS
 from game.steps import Steps
 
 PUZZLES = 6
 
 
-def _reasoning(game: Game) -> Steps[list[Sentences]]:
-    """A paragraph for each step from the rows to the code."""
-    _, *tips, _ = (yield from way(game.level, game.history)).steps
-    said = (sum((page.sentences + page.in_words for page in tip.pages), ()) for tip in tips)
-    return list(map(Sentences, said))
+def _reasoning(game: Game) -> Steps[list[Message]]:
+    """The way in short. Paper has room for every conclusion, so none are merged."""
+    lines = (yield from way(game.level, game.history)).conclusions
+    return [
+        message("short.printed", line=each.sentence, rows=rows_named(each.rows)) for each in lines
+    ]
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Sheet(Screen):
     number: int
     puzzles: tuple[Game, ...] = ()
     wants_reasoning: bool = False
-    reasoning: tuple[list[Sentences], ...] = ()  # For as many puzzles as have been worked through.
+    reasoning: tuple[list[Message], ...] = ()  # For as many puzzles as have been worked through.
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
@@ -71,7 +71,7 @@ class Sheet(Screen):
             return self, Close(), Tell(message("practice.none"))
         return replace(self, puzzles=puzzles)
 
-    def _with_reasons(self, reasons: list[Sentences]) -> Update:
+    def _with_reasons(self, reasons: list[Message]) -> Update:
         return replace(self, reasoning=(*self.reasoning, reasons))
 
     def frame(self, app: App) -> Frame:
@@ -88,7 +88,7 @@ class Sheet(Screen):
             "sheet.title",
             number=str(self.number),
             level=dotted(named, pegs_and_colours(level)),
-            difficulty="★" * self.difficulty + "☆" * (len(STARS) - self.difficulty),
+            difficulty=stars_as_text(self.difficulty),
         )
         colours = [
             each.label
