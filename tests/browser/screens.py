@@ -5,6 +5,7 @@ from time import time
 from playwright.sync_api import expect
 
 from tests.games import make_play, storage_with
+from tests.user_agents import IPHONE
 
 LONG_GAME = make_play("extreme", "RRYYBO GGGG__ OOVVNN " + "RVBNYV N_G_V_ " * 7 + "VVRBNO")
 # The record is set today, since a level opens on an ending only on that ending's day.
@@ -71,3 +72,13 @@ def walk(player):
     player.friends("begin", "compose")
     player.place("RY")
     yield "composing"
+    as_iphone = (
+        "value => void Object.defineProperty(navigator, 'userAgent', {configurable: true, value})"
+    )
+    player.page.evaluate(as_iphone, IPHONE)
+    player.do("dialog", "settings")
+    player.do("dialog", "keep")
+    yield "steps to keep the games"
+    player.do("close")
+    player.do("dialog", "paste")
+    yield "paste a backup"
