@@ -17,7 +17,8 @@ window.sweep = (everyOne) => {
   const isIrreversible = (control) => control?.matches("[data-irreversible]");
 
   const timers = new Map();
-  let [now, lastTimer, hasWaited] = [0, 1e6, false];
+  let [now, hasWaited] = [0, false];
+  window.lastTimer ??= 1e6; // Never reused, since the page may clear a timer of an earlier sweep.
   const ignore = async () => {};
   const later = (run, ms, ...values) => {
     timers.set(++lastTimer, [now + ms, () => run(...values)]);
