@@ -55,7 +55,8 @@ class Session:
         self.state = turn.state
         self.frame = self._frame()
         # A reload goes on from where the player was. Any other start is a return after an absence.
-        self._acted_ms = now.ms if layers and store.was_in_use_on(now.today) else None
+        is_reload = layers and store.was_shown(self.state.app(world).play, now.today)
+        self._acted_ms = now.ms if is_reload else None
         self.refresh()
         self._acted_ms = now.ms
 
@@ -234,7 +235,7 @@ class Session:
         on_board = [(address, play.game, play.untouched) for address, play in games]
         if on_board != self._on_board:
             self._on_board = on_board
-            self._world.store.note_use(state.shared.now.today)
+            self._world.store.note_shown(games[-1][1], state.shared.now.today)
             for address, play in games:
                 self._world.store.save_last_address(address, address == play.level.name)
 

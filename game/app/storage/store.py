@@ -33,7 +33,7 @@ from game.steps import Steps
 
 SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "result:"
 WELCOME, BOOKMARK, TRACES, CLEARED_GAMES = "welcome", "course", "trace:", "cleared"
-DAILIES, DAY_OF_USE = "dailies", "day"
+DAILIES, SHOWN = "dailies", "shown"
 KEEPING = "keeping"
 
 Welcome = Literal["offer", "legend"]
@@ -85,12 +85,12 @@ class Store:
                 self.storage.write(key, preferences.LAST_ADDRESS.text(address))
             self._tab.write(key, address)
 
-    def note_use(self, today: date) -> None:
-        self._tab.write(DAY_OF_USE, today.isoformat())
+    def note_shown(self, play: Play, today: date) -> None:
+        self._tab.write(SHOWN, f"{today} {play.id}")
 
-    def was_in_use_on(self, day: date) -> bool:
-        """Whether this tab's board last changed on that day."""
-        return self._tab.read(DAY_OF_USE) == day.isoformat()
+    def was_shown(self, play: Play, day: date) -> bool:
+        """Whether this tab last showed this game, and opened or changed it on that day."""
+        return self._tab.read(SHOWN) == f"{day} {play.id}"
 
     def habit(self) -> Habit:
         return self._load(DAILIES, HABIT) or Habit()

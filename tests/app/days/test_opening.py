@@ -82,6 +82,13 @@ def test_a_tab_that_is_restored_or_woken_next_morning_moves_on(over_it):
         assert (tab.screens, tab.chip) == (["game"], "Daily 435")
 
 
+def test_a_reload_moves_on_though_the_page_did_so_too_late_for_its_history():
+    tab = crack({}, 0)
+    tab.today += timedelta(1)
+    tab.session.refresh()  # As the page is being left, when its history entry can no longer change.
+    assert tab.reload().chip == "Daily 435"
+
+
 def test_other_work_stays_where_it_was_left():
     tab = crack({}, 0).do("link", "#board=4-6-1/1234.12")
     tab.today += timedelta(1)
