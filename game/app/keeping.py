@@ -32,7 +32,8 @@ class Keeper:
     def follow(self, before: State, after: State) -> tuple[State, Effects]:
         """Return the state after a turn with the offer that is due, and what else is to be done."""
         effects: Effects = ()
-        if not self._has_games and _has_games(self._store):
+        # Only a newcomer can have none. Listing thousands of games would slow the start.
+        if not self._has_games and (not after.shared.welcome or _has_games(self._store)):
             self._has_games = True
             if not self._world.browser().would_prompt_to_keep:
                 effects += (AskToKeep(),)
@@ -87,6 +88,6 @@ def _has_games(store: Store) -> bool:
 
 def _has_much_to_lose(store: Store) -> bool:
     ids = store.result_ids()
-    dailies = sum(".daily." in game_id for game_id in ids)
+    dailies = sum(".daily" in game_id for game_id in ids)  # Codes and puzzles alike.
     games = len(ids) + len(store.boards())
     return games >= _FEWEST_GAMES_TO_LOSE or dailies >= _FEWEST_DAILIES_TO_LOSE
