@@ -15,6 +15,7 @@ from game.app.days.opening import fresh_board, is_left_over
 from game.app.frame.controls import Line
 from game.app.frame.frame import Frame
 from game.app.keeping import Keeper
+from game.app.kinds import names_a_puzzle
 from game.app.playing.sizes import find_level
 from game.app.routes import Route
 from game.app.shell.effects import Banner, Chore, Effects, ForThePage, Open, Say, Show, Tell, apart
@@ -170,9 +171,9 @@ class Session:
         own, level = store.last_own_game(), None
         with suppress(Unreadable):
             level = find_level(address.partition(".")[0])
-        is_over_a_game = (play := store.find(address)) and play.kind.is_puzzle
+        is_over_a_game = names_a_puzzle(address)
         base = own.level if own and is_over_a_game else level or FIRST_LEVEL
-        if not play or is_over_a_game:
+        if is_over_a_game or not store.find(address):
             turn.perform(Open(Route.GAME, (base.name,)))
         turn.perform(Show(address))
 

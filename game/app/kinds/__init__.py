@@ -18,6 +18,10 @@ def can_be_deleted(kind: Kind) -> bool:
     return kind in (CHALLENGE, PUZZLE)
 
 
+def names_a_puzzle(game_id: str) -> bool:
+    return any(f".{name}." in game_id for name, kind in KINDS.items() if kind.is_puzzle)
+
+
 def is_worth_keeping(play: Play) -> bool:
     """Whether an unfinished game should stay stored when the player leaves it.
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, Literal, TypeVar, cast
 
-from game.app.kinds import KINDS, is_worth_keeping
+from game.app.kinds import KINDS, is_worth_keeping, names_a_puzzle
 from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.daily import is_day, is_in_time
 from game.app.playing.boards import OwnBoard
@@ -43,10 +43,6 @@ T = TypeVar("T")
 def holds_games(storage_key: str) -> bool:
     """Whether a change to this key of localStorage may have changed a game or the statistics."""
     return storage_key.startswith((PREFIX + GAME, PREFIX + RESULT, PREFIX + TRACES))
-
-
-def _is_puzzle(game_id: str) -> bool:
-    return any(f".{name}." in game_id for name, kind in KINDS.items() if kind.is_puzzle)
 
 
 def _is_challenge(game_id: str) -> bool:
@@ -242,7 +238,7 @@ class Store:
 
     def games_ended(self) -> int:
         """Count the finished games on all levels. Puzzles and guests' games are left out."""
-        game_ids = [game_id for game_id in self.result_ids() if not _is_puzzle(game_id)]
+        game_ids = [game_id for game_id in self.result_ids() if not names_a_puzzle(game_id)]
         challenges = filter(None, map(self.summary, filter(_is_challenge, game_ids)))
         return len(game_ids) - sum(result.group == "guest" for result in challenges)
 

@@ -119,6 +119,11 @@ def test_a_level_whose_game_ended_on_an_earlier_day_begins_a_new_one():
     assert tab.do("level", "easy").on_board.untouched
 
 
+def test_a_puzzle_that_was_cleared_leaves_the_player_on_their_own_level():
+    tab = Tab().do("level", "hard").do("link", "#daily=puzzle-7").win().clear_statistics()
+    assert Tab(tab.storage).chip == "Hard"
+
+
 def test_a_first_visit_meets_nothing_of_the_dailies():
     tab = Tab()
     assert (tab.chip, tab.dialog) == ("Medium", None)

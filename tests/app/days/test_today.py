@@ -41,6 +41,12 @@ def test_the_level_of_the_daily_is_remembered_whatever_else_is_played():
     assert on(tab.storage, 30).on_board.id == "hard.daily.2027-04-09"
 
 
+@pytest.mark.parametrize("dialog", ["levels", "today"])
+def test_a_puzzles_size_is_not_taken_for_the_players_level(dialog):
+    tab = Tab().do("level", "hard").do("link", "#daily=puzzle-432").do("dialog", dialog)
+    assert (tab.on_board.level.name, ("daily", "hard") in offers(tab.frame)) == ("easy", True)
+
+
 def test_an_imported_result_gives_the_level():
     tab = Tab()
     tab.restore(crack({}, -1, which="extreme").export())
