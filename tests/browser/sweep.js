@@ -66,7 +66,7 @@ window.sweep = (everyOne) => {
   const STAKES = /"rows":"[^"]+"|"ended_ms":\d|"assisted":true/g;
   const stakes = () =>
     Object.entries(localStorage)
-      .filter(([key]) => !key.includes(".puzzle."))
+      .filter(([key]) => !key.includes("puzzle."))
       .flatMap(([key, text]) => (text.match(STAKES) ?? []).map((stake) => `${key} ${stake}`));
   const addedTo = (before) => stakes().find((stake) => !before.includes(stake));
 

@@ -21,7 +21,6 @@ class Button(NamedTuple):
     icon: str = ""
     # What it does cannot be undone, so it ignores the pointer for a moment when it arrives.
     is_irreversible: bool = False
-    repeats: bool = False
 
     @property
     def action(self) -> str:

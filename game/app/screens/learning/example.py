@@ -54,7 +54,7 @@ class WorkedExample(Screen):
             (message(f"example.{name}.{self.page}", **blacks),),
             page=self.page + 1,
             pages=len(self._pages),
-            buttons=(back._replace(repeats=True), onward._replace(repeats=True)),
+            buttons=(back, onward),
             codes=(row,) if board.table and row else (),  # A table takes the current row's place.
             takes_focus=True,
         )

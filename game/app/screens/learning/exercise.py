@@ -45,8 +45,8 @@ from game.steps import Steps, finish
 
 _ROWS_LEFT_FOR_A_TEST = 2
 _ANSWERS = (
-    Button(message("task.no"), act.ANSWER("no"), "tinted"),
-    Button(message("task.yes"), act.ANSWER("yes"), "tinted"),
+    Button(message("task.no"), act.ANSWER("no"), "tinted", is_irreversible=True),
+    Button(message("task.yes"), act.ANSWER("yes"), "tinted", is_irreversible=True),
 )
 
 

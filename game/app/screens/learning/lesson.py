@@ -89,16 +89,14 @@ class LessonScreen(Screen):
         play = "practice.leave" if _has_a_game_waiting(app) else "first.play"
         label = message({"next": "panel.next", "play": play}.get(awaits, "page.confirm"))
         is_due = awaits in ("confirm", "next", "play")
-        return Button(
-            label, act.CONFIRM(), look="primary" if is_due else "", repeats=awaits == "next"
-        )
+        return Button(label, act.CONFIRM(), look="primary" if is_due else "")
 
     def frame(self, app: App) -> Frame:
         colours = tuple(
             swatch._replace(is_pointed_at=swatch.colour == self._colour)
             for swatch in palette(Notes(_LEVEL))
         )
-        buttons = Button(message("first.leave"), act.LEAVE()), self._onward(app)
+        buttons = Button(message("first.leave"), act.LEAVE(), "back"), self._onward(app)
         controls = Controls(palette=colours, buttons=buttons)
         chip = Chip(message("chip.lesson"))
         keys = {**peg_keys(_LEVEL), **SOLVING_KEYS}

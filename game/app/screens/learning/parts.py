@@ -11,7 +11,7 @@ from game.app.shell.screen import App
 from game.app.text.language import Message, message
 
 TO_THE_LIST = Button(message("practice.list"), act.LEAVE(), "icon", "tiles")
-GIVE_UP = Button(message("menu.give-up"), act.GIVE_UP())
+GIVE_UP = Button(message("menu.give-up"), act.GIVE_UP(), is_irreversible=True)
 
 
 def recorded(app: App, play: Play) -> Effects:
@@ -41,7 +41,7 @@ def shown_ending() -> Ending:
 
 def next_button(app: App, play: Play) -> Button:
     label = message("puzzle.next-chapter" if _ends_chapter(app, play) else "puzzle.next")
-    return Button(label, act.NEXT_PUZZLE(), look="primary")
+    return Button(label, act.NEXT_PUZZLE(), look="primary", is_irreversible=True)
 
 
 def _ends_chapter(app: App, play: Play) -> bool:

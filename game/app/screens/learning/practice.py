@@ -103,7 +103,10 @@ class Practice(Screen):
             key = "practice.begin" if is_new else "practice.go-on"
             label = message(key if ahead.chapter == self.opened else "puzzle.next-chapter")
             onward = Button(label, act.GO_ON())
-        buttons = Button(message("practice.leave"), act.LEAVE()), onward._replace(look="primary")
+        buttons = (
+            Button(message("practice.leave"), act.LEAVE(), "back"),
+            onward._replace(look="primary"),
+        )
         line = Line(message("status.thinking")) if self.is_making else None
         page = Panel("practice", self._parts(app, ahead))
         return Frame(

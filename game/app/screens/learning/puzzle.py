@@ -175,7 +175,7 @@ class PuzzleScreen(DeskScreen):
         return solved_ending(app, self.play, message("puzzle.solved"))
 
     def offers(self, app: App) -> Offers:
-        delete = Button(message("menu.put-away"), act.PUT_AWAY())
+        delete = Button(message("menu.put-away"), act.PUT_AWAY(), is_irreversible=True)
         buttons = (GIVE_UP,) if self._is_listed or self.is_replay else (delete, GIVE_UP)
         return Offers(buttons if self.desk.is_open else (), game=self.stored_game())
 
