@@ -112,7 +112,8 @@ def _at(desk: Desk, reading: Reading) -> Changed[Desk]:
     number = last if reading.skips_to_row else min(reading.number, last)
     is_short = reading.is_short and bool(reading.way.in_short)
     reading = reading._replace(number=number, skips_to_row=False, is_short=is_short)
-    desk = replace(desk, reading=reading)
+    is_shown = desk.purpose == "guess" and desk.is_open and (is_short or reading.is_at_the_row)
+    desk = replace(desk, reading=reading, was_shown_a_row=desk.was_shown_a_row or is_shown)
     if not reading.is_at_the_row or not desk.is_solving or desk.editor.pegs == row:
         return desk
     return fill(desk, Editor.holding(row), None)
@@ -122,6 +123,7 @@ def _at(desk: Desk, reading: Reading) -> Changed[Desk]:
 def use_row(desk: Desk, row: Row) -> Changed[Desk]:
     if not desk.is_solving or not desk.advice or row != desk.advice.test:
         return desk
+    desk = replace(desk, was_shown_a_row=True)
     return fill(desk, Editor.holding(row), message("spoken.now", pegs=list(row)))
 
 

@@ -89,6 +89,7 @@ class Desk:
     advice: Advice | None = None  # The coach's verdict on the row that was last checked.
     aids: frozenset[str] = frozenset()  # The helping settings that are at work here.
     is_helped: bool = False  # The coach or an aid has helped, so the game can set no record.
+    was_shown_a_row: bool = False  # The coach has shown its own row since the last one was played.
     # Only on own boards, where the player gives the unfinished row its hint:
     counts: Counts = field(default_factory=Counts)
     ended_row: Editor | None = None  # The row as it was when the player typed a full stop.

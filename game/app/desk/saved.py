@@ -26,7 +26,9 @@ def with_work_from(desk: Desk, play: Play) -> Play:
     """Copy the desk's unfinished row, notes and help into the game, unless that is over."""
     if play.over:
         return play
-    return play._replace(**desk.draft._asdict(), assisted=play.assisted or desk.is_helped)
+    shown = play.shown | {len(desk.history) + 1} if desk.was_shown_a_row else play.shown
+    assisted = play.assisted or desk.is_helped
+    return play._replace(**desk.draft._asdict(), assisted=assisted, shown=shown)
 
 
 def following(play: Play, desk: Desk, app: App) -> Desk:

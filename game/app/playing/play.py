@@ -106,6 +106,7 @@ class Play(NamedTuple):
     answers: tuple[Answer, ...] = ()  # How it went for friends, in the order that they told.
     added_ms: int = 0  # When a challenge or a daily was first opened here, or 0 if that is unknown.
     wrong_answers: tuple[Row, ...] = ()  # To a daily puzzle. They are no rows of its board.
+    shown: frozenset[int] = frozenset()  # The rows, from 1, for which the coach showed its own.
 
     @staticmethod
     def begin(kind: Kind, tag: str, level: Level, secret: Code) -> "Play":
@@ -191,6 +192,7 @@ class Play(NamedTuple):
         return merged._replace(
             assisted=self.assisted or other.assisted,
             is_mine=self.is_mine or other.is_mine,
+            shown=self.shown | other.shown,
             added_ms=self.added_ms or other.added_ms,
         )
 

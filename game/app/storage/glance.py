@@ -10,7 +10,7 @@ from functools import lru_cache
 from game.app.kinds.ordinary import ORDINARY
 from game.app.playing.notation import letters_of
 from game.app.playing.stats import Result
-from game.app.storage.saves import SAVE
+from game.app.storage.saves import SAVE, SHOWN
 from game.rules import LEVELS, Level
 
 _WON = re.compile(r'"secret":"(\w+)","rows":"(?:\w+ )*\1","ended_ms":')
@@ -42,5 +42,6 @@ def _pattern(level: Level) -> re.Pattern[str]:
         rf'"id":"(?P<id>{level.name}\.{ORDINARY.name}\.[0-9a-z]{{1,32}})",'
         rf'"secret":"(?P<secret>{row})",'
         rf'"rows":"(?P<rows>(?:{miss} ){{0,{level.rows - 1}}}(?P=secret))",'
-        r'"ended_ms":(?P<ended>[1-9][0-9]{0,12})(?P<assisted>,"assisted":true)?\}'
+        r'"ended_ms":(?P<ended>[1-9][0-9]{0,12})(?P<assisted>,"assisted":true)?'
+        rf'(?:,"shown":"{SHOWN}")?\}}'
     )

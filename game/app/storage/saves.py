@@ -24,6 +24,7 @@ from game.rules import LEVELS, Code, Game, IllegalRow, IllegalSecret, Level, Row
 from game.rules.levels import check_fit
 
 ID = re.compile(r"([0-9a-z-]{1,32})\.([a-z]+)\.([0-9a-z-]{1,32})")
+SHOWN = r"(?:[1-9][0-9]?(?: [1-9][0-9]?){0,29})?"  # Numbers of rows, such as "2 5".
 _SIZE = re.compile(PATTERN)
 _NOTES, _ROW = ("notes", "crossed", "counts"), ("held", "draft", "selected")
 
@@ -69,8 +70,9 @@ def _fields(play: Play) -> Record:
         record["answers"] = " ".join(answer.text for answer in play.answers)
     if play.wrong_answers:
         record["wrong"] = " ".join(map(letters_of, play.wrong_answers))
-    extras = {"given": play.given, "assisted": play.assisted, "gave_up": play.gave_up}
+    extras: Record = {"given": play.given, "assisted": play.assisted, "gave_up": play.gave_up}
     extras |= {"mine": play.is_mine, "late": play.is_late, "added_ms": play.added_ms}
+    extras |= {"shown": " ".join(map(str, sorted(play.shown)))}
     return record | {name: value for name, value in extras.items() if value}
 
 
@@ -101,6 +103,7 @@ def _play_from(record: Record) -> Play:
         answers=_answers(level, record),
         added_ms=time_field(record, "added_ms", 0),
         wrong_answers=_wrong_answers(level, record),
+        shown=_shown(record),
     )
 
 
@@ -108,7 +111,7 @@ def _repairs(record: Record) -> Iterator[Record]:
     """Yield ever smaller versions of a damaged save: without optional fields, then last rows."""
     # A flag that is true is never dropped, or damage could turn a helped game into a record.
     flags = (name for name in ("assisted", "mine", "late") if record.get(name) is not True)
-    extras = "gave_up", "given", "rival", "answers", "added_ms", "wrong"
+    extras = "gave_up", "given", "rival", "answers", "added_ms", "wrong", "shown"
     for rest in with_less(record, *extras, *flags):
         yield rest
         yield rest | {"ended_ms": 0}
@@ -182,6 +185,12 @@ def _wrong_answers(level: Level, record: Record) -> tuple[Row, ...]:
     if not is_sound or len(words) > MOST_WRONG_ANSWERS:
         raise Unreadable("field", name="wrong")
     return tuple(map(pegs_from, words))
+
+
+def _shown(record: Record) -> frozenset[int]:
+    if not re.fullmatch(SHOWN, text := field(record, "shown", str, "")):
+        raise Unreadable("field", name="shown")
+    return frozenset(map(int, text.split()))
 
 
 def _to_version_2(record: Record) -> Record:
