@@ -183,11 +183,12 @@ def test_the_main_button_makes_the_endless_puzzle_that_is_chosen():
     assert tab.press(main).wait().on_board.id.startswith("hard.puzzle.")
 
 
-def test_the_menu_lists_a_puzzle_only_if_the_player_has_put_something_in_it():
+def test_a_puzzle_is_kept_only_if_it_is_begun_and_stays_out_of_the_menu():
     tab = exercise(tab_with(), "reading", 2).do("tip").wait().do("turn", "1")
     assert tab.on_board.assisted
     begun = exercise(tab, "reading", 1).place("R").on_board
-    assert tab.do("level", "medium").do("dialog", "levels").dialog.unfinished == (begun,)
+    assert tab.do("level", "medium").do("dialog", "levels").dialog.unfinished == ()
+    assert [play for play in tab.store.unfinished() if play.kind.is_puzzle] == [begun]
     assert language("en").say(standing(begun)) == "Begun"
 
 
