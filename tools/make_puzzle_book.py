@@ -34,7 +34,7 @@ A page has the stars, the size, the code and the rows. The first page is a Monda
 PAGES = range(7 * WEEKS)
 # The techniques that give a puzzle a point. Its *idea* is the first of these that it needs.
 IDEAS = ("suppose", "add", "compare", "outside", "no-white")
-MOST_ROWS = 6  # With more, the smallest phone has no room for the coach.
+MOST_ROWS = 5  # With more, the smallest phone would have to scroll them.
 MOST_SHARE = 0.6  # Of the puzzles of one size and grade, the most that may have the same idea.
 
 

@@ -56,7 +56,7 @@ def test_the_stars_rise_through_the_week_and_one_day_is_a_lock():
 
 
 def test_the_book_never_changes():
-    assert sha256("\n".join(PAGES).encode()).hexdigest()[:16] == "32c2ca987f24f232"
+    assert sha256("\n".join(PAGES).encode()).hexdigest()[:16] == "29ad5b6042daee74"
 
 
 def test_pinned_days_with_their_links_and_short_codes():
