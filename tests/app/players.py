@@ -1,9 +1,13 @@
 """Simulated players, for games that look like a person's."""
 
+from contextlib import suppress
+
 from game.app.kinds.ordinary import ORDINARY
 from game.app.playing.editor import Editor
-from game.rules import random_secret
+from game.rules import Game, IllegalRow, random_secret
 from game.solver import candidates
+from game.solver.codes.position import positions
+from game.steps import finish
 from tests.games import NOON_MS, TODAY
 
 HOUR_MS = 3_600_000
@@ -34,3 +38,16 @@ def games_of(level, cares, rng):
 
 def improving_games(level, count, rng):
     return games_of(level, [0.2 + 0.7 * at / count for at in range(count)], rng)
+
+
+def slipping_game(level, slips, rng):
+    """Each row is one that fits, but with the chance `slips` one of its pegs is changed."""
+    game = Game(level, random_secret(level, rng))
+    while not (game.won or game.lost):
+        row = list(rng.choice(finish(positions(level, game.history))[-1].some_codes(50)))
+        if rng.random() < slips:
+            place = rng.randrange(level.pegs)
+            row[place] = rng.choice([peg for peg in level.palette if peg != row[place]])
+        with suppress(IllegalRow):
+            game = game.play(row)
+    return game
