@@ -109,9 +109,12 @@ class Witness:
         play = tab.refresh(stored_elsewhere=True).wait().on_board
         if ending := tab.board.ending:
             own = tab.totals()
-            assert not ending.record or (play.group, play.rows_played) == ("own", own.best_rows)
-            if ending.run and ending.run.key == "result.wins":
-                assert (play.group, ending.run.values["n"]) == ("own", own.streak)
+            news, values = ending.record or ("", {})
+            if news == "result.record":
+                assert (play.group, play.rows_played) == ("own", own.best_rows)
+            if news == "result.wins":
+                assert (play.group, values["n"]) == ("own", own.streak)
+            assert not (play.assisted and news.startswith("ending."))
 
 
 def any_action(tab, witness, rng):

@@ -93,6 +93,10 @@ def walk(player):
     player.do("agree")
     player.figures()
     yield "progress"
+    player.do("dialog", "figures")
+    expect(player.dialog.locator(".totals:not([data-busy]) dl").first).to_be_visible()
+    yield "all figures"
+    player.do("close")
     player.do("close")
     player.do("dialog", "settings")
     yield "settings with backup"

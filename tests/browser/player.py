@@ -142,14 +142,21 @@ class Player:
         return letters_of(self.saved().game.secret)
 
     def figures(self, group="own"):
-        """The statistics, as the dialog shows them."""
+        """The statistics, as their dialog shows them. The progress page is left open."""
         if self.dialog.count() and self.dialog.get_attribute("id") != "stats":
             self.do("close")
         if not self.dialog.count():
             self.do("dialog", "stats")
+        expect(self.dialog.locator(".reading")).to_have_attribute("hidden", "")
+        expect(self.dialog.locator(".progress[aria-busy]")).to_have_count(0)
+        if not self.control("dialog", "figures").count():
+            return {}
+        self.do("dialog", "figures")
         expect(self.dialog.locator(".totals")).not_to_have_attribute("data-busy", "")
         pairs = "all => all.map(e => [e.dataset.figure, e.lastChild.textContent])"
-        return dict(self.dialog.locator(f"[data-group={group}] [data-figure]").evaluate_all(pairs))
+        found = self.dialog.locator(f"[data-group={group}] [data-figure]").evaluate_all(pairs)
+        self.do("close")
+        return dict(found)
 
     def still(self):
         """Wait for motion that ends to end."""

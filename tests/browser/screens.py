@@ -52,15 +52,18 @@ def walk(player):
     player.menu("give-up")
     yield "question"
     player.do("agree")
-    expect(player.page.locator("#result [data-action=review]")).to_be_visible()
+    expect(player.page.locator("#result [data-action=verdict]")).to_be_visible()
     yield "lost"
     player.page.locator("[data-row] [data-action=explain]").last.click()
     yield "hints"
     player.follow("#code=medium-1")
     yield "banner"
     player.follow("#level=medium")
-    expect(player.page.locator("#result[data-record] [data-action=review]")).to_be_visible()
+    expect(player.page.locator("#result[data-record] .next-steps button")).to_be_visible()
     yield "won"
+    ask(player, "dialog", "coachs-game")
+    yield "the coach's game"
+    player.do("leave")
     player.do("review")
     expect(player.page.locator("[data-grade]")).to_have_count(5)
     yield "review"

@@ -31,7 +31,7 @@ def test_a_newcomer_wins_on_each_level_by_touch(start):
         assert player.has_outcome("won")
         assert hints(player) == [plain_score(pegs(secret), pegs(probe)), (level.pegs, 0)]
         assert player.letters_in("#secret .hole") == secret
-        expect(player.page.locator("#result h2")).to_have_text("Cracked in 2 rows")
+        expect(player.page.locator("#result h2")).to_have_text("Cracked it!")
         expect(player.page.locator("#secret")).to_be_in_viewport(ratio=1)
         expect(player.rows.last).to_be_in_viewport(ratio=0.99)
     player.do("new-game")

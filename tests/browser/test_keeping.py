@@ -28,6 +28,7 @@ def test_statistics_recent_games_and_clearing(started):
     player = started(storage_with(*FINISHED, make_play(rows="GGGG", ms=NOON_MS)))
     player.play("RYBO")
     assert list(started(player.storage()).figures().values()) == ["4", "3", "2", "2", "1"]
+    player.do("dialog", "figures")
     player.do("open-game", "medium.free.a")
     expect(player.rows).to_have_count(3)
     player.do("dialog", "settings")
@@ -72,7 +73,7 @@ def test_two_tabs_follow_each_other(start):
     expect(first.rows).to_have_count(2)
     assert second.figures() == {}
     first.play("RYBO")
-    expect(second.dialog.locator("[data-group=own] [data-figure=won] dd")).to_have_text("1")
+    expect(second.dialog.locator(".all-figures")).to_contain_text("One game")
     assert (second.rows.count(), first.figures()["played"]) == (3, "1")
 
 

@@ -23,6 +23,7 @@ class Overlay(NamedTuple):
     chosen: int | None = None  # The row that is being reviewed or corrected.
     credits: Credits = Credits()  # Which pegs of the chosen row earned its hints.
     grades: tuple[str, ...] = ()
+    left: tuple[int, ...] | None = None  # The codes that fitted, as in `Rows`.
     fits: tuple[Fit, ...] = ()  # How a checked row stands to each played row.
     check_label: Message | None = None  # Says which row is checked.
     known: Notes | None = None  # Shown on the pegs instead of the player's notes.
@@ -63,6 +64,7 @@ def board_of(
         fades=overlay.fades,
         fits=overlay.fits,
         grades=overlay.grades,
+        left=overlay.left,
         opens_verdicts=opens_verdicts,
         chosen=overlay.chosen,
         credits=overlay.credits,

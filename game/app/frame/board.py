@@ -9,6 +9,7 @@ from game.app.frame.controls import Button
 from game.app.playing.credits import Credits
 from game.app.playing.editor import Editor
 from game.app.playing.notes import Note, Notes
+from game.app.playing.play import Score
 from game.app.text.language import Message
 from game.rules import History, Level, Row
 
@@ -25,6 +26,8 @@ class Rows(NamedTuple):
     fits: tuple[Fit, ...] = ()  # While a row is being checked.
     grades: tuple[str, ...] = ()
     opens_verdicts: bool = False  # A tap on a graded row opens its verdict.
+    # After a game: how many codes fitted at the start and after each row. Empty until it is known.
+    left: tuple[int, ...] | None = None
     chosen: int | None = None
     credits: Credits = Credits()  # Which pegs of the chosen row earned its hints.
 
@@ -69,17 +72,26 @@ class Day(NamedTuple):
     is_chosen: bool
 
 
+class Duel(NamedTuple):
+    """The player against the coach, on the same code."""
+
+    own: Score
+    coachs: Score | None  # None while the coach plays.
+    is_won: bool = False
+
+
 class Ending(NamedTuple):
     heading: Message
     remark: Message | None = None
-    is_flawless: bool = False  # The remark is a celebration.
-    record: Message | None = None
+    record: Message | None = None  # News that is celebrated, such as a milestone.
     week: tuple[Day, ...] = ()
-    run: Message | None = None  # The streak of days or of wins, in words.
+    run: Message | None = None  # The streak of days, in words.
     afterword: Message | None = None
     next_steps: tuple[Button, ...] = ()
     lines: tuple[ShortLine, ...] = ()  # After a puzzle: the way in short.
     streak: int | None = None  # After a daily: the days in a row, once they are counted.
+    duel: Duel | None = None  # After a game, but not after a puzzle.
+    aside: Message | None = None  # A quiet word, in the place of a record.
 
 
 class Legend(NamedTuple):

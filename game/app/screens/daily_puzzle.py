@@ -26,6 +26,7 @@ from game.app.shell.effects import Discard, Effect, Effects, Save, Say, Share, T
 from game.app.shell.screen import App, Gone, Job, Offers, Update, takes
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_rule, stars_as_text
+from game.steps import Steps
 
 _BUTTONS_AT_THE_END = (
     Button(message("today.name"), act.DIALOG(Route.TODAY)),
@@ -40,6 +41,7 @@ class DailyPuzzleScreen(DeskScreen):
     edition: int | None = None  # The `Shared.edition` that the streak and the week were read from.
     streak: Streak | None = None
     week: tuple[Day, ...] = ()
+    milestone: Message | None = None  # The news of one that this puzzle earned.
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
@@ -88,11 +90,20 @@ class DailyPuzzleScreen(DeskScreen):
             return coaching
         if self.edition == app.shared.edition:
             return None
-        return Job(app.shared.edition, partial(streak_of, app), partial(self._counted, app))
+        return Job(app.shared.edition, partial(self._count, app), partial(self._counted, app))
 
-    def _counted(self, app: App, streak: Streak) -> Update:
+    def _count(self, app: App) -> Steps[tuple[Streak, Message | None]]:
+        from game.app.progress.milestones import news_of_a_puzzle
+
+        streak = yield from streak_of(app)
+        return streak, (yield from news_of_a_puzzle(self.play, app.store, app.now.ms))
+
+    def _counted(self, app: App, found: tuple[Streak, Message | None]) -> Update:
+        streak, milestone = found
         week = dailies.week_of(app.store, day_of(self.play))
-        screen = replace(self, edition=app.shared.edition, streak=streak, week=week)
+        screen = replace(
+            self, edition=app.shared.edition, streak=streak, week=week, milestone=milestone
+        )
         return screen, streak.told(app)
 
     def frame(self, app: App) -> Frame:
@@ -144,10 +155,12 @@ class DailyPuzzleScreen(DeskScreen):
 
     def _ending(self, app: App) -> Ending:
         play, streak = self.play, self.streak
+        is_flawless = play.game.won and play.tries == 1 and not play.assisted
+        remark, record = _remark(play), self.milestone
         return Ending(
             message("puzzle.solved" if play.game.won else "puzzle.shown"),
-            _remark(play),
-            is_flawless=play.game.won and play.tries == 1 and not play.assisted,
+            None if is_flawless and not record else remark,
+            record or (remark if is_flawless else None),
             week=self.week,
             streak=streak and streak.days,
             run=streak and streak.lead,

@@ -1,97 +1,102 @@
-"""The end of a game: how it went, its one lesson, and where to go next."""
+"""The end of a game: its story, the coach's game beside it, any news, and one next step.
 
+The ending is drawn at once, and its figures follow as they are worked out. Nothing here is
+imported until a game has ended.
+"""
+
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.app import actions as act
 from game.app.days import dailies
-from game.app.frame.board import Day, Ending
+from game.app.desk.drawing import Overlay
+from game.app.frame.board import Duel, Ending
 from game.app.frame.controls import Button
 from game.app.kinds.challenge import against_friend
-from game.app.kinds.daily import DAILY, day_of
-from game.app.playing.play import Play
-from game.app.playing.stats import in_order, statistics
-from game.app.playing.titles import level_name
-from game.app.shell.screen import App
+from game.app.kinds.daily import day_of
+from game.app.playing.play import Play, Score
+from game.app.shell.effects import apart
+from game.app.shell.screen import App, Job, Update
 from game.app.text.language import Message, message
-from game.steps import Steps
+from game.steps import Steps, finish
 
 if TYPE_CHECKING:
-    from game.app.coach.review import Review
-    from game.app.days.streak import Streak
-
-# On a first win, any other summary gives way to a plain "You found the code".
-_KIND_ENOUGH = ("summary.flawless", "summary.first-row")
+    from game.app.progress.story import Story
+    from game.app.screens.standing import Standing
 
 
-class Standing(NamedTuple):
-    """How a finished game compares with the player's other games: records and streaks."""
+class Findings(NamedTuple):
+    """What has been worked out about a finished game, in this order."""
 
-    edition: int | None = None  # The `Shared.edition` that was counted.
-    is_first: bool = False
-    is_record: bool = False
-    wins_in_a_row: int = 0  # Up to this game, if it is the latest.
-    streak: "Streak | None" = None
-    week: tuple[Day, ...] = ()
+    story: "Story | None" = None
+    standing: "Standing | None" = None
+    next_step: Button | None = None
+    edition: int | None = None  # The `Shared.edition` of the next step, once that is chosen.
 
 
-UNCOUNTED = Standing()
+def job(play: Play, found: Findings, app: App, then: Callable[[Findings], Update]) -> Job | None:
+    """Return the next piece of slow work. All but the story is done again if the results change."""
+    edition = app.shared.edition
+    if not found.story:
+        return Job(play.id, partial(_story_of, play), lambda story: then(Findings(story)))
+
+    from game.app.screens.standing import Standing, next_step, standing_of
+
+    def counted(standing: Standing) -> Update:
+        screen, effects = apart(then(found._replace(standing=standing)))
+        return screen, effects, standing.streak.told(app) if play.kind.is_daily else ()
+
+    def chosen(step: Button | None) -> Update:
+        return then(found._replace(next_step=step, edition=edition))
+
+    if not found.standing or found.standing.edition != edition:
+        return Job((play.id, edition), partial(standing_of, play, found.story, app), counted)
+    if found.edition != edition:
+        choose = partial(next_step, play, found.story, found.standing, app)
+        return Job((play.id, edition, "next"), choose, chosen)
+    return None
 
 
-def standing_of(play: Play, app: App) -> Steps[Standing]:
-    from game.app.days.streak import streak_of
-
-    store, now = app.store, app.now
-    streak = yield from streak_of(app)
-    week = dailies.week_of(store, day_of(play)) if play.kind is DAILY else ()
-    is_first = not play.is_mine and store.games_ended() == 1
-    standing = Standing(app.shared.edition, is_first, streak=streak, week=week)
-    if play.group != "own" or not play.game.won:
-        return standing
-    results = yield from store.summaries(play.level)
-    games = in_order((each for each in results if each.group == "own"), now.ms)
-    wins = [game for game in games if game.won]
-    as_quick = [game.id for game in wins if game.rows <= play.rows_played]
-    is_latest = bool(games) and games[-1].id == play.id
-    return standing._replace(
-        is_record=as_quick == [play.id] and wins[0].id != play.id,
-        wins_in_a_row=statistics(games, "own", now.ms).streak * is_latest,
-    )
-
-
-def review_of(play: Play) -> "Steps[Review]":
-    from game.app.coach.advice import coached_rows
+def _story_of(play: Play) -> "Steps[Story]":
+    yield
+    import game.app.coach.review  # noqa: F401 - The larger half, so that neither step is long.
 
     yield
-    from game.app.coach.review import review
+    from game.app.progress.story import story_of
 
     yield
-    level, history = play.level, play.game.history
-    coached = (yield from coached_rows(level, history)) if play.assisted else set()
-    return (yield from review(level, history, coached))
+    return (yield from story_of(play))
 
 
-def card(play: Play, standing: Standing, review: "Review | None", app: App) -> Ending:
-    won, summary = play.game.won, review and review.summary
-    is_flawless = bool(summary and summary.key == "summary.flawless" and not play.assisted)
-    is_found = won and standing.is_first and not play.assisted
-    if summary and is_found and summary.key not in _KIND_ENOUGH:
-        summary = message("result.found")
-    is_daily, streak = play.kind is DAILY, standing.streak
-    days = streak.days if streak and not is_daily else 0  # A daily's ending tells them itself.
-    steps = (
-        review and _lesson(play, review, standing),
-        None if play.is_mine else dailies.next_daily(app, play.level, days),  # Not for a guest.
-    )
+def marks(play: Play, found: Findings) -> tuple[str, ...]:
+    """Return the review's marks now. Sharing must start during the tap, so it cannot wait."""
+    return (found.story or finish(_story_of(play))).review.marks
+
+
+def overlay(play: Play, found: Findings) -> Overlay:
+    """Return what stands beside the rows. A loss gets no marks until the player asks for them."""
+    if not (story := found.story):
+        return Overlay(left=())
+    return Overlay(grades=story.review.marks if play.game.won else (), left=story.left)
+
+
+def card(play: Play, found: Findings, app: App) -> Ending:
+    story, standing, is_daily = found.story, found.standing, play.kind.is_daily
+    streak = standing.streak if standing and is_daily else None
+    coachs = story and Score(len(story.coachs.rows) if story.coachs.won else None)
+    news = standing and standing.news
     return Ending(
-        message("result.won", n=play.rows_played) if won else message("result.lost"),
-        summary if play.rows_played else message("result.gave-up"),
-        is_flawless,
-        message("result.record", level=level_name(play.level)) if standing.is_record else None,
-        standing.week,
-        streak and streak.lead if is_daily else _wins(standing),
+        _heading(play, story),
+        story and _sentence(play, story, app),
+        news,
+        dailies.week_of(app.store, day_of(play)) if is_daily else (),
+        streak and streak.lead,
         dailies.afterword(app, streak and streak.detail) if is_daily else against_friend(play),
-        tuple(filter(None, steps)),
-        streak=streak.days if streak and is_daily else None,
+        (found.next_step,) if found.next_step else (),
+        streak=streak.days if streak else None,
+        duel=Duel(play.score, coachs, is_won=bool(story and story.beats_the_coach)),
+        aside=message("ending.helped") if play.assisted and standing and not news else None,
     )
 
 
@@ -103,13 +108,15 @@ def buttons(play: Play, onward: Button) -> tuple[Button, ...]:
     return *review, other, main._replace(look="primary")
 
 
-def _lesson(play: Play, review: "Review", standing: Standing) -> Button | None:
-    if review.lesson and not standing.is_first:
-        return Button(review.lesson.sentence, act.REVIEW(), "tinted", "right")
-    is_puzzled = play.rows_played and not play.game.won
-    return Button(message("result.explain"), act.EXPLAIN(1), icon="bulb") if is_puzzled else None
+def _heading(play: Play, story: "Story | None") -> Message:
+    if play.game.won:
+        return message("ending.won")
+    return message("ending.close" if story and story.was_close else "result.lost")
 
 
-def _wins(standing: Standing) -> Message | None:
-    wins = standing.wins_in_a_row
-    return message("result.wins", n=wins) if wins > 1 else None
+def _sentence(play: Play, story: "Story", app: App) -> Message:
+    """A lost daily's next step is the other daily, so its sentence names the turning point."""
+    lesson = story.review.lesson
+    if lesson and play.kind.is_daily and not play.game.won and dailies.next_daily(app, play.level):
+        return message("ending.and-turn", close=story.sentence, row=lesson.row)
+    return story.sentence

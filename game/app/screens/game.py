@@ -1,7 +1,6 @@
 """The game itself: an ordinary one, a daily or a challenge. It lies under every other screen."""
 
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from game.app import actions as act
@@ -10,7 +9,7 @@ from game.app.desk import saved
 from game.app.desk.cards import card_of
 from game.app.desk.controls import CONFIRM, controls_of, keys_of, status_line, tip_and_notes
 from game.app.desk.desk_screen import DeskScreen
-from game.app.desk.drawing import Overlay, board_of, grid_of, is_crowded
+from game.app.desk.drawing import board_of, grid_of, is_crowded
 from game.app.desk.saved import chip_of, desk_of
 from game.app.frame.board import Legend
 from game.app.frame.controls import Button, Controls, Line
@@ -24,7 +23,6 @@ from game.app.playing.play import Play
 from game.app.playing.sizes import find_level
 from game.app.playing.titles import standing
 from game.app.routes import Route
-from game.app.screens import ending
 from game.app.shell.effects import (
     Discard,
     Effect,
@@ -44,10 +42,9 @@ from game.app.storage.records import Record
 from game.app.text.language import message
 from game.app.text.phrases import hint_in_words, size_rule
 from game.rules import IllegalRow
-from game.steps import finish
 
 if TYPE_CHECKING:
-    from game.app.coach.review import Review
+    from game.app.screens.ending import Findings
 
 _LESSON_OFFER = (
     Button(message("page.lesson"), act.BEGIN(Route.LESSON), "tinted"),
@@ -60,8 +57,7 @@ class GameScreen(DeskScreen):
     route = Route.GAME
     play: Play
     address: str  # Where the game was found: its level's name, or else its id.
-    among_games: ending.Standing = ending.UNCOUNTED
-    review: "Review | None" = None
+    findings: "Findings | None" = None  # What is known of the game, once it is over.
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
@@ -128,17 +124,12 @@ class GameScreen(DeskScreen):
         return () if is_kept else (Discard(play),)
 
     def job(self, app: App) -> Job | None:
-        play, edition = self.play, app.shared.edition
-        if play.over and self.among_games.edition != edition:
-            work = partial(ending.standing_of, play, app)
-            return Job((play.id, edition), work, partial(self._counted, app))
-        if play.over and not self.review:
-            return Job(play.id, partial(ending.review_of, play), lambda r: replace(self, review=r))
-        return super().job(app)
+        if not self.play.over:
+            return super().job(app)
+        from game.app.screens import ending
 
-    def _counted(self, app: App, found: ending.Standing) -> Update:
-        streak = found.streak if self.play.kind.is_daily else None  # No other ending tells of it.
-        return replace(self, among_games=found), streak.told(app) if streak else ()
+        found = self.findings or ending.Findings()
+        return ending.job(self.play, found, app, lambda more: replace(self, findings=more))
 
     def frame(self, app: App) -> Frame:
         play, desk = self.play, self.desk
@@ -156,13 +147,15 @@ class GameScreen(DeskScreen):
         )
 
     def _ending_frame(self, app: App) -> Frame:
-        play = self.play
+        from game.app.screens import ending
+
+        play, found = self.play, self.findings or ending.Findings()
         board = board_of(
             self.desk,
-            Overlay(grades=self.review.marks if self.review else ()),
+            ending.overlay(play, found),
             secret=play.game.secret,
             icon=play.kind.icon,
-            ending=ending.card(play, self.among_games, self.review, app),
+            ending=ending.card(play, found, app),
             opens_verdicts=True,
         )
         buttons = ending.buttons(play, self._onward(app))
@@ -259,9 +252,10 @@ class GameScreen(DeskScreen):
     def on_share(self, app: App) -> Update:
         if not self.play.over:
             return self
-        # Sharing must start during the tap, so an unfinished review is finished at once.
-        review = self.review or finish(ending.review_of(self.play))
-        return self, let_out(self.play), Share(result_text(self.play, review.marks, app.world.site))
+        from game.app.screens import ending
+
+        marks = ending.marks(self.play, self.findings or ending.Findings())
+        return self, let_out(self.play), Share(result_text(self.play, marks, app.world.site))
 
     @takes(act.REVIEW)
     def on_review(self, app: App) -> Update | None:

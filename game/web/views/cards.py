@@ -1,10 +1,10 @@
-"""The coach's card, and the card that ends a game."""
+"""The coach's card."""
 
 from game.app.frame.board import Ending
-from game.app.frame.card import Card, ShortLine
+from game.app.frame.card import Card
 from game.app.text.language import Language
 from game.web.dom import Element
-from game.web.views.pieces import draw_buttons, draw_command, draw_pegs, draw_text
+from game.web.views.pieces import draw_buttons, draw_command, draw_pegs, draw_short, draw_text
 
 
 def draw(element: Element, card: Card | None, say: Language) -> None:
@@ -31,7 +31,7 @@ def draw(element: Element, card: Card | None, say: Language) -> None:
     element[".link"].set(hidden=not card.link)
     draw_command(element[".link"], card.link.command if card.link else None)
     element[".link svg"].set(hidden=not (card.link and card.link.icon))
-    element[".in-short"].show(_draw_short, card.lines, say)
+    element[".in-short"].show(draw_short, card.lines, say)
     element[".link span"].write(say.say(card.link and card.link.label))
     element[".labelled"].set(hidden=not card.codes)
     element[".codes"].set(data_one=len(card.codes) == 1)
@@ -40,32 +40,9 @@ def draw(element: Element, card: Card | None, say: Language) -> None:
     element[".body"].node.scrollTop = 0
 
 
-def draw_ending(element: Element, result: Ending | None, is_new: bool, say: Language) -> None:
-    element.set(hidden=not result, data_streak=result and result.streak)
-    if not result:
-        return
-    element.set(data_record=bool(result.record), data_flawless=result.is_flawless, data_new=is_new)
-    element["h2"].write(say.say(result.heading))
-    element[".remark span"].write(say.say(result.remark))
-    element[".record span"].write(say.say(result.record))
-    element[".run"].write(say.say(result.run))
-    element[".afterword"].write(say.say(result.afterword))
-    element[".week"].set(hidden=not result.week)
-    for item, (day, mark, is_chosen) in element[".seven"].repeat("week-day", result.week):
-        item.set(data_went=mark or None, data_chosen=is_chosen)
-        item["small"].write(say(f"weekday.{day.isoweekday()}"))
-    element.set(data_short=bool(result.lines))
-    element[".remark"].set(hidden=bool(result.lines) and not result.remark)
-    element[".short"].set(hidden=not result.lines)
-    element[".in-short"].show(_draw_short, result.lines, say)
-    draw_buttons(element[".next-steps"], result.next_steps, say)
+def draw_ending(element: Element, ending: Ending | None, is_new: bool, say: Language) -> None:
+    element.set(hidden=not ending, data_streak=ending and ending.streak)
+    if ending:
+        from game.web.views import ending as view  # Not needed at the start.
 
-
-def _draw_short(element: Element, lines: tuple[ShortLine, ...], say: Language) -> None:
-    """Draw the way in short: a button for each conclusion, with the rows that show it."""
-    element.set(hidden=not lines)
-    for item, line in element.repeat("short-line", lines):
-        draw_command(item["button"], line.command)
-        item["button"].set(aria_current=line.is_current and "step")
-        item[".found"].write(say.say(line.sentence))
-        item["small"].write(say.say(line.rows))
+        view.draw(element, ending, is_new, say)

@@ -1,6 +1,7 @@
 """Pegs, hints, buttons and lines of text, wherever they stand."""
 
 from game.app.commands import Command
+from game.app.frame.card import ShortLine
 from game.app.frame.controls import Button, Choice, Line
 from game.app.playing.notes import Look
 from game.app.playing.titles import look_in_words
@@ -96,3 +97,13 @@ def draw_choice(element: Element, choice: Choice, say: Language) -> None:
         button.set(aria_pressed=str(is_pressed).lower())
         button.set(aria_label=label and say.say(label))
         button.write(text if isinstance(text, str) else say.say(text))
+
+
+def draw_short(element: Element, lines: tuple[ShortLine, ...], say: Language) -> None:
+    """Draw the way in short: a button for each conclusion, with the rows that show it."""
+    element.set(hidden=not lines)
+    for item, line in element.repeat("short-line", lines):
+        draw_command(item["button"], line.command)
+        item["button"].set(aria_current=line.is_current and "step")
+        item[".found"].write(say.say(line.sentence))
+        item["small"].write(say.say(line.rows))

@@ -39,5 +39,6 @@ print(*sys.modules)"""
         return {name.removeprefix(package) for name in loaded if name.startswith(package)}
 
     assert of("game.solver") == of("game.app.practice") == of("game.app.storage.backup") == set()
-    assert of("game.app.screens.") == {"game", "ending"}
+    assert of("game.app.screens.") == {"game"}
+    assert of("game.app.progress") == set()
     assert of("game.app.coach.") == {"pages", "check"}

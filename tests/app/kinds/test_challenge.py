@@ -233,10 +233,11 @@ def test_a_guests_game_offers_no_daily_and_leaves_the_owner_their_first_win():
     tab, *_ = with_a_code_set()
     ending = tab.do("hand-over").play("GG", "GG").win().wait().board.ending
     assert "board.daily" not in [each.key for each in messages_in(ending)]
-    assert "You found the code" not in tab.remark
+    assert not [each for each in messages_in(ending) if each.key.startswith("milestone.")]
     tab = tab.do("new-game").reload()
     assert tab.state.shared.welcome == "offer"
-    assert "You found the code" in tab.play("GG", "GG").win().wait().remark
+    news = tab.play(*["GG"] * 6).win().wait().board.ending.record
+    assert news.values["title"].key == "milestone.first-win"
 
 
 @pytest.mark.parametrize("on_the_board", [False, True])

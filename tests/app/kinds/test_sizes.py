@@ -71,7 +71,7 @@ def test_a_game_of_any_size_is_saved_sent_and_counted_by_itself(size, data):
 
     elsewhere = Tab()
     elsewhere.restore(tab.export())
-    page = elsewhere.do("dialog", "stats").do("stats-level", size.name).wait().dialog.counted
+    page = elsewhere.do("dialog", "figures").do("stats-level", size.name).wait().dialog.counted
     assert (page.own_sizes, page.recent, sum(each.played for each in page.totals.values())) == (
         (level,),
         (play,),

@@ -60,7 +60,7 @@ def test_a_win_with_help_is_no_record_and_has_an_average_of_its_own():
 )
 def test_a_record_is_the_one_that_the_statistics_show_now(scores, shown, is_record):
     tab = won_in(*scores.split()).do("open-game", f"medium.free.{shown}").wait()
-    assert bool(tab.board.ending.record) == is_record
+    assert ("result.record" in [each.key for each in messages_in(tab.frame)]) == is_record
     assert not is_record or tab.on_board.rows_played == tab.totals().best_rows
 
 
@@ -82,7 +82,7 @@ def test_a_guests_game_is_not_mine():
     assert tab.remark.endswith("A guest’s game is not counted in the statistics.")
     assert "Guest’s game" in tab.do("share").shared_text
     assert tab.shared_text.endswith(link)
-    assert tab.do("dialog", "stats").wait().top.counted.recent == ()
+    assert tab.do("dialog", "figures").wait().top.counted.recent == ()
 
 
 @pytest.mark.parametrize(

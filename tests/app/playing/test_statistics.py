@@ -17,7 +17,7 @@ def test_a_recent_game_opens_without_disturbing_the_one_in_progress():
     tab = tab_with().win()
     won = tab.on_board
     going = tab.do("new-game").play("RY").on_board
-    assert tab.do("dialog", "stats").wait().dialog.counted.recent == (won,)
+    assert tab.do("dialog", "figures").wait().dialog.counted.recent == (won,)
     assert tab.do("open-game", won.id).reload().on_board == won
     assert tab.do("new-game").on_board == going
     assert tab.totals().played == 1
@@ -42,6 +42,6 @@ def test_a_loss_under_a_wrong_clock_does_not_end_every_later_streak():
 
 
 def test_the_result_card_is_counted_again_when_the_games_are_cleared():
-    tab = Tab().win().do("new-game").win().wait()
-    assert tab.board.ending.run.values == {"n": 2}
-    assert tab.clear_statistics().wait().board.ending.run is None
+    tab = Tab().play(*["R"] * 6).win().do("new-game").play(*["R"] * 6).win().wait()
+    assert tab.board.ending.record == ("result.wins", {"n": 2})
+    assert tab.clear_statistics().wait().board.ending.record is None

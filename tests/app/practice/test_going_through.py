@@ -46,7 +46,8 @@ def test_the_main_button_leads_through_the_whole_course_and_marks_each_chapter()
         row = (rows[(number - 1) % 2] if rows else None) or play.game.secret
         answer(tab.do("answer", "no") if proposal else tab, row)
         is_last = number == len(chapter(name)) - 1
-        assert (tab.board.ending.record is not None) == is_last
+        news = say(tab.board.ending.record)
+        assert (news == "Chapter finished") == is_last or "ilestone" in news
         assert say(tab.frame.controls.buttons[-1].label) == ("Next puzzle", "Next chapter")[is_last]
         main(tab)
     assert (tab.top.opened, tab.line[:35]) == ("endless", "You have finished the whole course!")

@@ -1,4 +1,4 @@
-"""The ending rewards good play, teaches one thing at most, and leads on."""
+"""The ending tells how the game went, celebrates one thing, and offers one next step."""
 
 from datetime import timedelta
 
@@ -34,26 +34,73 @@ def test_the_marks_stand_beside_the_rows_and_lead_to_their_verdicts():
     assert (tab.top.name, rows.chosen, rows.grades) == ("review", 3, marks)
 
 
-def test_only_a_game_with_no_weak_row_and_no_help_is_celebrated():
-    tabs = after(FLAWLESS), after(SLOPPY), after(FLAWLESS, assisted=True), after("RYBO")
-    assert [tab.board.ending.is_flawless for tab in tabs] == [True, False, False, False]
-    assert (tabs[0].remark, tabs[3].remark[-10:]) == (
-        "Not one weak row. Well played!",
-        "What luck!",
-    )
+def test_a_loss_keeps_its_marks_for_the_review_and_offers_where_it_could_have_turned():
+    tab = after("RYOB RBYO YRBO " + "RYVB " * 5)
+    assert (say(tab.board.ending.heading), tab.remark) == ("So close!", "Only one code was left.")
+    assert (tab.board.rows.grades, tab.board.rows.left[-1]) == ((), 1)
+    assert steps(tab) == ["It could have turned at row 4"]
+    rows = tab.press(tab.board.ending.next_steps[0]).wait().board.rows
+    assert (tab.top.name, rows.chosen, rows.grades[3]) == ("review", 4, "mistake")
+
+
+def news_after(*games):
+    """Of the last of these games. Before them, the player has earned the easy milestones."""
+    earlier = [("GVYB", "GVYB"), *[(FLAWLESS, "RYBO")] * 3]
+    plays = [
+        make_play(rows=rows, secret=secret, tag=str(n), ms=NOON_MS - 99 + n)
+        for n, (rows, secret) in enumerate([*earlier, *games])
+    ]
+    return say(Tab(storage_with(*plays)).wait().board.ending.record)
+
+
+def test_the_news_is_the_rarest_feat():
+    assert news_after(("RYBO GVYB", "GVYB")) == "You beat the coach!"
+    assert news_after((FLAWLESS, "RYBO")) == "Not one weak row"
+    assert news_after((SLOPPY, "RYBO")) == "5 wins in a row"
 
 
 def test_a_record_needs_an_earlier_win_to_beat():
     assert say(after(SLOPPY).board.ending.record) == "Your best on Medium"
-    assert after(SLOPPY, earlier=0).board.ending.record is None
+    assert say(after(SLOPPY, earlier=0).board.ending.record) == "Milestone: First win"
 
 
-def test_there_is_one_lesson_but_none_after_a_first_game():
-    assert steps(after(SLOPPY)) == ["Row 2 repeated an earlier row", "Play today’s code"]
+def test_a_game_with_help_says_so_kindly_and_beats_nobody():
+    game = make_play(rows="GVYB", secret="GVYB")._replace(assisted=True)
+    ending = Tab(storage_with(make_play(rows=SLOPPY, tag="0", ms=1), game)).wait().board.ending
+    assert (ending.duel.own.assisted, ending.duel.is_won, ending.record) == (True, False, None)
+    assert say(ending.aside) == "A little help is a good way to learn."
+
+
+def test_the_one_next_step_is_the_lesson_or_else_a_milestone():
+    assert steps(after(SLOPPY)) == ["Row 2 repeated an earlier row"]
     first = after(SLOPPY, earlier=0)
-    assert (steps(first), first.remark) == (["Play today’s code"], "You found the code. Well done!")
-    lost = after("RRYY RRYY", gave_up=True, ended_ms=NOON_MS)
-    assert steps(lost) == ["Row 2 repeated an earlier row", "Play today’s code"]
+    assert steps(first) == ["Next: Crack a daily code"]
+    assert first.press(first.board.ending.next_steps[0]).chip == "Daily 434"
+    storage = first.play("R").win().storage
+    tab = Tab(storage | storage_with(make_play(rows=FLAWLESS, tag="clean"))).wait()
+    assert steps(tab) == ["Next: Three flawless games, 2 to go"]
+
+
+def test_a_lost_daily_offers_the_other_one_and_still_names_its_turning_point():
+    tab = Tab().do("daily", "medium").play("RRYY", "RRYY").do("give-up").do("agree").wait()
+    assert steps(tab) == ["Solve today’s puzzle"]
+    assert say(tab.board.ending.remark).endswith("It could have turned at row 2.")
+
+
+def test_the_coachs_game_is_shown_with_a_reason_for_each_row():
+    tab = Tab(storage_with(make_play(rows="GVYB", secret="GVYB"))).wait()
+    rows = tab.board.ending.duel.coachs.rows
+    board = tab.do("dialog", "coachs-game").wait().board
+    assert (len(board.rows.history), board.rows.history[-1][0]) == (rows, tab.game.secret)
+    assert tab.do("explain", "1").said.endswith(f"After it, {board.rows.left[1]} codes were left.")
+    assert tab.do("explain", str(rows)).said.count("It won") == 1
+    assert tab.do("new-game").screens == ["game"]
+
+
+def test_the_next_game_does_not_wait_for_the_ending():
+    tab = Tab(storage_with(make_play(rows="RYVG"))).win()
+    assert (tab.session.busy, tab.board.ending.duel.coachs) == (True, None)
+    assert (tab.do("new-game").game.rows, tab.session.busy) == ((), False)
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,7 @@ def test_a_wrong_answer_shows_a_row_that_objects_and_costs_nothing():
 def test_practice_disturbs_no_game_and_no_statistics_and_outlasts_clearing_them():
     tab = tab_with("GGGG").place("R")
     own = tab.on_board
-    exercise(tab, "add", 1).win().do("dialog", "stats").wait()
+    exercise(tab, "add", 1).win().do("dialog", "figures").wait()
     assert tab.dialog.counted.totals["own"].played == 0
     tab.clear_statistics()
     assert len(page(tab).solved) == 1

@@ -16,6 +16,8 @@ from game.app.playing.sizes import LIMITS, PRESETS
 from game.app.playing.stats import GROUPS
 from game.app.practice.course import CHAPTERS
 from game.app.practice.examples import EXAMPLES
+from game.app.progress.focus import TOPICS
+from game.app.progress.milestones import MILESTONES
 from game.app.storage.settings import LANGUAGES
 from game.app.text.language import Language, message
 from game.app.text.phrases import hint_in_words, how_often
@@ -80,6 +82,8 @@ BUILT_KEYS = [
     ("chapter.{} chapter.{}.about", CHAPTERS),
     ("size.{} size.fewer-{} size.more-{} unreadable.size-{}", LIMITS),
     ("stats.{}", GROUPS),
+    ("milestone.{}", [milestone.name for milestone in MILESTONES]),
+    ("focus.{}", [topic.name for topic in TOPICS.values()]),
     ("standing.{}", get_args(Outcome)),
     ("banner.{}", ["unsaved", "damaged", "newer"]),
     ("month.{}", range(1, 13)),

@@ -25,8 +25,14 @@ def introduction(title: Message, task: Line) -> Effects:
     return Say(message("panel.title", title=title)), Say(task.lead, task.detail)
 
 
-def solved_ending(app: App, play: Play, heading: Message, remark: Message | None = None) -> Ending:
-    record = message("puzzle.finished") if _ends_chapter(app, play) else None
+def solved_ending(
+    app: App,
+    play: Play,
+    heading: Message,
+    remark: Message | None = None,
+    news: Message | None = None,
+) -> Ending:
+    record = news or (message("puzzle.finished") if _ends_chapter(app, play) else None)
     again = Button(message("puzzle.again"), act.AGAIN())
     return Ending(heading, remark, record=record, next_steps=(again,))
 

@@ -23,6 +23,7 @@ from game.app.playing.titles import level_name
 from game.app.practice.course import course
 from game.app.practice.endless import nearest_offered, new_puzzle
 from game.app.practice.mistakes import mistakes, source_of, unsolved
+from game.app.progress.milestones import news_of_a_puzzle
 from game.app.routes import Route
 from game.app.screens.learning.parts import (
     GIVE_UP,
@@ -60,6 +61,8 @@ class PuzzleScreen(DeskScreen):
     is_moving_on: bool = False  # The next puzzle is being made.
     # For a puzzle outside the course, once known: the game that it is from, or "endless".
     sort: Play | Literal["endless"] | None = None
+    has_sought_news: bool = False
+    news: Message | None = None  # A milestone that solving it earned.
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
@@ -130,7 +133,13 @@ class PuzzleScreen(DeskScreen):
             return Job(self.play.id, find, lambda sort: replace(self, sort=sort))
         if self.is_moving_on:
             return Job((self.play.id, "next"), partial(self._next_of_its_sort, app), self._go_on)
+        if self.play.over and not self.has_sought_news:
+            seek = partial(news_of_a_puzzle, self.play, app.store, app.now.ms)
+            return Job((self.play.id, "news"), seek, self._with_news)
         return None
+
+    def _with_news(self, news: Message | None) -> Update:
+        return replace(self, has_sought_news=True, news=news)
 
     def frame(self, app: App) -> Frame:
         desk, card = self.desk, card_of(self.desk)
@@ -172,7 +181,7 @@ class PuzzleScreen(DeskScreen):
     def _ending(self, app: App) -> Ending:
         if self.is_given_up:
             return shown_ending()
-        return solved_ending(app, self.play, message("puzzle.solved"))
+        return solved_ending(app, self.play, message("puzzle.solved"), news=self.news)
 
     def offers(self, app: App) -> Offers:
         delete = Button(message("menu.put-away"), act.PUT_AWAY(), is_irreversible=True)

@@ -1,4 +1,4 @@
-"""One level's statistics: the figures, what has improved, and the recent games."""
+"""One level's statistics: the figures, the wins by rows used, and the recent games."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -9,13 +9,12 @@ from game.app import actions as act
 from game.app.frame.panel import Content, Parts, level_radios, part, tile
 from game.app.kinds.titles import title
 from game.app.playing.play import Play
-from game.app.playing.progress import improvement
 from game.app.playing.sizes import CLASSIC, link_name, read_level
 from game.app.playing.stats import GROUPS, Statistics, in_order, statistics
 from game.app.playing.titles import level_name, standing
 from game.app.routes import Route
 from game.app.shell.screen import App, Dialog, Job, Update, takes
-from game.app.text.language import Message, message
+from game.app.text.language import message
 from game.app.text.phrases import size_in_words
 from game.rules import LEVELS, Level
 from game.solver.suggestions.par import par_for
@@ -31,12 +30,11 @@ class Counted(NamedTuple):
     own_sizes: tuple[Level, ...]
     totals: Mapping[str, Statistics]
     recent: tuple[Play, ...]
-    news: Message | None
 
 
 @dataclass(frozen=True)
-class Stats(Dialog):
-    route = Route.STATS
+class Figures(Dialog):
+    route = Route.FIGURES
     level: Level
     counted: Counted | None = None
 
@@ -59,9 +57,8 @@ class Stats(Dialog):
         games = [game for game in games if game.group in GROUPS]
         totals = {group: statistics(games, group, now_ms) for group in GROUPS}
         yield
-        news = improvement([game for game in games if game.group == "own"])
         recent = filter(None, (store.result(game.id) for game in reversed(games[-_RECENT_GAMES:])))
-        return Counted(subject, tuple(store.own_sizes()), totals, tuple(recent), news)
+        return Counted(subject, tuple(store.own_sizes()), totals, tuple(recent))
 
     def parts(self, app: App) -> Parts:
         is_busy = self.job(app) is not None
@@ -92,7 +89,6 @@ class Stats(Dialog):
         recent = [_recent(play, app) for play in counted.recent]
         return {
             "empty": not recent,
-            "news": counted.news,
             "groups": [
                 {
                     "name": message(f"stats.{group}"),

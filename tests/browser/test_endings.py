@@ -1,0 +1,80 @@
+"""The ending and the progress page, as they arrive on the smallest phone."""
+
+from datetime import date, timedelta
+from random import Random
+from time import time
+
+import pytest
+from playwright.sync_api import expect
+
+from game.app.kinds.daily import daily_play
+from game.rules import LEVELS
+from tests.app.players import improving_games, played
+from tests.games import make_play, storage_with
+
+SMALL = (320, 568)
+MEDIUM = LEVELS["medium"]
+# Notes where some parts are after each draw, from the first that shows the last of them.
+WATCH = """selectors => {
+    window.places = new Set();
+    const note = () => {
+        const boxes = selectors.map(each => document.querySelector(each)?.getBoundingClientRect());
+        if (boxes.at(-1)?.height) places.add(boxes.map(b => [b.x, b.y].map(Math.round)).join(" "));
+    };
+    window.watcher?.disconnect();
+    window.watcher = new MutationObserver(note);
+    watcher.observe(document.body, {subtree: true, attributes: true, childList: true});
+}"""
+OUT_OF_VIEW = """() => {
+    const parts = "#secret, [data-row]:nth-last-child(-n + 2), #result :is(h2, p, button)";
+    return [...document.querySelectorAll(parts)].filter(each => {
+        const {x, y, width, height} = each.getBoundingClientRect();
+        const isSeen = at => each.contains(document.elementFromPoint(x + width / 2, at));
+        return height && !(isSeen(y + 3) && isSeen(y + height - 3));
+    }).map(each => each.outerHTML);
+}"""
+
+
+def earlier_dailies():
+    days = (date.today() - timedelta(ago) for ago in (1, 2))
+    return [played(daily_play(MEDIUM, day), Random(1), ms=int(time() * 1000)) for day in days]
+
+
+@pytest.mark.parametrize(("link", "wins"), [("level", True), ("daily", True), ("daily", False)])
+def test_an_ending_fits_and_nothing_shifts_as_its_figures_arrive(started, link, wins):
+    player = started(storage_with(*earlier_dailies(), make_play(), language="sv"), SMALL)
+    player.follow(f"#{link}=medium")
+    player.play("RRYY", "GGVV", "BBOO", "RRYY")
+    parts = ["#buttons", ".next-steps", ".week", "#secret", ".coachs"]
+    player.page.evaluate(WATCH, parts)
+    player.play(player.secret()) if wins else (player.menu("give-up"), player.do("agree"))
+    expect(player.page.locator(".next-steps button")).to_have_count(1)
+    assert len(places := player.page.evaluate("[...places]")) == 1, places
+    assert player.page.evaluate(OUT_OF_VIEW) == []
+    assert bool(player.page.locator("[data-grade]").count()) == wins
+
+
+def test_the_codes_left_stand_beside_the_rows_and_a_tap_shows_the_coachs_game(started):
+    player = started(storage_with(make_play(rows="RYBO RGOB RGVY YRGO", secret="GRYO")))
+    player.play("GRYO")
+    expect(player.page.locator("[data-row] .left:visible")).to_have_text(["72", "18", "7", "1"])
+    left = player.rows.evaluate_all("all => all.map(row => row.dataset.left)")
+    assert left == ["72", "18", "7", "1", "1"]
+    rows = int(player.page.locator(".coachs b").inner_text())
+    player.do("dialog", "coachs-game")
+    expect(player.page.locator("[data-coach]")).to_contain_text(f"The same code in {rows} rows")
+    expect(player.rows).to_have_count(rows)
+    player.page.go_back()
+    player.do("new-game")
+    player.play("RRYY")
+    expect(player.page.locator("[data-left]")).to_have_count(0)
+
+
+def test_progress_keeps_still_as_it_fills_in(started):
+    player = started(storage_with(*improving_games(MEDIUM, 40, Random(3)), make_play()), SMALL)
+    player.page.evaluate(WATCH, ["#stats .all-figures", "#stats .work-on"])
+    player.do("dialog", "stats")
+    expect(player.dialog.locator(".progress:not([aria-busy]) [data-good-rows]")).to_be_visible()
+    percent = player.dialog.locator("[data-good-rows]").get_attribute("data-good-rows")
+    assert player.dialog.get_by_role("img").get_attribute("aria-label").endswith(f"and {percent}%")
+    assert len(places := player.page.evaluate("[...places]")) == 1, places
