@@ -2,6 +2,9 @@
 
 from playwright.sync_api import expect
 
+from game.app.kinds.links import link_to_share
+from game.app.kinds.puzzle import puzzle_play
+from game.app.practice.course import game_from
 from tests.browser.screens import ask
 from tests.games import make_play, storage_with
 
@@ -37,8 +40,8 @@ def test_the_check_and_then_the_main_button_lead_to_a_win(started):
 
 
 def test_what_a_tip_speaks_of_is_in_view_on_a_small_phone(started):
-    rows = "NNNNN GGGGG " + "RRYYB " * 6 + "RYBOV YRBOV"
-    player = started(storage_with(make_play("hard", rows, "RYBVO")), size=(320, 568))
+    rows = "RYVV " + "BBOO " * 4 + "GBYR"
+    player = started(storage_with(make_play("medium", rows, "GVRY")), size=(320, 568))
     onward, seen = player.page.locator("[data-next]"), 0
     ask(player, "tip")
     place = onward.bounding_box()
@@ -46,9 +49,9 @@ def test_what_a_tip_speaks_of_is_in_view_on_a_small_phone(started):
         assert onward.bounding_box() == place
         for row in player.page.locator("#played [data-lit], #cases .row").all():
             expect(row).to_be_in_viewport(ratio=0.9)
-        seen += player.page.locator("#cases .row").count()
+        seen += player.page.locator("[data-case]").count()
         onward.click()
-    assert seen
+    assert seen == 2 * 3  # The list is laid out, and then offered as a choice.
     for part in ("#secret", "#current", "#palette", "[data-action=confirm]"):
         expect(player.page.locator(part)).to_be_in_viewport(ratio=0.99)
 
@@ -78,3 +81,20 @@ def test_the_review_is_the_board_and_stays_where_it_was_on_a_wide_screen(started
     player.keys("ArrowRight")
     player.do("review-codes")
     expect(card.locator(".codes > *")).to_have_count(8)
+
+
+def test_a_solved_puzzle_shows_its_stars_and_its_whole_way_on_a_small_phone(started):
+    player = started(size=(320, 568))
+    page = player.page
+    player.follow(link_to_share(puzzle_play(game_from("medium GOVY VROY VGRY VGRV OBGV"))))
+    expect(page.locator("[data-stars='2'] [data-filled]")).to_have_count(2)
+    player.play("GOVY")
+    lines = page.locator("#result [data-action=open-line]")
+    expect(lines).to_have_count(5)
+    for control in (*lines.all(), player.control("next-puzzle")):
+        expect(control).to_be_in_viewport(ratio=0.95)
+    assert player.axe_violations() == []
+    lines.nth(1).press("Enter")
+    expect(page.locator("[data-coach]")).to_contain_text("So red is out.")
+    player.do("in-short")
+    expect(lines.nth(1)).to_have_attribute("aria-current", "step")

@@ -128,7 +128,7 @@ class Practice(Screen):
             for level in dict.fromkeys((*LEVELS.values(), app.play.level))
         )
         difficulties = (
-            Segment(f"{n} ★", act.DIFFICULTY(n), n == self.difficulty, message("stars.count", n=n))
+            Segment(f"{n}★", act.DIFFICULTY(n), n == self.difficulty, message("stars.count", n=n))
             for n in usual_stars(self.level)
         )
         choices = {
