@@ -1,15 +1,17 @@
 """Planning the steps that lead, with the least work, from what the player knows to the code."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
-from typing import NamedTuple, cast, get_args
+from collections.abc import Collection
+from math import inf
+from typing import NamedTuple, get_args
 
 from game.solver.codes.position import Position
 from game.solver.deduction.cases import Cases, Lister, Scope
-from game.solver.deduction.constraints import PLAIN, Constraints, moves, trimmed
-from game.solver.deduction.facts import PLACES, Facts, by_the_rules, certain, news_of, together
-from game.solver.deduction.sums import Move, Rule, Technique, is_zero, joined
-from game.solver.deduction.suppositions import Refuter, links
+from game.solver.deduction.chains import Chain, Pruner, reads_no_hints, reads_rows, steps_of
+from game.solver.deduction.constraints import Constraints, moves
+from game.solver.deduction.facts import PLACES, Facts, by_the_rules, certain, together
+from game.solver.deduction.sums import Move, Technique, is_zero, joined
+from game.solver.deduction.suppositions import Refuter
 from game.solver.deduction.work import (
     FRAME,
     Inference,
@@ -29,11 +31,7 @@ LINKS = 5  # times that a supposition may read a row
 LAST_RESORT_LINKS = 8  # the same, when nothing else leads on
 GOOD_GAIN = 0.7  # a move that leaves less than this share of the codes makes supposing needless
 EASY_LIST = 4  # cases; while several codes fit, no list is longer
-STRAIN = {"no-white": 0.1, "outside": 0.4, "compare": 0.4, "add": 0.6, "suppose": 0.4}
-NO_HINTS_BONUS = 1.5  # A person begins with a row that got no hints, even at a little more work.
 SUMS_AT_A_TIME = 200  # between two pauses
-
-Chain = tuple[Inference, ...]  # inferences in order, with every tidying move among them
 
 
 class Plan(NamedTuple):
@@ -51,6 +49,17 @@ class _Line(NamedTuple):
     chain: Chain
     scope: Scope
     finds: Facts
+
+
+class _Search:
+    """The state of one search, which starts from what is `known`."""
+
+    def __init__(self, known: Facts) -> None:
+        self.known = known
+        self.lines: defaultdict[int, list[_Line]] = defaultdict(list)  # waiting, by their work
+        self.whole: dict[Chain, float] = {}  # with their costs
+        self.begun: list[_Line] = []  # each allows fewer codes than the one before
+        self.seen: set[Facts] = set()
 
 
 def techniques_up_to(chapter: str) -> tuple[Technique, ...]:
@@ -97,13 +106,9 @@ class Planner:
         self.one_row = [each for each in board.one_row if each.rule.technique in techniques]
         self.two_rows = [each for each in board.two_rows if each.rule.technique in techniques]
         self.refuter = Refuter(board, self.one_row, lister if "try" in techniques else None)
-        self._zeros = {
-            rule: zeros
-            for rule in (Rule.COLOURS_SPENT, Rule.PLACES_SPENT)
-            if (zeros := [each for each in self.one_row if each.rule is rule and is_zero(each)])
-        }
+        self.pruner = Pruner(position, lister, self.refuter, self.start)
         others = [each for each in self.one_row if not is_zero(each)]
-        self._sums = [*map(joined, self._zeros.values()), *others, *self.two_rows]
+        self._sums = [*map(joined, self.pruner.zeros.values()), *others, *self.two_rows]
         self._tries = 0
         self._failures: Counter[Facts] = Counter()
         self._refuted: dict[Facts, Supposition] = {}
@@ -115,56 +120,61 @@ class Planner:
         codes go on. It stops when no line can beat the best whole plan, or at `most_work`. If one
         code fits, only the best whole plan is returned, and none if `most_work` stopped the search.
         """
-        known = self.board.note(self.start.known, noted)
-        lines = defaultdict(list, {0: [_Line(self.start.codes.bit_count(), (), self.start, noted)]})
-        whole: dict[Chain, float] = {}
-        begun: list[_Line] = []  # each allows fewer codes than the one before
-        seen: set[Facts] = set()
-        while lines:
-            spent = min(lines)
-            if spent + FRAME > min(whole.values(), default=spent + FRAME):
+        search, is_lone = _Search(self.board.note(self.start.known, noted)), self.position.size == 1
+        search.lines[0].append(_Line(self.start.codes.bit_count(), (), self.start, noted))
+        while search.lines:
+            spent = min(search.lines)
+            if spent + FRAME > min(search.whole.values(), default=inf):
                 break
-            is_narrow = len(seen) >= WIDE_FOR or self._tries >= MOST_TRIES
-            room = 1 if is_narrow else WIDTH
             is_over = most_work is not None and spent > most_work
-            if self.position.size == 1:
-                if is_over and not whole:
-                    return []
-                is_over = False
-            for line in sorted(lines.pop(spent), key=_promise):
-                if not room or (is_narrow and line.allows >= max(2, begun[-1].allows)):
-                    break
-                if is_over and line.allows:
-                    break
-                yield
-                if not (chain := self._grounded(line.chain)) and line.chain:
-                    continue
-                after, tidying = self.board.tidy(line.scope.known, line.finds)
-                if self._is_whole(chain, after):
-                    chain = self._needed(known, chain + tidying, Facts(after.true & PLACES))
-                    whole[chain] = self._cost(chain)
-                    room -= 1
-                elif after not in seen:
-                    seen.add(after)
-                    room -= 1
-                    line = line._replace(chain=chain + tidying)
-                    if not begun or line.allows < begun[-1].allows:
-                        begun.append(line)
-                    scope = self.lister.narrowed(line.scope, after)
-                    is_best = line.allows == begun[-1].allows
-                    for inference, allows in (yield from self._next(scope, is_best)):
-                        further = _Line(allows, (*line.chain, inference), scope, inference.finds)
-                        work = 0 if _reads_no_hints(inference) else self._work(inference)
-                        lines[spent + work].append(further)
-        chains = sorted(whole, key=whole.__getitem__)
-        if chains and self.position.size == 1:
-            return [self._plan((yield from self._polished(known, chains[0])), True)]
+            if is_over and is_lone and not search.whole:
+                return []
+            lines = sorted(search.lines.pop(spent), key=_promise)
+            if is_over and not is_lone:  # Only a list that ends the plan may go past the limit.
+                lines = [line for line in lines if not line.allows]
+            yield from self._follow_best(search, lines, spent)
+        chains = sorted(search.whole, key=search.whole.__getitem__)
+        if chains and is_lone:
+            return [self._plan((yield from self.pruner.polished(search.known, chains[0])), True)]
         plans = [self._plan(chain, True) for chain in chains]
-        for line in sorted(begun, key=self._doubt_for_work):
-            wanted = together(each.finds for each in line.chain if _reads_rows(each))
-            plans.append(self._plan(self._needed(known, line.chain, wanted), False))
+        for line in sorted(search.begun, key=self._doubt_for_work):
+            wanted = together(each.finds for each in line.chain if reads_rows(each))
+            plans.append(self._plan(self.pruner.needed(search.known, line.chain, wanted), False))
             yield
         return plans
+
+    def _follow_best(self, search: _Search, lines: list[_Line], spent: int) -> Steps[None]:
+        """Follow the first few lines. Late in a search, follow only one that beats all others."""
+        is_narrow = len(search.seen) >= WIDE_FOR or self._tries >= MOST_TRIES
+        room = 1 if is_narrow else WIDTH
+        for line in lines:
+            if not room or (is_narrow and line.allows >= max(2, search.begun[-1].allows)):
+                break
+            yield
+            room -= yield from self._follow(search, line, spent)
+
+    def _follow(self, search: _Search, line: _Line, spent: int) -> Steps[bool]:
+        """End the line as a whole plan, or queue what can follow it. False if it adds nothing."""
+        if not (chain := self._grounded(line.chain)) and line.chain:
+            return False
+        after, tidying = self.board.tidy(line.scope.known, line.finds)
+        if self.pruner.is_whole(chain, after):
+            chain = self.pruner.needed(search.known, chain + tidying, Facts(after.true & PLACES))
+            search.whole[chain] = self.pruner.cost(chain)
+            return True
+        if after in search.seen:
+            return False
+        search.seen.add(after)
+        line = line._replace(chain=chain + tidying)
+        if not search.begun or line.allows < search.begun[-1].allows:
+            search.begun.append(line)
+        scope = self.lister.narrowed(line.scope, after)
+        is_best = line.allows == search.begun[-1].allows
+        for inference, allows in (yield from self._next(scope, is_best)):
+            further = _Line(allows, (*line.chain, inference), scope, inference.finds)
+            work = 0 if reads_no_hints(inference) else self._work(inference)
+            search.lines[spent + work].append(further)
+        return True
 
     def suppositions(
         self, refuter: Refuter, scope: Scope, most_links: int
@@ -197,7 +207,7 @@ class Planner:
         is_slow, is_stuck = fewest > GOOD_GAIN * size, fewest == size
         yield
         for cases in self.lister.lists(scope) if "try" in self.techniques else ():
-            is_useful = cases.finds or self._is_whole((cases,), Facts())
+            is_useful = cases.finds or self.pruner.is_whole((cases,), Facts())
             if is_useful and (is_lone or len(cases.ways) <= EASY_LIST):
                 options.append((cases, self._allows(scope, cases)))
         if not is_lone or "suppose" not in self.techniques:
@@ -232,7 +242,7 @@ class Planner:
 
     def _allows(self, scope: Scope, inference: Inference) -> int:
         """How many codes the facts allow after the inference. It is 0 if that ends the plan."""
-        if self._is_whole((inference,), Facts()):
+        if self.pruner.is_whole((inference,), Facts()):
             return 0
         return self.lister.codes.having(scope.codes, inference.finds).bit_count()
 
@@ -242,131 +252,18 @@ class Planner:
             return (*chain[:-1], cases) if (cases := self.lister.grounded(last)) else ()
         return chain
 
-    def _is_whole(self, chain: Chain, known: Facts) -> bool:
-        if chain and isinstance(last := chain[-1], Cases) and last.are_codes:
-            return len(last.left) == self.position.size
-        return (known.true & PLACES).bit_count() == self.position.level.pegs
-
-    def _needed(self, known: Facts, chain: Chain, wanted: Facts) -> Chain:
-        """The chain without the inferences that the wanted facts do not rest on."""
-        news = news_of(known, (each.finds for each in chain))
-        kept: list[Inference] = []
-        for inference, new in zip(reversed(chain), reversed(news), strict=True):
-            if useful := new & wanted:
-                if isinstance(inference, Move):
-                    kept.append(self._only_for(inference, useful))
-                else:
-                    kept.append(inference)
-            elif isinstance(inference, Cases) and self._is_whole((inference,), Facts()):
-                kept.append(inference)
-            else:
-                continue
-            wanted |= kept[-1].leans_on
-        return tuple(reversed(kept))
-
-    def _only_for(self, move: Move, wanted: Facts) -> Move:
-        """The move without the rows and the colours that say nothing about the wanted facts."""
-        if not is_zero(move.sum):
-            is_plain = self.position.level.max_repeats == 1 or move.finds.claims & PLACES
-            is_counting = move.sum.rule.technique in ("count-colours", "count-places", "outside")
-            return move if is_plain and is_counting else trimmed(move, wanted)
-        zeros = list(self._zeros[move.sum.rule])
-        for zero in zeros[::-1]:
-            others = [each for each in zeros if each is not zero]
-            if others and not wanted - Facts(false=joined(others).plus).widened():
-                zeros = others
-        read = joined(zeros)
-        return move._replace(sum=read, finds=move.finds.about(read.plus))
-
-    def _polished(self, known: Facts, best: Chain) -> Steps[Chain]:
-        """Try to leave out each step, since those after it may manage without."""
-        for index in reversed(range(sum(map(_reads_rows, best)))):
-            inferences = list(filter(_reads_rows, best))
-            del inferences[index : index + 1]
-            best = min(best, (yield from self._replayed(known, inferences)) or best, key=self._cost)
-        afresh = yield from self._replayed(known, list(filter(_reads_rows, best)), afresh=True)
-        return min(afresh or best, best, key=self._cost)
-
-    def _replayed(
-        self, known: Facts, inferences: Sequence[Inference], afresh: bool = False
-    ) -> Steps[Chain | None]:
-        """These inferences, each as soon as it can be made. None if they do not reach the code.
-
-        With `afresh`, each supposition is searched for again, since more may be known by now.
-        """
-        state, tidying = self.board.tidy(Facts(), known)
-        chain: Chain = tidying
-        waiting = list(inferences)
-        while not self._is_whole((), state):
-            yield
-            for old in waiting:
-                if new := (yield from self._again(old, state, afresh)):
-                    break
-            else:
-                return None
-            waiting.remove(old)
-            state, tidying = self.board.tidy(state, new.finds)
-            chain += (new, *tidying)
-        return self._needed(known, chain, Facts(state.true & PLACES))
-
-    def _again(self, old: Inference, known: Facts, afresh: bool) -> Steps[Inference | None]:
-        """The same inference from other facts, if it can be made and finds something new."""
-        if isinstance(old, Move):
-            read = joined(self._zeros[old.sum.rule]) if is_zero(old.sum) else old.sum
-            return next(moves([read], known), None)
-        if old.leans_on - known or not old.finds - known:
-            return None
-        if isinstance(old, Supposition) and not (afresh or old.cases):
-            return old
-        scope = self.lister.narrowed(self.start, known)
-        if isinstance(old, Supposition):
-            return (yield from self.refuter.refute(scope, old.idea, links(old)))
-        alike = (new for new in self.lister.lists(scope) if not old.finds - known - new.finds)
-        lightest = sorted(alike, key=self._work)
-        return next(filter(None, map(self.lister.grounded, lightest)), None)
-
     def _plan(self, chain: Chain, is_whole: bool) -> Plan:
-        steps = _steps(chain)
+        steps = steps_of(chain)
         return Plan(steps, is_whole, total_work(self.position.level, steps))
 
     def _work(self, inference: Inference) -> int:
         return work_of(self.position.level, Step(inference))
 
-    def _cost(self, chain: Chain) -> float:
-        """The work, and a little more for harder techniques, so that the plainer of equals wins."""
-        steps, _, work = self._plan(chain, True)
-        strain = sum(STRAIN.get(step.technique, 0) for step in steps)
-        return work + strain - any(map(_reads_no_hints, chain)) * NO_HINTS_BONUS
-
     def _doubt_for_work(self, line: _Line) -> float:
         """Lower is more helpful. A page is worth reading if it rules out a third of the codes."""
-        return line.allows * 1.5 ** sum(map(self._work, filter(_reads_rows, line.chain)))
-
-
-def _steps(chain: Chain) -> tuple[Step, ...]:
-    """The chain as steps. Tidying joins the step before it, and the obvious is left out."""
-    steps: list[Step] = []
-    for inference in chain:
-        if not isinstance(inference, Move) or inference.sum.rows:
-            steps.append(Step(inference))
-        elif inference.sum.rule in PLAIN:
-            continue
-        elif steps:
-            steps[-1] = steps[-1]._replace(tidying=(*steps[-1].tidying, inference))
-        else:
-            steps.append(Step(inference))
-    return tuple(steps)
+        return line.allows * 1.5 ** sum(map(self._work, filter(reads_rows, line.chain)))
 
 
 def _promise(line: _Line) -> tuple[int, int]:
     """Fewer codes first, and then more facts."""
     return line.allows, -(line.scope.known | line.finds).claims.bit_count()
-
-
-def _reads_no_hints(inference: Inference) -> bool:
-    is_colours = isinstance(inference, Move) and inference.sum.rule is Rule.COLOURS_SPENT
-    return is_colours and is_zero(cast(Move, inference).sum)
-
-
-def _reads_rows(inference: Inference) -> bool:
-    return not isinstance(inference, Move) or bool(inference.sum.rows)
