@@ -18,6 +18,7 @@ from game.solver.deduction.constraints import Constraints, moves
 from game.solver.deduction.facts import PLACES, by_the_rules, together
 from game.solver.deduction.planning import techniques_up_to
 from game.solver.deduction.puzzles import draw
+from game.solver.deduction.solutions import plans_for
 from game.solver.deduction.stars import MOST_WORK, stars_for
 from game.steps import finish
 
@@ -85,8 +86,8 @@ def techniques_in(found):
 
 
 def work(position, stage):
-    found = solution(position, stage)
-    return found.work if found.is_proof else inf
+    plan, *_ = finish(plans_for(position, techniques=techniques_up_to(CHAPTERS[stage])))
+    return plan.work if plan.is_whole else inf
 
 
 def weight(game, stage):

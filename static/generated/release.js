@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "fb0f2d5ef5dc",
+    "version": "3ba33014f52a",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,
@@ -170,6 +170,7 @@ const RELEASE = {
       "game/solver/codes/table.py": null,
       "game/solver/deduction/__init__.py": null,
       "game/solver/deduction/cases.py": null,
+      "game/solver/deduction/chains.py": null,
       "game/solver/deduction/constraints.py": null,
       "game/solver/deduction/deducing.py": null,
       "game/solver/deduction/facts.py": null,

@@ -38,8 +38,11 @@ def plans_for(
     planner = yield from planner_for((yield from positions(level, standard))[-1], techniques)
     plans = []
     for plan in (yield from planner.plans(forth.facts(noted), most_work)):
-        plans.append(plan._replace(steps=tuple(map(back.step, plan.steps))))
-        yield
+        steps = []
+        for step in plan.steps:
+            steps.append(back.step(step))
+            yield
+        plans.append(plan._replace(steps=tuple(steps)))
     return plans
 
 

@@ -1,6 +1,7 @@
 """The way from Tip to a row, checked against codes that are scored one at a time."""
 
 import re
+from dataclasses import replace
 from functools import cache, reduce
 from itertools import permutations
 from random import Random
@@ -10,6 +11,7 @@ import pytest
 from game.app.coach.pages import Marks
 from game.app.coach.tips import way
 from game.rules import Colour, Hint
+from game.rules.scoring import Scoring
 from game.solver import candidates
 from game.solver.codes.position import positions
 from game.solver.deduction.planning import techniques_up_to
@@ -29,6 +31,7 @@ from tests.app.coach.ways import (
 )
 from tests.pegs import pegs, plain_score
 from tests.solver.brute import EASY, EXTREME, HARD, MEDIUM, TINY, fitting, moments, name, played
+from tests.solver.human_games import human_positions
 from tools.benchmarks.deduction import MOST_WORK, has_long_list, median_and_high, ways_to_the_code
 
 RED, YELLOW, BLUE, ORANGE, VIOLET, GREEN, BROWN = Colour
@@ -292,6 +295,13 @@ def test_a_page_on_digits_keeps_the_limit_on_words():
     check_limits(PAIR, ask(PAIR, history), True)
 
 
+@pytest.mark.parametrize("pegs", [3, 4, 5])
+def test_so_does_the_choice_of_a_row_among_digits(pegs):
+    level = replace(RIDDLE, pegs=pegs, max_repeats=1)
+    for history in list(human_positions(level, 3))[:12]:
+        check_limits(level, ask(level, history), len(candidates(level, history)) == 1)
+
+
 @pytest.mark.parametrize(
     "game",
     [
@@ -365,3 +375,15 @@ def test_the_way_in_short_covers_every_page_and_names_every_place(level):
             said = (v for line in lines for k, v in messages(line.sentence) if "fact.at." in k)
             places = sorted(place for values in said for place in values["where"].values["places"])
             assert places == list(range(1, level.pegs + 1)) or level.colours == 1
+
+
+def test_where_only_exact_pegs_are_told_a_tip_never_speaks_of_the_wrong_place():
+    level = replace(RIDDLE, scoring=Scoring(tells_misplaced=False))
+    history = riddle(level, "841.00/541.10/918.10/461.10")
+    for rows in range(1, 5):
+        found = ask(level, history[:rows])
+        check_limits(level, found, rows == 4)
+        assert found.row in candidates(level, history[:rows])
+        said = " ".join(each for step in found.steps for each in captions(step, OF_DIGITS[0]))
+        assert not re.search("wrong place|to move", said), said
+    assert (found.is_proof, [peg.label for peg in found.row]) == (True, ["5", "6", "8"])
