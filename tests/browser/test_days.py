@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_puzzles import STOCKHOLM, traveller
 
-BOARD = """() => [...document.querySelectorAll("#chip, #line, .hole, [data-row], [data-stars]")]
+BOARD = """() => [...document.querySelectorAll("#chip, .hole, [data-row], [data-stars]")]
     .filter(part => part.checkVisibility())
     .map(({textContent, dataset: {colour, exact, misplaced, stars}}) =>
         [textContent, colour, exact, misplaced, stars].join())"""
