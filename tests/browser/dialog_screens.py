@@ -57,9 +57,11 @@ def walk(player):
     player.play("R", player.secret())
     expect(player.page.locator("[data-grade]").first).to_be_visible()
     yield "a daily's ending"
+    player.do("dialog", "today")
     player.do("dialog", "calendar")
     expect(player.dialog.locator("[aria-busy]")).to_have_count(0)
     yield "calendar"
+    player.do("close")
     player.do("close")
     player.menu("dialog", "size")
     yield "size"

@@ -13,7 +13,7 @@ from game.app.desk.cards import card_of
 from game.app.desk.controls import CONFIRM, controls_of, keys_of, status_line, tip_and_notes
 from game.app.desk.desk_screen import DeskScreen
 from game.app.desk.drawing import Overlay, board_of, grid_of, is_crowded
-from game.app.frame.board import Day, Ending
+from game.app.frame.board import Ending
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Frame
 from game.app.kinds.daily import day_of, resumed
@@ -28,6 +28,7 @@ from game.app.text.language import Message, message
 from game.app.text.phrases import size_rule, stars_as_text
 from game.steps import Steps
 
+_ROOMY_ROWS_OF_DIGITS = 4  # With more, and two lines of palette, a small phone would hide a row.
 _BUTTONS_AT_THE_END = (
     Button(message("today.name"), act.DIALOG(Route.TODAY)),
     Button(message("page.share"), act.SHARE(), "primary"),
@@ -38,9 +39,8 @@ _BUTTONS_AT_THE_END = (
 class DailyPuzzleScreen(DeskScreen):
     route = Route.DAILY_PUZZLE
     play: Play
-    edition: int | None = None  # The `Shared.edition` that the streak and the week were read from.
+    edition: int | None = None  # The `Shared.edition` that the streak was counted from.
     streak: Streak | None = None
-    week: tuple[Day, ...] = ()
     milestone: Message | None = None  # The news of one that this puzzle earned.
 
     @classmethod
@@ -48,7 +48,8 @@ class DailyPuzzleScreen(DeskScreen):
         (game_id,) = place
         if not (play := app.store.find(game_id)) or play.kind is not DAILY_PUZZLE:
             raise Gone(game_id)
-        screen = cls(saved.desk_of(play, "answer"), play)
+        # The book's stars stand, whatever the planner would give the puzzle today.
+        screen = cls(replace(saved.desk_of(play, "answer"), stars=stars_on(day_of(play))), play)
         then = (dailies.how_it_went(play), None) if play.over else screen._task[:2]
         return screen, Say(message("panel.title", title=title(play))), Say(*then)
 
@@ -86,10 +87,9 @@ class DailyPuzzleScreen(DeskScreen):
         return (Discard(self.play),) if self.play.untouched else ()
 
     def job(self, app: App) -> Job | None:
-        if (coaching := super().job(app)) or not self.play.over:
-            return coaching
-        if self.edition == app.shared.edition:
-            return None
+        """The streak is counted first, since the way to a hard puzzle's answer takes a while."""
+        if not self.play.over or self.edition == app.shared.edition:
+            return super().job(app)
         return Job(app.shared.edition, partial(self._count, app), partial(self._counted, app))
 
     def _count(self, app: App) -> Steps[tuple[Streak, Message | None]]:
@@ -100,10 +100,7 @@ class DailyPuzzleScreen(DeskScreen):
 
     def _counted(self, app: App, found: tuple[Streak, Message | None]) -> Update:
         streak, milestone = found
-        week = dailies.week_of(app.store, day_of(self.play))
-        screen = replace(
-            self, edition=app.shared.edition, streak=streak, week=week, milestone=milestone
-        )
+        screen = replace(self, edition=app.shared.edition, streak=streak, milestone=milestone)
         return screen, streak.told(app)
 
     def frame(self, app: App) -> Frame:
@@ -116,6 +113,7 @@ class DailyPuzzleScreen(DeskScreen):
             icon=play.kind.icon,
             ending=ending,
             counts_rows=False,
+            is_dense=play.level.has_digits and play.given > _ROOMY_ROWS_OF_DIGITS,
         )
         keys = keys_of(desk)
         return Frame(saved.chip_of(play), board, self._controls, card, grid_of(desk), keys=keys)
@@ -161,7 +159,6 @@ class DailyPuzzleScreen(DeskScreen):
             message("puzzle.solved" if play.game.won else "puzzle.shown"),
             None if is_flawless and not record else remark,
             record or (remark if is_flawless else None),
-            week=self.week,
             streak=streak and streak.days,
             run=streak and streak.lead,
             afterword=dailies.afterword(app, streak and streak.detail),

@@ -70,7 +70,7 @@ def test_a_broken_streak_is_named_once_and_the_best_is_kept():
     storage = lose(crack({}, 0, 1, 2).storage, 3).storage
     tab = on(storage, 5)
     assert streak_in(tab) == (0, "Last time you made it 3 days in a row, your best so far.")
-    assert streak_in(tab) == (0, "The code or the puzzle begins a streak.")
+    assert streak_in(tab) == (0, "Today’s code or puzzle begins a streak.")
     assert "Last time" not in crack(storage, 5).remark
     assert today_of(on(storage, 6)).dialog.streak.best == 3
 

@@ -109,6 +109,11 @@ def test_a_wrong_answer_shows_the_rows_it_does_not_fit_and_is_no_help():
     assert tab.do("confirm").remark.startswith("In 2 tries, all by yourself.")
 
 
+def test_the_board_has_the_books_stars_at_once():
+    tab = on({}, 4).do("daily-puzzle")
+    assert (tab.board.stars, tab.session.busy) == (5, False)
+
+
 def test_an_answer_must_be_full():
     tab = Tab().do("daily-puzzle").play("1")
     assert (tab.line, tab.on_board.tries) == ("Fill every slot to give your answer.", 0)
