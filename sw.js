@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?60b0dd075968");
+importScripts("static/generated/release.js?f636948de380");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

@@ -4,9 +4,9 @@ from collections import Counter
 from functools import cache
 from itertools import product
 
-from game.rules.pegs import COLOURS, DIGITS
+from game.rules.pegs import ALL_COLOURS, DIGITS
 
-LETTERS = dict(zip("RYBOVGNT0123456789_", [*COLOURS, *DIGITS, None], strict=True))
+LETTERS = dict(zip("RYBOVGNTKWAP0123456789_", [*ALL_COLOURS, *DIGITS, None], strict=True))
 
 # (secret, row, exact, misplaced). The first five are the official examples.
 EXAMPLES = [

@@ -14,7 +14,7 @@ from game.host.sources import PACKAGE, PAGE
 from tests.chromium import launch_options
 
 LAYERS = ["steps", "rules", "solver", "app", "web", "host"]
-ROOMS = ["text", "playing", "kinds", "storage", "coach", "practice", "progress"]
+ROOMS = ["text", "playing", "kinds", "riddles", "storage", "coach", "practice", "progress"]
 ROOMS += ["routes", "commands", "actions", "frame", "shell", "days", "desk"]
 ROOMS += ["chores", "keeping", "screens", "anywhere", "turn", "session", "mornings"]
 BROWSER = {"js", "pyodide", "pyscript"}

@@ -180,16 +180,24 @@ TYPE = declare("type", _FROM_0)  # A digit key, while the hint is being given.
 UNTYPE = declare("untype")
 TO_HINTS = declare("to-hints")  # The row is done, so digit keys now give its hint.
 REMOVE_ROW = declare("remove-row")
-FIX = declare("fix")  # Accept the coach's correction of a hint.
-OTHER_FIX = declare("other-fix")
+CHOOSE_ROW = declare("choose-row")  # The next digit key names a row to correct.
+FIX = declare("fix", _FROM_0)  # Accept one of the coach's corrections of a hint.
+EXACT_ONLY = declare("exact-only")  # Take the hints to tell only the exact pegs.
 ALLOW_REPEATS = declare("allow-repeats")
 KNOW_CODE = declare("know-code")
-UNCOVER = declare("uncover")  # Put away cards and notes before printing.
 ANEW = declare("anew")  # Empty the board.
 NEW_BOARD = declare("new-board", _TEXT)  # Of this size.
 OPEN_BOARD = declare("open-board", _TEXT)  # By its id.
-PICK = declare("pick", _one_of("pegs", "colours", "repeats"), _NUMBER)
+NAME_BOARD = declare("name-board", _TEXT)
+PICK = declare("pick", _one_of("pegs", "colours", "repeats", "clues"), _NUMBER)
+SYMBOL = declare("symbol", _PEG)  # Add it to the board's symbols, or take it away.
 KEEP_ROWS = declare("keep-rows")  # Change the board's size, and keep its rows.
+
+# Pasted riddles
+FROM_CLIPBOARD = declare("from-clipboard")
+PASTE_RIDDLE = declare("paste-riddle", _TEXT)
+EDIT_RIDDLE = declare("edit-riddle", _TEXT)  # The field's whole text, as it is being typed in.
+BY_HAND = declare("by-hand")  # Begin an empty board instead.
 
 # Friends
 ENTER_CODE = declare("enter-code", _TEXT)

@@ -16,6 +16,7 @@ from game.app.shell.effects import (
     Close,
     DeclineLesson,
     DismissBanners,
+    Do,
     Effects,
     Install,
     Open,
@@ -24,7 +25,7 @@ from game.app.shell.effects import (
     Tell,
 )
 from game.app.shell.screen import App
-from game.app.shell.switching import banner, open_game, open_link
+from game.app.shell.switching import banner, close_dialogs, open_game, open_link
 from game.app.text.errors import Unreadable
 from game.app.text.language import message
 from game.rules import Level
@@ -80,6 +81,12 @@ def open_practice(app: App) -> Effects:
 @ACTIONS.on(act.DIALOG)
 def open_dialog(app: App, route: Route) -> Effects:
     return (Open(route),)
+
+
+@ACTIONS.on(act.PASTE_RIDDLE)
+def paste_riddle(app: App, text: str) -> Effects:
+    """The riddle opens over the board, which keeps its rows."""
+    return *close_dialogs(app), Open(Route.RIDDLE), Do(act.PASTE_RIDDLE(text))
 
 
 @ACTIONS.on(act.DISMISS)

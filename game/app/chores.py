@@ -49,10 +49,13 @@ def _import(chore: Chore, store: Store) -> Progress[Tell]:
     settings = store.settings() or Settings()
     try:
         data = backup_in(chore.data) if chore.name == "paste" else chore.data
-        added, left_out = yield from import_backup(store, data)
+        games, boards, left_out = yield from import_backup(store, data)
     except Unreadable as error:
         return Tell(message("backup.refused"), error.cause)
-    lead = message("backup.imported", n=added) if added else message("backup.nothing-new")
+    lead = message("backup.imported", n=games) if games else message("backup.nothing-new")
+    if boards:
+        added = message("backup.boards", n=boards)
+        lead = message("status.then", first=lead, then=added) if games else added
     if store.settings() not in (None, settings):
         lead = message("backup.with-settings", games=lead)
     return Tell(lead, message("backup.left-out", n=left_out) if left_out else None)

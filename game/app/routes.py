@@ -24,6 +24,8 @@ class Route(Enum):
     GUESSER = "own.guesser.Guesser"
     CORRECT = "own.mending.Correction"
     REAL_CODE = "own.mending.RealCode"
+    RIDDLE = "own.riddle.RiddleScreen"
+    HANDOUT = "own.handout.Handout"
     BOARDS = "own.dialogs.Boards"
     BOARD_SIZE = "own.dialogs.BoardSize"
     BOARD_QR = "own.dialogs.BoardPoster"

@@ -46,14 +46,21 @@ class Digit(Symbol):
         return str(self - Digit.ZERO)
 
 
+class BoxColour(Symbol):
+    """Colours that boxed games have. Only an own board can use them."""
+
+    BLACK, WHITE, GREY, PINK = range(20, 24)
+
+
 Palette = tuple[Symbol, ...]  # The symbols of one board, in the order that they are shown.
 Code = tuple[Symbol, ...]
 Row = tuple[Symbol | None, ...]  # None is a blank.
 
 PALETTE: Palette = tuple(Colour)  # The seven colours of the official levels.
-COLOURS: Palette = (*Colour, *ExtraColour)
+COLOURS: Palette = (*Colour, *ExtraColour)  # The eight that a game can have.
+ALL_COLOURS: Palette = (*COLOURS, *BoxColour)
 DIGITS: Palette = tuple(Digit)
-SYMBOLS = {symbol.value: symbol for symbol in COLOURS + DIGITS}
+SYMBOLS = {symbol.value: symbol for symbol in ALL_COLOURS + DIGITS}
 
 # The palette that a bare number stands for, as in `Level(colours=6)` or the link "#size=4-6-10-4".
 # Saves and links depend on this table, so a new colour must not change it.

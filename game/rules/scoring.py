@@ -54,6 +54,7 @@ class Scoring(NamedTuple):
 
 
 OFFICIAL_SCORING = Scoring(tells_misplaced=True)
+EXACT_ONLY = Scoring(tells_misplaced=False)
 
 
 @cache

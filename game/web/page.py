@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from pyodide.ffi import create_proxy
 from pyscript import document, window
@@ -22,6 +23,7 @@ from game.app.shell.effects import (
     Share,
 )
 from game.app.text.language import Language, Message
+from game.rules import Level
 from game.web import sending
 from game.web.announcer import Announcer
 from game.web.crashes import guarded, spawn
@@ -31,6 +33,9 @@ from game.web.input.focus import focus_kept
 from game.web.input.history import BrowserHistory
 from game.web.input.waits import Waits
 from game.web.views import frame as frame_view
+
+if TYPE_CHECKING:
+    from game.web.wake_lock import WakeLock
 
 _TURN_SECONDS = 0.008
 
@@ -49,9 +54,12 @@ class WebPage:
         self._turns = window.MessageChannel.new()
         self._turns.port1.onmessage = create_proxy(guarded(self._work))
         self._turn_is_due = False
+        self._acted_ms = session.state.shared.now.ms
+        self._wake_lock: WakeLock | None = None
 
     def act(self, command: Command) -> None:
         self.session.act(command)
+        self._acted_ms = self.session.state.shared.now.ms
         self.draw()
 
     def send(self, action: str, value: str) -> None:
@@ -69,7 +77,7 @@ class WebPage:
     def language(self, frame: Frame) -> Language:
         settings = frame.settings
         code = self._browser_language if settings.language == "auto" else settings.language
-        return _language(code, settings.hints == "red", frame.has_digits)
+        return _language(code, settings.hints == "red", frame.level)
 
     def draw(self) -> None:
         before, frame = self.frame, self.session.frame
@@ -80,7 +88,17 @@ class WebPage:
         self.waits.follow(frame)
         self._do_effects(say)
         self.history.follow(self.session.state.layers)
+        self._keep_awake(frame)
         self._ask_for_turn()
+
+    def _keep_awake(self, frame: Frame) -> None:
+        if frame.keeps_awake and not self._wake_lock:
+            from game.web.wake_lock import WakeLock
+
+            self._wake_lock = WakeLock()
+        if self._wake_lock:
+            idle_ms = self.session.state.shared.now.ms - self._acted_ms
+            self._wake_lock.follow(frame.keeps_awake, idle_ms)
 
     def _draw_panels(self, frame: Frame, say: Language) -> None:
         self._has_panels |= bool(frame.page or frame.dialog)
@@ -100,8 +118,8 @@ class WebPage:
                     sending.download(effect, self.act)
                 case Copy(text):
                     sending.copy_backup(text, self.act)
-                case Paste():
-                    sending.paste_backup(self.act)
+                case Paste(answer):
+                    sending.paste(answer, self.act)
                 case AskToKeep():
                     spawn(self._device.ask_to_keep())
                 case Install():
@@ -131,8 +149,8 @@ class WebPage:
 
 
 @cache
-def _language(code: str, has_red_hints: bool, has_digits: bool) -> Language:
-    if has_digits:
-        return _language(code, has_red_hints, False).with_digits()
+def _language(code: str, has_red_hints: bool, level: Level | None) -> Language:
+    if level:
+        return _language(code, has_red_hints, None).for_board(level)
     language = Language.read(Path("text"), code)
     return language.with_red_hints() if has_red_hints else language

@@ -8,7 +8,7 @@ from pyscript import document, window
 from pyscript.ffi import to_js
 
 from game.app import actions as act
-from game.app.commands import Command
+from game.app.commands import Action, Command
 from game.app.shell.effects import Download
 from game.web.crashes import spawn
 
@@ -59,12 +59,12 @@ def copy_backup(text: str, send: Callable[[Command], None]) -> None:
     spawn(follow_up())
 
 
-def paste_backup(send: Callable[[Command], None]) -> None:
+def paste(answer: Action[str], send: Callable[[Command], None]) -> None:
     reading = _begin(lambda: window.navigator.clipboard.readText())
 
     async def follow_up() -> None:
         is_read = reading and await _refusal(reading) is None
-        send(act.IMPORT_TEXT(str(await reading)) if reading and is_read else act.PASTE_REFUSED())
+        send(answer(str(await reading)) if reading and is_read else act.PASTE_REFUSED())
 
     spawn(follow_up())
 

@@ -61,7 +61,12 @@ class Tab:
         self.store = Store(self.storage, self.own_storage)
         self.entries, self.entry, self.effects = list(entries), entry, []
         world = World(
-            self.store, self.now, Random(seeds.random()), SITE, browser=lambda: self.browser
+            self.store,
+            self.now,
+            Random(seeds.random()),
+            SITE,
+            browser=lambda: self.browser,
+            texts=TEXTS,
         )
         self.session = Session(world, self.entries[entry])
         self._drawn()

@@ -97,7 +97,7 @@ def untaken(tab, tried):
         like = tab.top.name, bool(frame.card), bool(frame.grid), len(frame.keys), action
         if like not in tried:
             tried.add(like)
-            world = World(Store(dict(tab.storage)), tab.now, Random(0))
+            world = World(Store(dict(tab.storage)), tab.now, Random(0), texts=PAGE / "static/text")
             turn = Turn(state.with_shared(notice=None), world)
             turn.act(read_command(action, value))
             notice = turn.state.shared.notice

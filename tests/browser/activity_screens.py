@@ -79,7 +79,18 @@ def walk(player):
     expect(player.dialog.locator("[data-streak]")).to_be_visible()
     yield "today"
     player.follow("#level=medium")
-    player.menu("begin", "board")
+    player.menu("begin", "riddle")
+    player.page.locator("#riddle textarea").fill("GRWK 2 1\nBWRR 0 3\nYKWB one hit")
+    player.do("explain", "3")
+    yield "riddle"
+    player.do("give", "exact 2")
+    player.do("give", "misplaced 1")
+    player.do("close-card")
+    player.do("confirm")
+    expect(player.page.locator("[data-stars]")).to_be_visible()
+    yield "a riddle with one answer"
+    player.menu("begin", "riddle")
+    player.do("by-hand")
     player.do("begin", "guesser")
     expect(player.page.locator("#card .task")).to_be_visible()
     give(player, 0, 2)
@@ -105,4 +116,7 @@ def walk(player):
     player.do("show-qr")
     yield "board-qr"
     player.do("close")
-    player.do("close")
+    player.page.evaluate("window.print = () => {}")
+    player.do("print")
+    yield "handout"
+    player.do("leave")

@@ -92,7 +92,8 @@ def test_the_counts_of_five_pegs_keep_to_one_line(started):
 
 def test_an_own_board_names_its_hints_and_has_one_line_of_buttons(started):
     player = started(storage_with(language="sv"), (320, 568))
-    player.menu("begin", "board")
+    player.menu("begin", "riddle")
+    player.do("by-hand")
     player.do("new-board", "3-10-3")
     expect(player.page.locator("#choices small:visible")).to_have_count(2)
     for width in (320, 360, 390, 430, 520):

@@ -29,6 +29,8 @@ class Frame(NamedTuple):
     dialog: Panel | None = None
     keys: Keys = MappingProxyType({})
     page_level: Level | None = None  # The level of the pegs that `page` shows, if any.
+    takes_paste: bool = False  # Pasted text is read as a riddle.
+    keeps_awake: bool = False  # The phone may be lying beside a real game, so its screen stays on.
 
     # The session adds these.
     settings: Settings = Settings()
@@ -37,9 +39,13 @@ class Frame(NamedTuple):
     outcome: str = "playing"
 
     @property
+    def level(self) -> Level | None:
+        """The level of the pegs in view. It decides which words the texts use."""
+        return self.board.level if self.board else self.page_level
+
+    @property
     def has_digits(self) -> bool:
-        level = self.board.level if self.board else self.page_level
-        return level is not None and level.has_digits
+        return self.level is not None and self.level.has_digits
 
     @property
     def scene(self) -> object:

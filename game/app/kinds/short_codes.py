@@ -81,7 +81,7 @@ def read_short_code(text: str) -> Link:
     level, parts = _LEVELS[index], {}
     for part, base in () if level else reversed((_WIDE_BASES if wide else _SIZE_BASES).items()):
         number, parts[part] = divmod(number, base)
-    level = level or Size(**parts).level()
+    level = level or Size(parts["pegs"], parts["colours"], parts["rows"], parts["repeats"]).level()
     return Link(kind, level, PACKINGS[kind].unpack(level, number))
 
 

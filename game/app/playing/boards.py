@@ -1,6 +1,5 @@
 """An own board: rows and hints that the player enters from elsewhere. It has no secret."""
 
-from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
@@ -8,7 +7,10 @@ from game.app.playing.editor import Editor
 from game.app.playing.notes import Notes
 from game.app.playing.sizes import Size, read_level
 from game.app.text.errors import Unreadable
+from game.app.text.language import Message, message
 from game.rules import Hint, History, Level, Row
+
+LONGEST_NAME = 40  # In characters.
 
 
 class OwnBoard(NamedTuple):
@@ -25,6 +27,7 @@ class OwnBoard(NamedTuple):
     held: frozenset[int]  # The slots whose pegs stay for the next row.
     notes: Notes
     used_ms: int = 0  # When the player last used it.
+    name: str = ""  # What the player calls it, if anything.
 
     @staticmethod
     def of(board_id: str, level: Level, history: History = ()) -> "OwnBoard":
@@ -41,6 +44,11 @@ class OwnBoard(NamedTuple):
         """Whether it has no rows, pegs or notes."""
         return not (self.history or any(self.editor.pegs) or self.notes.marks)
 
+    @property
+    def riddle_rows(self) -> History:
+        """The rows without any that got all its pegs exact, since that would give the code away."""
+        return tuple(turn for turn in self.history if turn[1].exact < self.level.pegs)
+
     def holds(self, other: "OwnBoard") -> bool:
         """Whether the other is this board at the same or an earlier stage, and so adds nothing."""
         if self.level != other.level or self.history[: len(other.history)] != other.history:
@@ -51,13 +59,15 @@ class OwnBoard(NamedTuple):
     def resized(self, size: Size) -> "OwnBoard | None":
         """Return the board at another size, or None if its rows do not fit that size.
 
-        It keeps its own row limit and scoring. Unfinished pegs and notes that the new size has no
+        It keeps its own row limit. Unfinished pegs and notes that the new size has no
         room for are dropped. Raises Unreadable if the size is impossible.
         """
         size = size._replace(rows=self.level.row_limit)
-        level = replace(size.level(), scoring=self.level.scoring)
+        level = size.level()
         allowed = {*level.palette, None}
         if size.pegs != self.level.pegs or any(set(row) - allowed for row, _ in self.history):
+            return None
+        if not size.scoring.tells_misplaced and any(hint.misplaced for _, hint in self.history):
             return None
         row = tuple(peg if peg in allowed else None for peg in self.editor.pegs)
         marks = frozenset(
@@ -77,6 +87,19 @@ class OwnBoard(NamedTuple):
         return self.resized(Size.of(self.level).changed("repeats", self.level.pegs)) or self
 
 
+def tidy_name(text: str) -> str:
+    """Return a name for a board: printable, on one line, and not too long."""
+    printable = "".join(sign if sign.isprintable() else " " for sign in text)
+    return " ".join(printable.split())[:LONGEST_NAME].rstrip()
+
+
+def span_or_list(signs: list[str]) -> Message:
+    """Name digits as "0 to 9" if they follow each other, and any other signs one by one."""
+    if len(signs) > 2 and "".join(signs) in "0123456789":
+        return message("own.digit-span", first=signs[0], last=signs[-1])
+    return message("format.value", n=signs)
+
+
 def new_id(rng: Random) -> str:
     return f"board:{rng.getrandbits(48):012x}"
 
@@ -90,16 +113,16 @@ def board_level(name: str) -> Level:
     return size.level() if size else read_level(name)
 
 
-def check_turn(row: Row, hint: Hint) -> None:
+def check_turn(level: Level, row: Row, hint: Hint) -> None:
     """Raise Unreadable, with the reason, if the row is empty or could never earn this hint.
 
     For example, four pegs cannot earn 3 exact and 1 misplaced: the last peg has no other place to
     go.
     """
-    placed = len(row) - row.count(None)
+    placed, of = len(row) - row.count(None), ".digits" if level.has_digits else ""
     if not placed:
-        raise Unreadable("turn-empty")
+        raise Unreadable(f"turn-empty{of}")
     if sum(hint) > placed:
-        raise Unreadable("turn-many", n=placed, given=sum(hint))
+        raise Unreadable(f"turn-many{of}", n=placed, given=sum(hint))
     if hint == (len(row) - 1, 1):
-        raise Unreadable("turn-last")
+        raise Unreadable(f"turn-last{of}")

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.app.text.language import Message, message
 from game.rules import Code, Row
+from game.rules.scoring import OFFICIAL_SCORING, Scoring
 
 
 class Credits(NamedTuple):
@@ -14,14 +15,14 @@ class Credits(NamedTuple):
     secret: tuple[str, ...] = ()
 
 
-def credits_for(secret: Code, row: Row) -> Credits:
+def credits_for(secret: Code, row: Row, scoring: Scoring = OFFICIAL_SCORING) -> Credits:
     """Match the row's pegs with the secret's, exact ones first.
 
     If several pegs of one colour could be the misplaced one, the leftmost gets the credit.
     """
     in_row = ["exact" if peg == hidden else "none" for peg, hidden in zip(row, secret, strict=True)]
     in_secret = in_row.copy()
-    for place, match in product(range(len(row)), repeat=2):
+    for place, match in product(range(len(row)), repeat=2) if scoring.tells_misplaced else ():
         if row[place] == secret[match] and in_row[place] == in_secret[match] == "none":
             in_row[place] = in_secret[match] = "misplaced"
     return Credits(tuple(in_row), tuple(in_secret))

@@ -1,7 +1,7 @@
 """How pegs are written: as letters in saves, and as numbers in links and on the keyboard."""
 
 from game.rules import Colour, Level, Row, Symbol
-from game.rules.pegs import DIGITS, PALETTE, SYMBOLS, ExtraColour, Palette
+from game.rules.pegs import DIGITS, PALETTE, SYMBOLS, BoxColour, ExtraColour, Palette
 
 # These letters are part of the stored formats. A digit is written as itself.
 _LETTERS: dict[Symbol | None, str] = {
@@ -13,6 +13,10 @@ _LETTERS: dict[Symbol | None, str] = {
     Colour.GREEN: "G",
     Colour.BROWN: "N",
     ExtraColour.TURQUOISE: "T",
+    BoxColour.BLACK: "K",
+    BoxColour.WHITE: "W",
+    BoxColour.GREY: "A",
+    BoxColour.PINK: "P",
     **{digit: digit.label for digit in DIGITS},
     None: "_",
 }

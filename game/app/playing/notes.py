@@ -8,7 +8,8 @@ from game.rules import Level, Symbol
 from game.rules.levels import most_times
 
 # What the notes say of a colour at a place: nothing ("open"), not here ("out"), here ("sure"),
-# nowhere in the code ("absent"), or that another colour is sure to be here ("taken").
+# nowhere in the code ("absent"), or that a "sure" mark elsewhere rules it out ("taken"). That
+# is another colour at this place, or this colour at another place if no colour may repeat.
 Look = Literal["open", "out", "sure", "absent", "taken"]
 
 
@@ -89,7 +90,7 @@ _OPPOSITE: dict[str, Literal["out", "sure"]] = {"out": "sure", "sure": "out"}
 def _is_overruled(note: Note, newer: Notes) -> bool:
     """Whether merging drops this older note.
 
-    A "sure" goes if the newer notes put another colour there. A note on how often a colour occurs
+    A "sure" goes if a newer one rules it out. A note on how often a colour occurs
     goes if the newer notes have any such note on that colour.
     """
     if note.kind in _OPPOSITE:
@@ -101,13 +102,15 @@ def _is_overruled(note: Note, newer: Notes) -> bool:
 def _looks(notes: Notes) -> dict[tuple[int, Symbol], Look]:
     looks: dict[tuple[int, Symbol], Look] = {}
     taken = {each.number for each in notes.marks if each.kind == "sure"}
+    placed = {each.colour for each in notes.marks if each.kind == "sure"}
     for colour in notes.level.palette:
         is_absent = notes.is_absent(colour)
+        is_used_up = colour in placed and most_times(notes.level) == 1
         for place in range(1, notes.level.pegs + 1):
             if Note("sure", colour, place) in notes.marks:
                 looks[place, colour] = "sure"
             elif is_absent or Note("out", colour, place) in notes.marks:
                 looks[place, colour] = "absent" if is_absent else "out"
             else:
-                looks[place, colour] = "taken" if place in taken else "open"
+                looks[place, colour] = "taken" if place in taken or is_used_up else "open"
     return looks

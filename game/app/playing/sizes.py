@@ -1,20 +1,24 @@
 """Board sizes other than the four official levels, and the one way to write a size as text."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import Any, NamedTuple, cast
 
+from game.app.playing.notation import letters_of, pegs_from
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
-from game.rules import LEVELS, Level
+from game.rules import LEVELS, Level, Symbol
 from game.rules.levels import MAX_FULL_ROWS
 from game.rules.pegs import STANDARD_PALETTES, Palette
+from game.rules.scoring import EXACT_ONLY, OFFICIAL_SCORING, Scoring
 
 PATTERN = "[0-9]+-[0-9]+-[0-9]+-[0-9]+"  # Finds the size of a game, which has rows, inside a link.
 # The least and the most of each part of a size that the screen has room for.
 LIMITS = {"pegs": (2, 6), "colours": (2, 10), "rows": (1, 20), "repeats": (1, 6)}
 OPEN_BOARD_ROWS = 30  # How many rows an open-ended board has room for.
+MOST_COLOURS = 8
 
-_SIZE = re.compile(r"([0-9]+)-([0-9]+)(?:-([0-9]+))?-([0-9]+)")
+_SIZE = re.compile(r"(?ai)(\d+)-(\d+|d\d*|c[RYBOVGNTKWAP]*)(?:-(\d+))?-(\d+)(x?)")
 
 
 class Size(NamedTuple):
@@ -22,37 +26,59 @@ class Size(NamedTuple):
 
     Its text is PEGS-COLOURS-ROWS-REPEATS, such as "4-6-10-4". An open-ended board has no row
     limit, so its text leaves the rows out: "4-6-4". Only `read` and `name` know this form.
+
+    An own board may name its symbols in place of their number: "d" and its digits, as in
+    "3-d123456-3", or "c" and its colours, as in "4-cRYBGKW-4". A final "x" says that its hints
+    tell only the exact pegs.
     """
 
     pegs: int
-    colours: int  # A key of STANDARD_PALETTES.
+    colours: int  # How many symbols there are.
     rows: int | None  # None for an open-ended board.
     repeats: int  # How often one symbol may occur in the code.
+    symbols: Palette = ()  # Empty if `colours` is a key of STANDARD_PALETTES, and means those.
+    scoring: Scoring = OFFICIAL_SCORING
 
     @staticmethod
     def of(level: Level) -> "Size":
-        """Return the level's size. Raises ValueError if a size cannot say what its symbols are."""
-        if level.custom_palette:
-            raise ValueError(f"{level.name} has a custom palette, which a size cannot name")
-        return Size(level.pegs, level.colours, level.row_limit, level.max_repeats)
+        symbols, most = level.custom_palette or (), level.max_repeats
+        return Size(level.pegs, level.colours, level.row_limit, most, symbols, level.scoring)
 
     @staticmethod
     def read(text: str) -> "Size | None":
         """Return the size that the text names, or None if it does not have the form of one."""
         if not (found := _SIZE.fullmatch(text)):
             return None
-        pegs, colours, rows, repeats = found.groups()
-        return Size(int(pegs), int(colours), int(rows) if rows else None, int(repeats))
+        pegs, symbols, rows, repeats, is_exact_only = found.groups()
+        scoring = EXACT_ONLY if is_exact_only else OFFICIAL_SCORING
+        size = Size(int(pegs), 0, int(rows) if rows else None, int(repeats), scoring=scoring)
+        if symbols.isdigit():
+            return size._replace(colours=int(symbols))
+        return size.with_symbols(cast(Palette, pegs_from(symbols[1:].upper())))
 
     @property
     def name(self) -> str:
         """The size as text, which is also the name of its level."""
-        return "-".join(str(part) for part in self if part is not None)
+        named = ("d" if self.has_digits else "c") + letters_of(self.symbols)
+        parts = self.pegs, named if self.symbols else self.colours, self.rows, self.repeats
+        ending = "" if self.scoring.tells_misplaced else "x"
+        return "-".join(str(part) for part in parts if part is not None) + ending
 
     @property
     def palette(self) -> Palette:
-        """The symbols that `colours` stands for. Empty if there is no such palette."""
-        return STANDARD_PALETTES.get(self.colours, ())
+        """The symbols. Empty if `colours` stands for no palette."""
+        return self.symbols or STANDARD_PALETTES.get(self.colours, ())
+
+    @property
+    def is_for_own_board(self) -> bool:
+        """Whether no game can have this size: it lacks a final row, or has rules of its own."""
+        return self.rows is None or bool(self.symbols) or self.scoring != OFFICIAL_SCORING
+
+    def with_symbols(self, symbols: Iterable[Symbol]) -> "Size":
+        """Return the size with these symbols, in their usual order."""
+        palette = tuple(sorted(set(symbols)))
+        is_standard = palette == STANDARD_PALETTES.get(len(palette))
+        return self._replace(colours=len(palette), symbols=() if is_standard else palette)
 
     @property
     def has_digits(self) -> bool:
@@ -76,11 +102,13 @@ class Size(NamedTuple):
     def level(self) -> Level:
         """Return the level of this size. Raises Unreadable, with the reason, if there is none."""
         size = self._replace(repeats=min(self.repeats, self.pegs))  # More would change nothing.
+        if size.symbols and not size.has_digits and size.colours > MOST_COLOURS:
+            raise Unreadable("size-symbols", most=MOST_COLOURS)
         for part, (least, most) in LIMITS.items():
             value = getattr(size, part)
             if value is not None and not least <= value <= most:
                 raise Unreadable(f"size-{part}", least=least, most=most)
-        pegs, colours, rows, repeats = size
+        pegs, colours, rows, repeats, symbols, scoring = size
         if not size.palette:
             raise Unreadable("size-colours")
         if colours**pegs > MAX_FULL_ROWS:
@@ -90,14 +118,24 @@ class Size(NamedTuple):
             limit = message(f"times.{repeats}")
             raise Unreadable("size-no-code", pegs=pegs, colours=colours, limit=limit)
         room = rows or OPEN_BOARD_ROWS
-        return Level(size.name, pegs, colours, room, repeats, open_ended=rows is None)
+        return Level(
+            size.name,
+            pegs,
+            colours,
+            room,
+            repeats,
+            custom_palette=symbols or None,
+            scoring=scoring,
+            open_ended=rows is None,
+        )
 
     def changed(self, part: str, value: int) -> "Size":
         """Return the size with one part set. Repeats that had no limit keep having none.
 
         For example, 4 pegs with 4 repeats become 5 pegs with 5 repeats.
         """
-        size = self._replace(**{part: value})
+        changes: dict[str, Any] = {part: value} | ({"symbols": ()} if part == "colours" else {})
+        size = self._replace(**changes)
         stays_free = part == "pegs" and self.repeats == self.pegs
         return size._replace(repeats=size.pegs if stays_free else min(size.repeats, size.pegs))
 
@@ -136,10 +174,10 @@ def link_name(level: Level) -> str:
 def find_level(name: str) -> Level | None:
     """Return the level of a game from a name such as "easy" or "4-6-10-4", or None.
 
-    Raises Unreadable if the name is a size that is impossible. An open-ended size gives None,
-    since a game needs a row limit.
+    Raises Unreadable if the name is a size that is impossible. A size that only an own board
+    can have gives None.
     """
-    if (size := Size.read(name)) and size.rows is not None:
+    if (size := Size.read(name)) and not size.is_for_own_board:
         return size.level()
     return CLASSIC if name == "classic" else LEVELS.get(name)
 

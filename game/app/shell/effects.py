@@ -110,7 +110,9 @@ class Copy(NamedTuple):
 
 
 class Paste(NamedTuple):
-    """Read the clipboard. The page answers IMPORT_TEXT or PASTE_REFUSED."""
+    """Read the clipboard. The page answers with this action and the text, or PASTE_REFUSED."""
+
+    answer: Action[str]
 
 
 class AskToKeep(NamedTuple):

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
+from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Literal, NamedTuple, Self, TypeVar
 
@@ -36,6 +37,7 @@ class World(NamedTuple):
     site: str = ""  # The site's URL, for making links.
     date_of: Callable[[int], date] = lambda ms: date.fromtimestamp(ms / 1000)
     browser: Callable[[], Browser] = Browser
+    texts: Path = Path("text")  # The folder static/text, as the page has it.
 
 
 class Shared(NamedTuple):

@@ -20,7 +20,7 @@ from game.app.shell.effects import Banner, Close, Do, Effects, Open, Save, Show,
 from game.app.shell.screen import App
 from game.app.storage.traces import Trace
 from game.app.text.language import Message, message
-from game.rules import Level
+from game.rules import History, Level
 
 
 def show(play: Play) -> Effects:
@@ -85,15 +85,19 @@ def show_board(app: App, own: OwnBoard) -> Effects:
     return *closes, Save(own._replace(used_ms=app.now.ms)), screen
 
 
+def board_with(app: App, level: Level, history: History) -> OwnBoard:
+    """Return the stored board that has just these rows, or else a new one."""
+    same = (own for own in app.store.boards() if (own.level, own.history) == (level, history))
+    return next(same, None) or OwnBoard.of(new_id(app.world.rng), level, history)
+
+
 def open_link(app: App, fragment: str) -> Effects:
     """Follow a URL fragment. One that is not ours does nothing; a broken one raises Unreadable."""
     word, text = split_link(fragment)
     if word == "board":
         from game.app.kinds.board_links import read_board
 
-        linked = OwnBoard.of(new_id(app.world.rng), *read_board(text))
-        same = (own for own in app.store.boards() if own.history == linked.history)
-        return show_board(app, next((own for own in same if own.level == linked.level), linked))
+        return show_board(app, board_with(app, *read_board(text)))
     if link := read_link(fragment):
         return open_game(app, link, answer_in(fragment, link))
     return (Do(act.PRACTICE()),) if word == "practice" else ()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from game.app.playing.boards import OwnBoard, board_level
+from game.app.playing.boards import OwnBoard, board_level, tidy_name
 from game.app.playing.notation import letters_of, pegs_from
 from game.app.storage.note_fields import counts_as_crossed
 from game.app.storage.records import MAX_FIELD, Format, Record, field, time_field
@@ -20,6 +20,7 @@ def turns_text(history: History) -> str:
 
 def _fields(board: OwnBoard) -> Record:
     record = {"id": board.id, "level": board.level.name, "turns": turns_text(board.history)}
+    record |= {"name": board.name} if board.name else {}
     return record | draft_fields(board.editor, board.held, board.notes) | {"used_ms": board.used_ms}
 
 
@@ -32,7 +33,8 @@ def _board_from(record: Record) -> OwnBoard:
     if len(history) != len(turns.split()):
         raise Unreadable("field", name="turns")
     draft = draft_from(level, record)
-    return OwnBoard(board_id, level, history, *draft, time_field(record, "used_ms", 0))
+    used_ms, name = time_field(record, "used_ms", 0), tidy_name(field(record, "name", str, ""))
+    return OwnBoard(board_id, level, history, *draft, used_ms, name)
 
 
 def _readable_turns(level: Level, text: str) -> History:
@@ -40,7 +42,8 @@ def _readable_turns(level: Level, text: str) -> History:
     turn = re.compile(rf"([{letters_of(level.palette)}_]{{{level.pegs}}}):([0-6])([0-6])")
     found = filter(None, map(turn.fullmatch, text.split()))
     turns = ((pegs_from(each[1]), Hint(int(each[2]), int(each[3]))) for each in found)
-    possible = tuple((row, hint) for row, hint in turns if sum(hint) <= level.pegs)
+    hints = level.scoring.hints(level.pegs)
+    possible = tuple((row, hint) for row, hint in turns if hint in hints)
     return possible[: level.rows]
 
 
@@ -50,7 +53,10 @@ def _to_version_2(record: Record) -> Record:
 
 
 def _to_version_3(record: Record) -> Record:
-    """Version 3 keeps the notes on counts in `crossed` alone."""
+    """Version 3 keeps the notes on counts in `crossed` alone.
+
+    It also allows a `name`, and a `level` with symbols or scoring of its own.
+    """
     return counts_as_crossed(board_level(field(record, "level", str)), record)
 
 
@@ -62,7 +68,7 @@ def _repairs(record: Record) -> Iterator[Record]:
     with suppress(Unreadable):
         level = board_level(field(record, "level", str))
         history = _readable_turns(level, str(record.get("turns"))[:MAX_FIELD])
-        yield from with_less(record | {"turns": turns_text(history)}, "used_ms")
+        yield from with_less(record | {"turns": turns_text(history)}, "used_ms", "name")
 
 
 BOARD = Format(_fields, _board_from, (_to_version_2, _to_version_3), _repairs)

@@ -1,6 +1,6 @@
 """Export and import: making a backup of the store, and merging a backup into it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -18,7 +18,8 @@ from game.steps import Progress, Steps
 class Imported(NamedTuple):
     """`left_out` counts unfinished games that would have replaced progress made here."""
 
-    added: int
+    games: int
+    boards: int
     left_out: int
 
 
@@ -39,7 +40,7 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
     """Add what the store lacks. If it raises Unreadable, all its changes have been undone."""
     backup = yield from decode_backup(data)
     written: list[tuple[str, str | None, str | None]] = []
-    added, left_out = set(), 0
+    added, boards, left_out = set(), set(), 0
     cleared = store.cleared().adding(backup.cleared.marks)
 
     def write(texts: Mapping[str, str | None]) -> None:
@@ -68,10 +69,12 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
         for trace in backup.traces:
             write(store.texts_for_trace(trace))
             yield None
+        here = {board.id: board for board in store.boards()} if backup.boards else {}
         for board in backup.boards:
-            if new := _new_board(store, board):
+            if not _has_copy(here.values(), board) and (new := _new_board(store, board)):
                 write({new.id: BOARD.text(new)})
-                added.add(new.id)
+                here[new.id] = new
+                boards.add(new.id)
             yield None
         if backup.settings and not store.settings():
             write({SETTINGS: preferences.SETTINGS.text(backup.settings)})
@@ -80,7 +83,13 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
             store.storage.restore(*change)
             yield None
         raise
-    return Imported(len(added), left_out)
+    return Imported(len(added), len(boards), left_out)
+
+
+def _has_copy(boards: Iterable[OwnBoard], board: OwnBoard) -> bool:
+    """Whether a board has the same rows under another id, as when one link opened both."""
+    copies = (each for each in boards if each.history == board.history and each.holds(board))
+    return any(board.name in ("", each.name) for each in copies)
 
 
 def _new_board(store: Store, board: OwnBoard) -> OwnBoard | None:
@@ -91,7 +100,9 @@ def _new_board(store: Store, board: OwnBoard) -> OwnBoard | None:
     """
     while (here := store.board(board.id)) and not (here.holds(board) or board.holds(here)):
         board = board._replace(id=new_id(Random(board.id)))
-    return None if board.untouched or (here and here.holds(board)) else board
+    if board.untouched or (here and here.holds(board)):
+        return None
+    return board._replace(name=here.name) if here and here.name else board
 
 
 def _merged(local: Play | None, imported: Play, cleared: Cleared) -> Play:

@@ -10,8 +10,8 @@ from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from game.rules import Symbol
-from game.rules.pegs import Digit
+from game.rules import Level, Symbol
+from game.rules.pegs import BoxColour, Digit
 
 # What a * in a text becomes before its values are filled in, so that a * in a value stays a *.
 _STRESS = "\ufdd0"  # Unicode sets this code point aside for a program's own use.
@@ -87,8 +87,25 @@ class Language:
 
         keys = (key for key in self._texts if not key.startswith(_NOT_REWORDED_FOR_DIGITS))
         changed = {key: reworded(self._texts[key]) for key in keys}
-        changed |= {key[7:]: text for key, text in self._texts.items() if key[:7] == "digits."}
-        return Language(self.code, {**self._texts, **changed}, has_digits=True)
+        return Language(self.code, {**self._texts, **changed}, has_digits=True)._with("digits.")
+
+    def for_board(self, level: Level) -> "Language":
+        """Return this language as it is spoken of this board.
+
+        Hints are not called black and white where pegs can be. Such a board borrows the texts for
+        digits, which say "right place" and "wrong place", and has "places.KEY" where those do not
+        suit. A board that tells only the exact pegs has "exact-only.KEY" in place of KEY.
+        """
+        language = self.with_digits() if level.has_digits else self
+        if {BoxColour.BLACK, BoxColour.WHITE} & set(level.palette):
+            language = language._with("digits.")._with("places.")
+        return language if level.scoring.tells_misplaced else language._with("exact-only.")
+
+    def _with(self, prefix: str) -> "Language":
+        """Put the texts whose keys have this prefix in place of those without it."""
+        texts = self._texts
+        own = {key.removeprefix(prefix): texts[key] for key in texts if key.startswith(prefix)}
+        return Language(self.code, {**texts, **own}, self._has_digits)
 
     def say(self, *messages: Message | None) -> str:
         """Return the messages as one string of sentences, each with a capital first letter."""

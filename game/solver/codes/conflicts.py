@@ -1,10 +1,12 @@
 """When no code fits: which rows contradict each other, and which single hint may be wrong."""
 
+from dataclasses import replace
 from functools import cache, reduce
 from operator import and_
 from typing import NamedTuple
 
 from game.rules import Hint, History, Level
+from game.rules.scoring import EXACT_ONLY
 from game.solver.codes.bits import Bits, tally
 from game.solver.codes.table import full_rows, legal_codes
 from game.steps import Steps
@@ -28,6 +30,8 @@ class Conflict(NamedTuple):
     sets: tuple[RowNumbers, ...]  # The smallest sets of rows that no code fits.
     fixes: tuple[Fix, ...]  # Every one-hint correction, with the likeliest slip first.
     with_repeats: int  # How many codes would fit if repeats were free.
+    # If no hint has a misplaced peg: how many would fit if the hints only told the exact ones.
+    if_exact_only: int = 0
 
 
 def conflict(level: Level, history: History) -> Steps[Conflict]:
@@ -46,7 +50,18 @@ def conflict(level: Level, history: History) -> Steps[Conflict]:
     fixes.sort(key=lambda fix: (level.has_digits and fix.codes > 1, -fix.codes))
     fixes.sort(key=lambda fix: _distance(history[fix.row - 1][1], fix.hint))
     sets = yield from _smallest_sets(fits, legal)
-    return Conflict(sets, tuple(fixes), reduce(and_, fits.values()).bit_count())
+    with_repeats = reduce(and_, fits.values()).bit_count()
+    return Conflict(sets, tuple(fixes), with_repeats, (yield from _if_exact_only(level, history)))
+
+
+def _if_exact_only(level: Level, history: History) -> Steps[int]:
+    if any(hint.misplaced for _, hint in history):
+        return 0
+    table, codes = full_rows(replace(level, scoring=EXACT_ONLY)), legal_codes(level)
+    for row, hint in history:
+        codes = table.fitting(row, hint, codes)
+        yield
+    return codes.bit_count()
 
 
 def _distance(given: Hint, true: Hint) -> int:

@@ -20,6 +20,7 @@ from game.web.page import WebPage
 
 _CLOCK_MS = 20_000
 _QUIET_MS = 120
+_LIVE_FIELDS = ":is(textarea, input[type=text])[data-action]"
 
 _Handlers = dict[str, Callable[[Any], None]]
 
@@ -40,12 +41,14 @@ class Events:
             "click": self._click,
             "keydown": self._key,
             "change": self._change,
+            "input": self._input,
             "submit": self._submit,
             "cancel": self._dialog_closed,
             "close": self._dialog_closed,
         }
         self._page_handlers: _Handlers = {
             "hashchange": lambda _: self.follow_link(),
+            "paste": self._paste,
             "popstate": self._went_back,
             "storage": self._stored_elsewhere,
             "visibilitychange": self._catch_up,
@@ -105,6 +108,8 @@ class Events:
         control = event.target
         if control.type == "file":
             spawn(self._import(control))
+        elif control.matches(_LIVE_FIELDS):
+            pass  # It has been sent already.
         elif action := control.getAttribute("data-action"):
             self._page.send(action, control.value)
         elif control.form:
@@ -113,6 +118,20 @@ class Events:
             self._page.send(*act.SETTING((control.name, control.checked)))
         elif control.type == "radio":
             self._page.send(*act.SETTING((control.name, control.value)))
+
+    def _input(self, event: Any) -> None:
+        """A field of text with an action sends it as it is typed in."""
+        if event.target.matches(_LIVE_FIELDS):
+            self._page.send(event.target.dataset.action, event.target.value)
+
+    def _paste(self, event: Any) -> None:
+        """Read pasted text as a riddle, unless it is being added to the text in a field."""
+        field = document.activeElement
+        is_for_field = field.matches("input, textarea") and (field.value or field.closest("dialog"))
+        if self._page.frame.takes_paste and event.clipboardData and not is_for_field:
+            event.preventDefault()
+            field.blur()  # A phone's keyboard would cover the rows.
+            self._page.act(act.PASTE_RIDDLE(event.clipboardData.getData("text/plain")))
 
     def _submit(self, event: Any) -> None:
         event.preventDefault()

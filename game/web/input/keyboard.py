@@ -19,6 +19,8 @@ def press(event: Any, root: Element, frame: Frame, act: Callable[[Command], None
         move_in_month(event.target, key)
     elif frame.dialog or not key or event.altKey:
         pass
+    elif key != "Escape" and event.target.closest("textarea"):
+        pass  # The player is typing.
     elif key == "Enter" and event.target.closest("button"):
         pass  # The browser presses it.
     elif key in ARROWS and move_in_grid(root, event.target, key):

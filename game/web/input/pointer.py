@@ -7,7 +7,7 @@ from typing import Any
 
 from game.web.input.waits import Waits
 
-_CONTROLS = "[data-action]:not(form, input, select)"
+_CONTROLS = "[data-action]:not(form, input, select, textarea)"
 _WOBBLE_PIXELS = 20  # A finger that moves further than this has not tapped.
 
 

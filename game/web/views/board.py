@@ -56,7 +56,7 @@ def draw(root: Element, board: BoardView, say: Language) -> None:
     root["#board-title"].show(_draw_title, board.title, say)
     root["#secret"].show(_draw_secret, board.secret, believed, board.pencil, board.stars, say)
     root["#stars"].show(_draw_stars, board.stars)
-    root["#played"].show(_draw_played, rows, say)
+    root["#played"].show(_draw_played, rows, level.scoring.tells_misplaced, say)
     root["#future"].show(_draw_future, shown + 1, (current and limit) or 0)
     _draw_current(root["#current"], current, played + 1 in rows.light.rows, say)
     root["#welcome"].show(_draw_legend, board.legend, say)
@@ -68,6 +68,11 @@ def scroll(root: Element, rows: Rows, card: Card | None) -> None:
     unfit = tuple(number for number, fit in enumerate(rows.fits, 1) if fit.fits is False)
     causes = rows.history, card if rows.chosen or rows.light.rows else None
     root["#history"].show(_scroll, causes, rows.light.rows, rows.chosen, unfit[-1:])
+
+
+def clear(root: Element, say: Language) -> None:
+    """Remove the rows of a hidden board, so that a page's own `data-row`s are the only ones."""
+    root["#played"].show(_draw_played, Rows(), True, say)
 
 
 def _draw_title(element: Element, title: Message | None, say: Language) -> None:
@@ -198,7 +203,7 @@ def _draw_cases(element: Element, table: Table | None, pegs: int, say: Language)
             row[".total"].write(case.would)
 
 
-def _draw_played(element: Element, rows: Rows, say: Language) -> None:
+def _draw_played(element: Element, rows: Rows, tells_misplaced: bool, say: Language) -> None:
     light, last = rows.light, len(rows.history)
     lit = sorted(number for number in light.rows if number <= last)
     element.set(data_fades=rows.fades and bool(lit), data_pinned=len(lit) <= _MOST_PINNED)
@@ -215,6 +220,7 @@ def _draw_played(element: Element, rows: Rows, say: Language) -> None:
         row[".hint"].set(tabindex=0 if number == last and rows.taps != "copy" else -1)
         row[".hint"].set(data_lit_hint=number in light.blacks + light.whites)
         row.show(_draw_hint, number, hint, len(pegs), say)
+        row.set(data_misplaced=hint.misplaced if tells_misplaced else None)
         grade = (rows.grades and rows.grades[number - 1]) or None
         draw_command(row, act.VERDICT(number) if grade and rows.opens_verdicts else None)
         row.show(_draw_grade, grade, fit, len(pegs), say)
@@ -231,7 +237,7 @@ def _draw_played(element: Element, rows: Rows, say: Language) -> None:
 
 def _draw_hint(row: Element, number: int, hint: Hint, size: int, say: Language) -> None:
     row.set(data_winning=hint.exact == size)
-    row.set(data_row=number, data_exact=hint.exact, data_misplaced=hint.misplaced)
+    row.set(data_row=number, data_exact=hint.exact)
     row[".number"].write(number)
     row[".copy"].set(data_value=number, aria_label=say("board.copy-row", row=number))
     row[".hint"].set(data_value=number)

@@ -18,6 +18,7 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
         data_digits="on" if settings.digits else "off",
         data_has_card=bool(frame.card),
         data_has_result=bool(ending),
+        data_exact_only=bool(frame.level and not frame.level.scoring.tells_misplaced),
         data_outcome=frame.outcome,
         data_notes_open=bool(frame.grid and frame.grid.is_open),
     )
@@ -26,6 +27,8 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
     root["#board"].set(hidden=not frame.board)
     if frame.board:
         board.draw(root, frame.board, say)
+    else:
+        board.clear(root, say)
     is_new = bool(frame.board and frame.board.rows.is_new)
     root["#result"].show(cards.draw_ending, ending, is_new, say)
     controls.draw(root, frame.controls, say)

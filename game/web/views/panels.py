@@ -13,12 +13,15 @@ from game.web.crashes import spawn
 from game.web.dom import Element, install
 from game.web.views import pieces
 
-_PROPERTIES = ("checked", "selected")  # Their attributes only give a default.
+_PROPERTIES = ("checked", "selected", "value")  # Their attributes only give a default.
 
 
 def draw_page(root: Element, page: Panel | None, say: Language) -> None:
     for other in root.node.querySelectorAll("[data-page]"):
         other.hidden = not page or other.id != page.name
+        if other.hidden and (row := other.querySelector("[data-row]")):
+            row.parentElement.replaceChildren()  # They would pass for the rows of the board.
+            root[f"#{other.id}"].forget()
     if page:
         install("dialogs", say)
         install(page.name, say, parent="#app > main")

@@ -7,6 +7,7 @@ from math import dist
 import pytest
 
 from game.host.sources import PAGE
+from game.rules.pegs import ALL_COLOURS, COLOURS
 
 # Machado, Oliveira and Fernandes (2009), at full severity, for linear RGB.
 VISION = {
@@ -31,10 +32,23 @@ def as_seen(hex_digits, vision):
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
 
 
+def colours_for(vision):
+    styles = (PAGE / "static/styles/pegs.css").read_text("utf-8")
+    found = re.findall(r'"(\w+)"\] {\n  --colour: #(\w+)', styles)
+    return {name: as_seen(hex_digits, vision) for name, hex_digits in found}
+
+
 @pytest.mark.parametrize("vision", VISION)
 def test_the_eighth_colour_stands_apart(vision):
-    styles = (PAGE / "static/styles/pegs.css").read_text("utf-8")
-    *seven, eighth = (as_seen(each, vision) for each in re.findall(r"--colour: #(\w+)", styles))
+    *seven, eighth = map(colours_for(vision).get, (colour.label for colour in COLOURS))
     assert len(seven) == 7
     assert min(dist(eighth, other) for other in seven) > 28
     assert min(dist(*pair) for pair in combinations(seven, 2)) > 16
+
+
+@pytest.mark.parametrize("vision", VISION)
+def test_the_colours_of_boxed_games_stand_apart_but_for_white_which_has_a_ring(vision):
+    seen = colours_for(vision)
+    assert list(seen) == [colour.label for colour in ALL_COLOURS]
+    close = {(a, b) for a, b in combinations(seen, 2) if dist(seen[a], seen[b]) <= 16}
+    assert close <= {("turquoise", "white")}

@@ -8,7 +8,6 @@ import pytest
 
 from game.app.kinds.board_links import board_link
 from game.app.playing.boards import OwnBoard, board_level
-from game.app.shell.effects import Print
 from game.app.text.errors import Unreadable
 from game.rules import Hint, random_secret, score
 from game.solver.codes.conflicts import MOST_SETS, conflict
@@ -48,6 +47,10 @@ def link_of(tab):
     return board_link(tab.top.own)
 
 
+def fixes_of(tab):
+    return [language("en").say(*line[:2]) for line in tab.card.lines]
+
+
 def all_codes(level, most):
     rows = product(level.palette, repeat=level.pegs)
     return [row for row in rows if max(map(row.count, row)) <= most]
@@ -70,7 +73,9 @@ def test_the_codes_are_those_of_brute_force_on_every_size(shape):
         tab = opened(board_link(OwnBoard.of("", level, history)))
         codes = [each for each in fitting if max(map(each.count, each)) <= level.max_repeats]
         assert (tab.desk.history, tab.top.found.some_codes(10**6)) == (history, codes)
-        assert tab.line.startswith("One code fits." if codes == [code] else f"{len(codes)} codes")
+        count = "One code fits." if codes == [code] else f"{len(codes)} codes fit."
+        is_won = any(row == code for row, _ in history)
+        assert tab.spoken.startswith("That is the code." if is_won else count)
         assert len(codes) > 60 or tab.do("codes").card.codes == tuple(codes)
 
 
@@ -111,7 +116,7 @@ def test_thirty_rows_with_a_slip_take_few_steps_on_the_largest_sizes(size):
     own = OwnBoard.of("", level, history).with_turns(12, (row, Hint(int(not hint.exact), 0)))
     tab = Tab().do("link", board_link(own)).wait(most_steps=3000)
     assert all(12 in rows for rows in tab.top.found.sets)
-    assert tab.do("fix").wait().desk.history == history
+    assert tab.do("fix", "0").wait().desk.history == history
     assert typed(tab, "1.0\n").line == "A board has at most 30 rows."
 
 
@@ -174,18 +179,20 @@ def test_a_row_is_checked_and_notes_are_kept():
 
 def test_no_code_fits_says_why_keeps_everything_and_offers_each_change():
     tab = opened("#board=4-6-1/1234.40/5612.02/1256.11")
-    assert tab.said.startswith("Rows 1 and 3 cannot both be right. If row 1 had 3 black, 2 codes")
+    assert tab.said.startswith("Rows 1 and 3 cannot both be right. Any one of these")
+    assert fixes_of(tab)[0] == "Row 1: 3 black 2 codes would fit"
+    assert (len(fixes_of(tab)), tab.board.rows.chosen) == (len(tab.top.found.fixes), None)
     assert tab.do("close-card").line.startswith("No code fits.")
     assert tab.do("tip").wait().card.kicker.key == "own.none"
-    assert tab.do("other-fix").card.page == 2
-    assert tab.do("fix").wait().card is None
+    row, hint, _ = tab.top.found.fixes[1]
+    assert tab.press(tab.card.lines[1]).wait().desk.history[row - 1][1] == hint
     assert link_of(tab.do("undo").wait()) == "#board=4-6-1/1234.40/5612.02/1256.11"
     assert len(typed(tab, "111110\n").reload().wait().desk.history) == 4
 
 
 def test_among_digits_a_change_that_leaves_one_code_comes_first():
     tab = opened("#board=3-10-1/368.10/387.01/276.01/471.02")
-    assert tab.said.endswith("If row 2 had no hints, one code would fit.")
+    assert fixes_of(tab)[0] == "Row 2: no hints One code would fit"
 
 
 @pytest.mark.parametrize(
@@ -198,7 +205,7 @@ def test_among_digits_a_change_that_leaves_one_code_comes_first():
 )
 def test_tips_crack_a_lock(riddle, code):
     tab = opened(f"#board={riddle}")
-    assert tab.line.startswith("One code fits.")
+    assert tab.spoken.startswith("One code fits.")
     tab.do("tip").wait()
     while button := next((each for each in tab.card.buttons if each.look == "next"), None):
         tab.press(button).wait()
@@ -252,9 +259,34 @@ def test_the_size_changes_under_the_rows_only_if_they_fit():
     assert tab.top.name == "board-size"
 
 
-def test_printing_shows_the_bare_board():
-    tab = opened().do("codes").do("dialog", "boards").do("print")
-    assert (tab.frame.dialog, tab.card, Print() in tab.effects) == (None, None, True)
+def test_a_row_is_corrected_with_a_few_keys():
+    assert link_of(typed(opened(), "e2" + "10\n")) == LOCK.replace("245.01", "245.10")
+    assert typed(opened(), "eee").top.number == 4
+
+
+def test_earlier_boards_show_their_rows_and_names():
+    tab = opened().do("dialog", "boards").do("name-board", " The  red safe\n").do("close")
+    tab.do("link", "#board=3-10-3/123.10/394.30").do("link", "#board=3-10-3/456.10").wait()
+    tiles = tab.reload().do("dialog", "boards").frame.dialog.parts["earlier"]["boards"]
+    assert [(language("en").say(t.content["name"]), len(t.content["rows"])) for t in tiles] == [
+        ("3 digits, repeats allowed", 1),
+        ("The red safe", 5),
+    ]
+
+
+def test_imported_boards_are_called_boards_and_come_once():
+    backup, tab = opened().do("link", "#board=3-10-3/123.10").export(), opened()
+    assert tab.restore(backup) == "One board was added."
+    assert "added." not in tab.restore(backup)
+    assert len(tab.store.boards()) == 2
+
+
+def test_it_is_here_crosses_the_colours_other_places_where_none_repeats():
+    for size, others in (("4-6-1", "taken"), ("4-6-2", "open")):
+        tab = blank(size).do("notes").do("note", "out red 2").do("note", "out red 2")
+        looks = [tab.desk.notes.look(place, pegs("R")[0]) for place in (1, 2, 3, 4)]
+        assert looks == [others, "sure", others, others]
+        assert tab.do("note", "out red 2").desk.notes.is_empty
 
 
 def test_a_level_in_the_menu_leads_to_its_game():

@@ -58,7 +58,7 @@ def test_a_slip_is_found_once_the_player_shows_the_code():
     exact, misplaced = score(CODE, tab.board.current.editor.pegs)
     play_out(give(tab, exact + 1, misplaced))
     assert tab.card.kicker.key == "own.none"
-    tab.press(tab.card.link).place(CODE)
+    tab.press(tab.card.buttons[-1]).place(CODE)
     assert tab.said.startswith("Row 1 should have had")
     assert play_out(tab.do("confirm").wait()).board.secret == CODE
 
@@ -74,7 +74,7 @@ def test_a_game_that_the_coach_has_lost_is_over_and_makes_room():
     here, there = (Tab().do("level", "2-4-1-2").do("begin", "guesser").wait() for _ in "ab")
     assert give(here, 0, 0).said.startswith("You beat me!")
     give(there, 1, 0)
-    assert here.restore(there.export()) == "1 game was added."
+    assert here.restore(there.export()) == "One board was added."
     assert there.top.own in here.store.boards()
 
 
@@ -130,3 +130,10 @@ def test_starting_over_asks_first_in_mid_game():
 def test_a_correction_that_is_begun_while_it_thinks_goes_on():
     tab = Tab().do("begin", "guesser").wait().do("give", "exact 1").do("confirm")
     assert tab.do("explain", "1").wait().top.number == 1
+
+
+def test_closing_the_card_leaves_the_game_open():
+    tab = Tab().do("begin", "guesser").wait().do("close-card")
+    assert (tab.top.name, tab.card, len(tab.frame.controls.choices)) == ("guesser", None, 2)
+    assert tab.press(tab.frame.controls.line.button).card
+    assert tab.do("close-card").do("give", "exact 1").do("confirm").wait().card

@@ -41,8 +41,7 @@ def test_a_digit_is_its_own_key_and_a_colour_has_its_place_in_the_palette():
     level = replace(LEVELS["easy"], colours=3, custom_palette=palette)
     assert keyed_symbols(level) == dict(zip("123", palette, strict=True))
     assert is_wide(level)
-    with pytest.raises(ValueError, match="custom palette"):
-        Size.of(level)
+    assert Size.of(level).name == "3-cGRB-10-1"
 
 
 def test_digits_are_named_as_a_span_only_if_they_are_one():

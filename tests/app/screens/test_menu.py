@@ -11,7 +11,7 @@ from tests.app.frames import offers
 from tests.games import TODAY, make_play
 
 LEVELS = {("level", name) for name in ("easy", "medium", "hard", "extreme")}
-WAYS = {("practice", ""), ("dialog", "friends"), ("begin", "board"), ("dialog", "size")}
+WAYS = {("practice", ""), ("dialog", "friends"), ("begin", "riddle"), ("dialog", "size")}
 TODAYS_LINE = {("dialog", "today"), ("daily", "medium"), ("daily-puzzle", "")}
 ON_A_NEW_GAME = {("close", ""), *TODAYS_LINE, *LEVELS, *WAYS}
 

@@ -34,6 +34,8 @@ WAYS = {
     "guesser": (["begin guesser", "give exact 1", "confirm"], "Coach guesses"),
     "correct": ([BOARD, "explain 1", "slot 0", "colour blue"], "Own board"),
     "real-code": ([BOARD, "know-code", "colour red"], "Own board"),
+    "riddle": (["begin riddle", "paste-riddle 507 1 0, 123 hm", "remove-row"], "Riddle"),
+    "handout": ([BOARD, "print"], "Riddle"),
     "boards": ([BOARD, "dialog boards"], "Own board"),
     "board-size": ([BOARD, "dialog boards", "dialog board-size", "pick pegs 5"], "Own board"),
     "board-qr": ([BOARD, "dialog boards", "show-qr"], "Own board"),

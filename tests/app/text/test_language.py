@@ -22,7 +22,7 @@ from game.app.storage.settings import LANGUAGES
 from game.app.text.language import Language, message
 from game.app.text.phrases import hint_in_words, how_often
 from game.rules import LEVELS, Hint
-from game.rules.pegs import COLOURS
+from game.rules.pegs import ALL_COLOURS, COLOURS
 from game.solver.judging.faults import Cause
 from game.solver.judging.standard import Mark
 from game.solver.suggestions.aims import Aim
@@ -78,7 +78,8 @@ BUILT_KEYS = [
     ("title.{} chip.{} greeting.{}", KINDS),
     ("ask.{}", [name.removeprefix("agreed-") for name in DECLARED if name.startswith("agreed-")]),
     ("level.{}", LEVELS),
-    ("colour.{} letters.{}", [colour.label for colour in COLOURS]),
+    ("colour.{} letters.{}", [colour.label for colour in ALL_COLOURS]),
+    ("unreadable.turn-{0} unreadable.turn-{0}.digits", ["empty", "many", "last", "peg", "length"]),
     ("chapter.{} chapter.{}.about", CHAPTERS),
     ("size.{} size.fewer-{} size.more-{} unreadable.size-{}", LIMITS),
     ("stats.{}", GROUPS),
@@ -155,7 +156,7 @@ def unused(keys, sources):
     endings = {form[2:] for _, forms in files for form in forms if form.startswith("{}.")}
     used |= {key + ending for key in used if "." in key for ending in endings}
     used |= {key.replace("black.", "red.") for key in used}
-    used |= {f"digits.{key}" for key in used}
+    used |= {f"{board}.{key}" for key in used for board in ("digits", "places", "exact-only")}
     return sorted(set(keys) - used)
 
 
@@ -180,6 +181,8 @@ def test_a_peg_shows_the_first_two_letters_of_its_colour(code):
     say = language(code)
     letters = [say(f"letters.{colour.label}") for colour in COLOURS]
     assert letters == [say(f"colour.{colour.label}")[:2] for colour in COLOURS]
+    every = [say(f"letters.{colour.label}") for colour in ALL_COLOURS]
+    assert len(set(every)) == len(every)
     assert len(set(letters)) == 8
 
 

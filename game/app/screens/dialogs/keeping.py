@@ -77,7 +77,7 @@ class PasteBackup(Dialog):
 
     @takes(act.PASTE_BACKUP)
     def on_paste(self, app: App) -> Update:
-        return self, Paste()
+        return self, Paste(act.IMPORT_TEXT)
 
     @takes(act.PASTE_REFUSED)
     def on_paste_refused(self, app: App) -> Update:

@@ -1,13 +1,14 @@
 """An own board on which the player enters the rows."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from game.app import actions as act
 from game.app.commands import Command, is_one_of
 from game.app.desk import coaching, editing
 from game.app.desk.cards import card_of
 from game.app.desk.controls import CONFIRM, controls_of, peg_keys, status_line, tip_and_notes
-from game.app.desk.desk import Desk
+from game.app.desk.desk import Counts, Desk
 from game.app.desk.drawing import current_row, grid_of
 from game.app.frame.card import Card
 from game.app.frame.controls import Controls
@@ -18,10 +19,11 @@ from game.app.screens.own import cards, entry
 from game.app.screens.own.parts import MORE, own_board_view, own_chip
 from game.app.screens.own.stored_board import OwnBoardScreen
 from game.app.shell.effects import Do, Open, Say
-from game.app.shell.screen import App, Update, takes
+from game.app.shell.screen import App, Job, Update, takes
 from game.app.text.language import message
 from game.solver.codes.conflicts import Conflict
 from game.solver.codes.position import Position
+from game.steps import Steps
 
 _FIRST_SIZE = board_level("4-6-4")
 _ADD = CONFIRM._replace(label=message("own.add"))
@@ -35,16 +37,40 @@ class BoardScreen(OwnBoardScreen):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        if place:
+        """With no place it opens the latest board, and with the place "new" an empty one."""
+        if len(place) > 1:
             return cls._at_place(app, *place)
-        if latest := next((own for own in app.store.boards() if not own.coach_guesses), None):
+        stored = () if place else app.store.boards()
+        if latest := next((own for own in stored if not own.coach_guesses), None):
             return cls._showing(latest)
         return cls._showing(OwnBoard.of(new_id(app.world.rng), _FIRST_SIZE)), Open(Route.BOARDS)
+
+    def job(self, app: App) -> Job | None:
+        """Grade a riddle with one answer, when there is nothing else to think about."""
+        job, found = super().job(app), self.found
+        if (
+            job
+            or self.desk.stars
+            or not (isinstance(found, Position) and cards.has_one_answer(found))
+        ):
+            return job
+        return Job((self.subject(), "stars"), partial(_stars, found), self._with_stars)
+
+    def _with_stars(self, stars: int) -> Update:
+        return replace(self, desk=replace(self.desk, stars=stars))
+
+    @property
+    def _offers_help(self) -> bool:
+        """Whether the riddle's card is shown. It gives way to any work on the next row."""
+        desk = self.desk
+        is_busy = desk.card or desk.is_marking or any(desk.editor.pegs) or desk.counts != Counts()
+        return cards.has_one_answer(self.found) and not (is_busy or self.is_card_closed)
 
     def _with_found(self, found: Position | Conflict) -> Update:
         if isinstance(found, Conflict):
             return replace(self, found=found, desk=replace(self.desk, card="codes", reading=None))
-        return replace(self, found=found), Say(cards.count_line(found).lead)
+        screen = replace(self, found=found)
+        return screen, () if screen._offers_help else Say(cards.count_line(found).lead)
 
     def frame(self, app: App) -> Frame:
         desk, found = self.desk, self.found
@@ -57,18 +83,25 @@ class BoardScreen(OwnBoardScreen):
         buttons = *tip_and_notes(plain), MORE, _ADD
         line = status_line(plain, cards.count_line(found))
         controls = controls_of(plain, line, buttons, entry.bars(desk))
+        is_short = desk.card == "way" and desk.reading and desk.reading.is_short
+        if self._offers_help:
+            controls = controls_of(plain, None, buttons)
+        elif (codes_card or is_short) and not desk.is_marking:  # A list takes the palette's room.
+            controls = Controls(buttons=buttons)
         return Frame(
             own_chip(desk.level),
             own_board_view(plain, overlay, current, self._known_code),
-            Controls(buttons=buttons) if codes_card and not desk.is_marking else controls,
-            codes_card or self._coachs_card(plain),
+            controls,
+            cards.riddle_card() if self._offers_help else codes_card or self._coachs_card(plain),
             grid_of(desk),
-            keys=entry.entry_keys(desk),
+            keys=self._keys(),
+            takes_paste=True,
+            keeps_awake=True,
         )
 
     def _codes_card(self) -> Card | None:
         if isinstance(self.found, Conflict):
-            return cards.conflict_card(self.found, self.fix)
+            return cards.conflict_card(self.found)
         return cards.codes_card(self.found) if self.found else None
 
     def _coachs_card(self, desk: Desk) -> Card | None:
@@ -97,6 +130,15 @@ class BoardScreen(OwnBoardScreen):
             return self
         return replace(self, desk=replace(self.desk, card="codes", is_marking=False))
 
+    @takes(act.WAY)
+    def on_way(self, app: App) -> Update:
+        desk = coaching.show_way(self.desk, len(self.desk.history))
+        return self.with_desk(desk) if cards.has_one_answer(self.found) else self
+
+    @takes(act.CLOSE_CARD)
+    def on_close_card(self, app: App) -> Update:
+        return replace(self, is_card_closed=True)
+
     @takes(act.CONFIRM)
     def on_confirm(self, app: App) -> Update:
         return self._adding(app, self.own.editor.pegs)
@@ -110,3 +152,10 @@ class BoardScreen(OwnBoardScreen):
             None if self._fault(self.own.editor.pegs) else peg_keys(self.own.level).get(str(digit))
         )
         return self, Do(act.CONFIRM()), Do(peg) if peg else ()
+
+
+def _stars(position: Position) -> Steps[int]:
+    yield
+    from game.solver.deduction.stars import stars_of
+
+    return (yield from stars_of(position))

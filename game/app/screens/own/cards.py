@@ -2,7 +2,7 @@
 
 from game.app import actions as act
 from game.app.coach.verdicts import Suggestion
-from game.app.frame.card import Card
+from game.app.frame.card import Card, ShortLine
 from game.app.frame.controls import Button, Line
 from game.app.routes import Route
 from game.app.screens.own.parts import digits_in_words, size_line
@@ -12,6 +12,7 @@ from game.solver.codes.conflicts import MOST_SETS, Conflict
 from game.solver.codes.position import Candidates, Position
 
 MOST_LISTED = 60
+_IN_SHORT = Button(message("own.in-short"), act.WAY())
 
 
 def count_line(found: Position | Conflict | None) -> Line:
@@ -24,42 +25,63 @@ def count_line(found: Position | Conflict | None) -> Line:
         return Line(
             message("own.start"), button=Button(message("own.resize"), act.DIALOG(Route.BOARDS))
         )
+    if outcome_of(found) == "won":
+        return Line(message("own.the-code"))
     how = message("own.can-correct") if len(found.history) < 3 else None
     show = Button(message("status.show"), act.CODES(), look="tinted")
     return Line(message("own.fit", n=found.size), how, show if found.size <= MOST_LISTED else None)
 
 
+def has_one_answer(found: Position | Conflict | None) -> bool:
+    """Whether the rows are a riddle that is yet to be solved: one code fits, and is not shown."""
+    return isinstance(found, Position) and found.size == 1 and outcome_of(found) != "won"
+
+
+def riddle_card() -> Card:
+    """Make the card that offers help with a riddle, without giving its answer away."""
+    tip = Button(message("own.give-tip"), act.GO_ON(), look="tinted")
+    answer = Button(message("own.show-answer"), act.CODES(), is_irreversible=True)
+    return Card(message("own.one-answer"), link=_IN_SHORT, buttons=(tip, answer))
+
+
 def codes_card(position: Position) -> Card:
-    kicker, codes = message("panel.codes", n=position.size), tuple(Candidates(position))
-    aside = (message("own.several"),) if position.size > 1 else ()
-    return Card(kicker, aside=aside, codes=codes, takes_focus=True)
+    codes = tuple(Candidates(position))
+    if position.size > 1:
+        kicker, aside = message("panel.codes", n=position.size), (message("own.several"),)
+        return Card(kicker, aside=aside, codes=codes, takes_focus=True)
+    buttons = (
+        Button(message("own.send"), act.CHALLENGE()),
+        Button(message("own.print"), act.PRINT()),
+    )
+    link = _IN_SHORT if has_one_answer(position) else None
+    return Card(message("own.answer"), link=link, codes=codes, buttons=buttons, takes_focus=True)
 
 
-def conflict_card(conflict: Conflict, page: int) -> Card:
-    """Make the card that says why no code fits. It has a page for each possible correction."""
-    (first, *others), fixes, with_repeats = conflict
+def conflict_card(conflict: Conflict) -> Card:
+    """Make the card that says why no code fits. It lists every correction that would do."""
+    (first, *others), fixes, with_repeats, if_exact_only = conflict
     said = [message(f"own.clash-{min(len(first), 3)}", rows=rows_named(first))]
     said += [message("own.nor", rows=list(map(rows_named, others[: MOST_SETS - 2])))] * bool(others)
     said += [message("own.more-sets")] * (len(conflict.sets) == MOST_SETS)
-    ways, buttons = [], []
+    buttons = []
+    if if_exact_only:
+        said.append(message("own.if-exact-only", n=if_exact_only))
+        buttons.append(Button(message("own.exact-only"), act.EXACT_ONLY(), look="tinted"))
     if with_repeats:
-        ways.append(message("own.if-repeats", n=with_repeats))
+        said.append(message("own.if-repeats", n=with_repeats))
         buttons.append(Button(message("own.allow"), act.ALLOW_REPEATS(), look="tinted"))
-    if fixes:
-        row, hint, codes = fixes[page]
-        ways.append(message("own.if-hint", row=row, hint=whole_hint(hint), n=codes))
-        buttons.append(Button(message("own.fix", row=row), act.FIX(), look="tinted"))
-    if len(fixes) > 1:
-        other = message("own.other-fix")
-        buttons.append(Button(other, act.OTHER_FIX(), look="icon", icon="right"))
-    return Card(
-        message("own.none"),
-        (*said, *(ways or [message("own.no-fix")])),
-        link=Button(message("own.know"), act.KNOW_CODE()),
-        page=page + 1,
-        pages=len(fixes) if len(fixes) > 1 else 0,
-        buttons=tuple(buttons),
+    if fixes or not buttons:
+        said.append(message("own.fixes", n=len(fixes)) if fixes else message("own.no-fix"))
+    lines = (
+        ShortLine(
+            message("own.fix", row=row, hint=whole_hint(hint)),
+            message("own.would-fit", n=codes),
+            act.FIX(index),
+        )
+        for index, (row, hint, codes) in enumerate(fixes)
     )
+    know = Button(message("own.know"), act.KNOW_CODE())
+    return Card(message("own.none"), tuple(said), lines=tuple(lines), buttons=(*buttons, know))
 
 
 def guess_card(found: Position | None, guess: Suggestion | None) -> Card:

@@ -1,24 +1,27 @@
 """The dialogs of an own board: another board, another size, and sending it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.app import actions as act
 from game.app.frame.controls import Choice, Segment
-from game.app.frame.panel import Content, Parts, QrCode, Sentences, part, tile
+from game.app.frame.panel import Content, Parts, Pegs, Plate, QrCode, Sentences, part, tile
 from game.app.kinds.board_links import board_link
-from game.app.kinds.links import with_check
-from game.app.playing.boards import OwnBoard, board_level, new_id
+from game.app.playing.boards import OwnBoard, board_level, new_id, tidy_name
 from game.app.playing.sizes import Size, choices
 from game.app.routes import Route
-from game.app.screens.own.parts import size_line, size_words
-from game.app.shell.effects import Do, Effects, Open, Print, Save, Say, Share
+from game.app.screens.own.parts import board_name, sharing, size_line, size_words
+from game.app.shell.effects import Do, Effects, Open, Save, Say
 from game.app.shell.screen import App, Dialog, Update, takes
 from game.app.shell.switching import close_dialogs, show_board
 from game.app.text.language import Message, message
 from game.app.text.phrases import dotted
-from game.rules import Level
+from game.rules import Level, Symbol
+from game.rules.pegs import ALL_COLOURS, DIGITS
+from game.rules.scoring import EXACT_ONLY, OFFICIAL_SCORING
 
 _COMMON = ("3-10-3", "4-10-1", "4-6-4", "4-6-1", "4-8-4", "5-8-5")
+_SCORINGS = {"both": OFFICIAL_SCORING, "exact": EXACT_ONLY}
+_GLIMPSED_ROWS = 6  # How many rows of an earlier board its tile shows.
 _GUESSES = 10  # The coach's rows, on a size that is chosen here.
 
 
@@ -26,25 +29,24 @@ _GUESSES = 10  # The coach's rows, on a size that is chosen here.
 class Boards(Dialog):
     route = Route.BOARDS
     earlier: tuple[OwnBoard, ...] = ()
+    typed_name: str = ""  # As it stands in the field, with any spaces that are not stored.
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
         shown = app.board
-        return cls(tuple(own for own in app.store.boards() if own.id != shown.id))
+        return cls(tuple(own for own in app.store.boards() if own.id != shown.id), shown.name)
 
     def parts(self, app: App) -> Parts:
         own = app.board
-        way, other = (
-            (Route.GUESSER, Route.BOARD) if own.coach_guesses else (Route.BOARD, Route.GUESSER)
-        )
+        titles = {Route.BOARD: message("chip.board"), Route.GUESSER: message("menu.guesser")}
+        way, other = reversed(titles) if own.coach_guesses else titles
         earlier = [_earlier(each, app) for each in self.earlier]
         return {
-            "title": message(f"menu.{way.word}"),
+            "title": titles[way],
             "this-board": not own.untouched,
+            "naming": not own.untouched and {"field": part(value=self.typed_name)},
             "sizes": [tile(*size_words(board_level(n)), act.NEW_BOARD(n)) for n in _COMMON],
-            "other-way": tile(
-                message(f"menu.{other.word}"), message(f"own.{other.word}"), act.BEGIN(other)
-            ),
+            "other-way": tile(titles[other], message(f"own.{other.word}"), act.BEGIN(other)),
             "earlier": {"boards": earlier} if earlier else None,
             "notice": app.shared.notice,
         }
@@ -55,7 +57,7 @@ class Boards(Dialog):
 
     @takes(act.CHALLENGE)
     def on_challenge(self, app: App) -> Update:
-        return self, _share(app)
+        return self, sharing(app, app.board)
 
     @takes(act.OPEN_BOARD)
     def on_open_board(self, app: App, board_id: str) -> Update:
@@ -68,7 +70,15 @@ class Boards(Dialog):
 
     @takes(act.PRINT)
     def on_print(self, app: App) -> Update:
-        return self, close_dialogs(app.over(self)), Do(act.UNCOVER()), Print()
+        return self, close_dialogs(app.over(self)), Do(act.PRINT())
+
+    @takes(act.NAME_BOARD)
+    def on_name_board(self, app: App, name: str) -> Update:
+        return replace(self, typed_name=name), Save(app.board._replace(name=tidy_name(name)))
+
+    @takes(act.FROM_CLIPBOARD)
+    def on_from_clipboard(self, app: App) -> Update:
+        return self, close_dialogs(app.over(self)), Open(Route.RIDDLE), Do(act.FROM_CLIPBOARD())
 
     @takes(act.ANEW)
     def on_anew(self, app: App) -> Update:
@@ -79,11 +89,13 @@ class Boards(Dialog):
 class BoardSize(Dialog):
     route = Route.BOARD_SIZE
     size: Size  # Without rows, since the board keeps its row limit, or its lack of one.
+    is_unfolded: bool = False  # The choice of symbols and hints is in view.
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        now = Size.of(app.board.level)._replace(rows=None)
-        return cls((Size.read(place[0]) if place else None) or now)
+        size = (Size.read(place[0]) if place else None) or Size.of(app.board.level)
+        is_unusual = bool(size.symbols) or not size.scoring.tells_misplaced
+        return cls(size._replace(rows=None), is_unusual)
 
     def place(self) -> tuple[str, ...]:
         return (self.size.name,)
@@ -99,8 +111,22 @@ class BoardSize(Dialog):
             "colours": {n: size.changed("colours", n).symbols_label for n in choices("colours")},
             "repeats": {**{n: str(n) for n in range(1, size.pegs)}, size.pegs: message("own.any")},
         }
+        clues = (
+            Segment(message(f"size.clues-{name}"), act.PICK("clues", n), each == size.scoring)
+            for n, (name, each) in enumerate(_SCORINGS.items())
+        )
         return {
             **{name: self._bar(name, texts) for name, texts in bars.items()},
+            "unusual": part(open=self.is_unfolded),
+            "symbols": [
+                part(
+                    {"peg": Pegs((each,))},
+                    act.SYMBOL(each),
+                    aria_pressed=str(each in size.palette).lower(),
+                )
+                for each in (DIGITS if size.has_digits else ALL_COLOURS)
+            ],
+            "clues": Choice(message("size.board-clues"), tuple(clues)),
             "outlook": part(fault or size_line(size.level()), data_impossible=bool(fault)),
             "keep": not app.board.untouched
             and part(aria_disabled=not self._resized(app) and "true"),
@@ -108,14 +134,25 @@ class BoardSize(Dialog):
         }
 
     def _bar(self, name: str, texts: dict[int, Message | str]) -> Choice:
-        chosen = getattr(self.size, name)
+        chosen = None if name == "colours" and self.size.symbols else getattr(self.size, name)
         segments = (Segment(text, act.PICK(name, n), n == chosen) for n, text in texts.items())
         return Choice(message(f"size.board-{name}"), tuple(segments))
 
     @takes(act.PICK)
     def on_pick(self, app: App, name: str, number: int) -> Update:
+        if name == "clues":
+            scoring = EXACT_ONLY if number else OFFICIAL_SCORING
+            return replace(self, size=self.size._replace(scoring=scoring))
         size = self.size.changed(name, number)
-        return BoardSize(size), Say(size.fault)
+        return replace(self, size=size), Say(size.fault)
+
+    @takes(act.SYMBOL)
+    def on_symbol(self, app: App, symbol: Symbol | None) -> Update:
+        """Add or remove one symbol. The last one stays, since it says which kind they are."""
+        if not symbol or symbol.is_digit != self.size.has_digits:
+            return self
+        size = self.size.with_symbols(set(self.size.palette) ^ {symbol} or {symbol})
+        return replace(self, size=size), Say(size.fault)
 
     @takes(act.NEW_BOARD)
     def on_new_board(self, app: App, _: str) -> Update:
@@ -153,12 +190,7 @@ class BoardPoster(Dialog):
 
     @takes(act.CHALLENGE)
     def on_challenge(self, app: App) -> Update:
-        return self, _share(app)
-
-
-def _share(app: App) -> Share:
-    text = message("own.shared", size=size_line(app.board.level))
-    return Share((text, app.world.site + with_check(board_link(app.board))))
+        return self, sharing(app, app.board)
 
 
 def _show_new_board(app: App, level: Level) -> Effects:
@@ -170,5 +202,10 @@ def _show_new_board(app: App, level: Level) -> Effects:
 def _earlier(own: OwnBoard, app: App) -> Content:
     day = message("format.value", n=app.world.date_of(own.used_ms)) if own.used_ms else None
     who = message("chip.guesser") if own.coach_guesses else None
-    detail = dotted(who, message("stats.rows", n=len(own.history)), day)
-    return tile(size_line(own.level), detail, act.OPEN_BOARD(own.id))
+    size = size_line(own.level) if own.name else None
+    rows = [
+        {"pegs": Pegs(row), "hint": Plate(hint, own.level.pegs)}
+        for row, hint in own.riddle_rows[:_GLIMPSED_ROWS]
+    ]
+    detail = dotted(who, size, message("stats.rows", n=len(own.history)), day)
+    return part({"name": board_name(own), "detail": detail, "rows": rows}, act.OPEN_BOARD(own.id))

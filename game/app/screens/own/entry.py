@@ -1,4 +1,4 @@
-"""Entering a row's hint on an own board, with the two bars of counts or with the digit keys."""
+"""Entering a row's hint on an own board, with the bars of counts or with the digit keys."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from game.app.playing.boards import check_turn
 from game.app.shell.effects import Changed, Say, Tell
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
-from game.rules import Row
+from game.rules import Level, Row
 
 ACTIONS = Handlers[Desk, Changed[Desk]]()
 
@@ -25,8 +25,11 @@ _KEYS: Keys = {
 @ACTIONS.on(act.GIVE)
 def give(desk: Desk, part: act.HintPart, count: int) -> Changed[Desk]:
     if count > desk.level.pegs:
-        return desk, Tell(message("unreadable.turn-many", n=desk.level.pegs, given=count))
+        key = "unreadable.turn-many.digits" if desk.level.has_digits else "unreadable.turn-many"
+        return desk, Tell(message(key, n=desk.level.pegs, given=count))
     counts = desk.counts._replace(**{part: count})
+    if not desk.level.scoring.tells_misplaced:  # One count is the whole hint.
+        counts = counts._replace(misplaced=0)
     said = message("panel.title", title=message(f"hint.{part}", n=count))
     return replace(desk, counts=counts, card=None), Say(said)
 
@@ -41,7 +44,8 @@ def type_count(desk: Desk, count: int) -> Changed[Desk]:
 @ACTIONS.on(act.UNTYPE)
 def take_back_count(desk: Desk) -> Changed[Desk]:
     exact, misplaced = desk.counts
-    return replace(desk, counts=Counts(None if misplaced is None else exact))
+    has_both = misplaced is not None and desk.level.scoring.tells_misplaced
+    return replace(desk, counts=Counts(exact if has_both else None))
 
 
 @ACTIONS.on(act.TO_HINTS)
@@ -49,21 +53,22 @@ def end_row(desk: Desk) -> Changed[Desk]:
     return replace(desk, ended_row=desk.editor), Say(message("own.no-hint"))
 
 
-def fault_in_turn(row: Row, counts: Counts) -> Message | None:
+def fault_in_turn(level: Level, row: Row, counts: Counts) -> Message | None:
     """Say why the row cannot have this hint, if it cannot.
 
     At least one count must be given, so that a forgotten hint is not taken for "none".
     """
     try:
-        check_turn(row, counts.hint)
+        check_turn(level, row, counts.hint)
     except Unreadable as error:
         return error.cause
     return message("own.no-hint") if counts == Counts() else None
 
 
 def bars(desk: Desk) -> tuple[Choice, ...]:
-    """Make the two bars of counts. They give way to the coach's card."""
-    return () if desk.card else (_bar(desk, "exact"), _bar(desk, "misplaced"))
+    """Make a bar for each count that the board's hints tell. They give way to the coach's card."""
+    both = _bar(desk, "exact"), _bar(desk, "misplaced")
+    return () if desk.card else both if desk.level.scoring.tells_misplaced else both[:1]
 
 
 def entry_keys(desk: Desk) -> Keys:

@@ -9,10 +9,12 @@ from game.app.coach.verdicts import Suggestion, suggestion
 from game.app.desk.controls import CONFIRM
 from game.app.desk.drawing import Overlay
 from game.app.frame.board import Current
-from game.app.frame.controls import Button, Controls
+from game.app.frame.card import Card
+from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Frame
 from game.app.playing.boards import OwnBoard, new_id
 from game.app.playing.editor import Editor
+from game.app.playing.sizes import Size
 from game.app.routes import Route
 from game.app.screens.own import cards, entry
 from game.app.screens.own.parts import MORE, own_board_view, own_chip
@@ -44,7 +46,10 @@ class Guesser(OwnBoardScreen):
         return isinstance(self.found, Position) and bool(cards.outcome_of(self.found))
 
     def offers(self, app: App) -> Offers:
-        return super().offers(app)._replace(level=self.own.level)
+        level = self.own.level
+        return (
+            super().offers(app)._replace(level=None if Size.of(level).is_for_own_board else level)
+        )
 
     def job(self, app: App) -> Job | None:
         if isinstance(self.found, Position) and not (self.guess or self._is_over):
@@ -64,18 +69,36 @@ class Guesser(OwnBoardScreen):
             takes_taps=False,
         )
         if isinstance(found, Conflict):
-            card, overlay = cards.conflict_card(found, self.fix), self._clash(found)
+            card, overlay = cards.conflict_card(found), self._clash(found)
         else:
             card, overlay = cards.guess_card(found, self.guess), Overlay()
         chip, board = own_chip(desk.level), own_board_view(desk, overlay, current, self._known_code)
         anew = Button(
             message("guesser.anew"), act.ANEW() if self.own.history else None, is_irreversible=True
         )
+        line = self._line_for(card) if self.is_card_closed else None
         if isinstance(found, Conflict) or self._is_over:
             close = Button(message("page.close"), act.LEAVE())
-            return Frame(chip, board, Controls(buttons=(MORE, anew, close)), card)
-        controls = Controls(choices=entry.bars(desk), buttons=(MORE, anew, CONFIRM))
-        return Frame(chip, board, controls, card, keys=entry.entry_keys(desk))
+            controls, keys = Controls(line, buttons=(MORE, anew, close)), {}
+        else:
+            controls = Controls(line, choices=entry.bars(desk), buttons=(MORE, anew, CONFIRM))
+            keys = dict(self._keys())
+        shown = None if self.is_card_closed else card
+        return Frame(chip, board, controls, shown, keys=keys, takes_paste=True, keeps_awake=True)
+
+    @staticmethod
+    def _line_for(card: Card) -> Line:
+        """Make the line that stands in for a closed card, and opens it again."""
+        show = Button(message("status.show"), act.CODES(), look="tinted")
+        return Line(card.task or card.heading or card.kicker, button=show)
+
+    @takes(act.CLOSE_CARD)
+    def on_close_card(self, app: App) -> Update:
+        return replace(self, is_card_closed=True)
+
+    @takes(act.CODES)
+    def on_open_card(self, app: App) -> Update:
+        return replace(self, is_card_closed=False)
 
     @takes(act.CONFIRM)
     def on_confirm(self, app: App) -> Update:

@@ -67,7 +67,8 @@ class Correction(DeskScreen):
             own_chip(desk.level),
             own_board_view(desk, Overlay(chosen=self.number), current),
             controls_of(desk, status_line(desk, Line(label)), buttons, entry.bars(desk)),
-            keys=entry.entry_keys(desk),
+            keys={**entry.entry_keys(desk), "e": act.EXPLAIN(self.number - 1 or len(desk.history))},
+            keeps_awake=True,
         )
 
     @takes(act.EXPLAIN)
@@ -76,7 +77,8 @@ class Correction(DeskScreen):
 
     @takes(act.CONFIRM)
     def on_confirm(self, app: App) -> Update:
-        if fault := entry.fault_in_turn(row := self.desk.editor.pegs, self.desk.counts):
+        row = self.desk.editor.pegs
+        if fault := entry.fault_in_turn(self.desk.level, row, self.desk.counts):
             return self, Tell(fault)
         own = app.board.with_turns(self.number, (row, self.desk.counts.hint))
         return self, _closing_with(app, own), Say(message("own.corrected", row=self.number))

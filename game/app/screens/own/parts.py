@@ -6,7 +6,12 @@ from game.app.desk.drawing import Overlay, board_of
 from game.app.frame.board import BoardView, Current
 from game.app.frame.controls import Button
 from game.app.frame.frame import Chip
+from game.app.kinds.board_links import board_link
+from game.app.kinds.links import with_check
+from game.app.playing.boards import OwnBoard, span_or_list
 from game.app.routes import Route
+from game.app.shell.effects import Share
+from game.app.shell.screen import App
 from game.app.text.language import Message, message
 from game.app.text.phrases import pegs_and_colours
 from game.rules import Level, Row
@@ -17,9 +22,12 @@ MORE = Button(message("own.more"), act.DIALOG(Route.BOARDS), "icon", "dots")
 
 def size_words(level: Level) -> tuple[Message, Message]:
     """Describe a size in two phrases, such as "3 digits" and "no repeats"."""
-    most = level.max_repeats
-    rule = "free" if most >= level.pegs else "none" if most == 1 else "some"
-    return pegs_and_colours(level), message(f"own.repeats-{rule}", most=most)
+    most, name = level.max_repeats, pegs_and_colours(level)
+    if level.has_digits and level.custom_palette:
+        name = message("own.of-digits", name=name, digits=digits_in_words(level.palette))
+    kind = "free" if most >= level.pegs else "none" if most == 1 else "some"
+    rule = message(f"own.repeats-{kind}", most=most)
+    return name, rule if level.scoring.tells_misplaced else message("own.only-exact", rule=rule)
 
 
 def size_line(level: Level) -> Message:
@@ -27,12 +35,18 @@ def size_line(level: Level) -> Message:
     return message("own.size", name=name, rule=rule)
 
 
+def board_name(own: OwnBoard) -> Message:
+    return message("format.value", n=own.name) if own.name else size_line(own.level)
+
+
 def digits_in_words(digits: Palette) -> Message:
-    """Name a board's digits: as "0 to 9" if they follow each other, and otherwise one by one."""
-    labels = [digit.label for digit in sorted(digits)]
-    if int(labels[-1]) - int(labels[0]) + 1 == len(labels):
-        return message("own.digit-span", first=labels[0], last=labels[-1])
-    return message("format.value", n=labels)
+    return span_or_list([digit.label for digit in sorted(digits)])
+
+
+def sharing(app: App, own: OwnBoard) -> Share:
+    """Send the board as a riddle, without its answer."""
+    link = with_check(board_link(own._replace(history=own.riddle_rows)))
+    return Share((message("own.shared", size=size_line(own.level)), app.world.site + link))
 
 
 def own_chip(level: Level) -> Chip:

@@ -14,20 +14,21 @@ from game.app.desk import acting, coaching
 from game.app.desk.desk import Counts, Desk, Draft
 from game.app.desk.drawing import Overlay
 from game.app.desk.layers import layers_of, recalled
-from game.app.frame.controls import Button
+from game.app.frame.controls import Button, Keys
 from game.app.playing.boards import OwnBoard, board_level
 from game.app.playing.editor import Editor
-from game.app.playing.sizes import OPEN_BOARD_ROWS
+from game.app.playing.sizes import OPEN_BOARD_ROWS, Size
 from game.app.routes import Route
 from game.app.screens.own import cards, entry
-from game.app.screens.own.parts import MORE
-from game.app.shell.effects import Changed, Effect, Open, Save, Say, Tell, ask
+from game.app.screens.own.parts import MORE, sharing
+from game.app.shell.effects import Changed, Effect, Open, Print, Save, Say, Tell, ask
 from game.app.shell.screen import App, Job, Offers, Screen, Update, takes
 from game.app.storage.boards import turns_text
 from game.app.storage.records import Record
 from game.app.text.language import Message, message
 from game.app.text.phrases import hint_in_words
 from game.rules import Row
+from game.rules.scoring import EXACT_ONLY
 from game.solver.codes.conflicts import MOST_SETS, Conflict, conflict
 from game.solver.codes.position import Position, positions
 from game.solver.inputs import NoCodeFits
@@ -49,7 +50,8 @@ class OwnBoardScreen(Screen):
     future: tuple[Stage, ...] = ()
     # The codes that fit, or why none does. None while that is being worked out.
     found: Position | Conflict | None = None
-    fix: int = 0  # Which of the conflict's corrections is shown.
+    is_card_closed: bool = False  # The card that opens by itself, until the rows change.
+    asks_for_row: bool = False  # The next digit key chooses a row to correct.
 
     @classmethod
     def _at_place(cls, app: App, board_id: str, size: str) -> Self:
@@ -85,6 +87,8 @@ class OwnBoardScreen(Screen):
         return replace(self, desk=desk, own=own), () if own == self.own else Save(own), effects
 
     def handle(self, app: App, command: Command) -> Update | None:
+        if self.asks_for_row:
+            return replace(self, asks_for_row=False).handle(app, command)
         by_screen = partial(super().handle, app, command)
         if update := acting.handle(self.desk, command, by_screen, self.with_desk):
             return update
@@ -129,10 +133,20 @@ class OwnBoardScreen(Screen):
         return None
 
     def _clash(self, conflict: Conflict) -> Overlay:
-        """Point at the rows that cannot all be right, and at the one that the coach would mend."""
+        """Point at the rows that cannot all be right, and at the one to mend if that is sure."""
         named = tuple(sorted(set().union(*conflict.sets[: MOST_SETS - 1])))
-        chosen = conflict.fixes[self.fix].row if conflict.fixes else None
+        chosen = conflict.fixes[0].row if len(conflict.fixes) == 1 else None
         return Overlay(Light(named, blacks=named), fades=True, chosen=chosen)
+
+    def _keys(self) -> Keys:
+        """Return the keys for entering a row. With "e" and its number, a row is corrected."""
+        keys, rows = entry.entry_keys(self.desk), len(self.own.history)
+        if not rows or self.desk.is_marking:
+            return keys
+        if self.asks_for_row:
+            numbers = {str(n): act.EXPLAIN(n) for n in range(1, min(rows, 9) + 1)}
+            return {**numbers, "e": act.EXPLAIN(rows), "Backspace": act.UNTYPE()}
+        return {**keys, "e": act.CHOOSE_ROW()}
 
     def _adding(self, app: App, row: Row) -> Update:
         """Add the row with the hint that has been entered, or say why that cannot be done."""
@@ -147,7 +161,7 @@ class OwnBoardScreen(Screen):
     def _fault(self, row: Row) -> Message | None:
         if len(self.own.history) == OPEN_BOARD_ROWS:
             return message("unreadable.board-rows", most=OPEN_BOARD_ROWS)
-        return entry.fault_in_turn(row, self.desk.counts)
+        return entry.fault_in_turn(self.own.level, row, self.desk.counts)
 
     @takes(act.UNDO)
     def on_undo(self, app: App) -> Update | None:
@@ -170,15 +184,23 @@ class OwnBoardScreen(Screen):
         self, stage: Stage, past: tuple[Stage, ...], future: tuple[Stage, ...], done: str
     ) -> Update:
         own, counts = stage
+        own = own._replace(name=self.own.name or own.name)  # Naming is no step to undo.
         screen = self._showing(own)
         screen = replace(screen, desk=replace(screen.desk, counts=counts), past=past, future=future)
         rows = message("own.rows-now", n=len(own.history))
         return screen, Save(own), Tell(message(f"status.{done}"), rows)
 
-    @takes(act.UNCOVER)
-    def on_uncover(self, app: App) -> Update:
-        """For printing: no tip is pencilled on the board, and no codes are listed."""
-        return replace(self, desk=replace(self.desk, card=None, is_marking=False))
+    @takes(act.CHALLENGE)
+    def on_challenge(self, app: App) -> Update:
+        return self, sharing(app, self.own)
+
+    @takes(act.PRINT)
+    def on_print(self, app: App) -> Update:
+        return self, Open(Route.HANDOUT, (str(self.desk.stars or 0),)), Print()
+
+    @takes(act.CHOOSE_ROW)
+    def on_choose_row(self, app: App) -> Update:
+        return replace(self, asks_for_row=True), Tell(message("own.which"), message("own.type-row"))
 
     @takes(act.EXPLAIN)
     def on_explain(self, app: App, number: int) -> Update:
@@ -188,22 +210,22 @@ class OwnBoardScreen(Screen):
     def on_know_code(self, app: App) -> Update:
         return self, Open(Route.REAL_CODE)
 
-    @takes(act.OTHER_FIX)
-    def on_other_fix(self, app: App) -> Update:
-        fixes = self.found.fixes if isinstance(self.found, Conflict) else ()
-        return replace(self, fix=(self.fix + 1) % len(fixes)) if fixes else self
-
     @takes(act.FIX)
-    def on_fix(self, app: App) -> Update:
-        if not (isinstance(self.found, Conflict) and self.found.fixes):
+    def on_fix(self, app: App, index: int) -> Update:
+        if not (isinstance(self.found, Conflict) and self.found.fixes[index:]):
             return self
-        number, hint, _codes = self.found.fixes[self.fix]
+        number, hint, _codes = self.found.fixes[index]
         own = self.own.with_turns(number, (self.own.history[number - 1][0], hint))
         return self._changed_to(app, own, Say(message("own.corrected", row=number)))
 
     @takes(act.ALLOW_REPEATS)
     def on_allow_repeats(self, app: App) -> Update:
         return self._changed_to(app, self.own.with_free_repeats())
+
+    @takes(act.EXACT_ONLY)
+    def on_exact_only(self, app: App) -> Update:
+        own = self.own.resized(Size.of(self.own.level)._replace(scoring=EXACT_ONLY))
+        return self._changed_to(app, own) if own else self
 
     @takes(act.ANEW)
     def on_anew(self, app: App) -> Update:
