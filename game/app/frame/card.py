@@ -36,6 +36,7 @@ class Card(NamedTuple):
     is_busy: bool = False
     # Keep a fixed height, so that the pegs do not move as the card's text follows them.
     is_steady: bool = False
+    is_low: bool = False  # Its text scrolls early, so that the rows that it names stay in view.
 
     @property
     def spoken(self) -> tuple[Message, ...]:

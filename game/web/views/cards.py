@@ -12,7 +12,7 @@ def draw(element: Element, card: Card | None, say: Language) -> None:
     draw_buttons(element[".buttons"], card.buttons if card else (), say)
     if not card:
         return
-    element.set(data_grade=card.mark or None, data_steady=card.is_steady)
+    element.set(data_grade=card.mark or None, data_steady=card.is_steady, data_low=card.is_low)
     element[".grade"].set(hidden=not card.mark)
     element[".kicker"].write(say.say(card.kicker))
     element[".page"].write(

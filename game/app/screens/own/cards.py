@@ -81,7 +81,9 @@ def conflict_card(conflict: Conflict) -> Card:
         for index, (row, hint, codes) in enumerate(fixes)
     )
     know = Button(message("own.know"), act.KNOW_CODE())
-    return Card(message("own.none"), tuple(said), lines=tuple(lines), buttons=(*buttons, know))
+    return Card(
+        message("own.none"), tuple(said), lines=tuple(lines), buttons=(*buttons, know), is_low=True
+    )
 
 
 def guess_card(found: Position | None, guess: Suggestion | None) -> Card:
