@@ -101,7 +101,7 @@ def read_clue(text: str, pegs: int, languages: Sequence[Vocabulary]) -> Clue | N
     readings = set()
     for language in languages:
         try:
-            readings.add(_short_form(text, language) or _sentence(language.terms(text), pegs))
+            readings.add(_short_form(text, pegs, language) or _sentence(language.terms(text), pegs))
         except _NotUnderstood:
             continue
     return readings.pop() if len(readings) == 1 else None
@@ -115,7 +115,7 @@ def ideas_in(terms: Sequence[str]) -> str:
     return text
 
 
-def _short_form(text: str, language: Vocabulary) -> Clue | None:
+def _short_form(text: str, pegs: int, language: Vocabulary) -> Clue | None:
     """Read "1 2", "1A2B", "BWW", "●○○" or a single count."""
     terms = language.terms(text)
     if found := _INITIALS.fullmatch(text):
@@ -128,6 +128,8 @@ def _short_form(text: str, language: Vocabulary) -> Clue | None:
         return Clue(found[1].count("B"), found[1].count("W"), "pegs")
     if UNKNOWN in terms or any(sign > "\u2500" and sign not in "●○⚫⚪⬛⬜■□" for sign in text):
         return None  # A picture beside a bare count may be what gives it its meaning.
+    if re.search(rf"-\d.*\+\d|\d ?/ ?{pegs}", text):
+        raise _NotUnderstood  # "-2 +1" has the misplaced first, and "0/4" may be a score.
     if found := _PAIR.fullmatch(re.sub(r"^[^\d]*(?=\d)", "", text) if _is_bare(terms) else ""):
         return Clue(int(found[1]), int(found[2]), "pair")
     if (found := _SINGLE.fullmatch(" ".join(terms))) and re.search(r"\d(?! *\+)", text):

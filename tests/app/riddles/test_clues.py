@@ -79,6 +79,7 @@ UNDERSTOOD = {
         Two numbers are right. One is well placed. One is wrongly placed.
         right place: 1, wrong place: 1
         a bull and a cow
+        two are correct, with one in the right place
         Två siffror är rätt, varav en på rätt plats
         Två rätt men bara en sitter rätt
         En på rätt plats och en på fel
@@ -153,6 +154,8 @@ NOT_UNDERSTOOD = """
     1 black or white
     1✅ 2🔄
     1B
+    -2 +1
+    0/3
     1 2 3
     en är inte på rätt plats
     inte alla är fel
