@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
+from game.app import actions as act
 from game.app.commands import Command
 from game.app.playing.notes import Look
 from game.app.text.language import Message
@@ -65,6 +66,11 @@ class Controls(NamedTuple):
     choices: tuple[Choice, ...] = ()
     palette: tuple[Swatch, ...] = ()
     buttons: tuple[Button, ...] = ()
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether a button that leaves or opens something shares the line, so Notes must shrink."""
+        return any(each.action in (act.LEAVE.name, act.DIALOG.name) for each in self.buttons)
 
 
 def key_name(key: str, code: str, ctrl: bool = False, shift: bool = False) -> str:

@@ -13,6 +13,7 @@ def draw(root: Element, controls: Controls, say: Language) -> None:
     root["#peg-tools"].show(draw_buttons, tools, say)
     root["#choices"].show(_draw_choices, controls.choices, say)
     root["#palette"].show(_draw_palette, controls.palette, say)
+    root["#buttons"].set(data_crowded=controls.is_crowded)
     root["#buttons"].show(draw_buttons, controls.buttons, say)
 
 

@@ -9,6 +9,7 @@ from game.web.views import board, cards, controls, notes, pieces
 
 def draw(root: Element, frame: Frame, say: Language) -> None:
     settings, ending = frame.settings, frame.board and frame.board.ending
+    legend = frame.board and frame.board.legend
     root.show(translate, say)
     root.set(
         lang=say.code,
@@ -17,6 +18,7 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
         data_letters="on" if settings.letters else "off",
         data_digits="on" if settings.digits else "off",
         data_has_card=bool(frame.card),
+        data_has_legend=bool(legend and legend.form != "bare"),
         data_has_result=bool(ending),
         data_exact_only=bool(frame.level and not frame.level.scoring.tells_misplaced),
         data_outcome=frame.outcome,
