@@ -6,6 +6,7 @@ The coach's heavy modules are imported only when a job needs them, to keep the s
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 
 from game.app import actions as act
 from game.app.coach.check import check
@@ -24,6 +25,11 @@ from game.rules import History, Row
 from game.steps import Steps
 
 ACTIONS = Handlers[Desk, Changed[Desk]]()
+
+_PLANNER = [
+    f"game.solver.deduction.{name}" for name in ("facts", "constraints", "work", "solutions")
+]
+_WORDING = [f"game.app.coach.{name}" for name in ("verdicts", "telling", "tips")]
 
 
 @ACTIONS.on(act.TIP)
@@ -253,14 +259,19 @@ def needs_advice(desk: Desk) -> bool:
     return is_judged and is_checking(desk) and all(pegs) and not has_advice
 
 
-def _find_way(desk: Desk, reading: Reading) -> Steps[Way]:
+def _load(*modules: str) -> Steps[None]:
+    """Import the modules one step at a time, since all at once would stall the page."""
+    for name in modules:
+        yield
+        import_module(name)
     yield
+
+
+def _find_way(desk: Desk, reading: Reading) -> Steps[Way]:
+    yield from _load(*_PLANNER, *_WORDING)
+    from game.app.coach import telling_apart, tips
     from game.solver.deduction.planning import techniques_up_to
 
-    yield
-    from game.app.coach import telling_apart, tips
-
-    yield
     history, taught = desk.history[: reading.rows], techniques_up_to(desk.chapter)
     if desk.wants_test_row:
         return (yield from telling_apart.way_to_a_test_row(desk.level, history))
@@ -268,11 +279,9 @@ def _find_way(desk: Desk, reading: Reading) -> Steps[Way]:
 
 
 def _find_stars(desk: Desk) -> Steps[int]:
-    yield
+    yield from _load(*_PLANNER)
     from game.solver.codes.position import positions
     from game.solver.deduction.planning import techniques_up_to
-
-    yield
     from game.solver.deduction.stars import stars_of
 
     position = (yield from positions(desk.level, desk.history[: desk.given_rows]))[-1]
