@@ -124,8 +124,8 @@ def print_reviews(say, count, seed, levels):
         history = human_game(level, seed + 1000 + number).history
         print(f"\n=== Review {number} ===")
         print_board(say, level, history)
-        cards, summary, lesson = finish(review(level, history))
-        print(say.say(summary, lesson and lesson.sentence))
+        cards, lesson = finish(review(level, history))
+        print(say.say(lesson and lesson.sentence))
         for row, card in enumerate(cards, 1):
             heading = say.say(card.verdict.heading)
             print(f"  {row}. [{card.mark}] {heading} ({card.before} → {card.after})")

@@ -4,7 +4,6 @@ from game.app.coach.pages import Advice
 from game.app.coach.verdicts import suggested_test, verdict
 from game.rules import History, Level, Row
 from game.solver.codes.position import positions
-from game.solver.suggestions.fitting import best_fitting
 from game.steps import Steps
 
 
@@ -15,14 +14,3 @@ def advice(level: Level, history: History, row: Row) -> Steps[Advice]:
     # The check itself says which rows it does not fit.
     sentences = judged.sentences[1:] if judged.unfit else judged.sentences
     return Advice(row, judged.mark, judged.heading, sentences, test and test.row)
-
-
-def coached_rows(level: Level, history: History) -> Steps[set[int]]:
-    """The numbers of the rows that are the very ones that the coach would have shown."""
-    numbers = set()
-    path = yield from positions(level, history)
-    for number, (position, (row, _)) in enumerate(zip(path, history, strict=False), 1):
-        test = yield from suggested_test(position)
-        if row in ((yield from best_fitting(position)), test and test.row):
-            numbers.add(number)
-    return numbers

@@ -1,6 +1,5 @@
-"""Looking back on a game: each row's verdict and what came of it, how it went, and one lesson."""
+"""Looking back on a game: each row's verdict and what came of it, and one lesson."""
 
-from collections.abc import Collection
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
@@ -13,12 +12,13 @@ from game.steps import Steps
 
 # A hint is lucky if it leaves this many times fewer codes than usual, and unlucky the other way.
 LUCKY, UNLUCKY = 4, 2
-NOTABLE = 3  # codes more or fewer than usual
-LONG_SHOT_FROM = 10  # codes
-IN_WORDS = 10  # the highest number that is spelt out
+NOTABLE = 3  # luck must also leave at least this many codes more or fewer than usual
+LONG_SHOT_FROM = 10  # a win among this many codes or more is called a long shot
 
 
 class RowCard(NamedTuple):
+    """What the review says of one row."""
+
     verdict: Verdict  # just as before the row was played
     outcome: Message | None  # the win, or luck that is worth a word
     won: bool
@@ -36,13 +36,14 @@ class RowCard(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """The weak row that a game's ending points to."""
+
     row: int  # from 1
     sentence: Message
 
 
 class Review(NamedTuple):
     cards: tuple[RowCard, ...]
-    summary: Message | None  # None if no row was played
     lesson: Lesson | None  # None if no row was weak
 
     @property
@@ -50,8 +51,8 @@ class Review(NamedTuple):
         return tuple(card.mark for card in self.cards)
 
 
-def review(level: Level, history: History, coached: Collection[int] = ()) -> Steps[Review]:
-    """`coached` are the numbers, from 1, of the rows that the coach chose. They earn no praise."""
+def review(level: Level, history: History) -> Steps[Review]:
+    """Judge each row of a game, and pick the one that has the most to teach."""
     cards = []
     for before, after in pairwise((yield from positions(level, history))):
         row, hint = after.history[-1]
@@ -59,10 +60,7 @@ def review(level: Level, history: History, coached: Collection[int] = ()) -> Ste
         yield
         outcome = _win(before) if won else _luck(before, after)
         cards.append(RowCard(judged, outcome, won, before.size, after.size))
-    if not cards:
-        return Review((), None, None)
-    own = [card for number, card in enumerate(cards, 1) if number not in coached]
-    return Review(tuple(cards), _summary(cards, own), _lesson(cards))
+    return Review(tuple(cards), _lesson(cards))
 
 
 def _win(before: Position) -> Message:
@@ -71,6 +69,7 @@ def _win(before: Position) -> Message:
 
 
 def _luck(before: Position, after: Position) -> Message | None:
+    """Say so if the hint left far fewer codes than the row usually does, or far more."""
     sizes = before.sizes(after.history[-1][0])
     usual = sum(size * size for size in sizes) / before.size
     if not after.rows_left or abs(after.size - usual) < NOTABLE:
@@ -78,23 +77,6 @@ def _luck(before: Position, after: Position) -> Message | None:
     if after.size * LUCKY <= usual:
         return message("outcome.lucky")
     return message("outcome.unlucky") if after.size >= UNLUCKY * usual else None
-
-
-def _summary(cards: list[RowCard], own: list[RowCard]) -> Message:
-    good, won = sum(card.verdict.mark == "good" for card in own), cards[-1].won
-    if not own:
-        return message("summary.coached")
-    if won and len(cards) == 1:
-        return message("summary.first-row")
-    if not good:
-        return message("summary.tough")
-    if good == len(cards):
-        return message("summary.flawless" if won else "summary.flawless.unwon", n=good)
-    if good == len(own):
-        return message("summary.flawless.own", n=good)
-    count, rows = (message(f"number.{n}") if len(own) <= IN_WORDS else n for n in (good, len(own)))
-    key = "summary.count" if len(own) == len(cards) else "summary.count.own"
-    return message(key, n=good, good=count, rows=rows)
 
 
 def _lesson(cards: list[RowCard]) -> Lesson | None:

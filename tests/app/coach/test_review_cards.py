@@ -10,14 +10,13 @@ import pytest
 from game.app.coach.review import review
 from game.app.coach.verdicts import _why_not_the_code, suggested_test, suggestion, verdict
 from game.app.text.language import Language
-from game.rules import Game, Level
+from game.rules import Level
 from game.solver.codes.position import positions
 from game.solver.judging.faults import Cause
 from game.steps import finish
 from tests.pegs import pegs, plain_score
 from tests.solver.brute import (
     EASY,
-    EXTREME,
     HARD,
     MEDIUM,
     ODD_LEVELS,
@@ -39,13 +38,13 @@ SIZES = [EASY, MEDIUM, HARD, CLASSIC, SHORT, WIDE, *ODD_LEVELS]
 
 
 @cache
-def reviewed(level, history, coached=()):
-    return finish(review(level, history, coached))
+def reviewed(level, history):
+    return finish(review(level, history))
 
 
-def looked_back(level, game, coached=()):
+def looked_back(level, game):
     """The game is its secret and its rows."""
-    return reviewed(level, played(level, *game.split()), coached)
+    return reviewed(level, played(level, *game.split()))
 
 
 def position_of(level, history):
@@ -132,9 +131,7 @@ def test_the_ending_comes_from_the_marks(level):
             card = seen.cards[seen.lesson.row - 1]
             assert card.mark == ("mistake" if "mistake" in weak else "fair")
             assert seen.lesson.sentence.key == f"takeaway.{card.verdict.cause}"
-            assert "flawless" not in seen.summary.key
-        assert seen.summary.values.get("n") in (None, len(history) - len(weak))
-        assert_is_short(seen.summary)
+            assert_is_short(seen.lesson.sentence)
 
 
 def test_a_verdict_gives_away_neither_the_last_code_nor_that_a_row_will_win():
@@ -157,21 +154,21 @@ def test_among_thousands_of_codes_a_row_is_faulted_for_what_it_asks_not_for_not_
 
 
 @pytest.mark.parametrize(
-    ("game", "marks", "summary", "lesson"),
+    ("game", "marks", "lesson"),
     [
-        ("ORYV VROY YRBO ORYV", "good good win", "Not one weak row. Well played!", None),
-        ("BGYR VROG OGYR BGYR", "good fair win", "Two good rows out of three.", 2),
+        ("ORYV VROY YRBO ORYV", "good good win", None),
+        ("BGYR VROG OGYR BGYR", "good fair win", 2),
         # Its third row cannot win, but tells the three codes apart, which none of them does.
-        ("VROB VROG VBOG VBGY VROB", "good good good win", "Not one weak row. Well played!", None),
-        ("GVBR BOGR VOBY GRBV", "good good fair", "Two good rows out of three.", 3),
-        ("GVBR RRRR YYYY", "mistake mistake", "A game to learn from.", 2),
-        ("GVBR GVBR", "win", "Right at the first try. What luck!", None),
-        ("GVBR RYBO", "good", "Your row was a good start.", None),
+        ("VROB VROG VBOG VBGY VROB", "good good good win", None),
+        ("GVBR BOGR VOBY GRBV", "good good fair", 3),
+        ("GVBR RRRR YYYY", "mistake mistake", 2),
+        ("GVBR GVBR", "win", None),
+        ("GVBR RYBO", "good", None),
     ],
 )
-def test_the_review_and_the_ending_are_one_judgement(game, marks, summary, lesson):
+def test_the_review_and_the_ending_are_one_judgement(game, marks, lesson):
     seen = looked_back(MEDIUM, game)
-    assert (" ".join(seen.marks), say(seen.summary)) == (marks, summary)
+    assert " ".join(seen.marks) == marks
     assert (seen.lesson and seen.lesson.row) == lesson
 
 
@@ -213,20 +210,6 @@ def test_the_lesson_is_the_first_row_where_the_code_could_be_known():
     assert say(seen.lesson.sentence) == "The code could be worked out before row 4"
 
 
-def test_the_coachs_rows_earn_the_player_no_praise():
-    game = Game(EXTREME, pegs("RRRYYB"))
-    while not game.won:
-        game = game.play(finish(suggestion(position_of(EXTREME, game.history))).row)
-    rows = tuple(range(1, len(game.rows) + 1))
-    assert [say(reviewed(EXTREME, game.history, rows[own:]).summary) for own in (0, 1, 20)] == [
-        "The coach showed the way this time.",
-        "The row you chose yourself was a good one.",
-        "Not one weak row. Well played!",
-    ]
-    seen = looked_back(MEDIUM, "BGYR VROG OGYR BGYR", coached=(3,))
-    assert say(seen.summary) == "One good row out of the two you chose yourself."
-
-
 def test_luck_is_told_and_changes_no_mark():
     cards = [looked_back(HARD, f"{secret} RRYYB").cards[0] for secret in ("RRYBY", "ROOVV")]
     assert [say(card.outcome) for card in cards] == ["You were lucky with the hints.", ""]
@@ -234,7 +217,7 @@ def test_luck_is_told_and_changes_no_mark():
 
 
 def test_a_game_without_rows_has_nothing_to_say():
-    assert reviewed(MEDIUM, ()) == ((), None, None)
+    assert reviewed(MEDIUM, ()) == ((), None)
 
 
 @pytest.mark.parametrize("cause", get_args(Cause))

@@ -6,7 +6,6 @@ from typing import get_args, get_type_hints
 
 import pytest
 
-from game.app.coach.review import IN_WORDS
 from game.app.commands import DECLARED
 from game.app.frame.board import DayMark
 from game.app.kinds import KINDS
@@ -95,7 +94,6 @@ BUILT_KEYS = [
     ("fault.{}", ["blanks", "foreseen", "risky"]),
     ("grade.{}", [*get_args(Mark), "win"]),
     ("verdict.{}", ["won", "lost"]),
-    ("number.{}", range(1, IN_WORDS + 1)),
     ("times.{} own.clash-{}", range(1, 4)),
     ("help.example-{}", range(1, 6)),
     ("example.{}", EXAMPLE_PAGES),
