@@ -15,7 +15,7 @@ _FIRST_POINT = 5  # In a short history, the chart begins after this many games.
 _EARLIER_GAMES, _FEWEST_EARLIER_GAMES = 20, 10
 _LATER_GAMES = (10, 15)  # A large gain shows in the shorter run, and a smaller in the longer.
 # The player looks after every game, so the bar is higher than one test would need. It was set by
-# simulation: see tests/app/progress/test_good_rows.py.
+# simulation: see docs/progress.md.
 _STANDARD_ERRORS = 3.1
 _MARGIN_FOR_BUNCHES = 1.5  # So few games easily miss the rare one that goes very badly.
 

@@ -13,6 +13,7 @@ from game.steps import Steps
 _CLOSE = 3  # A lost game was close if no more codes than this were left.
 _FEW = 12  # With more codes left than this, a loss does not say "only".
 _MANY_TO_SETTLE = 8  # Getting from this many codes to one in a single row is worth a word.
+_SHARP = 8  # A row that leaves an eighth of the codes, or fewer, is worth a word.
 _ROWS_FOR_A_COMEBACK = 3  # Good rows in a run, from a mistake to the win.
 
 
@@ -66,7 +67,7 @@ def _highlights(play: Play, cards: Sequence[RowCard], coachs: Game) -> Iterator[
     if best.outcome == message("outcome.lucky"):
         yield message("story.lucky-hints", row=row, n=best.after, before=best.before)
     told = message("story.told-most", row=row, n=best.after, before=best.before)
-    if row > 1 and best.mark == "good":
+    if row > 1 and best.mark == "good" and best.before >= _SHARP * best.after:
         yield told
     if is_own_win and last.before == 1 < earlier[-1].before:
         yield message("story.at-once", row=len(earlier))

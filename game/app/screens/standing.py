@@ -62,7 +62,9 @@ def _feat(play: Play, story: Story, results: Sequence[Result], app: App) -> Mess
         return message("ending.clean")
     is_latest = bool(games) and games[-1].id == play.id
     in_a_row = statistics(games, "own", app.now.ms).streak if is_latest else 0
-    return message("result.wins", n=in_a_row) if in_a_row > 1 else None
+    return (
+        message("result.wins", n=in_a_row, level=level_name(play.level)) if in_a_row > 1 else None
+    )
 
 
 def next_step(play: Play, story: Story, standing: Standing, app: App) -> Steps[Button | None]:
@@ -75,13 +77,17 @@ def next_step(play: Play, story: Story, standing: Standing, app: App) -> Steps[B
         return daily
     if lesson and not play.game.won:
         return lesson
-    if daily and days and dailies.best_mark(app.store, dailies.daily_ids(app.now.today)) != "won":
-        return daily  # The streak is at stake.
+    if daily and days and _is_first_today(standing.results, app):
+        return daily  # The streak depends on it. To say so after every game would be nagging.
     is_first_game = sum(each.group in GROUPS for each in standing.results) == 1
     if lesson and "mistake" in story.review.marks and not is_first_game:
         return lesson
     goal = yield from nearest(standing.results, archive_of(app.store))
     return _towards(goal, play, app) if goal else lesson or daily
+
+
+def _is_first_today(results: Sequence[Result], app: App) -> bool:
+    return all(app.world.date_of(each.ended_ms) < app.now.today for each in results[-2:-1])
 
 
 def _lesson(play: Play, story: Story) -> Button | None:

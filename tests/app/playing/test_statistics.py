@@ -43,5 +43,5 @@ def test_a_loss_under_a_wrong_clock_does_not_end_every_later_streak():
 
 def test_the_result_card_is_counted_again_when_the_games_are_cleared():
     tab = Tab().play(*["R"] * 6).win().do("new-game").play(*["R"] * 6).win().wait()
-    assert tab.board.ending.record == ("result.wins", {"n": 2})
+    assert tab.board.ending.record.values["n"] == 2
     assert tab.clear_statistics().wait().board.ending.record is None

@@ -56,7 +56,7 @@ def news_after(*games):
 def test_the_news_is_the_rarest_feat():
     assert news_after(("RYBO GVYB", "GVYB")) == "You beat the coach!"
     assert news_after((FLAWLESS, "RYBO")) == "Not one weak row"
-    assert news_after((SLOPPY, "RYBO")) == "5 wins in a row"
+    assert news_after((SLOPPY, "RYBO")) == "5 wins in a row on Medium"
 
 
 def test_a_record_needs_an_earlier_win_to_beat():
@@ -116,6 +116,7 @@ def test_a_daily_shows_the_week_and_the_streak_from_the_first_day():
     assert say(tab.board.ending.run) == "1 day in a row"
     tab = Tab(tab.storage, TODAY + timedelta(1)).do("level", "easy").win().wait()
     assert (steps(tab)[-1], tab.board.ending.streak) == ("Today’s code · 1 day in a row", None)
+    assert "day" not in steps(tab.do("new-game").win().wait())[0]  # Once a day is enough.
     ending = tab.do("daily", "medium").win().wait().board.ending
     assert [day.mark for day in ending.week] == ["", "", "won", "won", "", "", ""]
     assert (say(ending.run), ending.streak, ending.week[3].is_chosen) == (
