@@ -1,6 +1,5 @@
 """How soon the progress page shows its chart, with 10,000 stored games."""
 
-import tempfile
 from random import Random
 from statistics import median
 
@@ -14,7 +13,6 @@ from tests.app.players import slipping_game
 from tests.browser.player import Player
 from tests.browser.probe import probed_site, run_python
 from tools.benchmarks.lab import open_lab, report
-from tools.benchmarks.play import prepare
 
 GAMES, DIFFERENT_GAMES, RUNS = 10_000, 97, 3
 PLAIN_PASS = """
@@ -58,13 +56,14 @@ def finished_games(level):
 
 def time_the_page(lab, url, level):
     runs, passes = [], []
-    with tempfile.TemporaryDirectory() as profile:
-        prepare(lab, url, profile, finished_games(level))
+    with lab.tab() as page:
+        player = Player(page, url).open(f"#level={level.name}").ready_offline()
+        page.evaluate("items => void Object.assign(localStorage, items)", finished_games(level))
         for _ in range(RUNS):
-            with lab.tab(profile=profile) as page:
-                player = Player(page, url).open(f"#level={level.name}")
-                runs.append(page.evaluate(OPEN_THE_PAGE))
-                passes.append(run_python(player, PLAIN_PASS))
+            player.reload()  # So that no game has been judged.
+            runs.append(page.evaluate(OPEN_THE_PAGE))
+            player.do("close")
+            passes.append(run_python(player, PLAIN_PASS))
     print(f"\nProgress with {GAMES:,} games on {level.name}, median of {RUNS}")
     for part, target in (("open", None), ("headline", None), ("chart", 2)):
         report(part.capitalize(), median(run[part] for run in runs), median(passes), target)

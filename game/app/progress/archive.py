@@ -33,9 +33,10 @@ def is_unaided_game(result: Result) -> bool:
 
 def is_solved_puzzle(result: Result) -> bool:
     """The course's worked examples and its tasks with many answers are stored as puzzles too."""
+    if not (result.group in ("practice", "puzzle") and result.won):
+        return False
     exercise = course().get(result.id)
-    is_a_puzzle = not exercise or (exercise.number > 0 and not exercise.goal)
-    return result.group in ("practice", "puzzle") and result.won and is_a_puzzle
+    return not exercise or (exercise.number > 0 and not exercise.goal)
 
 
 class Archive:
@@ -49,6 +50,7 @@ class Archive:
         for level in (*LEVELS.values(), *self.store.own_sizes()):
             yield
             results += yield from self.store.summaries(level)
+        yield
         return in_order(results, now_ms)
 
     def weak_rows(self, result: Result) -> Steps[tuple[int, ...]]:

@@ -10,6 +10,7 @@ G = TypeVar("G")  # A game, in whatever form the caller has it.
 
 LATEST_GAMES = 10  # The headline, and each point of the chart, is the share in this many games.
 GAMES_FOR_A_CHART = 8
+_POINTS = 7
 _FIRST_POINT = 5  # In a short history, the chart begins after this many games.
 
 _EARLIER_GAMES, _FEWEST_EARLIER_GAMES = 20, 10
@@ -54,14 +55,16 @@ def latest_share(games: Sequence[G], judge: Judge[G]) -> Steps[Tally]:
     return Tally.of((yield from _judged(games[-LATEST_GAMES:], judge)))
 
 
-def chart(games: Sequence[G], judge: Judge[G], most_points: int) -> Steps[tuple[int, ...]]:
+def chart(games: Sequence[G], judge: Judge[G], most_games: int) -> Steps[tuple[int, ...]]:
     """Return what `latest_share` was, in percent, at evenly spaced times from the start to now.
 
-    Only the games behind those points are judged, so a long history takes no longer.
+    Only the games behind those points are judged, and there are fewer points if that would be more
+    than `most_games`. So a long history takes no longer than a short one.
     """
     if len(games) < GAMES_FOR_A_CHART:
         return ()
     first = LATEST_GAMES if len(games) >= 2 * LATEST_GAMES else _FIRST_POINT
+    most_points = _POINTS if len(games) <= most_games else most_games // LATEST_GAMES
     steps, points = min(most_points - 1, len(games) - first), []
     for step in range(steps + 1):
         end = first + (len(games) - first) * step // steps

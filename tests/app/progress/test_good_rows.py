@@ -64,9 +64,10 @@ def test_the_latest_games_are_compared_with_the_first_and_with_those_before_them
 
 def test_the_chart_waits_for_eight_games_and_ends_at_the_headline():
     games = [POOR] * 20 + [PERFECT] * 9
-    assert finish(chart(games[:7], as_it_is, 7)) == ()
-    points = finish(chart(games, as_it_is, 7))
+    assert finish(chart(games[:7], as_it_is, 70)) == ()
+    points = finish(chart(games, as_it_is, 70))
     assert (len(points), points[0], points[-1]) == (7, 40, 94)
+    assert len(finish(chart(games * 9, as_it_is, 30))) == 3
     assert finish(latest_share(games, as_it_is)).percent == 94
 
 

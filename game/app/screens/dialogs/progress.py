@@ -28,8 +28,6 @@ from game.app.text.language import Message, message
 from game.rules import LEVELS, Level
 from game.steps import Steps
 
-# The chart judges ten games for each point, and a game of six pegs takes four times as long.
-_POINTS, _POINTS_WITH_SIX_PEGS = 7, 4
 _MOST_STARS = 5
 
 
@@ -84,21 +82,24 @@ class ProgressPage(Dialog):
 
     def _read(self, app: App, subject: object) -> Steps[Found]:
         results = yield from archive_of(app.store).results(app.now.ms)
-        unaided = list(filter(is_unaided_game, results))
-        yield
-        names = [*map(level_of, unaided)]
-        is_played = self.level.name in names
-        level = self.level if is_played else _level_of_the_last(unaided, app)
-        levels = [each for each in LEVELS.values() if each.name in names]
-        yield
-        games = sum(result.group in GROUPS for result in results)
-        puzzles = sum(map(is_solved_puzzle, results))
+        unaided: dict[str, list[Result]] = {}  # By level, with the one last played at the end.
+        games = puzzles = 0
+        for result in results:
+            yield
+            games += result.group in GROUPS
+            puzzles += is_solved_puzzle(result)
+            if is_unaided_game(result):
+                name = level_of(result)
+                unaided[name] = unaided.pop(name, [])
+                unaided[name].append(result)
+        level = self.level if self.level.name in unaided else _last_played(unaided, app)
+        levels = [each for each in LEVELS.values() if each.name in unaided]
         return Found(
             subject,
             results=tuple(results),
             levels=tuple(dict.fromkeys([*levels, level])) if level else (),
             level=level,
-            games=tuple(game for game in unaided if level and level_of(game) == level.name),
+            games=tuple(unaided[level.name]) if level else (),
             figures=message("progress.games", n=games) if games else None,
             puzzles=puzzles,
         )
@@ -153,8 +154,8 @@ class ProgressPage(Dialog):
         return self, Save(app.store.find(puzzle.id) or puzzle), Show(puzzle.id)
 
 
-def _level_of_the_last(games: list[Result], app: App) -> Level | None:
-    play = app.store.result(games[-1].id) if games else None
+def _last_played(games: dict[str, list[Result]], app: App) -> Level | None:
+    play = app.store.result([*games.values()][-1][-1].id) if games else None
     return play.level if play else None
 
 
@@ -166,7 +167,9 @@ def _find_share(found: Found, archive: Archive) -> Steps[Found]:
 
 
 def _find_chart(found: Found, archive: Archive) -> Steps[Found]:
-    most = _POINTS_WITH_SIX_PEGS if found.level and found.level.pegs >= 6 else _POINTS
+    """A game on Hard takes three times as long to judge as one on Medium, and on Extreme six."""
+    rows = found.level.colours**found.level.pegs if found.level else 0
+    most = 70 if rows < 2_000 else 50 if rows < 20_000 else 30
     return found._replace(points=(yield from good_rows.chart(found.games, archive.tally, most)))
 
 
