@@ -52,7 +52,10 @@ def draw(root: Element, board: BoardView, say: Language) -> None:
     believed = rows._replace(notes=None) if rows.fades or board.pencil else rows
     root["#check-label"].show(_draw_title, board.check_label, say)
     root["#cases"].show(_draw_cases, board.table, level.pegs, say)
-    root["#counter"].write(f"{shown}/{limit}" if limit else "")
+    root["#board"].set(data_counted=rows.left is not None)
+    root["#board"].style(figures=len(f"{level.colours**level.pegs // 2:,}"))
+    counter = f"{shown}/{limit}" if limit and rows.left is None else ""
+    root["#counter"].write(say("ending.codes", n=rows.left[0]) if rows.left else counter)
     root["#board-title"].show(_draw_title, board.title, say)
     root["#secret"].show(_draw_secret, board.secret, believed, board.pencil, board.stars, say)
     root["#stars"].show(_draw_stars, board.stars)
@@ -221,6 +224,7 @@ def _draw_played(element: Element, rows: Rows, tells_misplaced: bool, say: Langu
         row[".hint"].set(data_lit_hint=number in light.blacks + light.whites)
         row.show(_draw_hint, number, hint, len(pegs), say)
         row.set(data_misplaced=hint.misplaced if tells_misplaced else None)
+        row.show(_draw_left, rows.left[number] if rows.left else None, hint.exact == len(pegs), say)
         grade = (rows.grades and rows.grades[number - 1]) or None
         draw_command(row, act.VERDICT(number) if grade and rows.opens_verdicts else None)
         row.show(_draw_grade, grade, fit, len(pegs), say)
@@ -242,6 +246,14 @@ def _draw_hint(row: Element, number: int, hint: Hint, size: int, say: Language) 
     row[".copy"].set(data_value=number, aria_label=say("board.copy-row", row=number))
     row[".hint"].set(data_value=number)
     draw_hint(row[".hint"], hint, size, say, row=number)
+
+
+def _draw_left(row: Element, codes: int | None, is_winning: bool, say: Language) -> None:
+    """Draw how many codes fitted after the row. Beside the code itself that needs no saying."""
+    is_shown = codes is not None and not is_winning
+    row.set(data_left=codes)
+    row[".left"].set(hidden=not is_shown, aria_label=is_shown and say("ending.left", n=codes))
+    row[".left"].write(say("format.value", n=codes) if is_shown else "")
 
 
 def _draw_grade(row: Element, grade: str | None, fit: Fit, pegs: int, say: Language) -> None:
