@@ -40,7 +40,7 @@ def _draw_duel(element: Element, duel: Duel | None, say: Language) -> None:
     element[".own b"].write(duel.own.rows or "–")
     element[".own small"].write(say.say(you))
     coachs = _in_words(coach, duel.coachs) if duel.coachs else coach
-    element[".coachs"].set(aria_label=say("ending.show-coach", score=coachs))
+    element[".coachs .unseen"].write(say("ending.show-coach", score=coachs))
     element[".coachs b"].write((duel.coachs.rows or "–") if duel.coachs else "")
 
 
