@@ -43,7 +43,8 @@ def check(level: Level, history: History, row: Row) -> Check:
 
 def _fit(level: Level, code: Code, played: Row, hint: Hint) -> Fit:
     would = level.score(code, played)
-    return Fit(True) if would == hint else Fit(False, would, credits_for(code, played).row)
+    credits = credits_for(code, played, level.scoring).row
+    return Fit(True) if would == hint else Fit(False, would, credits)
 
 
 def _so_far(row: Row, played: Row, fits: bool | None) -> Fit:

@@ -55,6 +55,9 @@ def test_the_codes_the_check_and_every_page_of_a_tip_are_those_of_brute_force(si
     assert [fit.fits for fit in fits] == [level.score(row, each) == hint for each, hint in history]
     words = language("en").for_board(level).say(*said, *tab.card.spoken)
     assert not re.search(r"(\d|no|a) (black|white)s?\b(?! peg)", words) or "c" not in size, words
+    if not level.scoring.tells_misplaced:
+        assert "wrong place" not in words
+        assert not any("misplaced" in fit.credits for fit in fits)
 
 
 @pytest.mark.parametrize("size", ["3-d1234-3x", "3-cKWAP-2x"])
