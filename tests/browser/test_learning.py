@@ -63,7 +63,8 @@ def test_a_puzzle_is_made_answered_and_shared(started):
 
 def test_the_coach_guesses_a_code(started):
     player = started(storage_with(make_play(rows="GGGG")), touch=True)
-    player.menu("begin", "board")
+    player.menu("begin", "riddle")
+    player.do("by-hand")
     player.do("begin", "guesser")
     expect(player.status).to_contain_text("My row is red, yellow, blue and orange.")
     give(player, 0, 2)

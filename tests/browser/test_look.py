@@ -193,7 +193,8 @@ def test_pegs_and_hints_can_be_told_apart_without_colour(start):
 
 def test_with_enlarged_text_the_row_that_the_coach_guesses_is_in_view(started):
     player = started(storage_with(language="sv"))
-    player.menu("begin", "board")
+    player.menu("begin", "riddle")
+    player.do("by-hand")
     player.do("begin", "guesser")
     expect(player.page.locator("#card .task")).to_be_visible()
     activity_screens.give(player, 0, 2)
