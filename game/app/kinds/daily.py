@@ -64,9 +64,13 @@ def is_in_time(play: Play, today: date) -> bool:
 
 
 def resumed(play: Play, today: date) -> Play:
-    """Mark an unfinished daily as late if its time has run out. Return any other game as it is."""
-    is_late = play.kind.is_daily and not (play.over or is_in_time(play, today))
-    return play._replace(is_late=True) if is_late else play
+    """Mark whether an unfinished daily is late. Return any other game as it is.
+
+    A late one is in time again if the date goes back, as when a wrong clock is put right.
+    """
+    if play.over or not play.kind.is_daily:
+        return play
+    return play._replace(is_late=not is_in_time(play, today))
 
 
 def day_of(daily: Play) -> date:

@@ -104,6 +104,15 @@ def test_a_flight_westwards_or_a_friends_early_link_shortens_nothing():
     assert crack(tab.storage, 2).board.ending.streak == 4
 
 
+@pytest.mark.parametrize("which", ["medium", "puzzle"])
+def test_a_daily_is_in_time_again_when_the_date_goes_back(which):
+    tab = on({}, 0).do("link", f"#daily={which}")
+    tab.place(tab.game.secret)
+    assert on(tab.storage, 2).on_board.is_late
+    tab = on(tab.storage, 1).do("confirm").wait()
+    assert (tab.on_board.is_late, tab.board.ending.streak) == (False, 1)
+
+
 def test_two_tabs_and_two_devices_make_one_streak():
     phone = crack({}, 0, 2, which="puzzle")
     idle = today_of(on(crack({}, 1).storage, 2))
