@@ -141,6 +141,7 @@ def test_the_offer_to_bring_games_stays_until_it_is_dismissed_or_a_row_is_played
     [
         lambda text: text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", " "),
+        lambda text: text.replace(" ", "\r\n"),
         lambda text: f"Mina omgångar:\n```json\n{text}```\nSent from my phone",
         lambda text: text.replace('"', "\u201d").replace(" ", "\u00a0"),
         lambda text: f"\ufeff\u200b{text}\ud83d",

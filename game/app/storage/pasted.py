@@ -3,11 +3,12 @@
 from game.app.storage.backup import FORMAT, check_size
 from game.app.text.errors import Unreadable
 
-# What such apps make of quotes and spaces. A backup is pure ASCII, so none of these is its own.
+# What such apps make of quotes and spaces. A backup is pure ASCII, so none of these is its own,
+# except for the line breaks. A mail adds more of those, by wrapping its lines at a space.
 _RETYPED = {
     '"': "\u201c\u201d\u201e",
-    " ": "\u00a0\u202f\u2028\u2029",
-    "": "\u200b\u2060\ufeff\u00ad",
+    " ": "\n\u00a0\u202f\u2028\u2029",
+    "": "\r\u200b\u2060\ufeff\u00ad",
 }
 
 
