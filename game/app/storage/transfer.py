@@ -52,7 +52,7 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
         for done, play in enumerate(sorted(backup.games, key=lambda play: not play.over)):
             # A game is read and replaced in one step, so that no move can come between.
             local = (result := store.result(play.id)) or store.find(play.address)
-            if local is None or (_is_in_time(play, result) if result else _gives_way(local, play)):
+            if local is None or (_outranks(play, result) if result else _gives_way(local, play)):
                 write(store.texts_for(_merged(local, cleared.on(play), cleared)))
                 added.add(play.id if play.over else play.address)
             else:
@@ -127,9 +127,14 @@ def _ended_before(first: Play, second: Play) -> bool:
     return first.over and second.over and (first.ended_ms or 0) < (second.ended_ms or 0)
 
 
-def _is_in_time(imported: Play, result: Play) -> bool:
-    """Whether a daily was won on its day, where the result here is from playing it later."""
-    return result.is_late and not imported.is_late and imported.game.won
+def _outranks(imported: Play, result: Play) -> bool:
+    """Whether a daily that counts for the streak should replace a result here that does not.
+
+    A loss stands if it came first, or playing again on another device would undo it.
+    """
+    counts = imported.kind.is_daily and imported.game.won and not imported.is_late
+    was_lost_afterwards = not result.game.won and _ended_before(imported, result)
+    return counts and (result.is_late or was_lost_afterwards)
 
 
 def _gives_way(local: Play, imported: Play) -> bool:

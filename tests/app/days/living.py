@@ -24,7 +24,7 @@ def crack(storage, *numbers, which="medium"):
 
 def lose(storage, number, which="medium"):
     tab = on(storage, number).do("link", f"#daily={which}")
-    return (tab if which == "puzzle" else tab.play("R")).do("give-up").do("agree").wait()
+    return (tab if "puzzle" in which else tab.play("R")).do("give-up").do("agree").wait()
 
 
 def wrong_answer(tab, nth=0):

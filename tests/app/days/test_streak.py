@@ -120,6 +120,15 @@ def test_two_tabs_and_two_devices_make_one_streak():
     assert idle.refresh(stored_elsewhere=True).wait().dialog.streak.days == 3
 
 
+@pytest.mark.parametrize("which", ["medium", "puzzle"])
+@pytest.mark.parametrize(("won_on", "lost_on", "days"), [(0, 1, 1), (1, 0, 0)])
+def test_an_imported_win_replaces_a_loss_only_if_it_came_first(which, won_on, lost_on, days):
+    phone = crack({}, won_on, which=f"{which}-434")
+    laptop = lose({}, lost_on, f"{which}-434")
+    laptop.restore(phone.export())
+    assert (streak_in(laptop)[0], laptop.on_board.assisted) == (days, False)
+
+
 def test_clearing_ends_the_streak_and_offers_no_daily_that_is_spent():
     storage = crack({}, -1, 0).storage
     tab = crack(storage, 0, which="puzzle").clear_statistics()
