@@ -8,6 +8,7 @@ from game.app.frame.board import Day, DayMark
 from game.app.frame.controls import Button
 from game.app.kinds.daily import DAILY, ONE_DAY, daily_id, daily_play
 from game.app.kinds.daily_puzzle import puzzle_id
+from game.app.playing.clock import FIRST_DAY
 from game.app.playing.play import Play
 from game.app.playing.sizes import official_level
 from game.app.playing.titles import standing
@@ -44,6 +45,13 @@ def best_mark(store: Store, game_ids: Iterable[str]) -> DayMark:
     """Say how the best of these dailies went. One whose result was cleared is left out."""
     plays = (play for play in played(store, game_ids) if not play.over or store.has_result(play.id))
     return next(map(mark_of, plays), "")
+
+
+def is_out(store: Store, day: date, today: date) -> bool:
+    """Whether a day can be opened. After a flight westwards, tomorrow's may have been played."""
+    if day == today + ONE_DAY:
+        return bool(played(store, daily_ids(day)))
+    return FIRST_DAY <= day <= today
 
 
 def week_of(store: Store, chosen: date) -> tuple[Day, ...]:

@@ -114,3 +114,8 @@ def test_the_calendar_runs_from_the_first_daily_to_this_month():
 @pytest.mark.parametrize("date", ["2025-12-31", "2027-03-11", "9999-12-31"])
 def test_no_day_opens_that_is_not_out(date):
     assert Tab().do("day", date).dialog is None
+
+
+def test_the_week_offers_no_day_that_was_played_while_the_clock_was_far_ahead():
+    tab = today_of(on(crack({}, 1, 3).storage, 0))
+    assert max(value for action, value in offers(tab.frame) if action == "day") == str(day(1))

@@ -70,15 +70,15 @@ class Calendar(Dialog):
             "later": part(aria_disabled=self.month >= today.replace(day=1) and "true"),
             "weekdays": [message(f"weekday.{number}") for number in range(1, 8)],
             "days": part(
-                [self._day(day, today, marks.get(day, Marks())) for day in self._days],
+                [self._day(app, day, marks.get(day, Marks())) for day in self._days],
                 style={"weekday": self.month.isoweekday()},
                 aria_busy=self.job(app) is not None and "true",
             ),
         }
 
-    def _day(self, day: date, today: date, marks: Marks) -> Content:
-        # After a flight westwards, tomorrow's may have been played.
-        is_out = day <= today or (any(marks) and (day - today).days == 1)
+    def _day(self, app: App, day: date, marks: Marks) -> Content:
+        today = app.now.today
+        is_out = dailies.is_out(app.store, day, today)
         code, puzzle = (message(f"calendar.{mark or 'new'}") for mark in marks)
         how = message("calendar.new" if is_out else "calendar.future")
         how = message("calendar.both", code=code, puzzle=puzzle) if any(marks) else how

@@ -12,7 +12,6 @@ from game.app.frame.board import Day
 from game.app.frame.panel import Content, Parts, part, tile
 from game.app.kinds.daily import ONE_DAY, daily_link, daily_play
 from game.app.kinds.daily_puzzle import daily_puzzle, puzzle_id, puzzle_link, stars_on
-from game.app.playing.clock import FIRST_DAY
 from game.app.playing.play import Play
 from game.app.playing.titles import level_name
 from game.app.routes import Route
@@ -46,7 +45,7 @@ class Today(Dialog):
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
         day, level = place or ("", "")
-        if day and not _is_out(app, date.fromisoformat(day)):
+        if day and not dailies.is_out(app.store, date.fromisoformat(day), app.now.today):
             raise Gone(day)
         return cls(date.fromisoformat(day) if day else None, LEVELS.get(level))
 
@@ -131,7 +130,7 @@ class Today(Dialog):
 
     @takes(act.DAY)
     def on_day(self, app: App, day: date) -> Update | None:
-        if not _is_out(app, day):
+        if not dailies.is_out(app.store, day, app.now.today):
             return None
         chosen = None if day == app.now.today else day
         return replace(self, chosen=chosen, level=None), Say(day_in_words(day, app.now.today))
@@ -143,15 +142,8 @@ class Today(Dialog):
         return replace(self, level=level), () if self.chosen else dailies.remembering(app, level)
 
 
-def _is_out(app: App, day: date) -> bool:
-    """Whether a day can be shown. After a flight westwards, tomorrow's may have been played."""
-    if day == app.now.today + ONE_DAY:
-        return bool(dailies.played(app.store, dailies.daily_ids(day)))
-    return FIRST_DAY <= day <= app.now.today
-
-
 def _week_day(app: App, day: Day) -> Content:
-    is_out = FIRST_DAY <= day.date <= app.now.today or bool(day.mark)
+    is_out = dailies.is_out(app.store, day.date, app.now.today)
     how = message(f"calendar.{day.mark or 'new'}" if is_out else "calendar.future")
     label = message("calendar.day", day=day_in_words(day.date, app.now.today), how=how)
     return part(
