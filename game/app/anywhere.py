@@ -66,6 +66,11 @@ def open_stored_game(app: App, address: str) -> Effects:
     return (Show(address),)
 
 
+@ACTIONS.on(act.SEND_AGAIN)
+def send_again(app: App, game_id: str) -> Effects:
+    return *close_dialogs(app), Open(Route.COMPOSED, (game_id,))
+
+
 @ACTIONS.on(act.BEGIN)
 def begin(app: App, route: Route) -> Effects:
     """Close everything that is open over the uppermost game, and open this screen instead."""

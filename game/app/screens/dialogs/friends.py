@@ -44,10 +44,6 @@ class Friends(Dialog):
             "answered": {"codes": codes} if codes else None,
         }
 
-    @takes(act.SEND_AGAIN)
-    def on_send_again(self, app: App, game_id: str) -> Update:
-        return self, close_dialogs(app.over(self)), Open(Route.COMPOSED, (game_id,))
-
     @takes(act.SHOW_QR)
     def on_show_qr(self, app: App) -> Update:
         return self, Open(Route.QR, (app.play.id,))

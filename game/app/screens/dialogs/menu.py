@@ -17,9 +17,7 @@ from game.app.playing.play import Play
 from game.app.playing.titles import level_name, standing
 from game.app.practice.course import next_in_words
 from game.app.routes import Route
-from game.app.shell.effects import Effects, Open
-from game.app.shell.screen import App, Dialog, Job, Update, takes
-from game.app.shell.switching import close_dialogs
+from game.app.shell.screen import App, Dialog, Job
 from game.app.text.language import Message, message
 from game.app.text.phrases import dotted, size_in_words
 from game.rules import LEVELS, Level
@@ -40,10 +38,6 @@ class Unfinished(Dialog):
     def parts(self, app: App) -> Parts:
         return {"games": [_waiting(play, app) for play in self.unfinished]}
 
-    @takes(act.SEND_AGAIN)
-    def on_send_again(self, app: App, game_id: str) -> Update:
-        return self, _send_again(app.over(self), game_id)
-
 
 @dataclass(frozen=True)
 class Menu(Dialog):
@@ -56,10 +50,6 @@ class Menu(Dialog):
     def shown_again(self, app: App) -> Self:
         edition = app.shared.edition
         return self if self.edition == edition else type(self)(edition, _waiting_games(app))
-
-    @takes(act.SEND_AGAIN)
-    def on_send_again(self, app: App, game_id: str) -> Update:
-        return self, _send_again(app.over(self), game_id)
 
     def job(self, app: App) -> Job | None:
         if self.streak is not None:
@@ -116,10 +106,6 @@ def _waiting_games(app: App) -> tuple[Play, ...]:
     # A code that has been answered is listed under With friends.
     waiting = (play for play in waiting if not (_is_unsent(play) and play.answers))
     return tuple(sorted(waiting, key=lambda play: -play.added_ms))
-
-
-def _send_again(app: App, game_id: str) -> Effects:
-    return *close_dialogs(app), Open(Route.COMPOSED, (game_id,))
 
 
 def _daily(name: Message, play: Play | None, command: Command) -> Content:
