@@ -5,7 +5,7 @@ An offer is a banner with one button, so it never stands in the way of the board
 
 from game.app import actions as act
 from game.app.frame.controls import Button, Line
-from game.app.kinds import can_be_deleted
+from game.app.kinds import can_be_deleted, kind_of
 from game.app.playing.play import Play
 from game.app.routes import Route
 from game.app.shell.browser import WayToKeep
@@ -88,6 +88,6 @@ def _has_games(store: Store) -> bool:
 
 def _has_much_to_lose(store: Store) -> bool:
     ids = store.result_ids()
-    dailies = sum(".daily" in game_id for game_id in ids)  # Codes and puzzles alike.
+    dailies = sum(kind_of(game_id).is_daily for game_id in ids)
     games = len(ids) + len(store.boards())
     return games >= _FEWEST_GAMES_TO_LOSE or dailies >= _FEWEST_DAILIES_TO_LOSE

@@ -15,7 +15,7 @@ from game.app.days.opening import fresh_board, is_left_over
 from game.app.frame.controls import Line
 from game.app.frame.frame import Frame
 from game.app.keeping import Keeper
-from game.app.kinds import names_a_puzzle
+from game.app.kinds import kind_of
 from game.app.playing.sizes import find_level
 from game.app.routes import Route
 from game.app.shell.effects import Banner, Chore, Effects, ForThePage, Open, Say, Show, Tell, apart
@@ -171,7 +171,7 @@ class Session:
         own, level = store.last_own_game(), None
         with suppress(Unreadable):
             level = find_level(address.partition(".")[0])
-        is_over_a_game = names_a_puzzle(address)
+        is_over_a_game = kind_of(address).is_puzzle
         base = own.level if own and is_over_a_game else level or FIRST_LEVEL
         if is_over_a_game or not store.find(address):
             turn.perform(Open(Route.GAME, (base.name,)))

@@ -18,8 +18,9 @@ def can_be_deleted(kind: Kind) -> bool:
     return kind in (CHALLENGE, PUZZLE)
 
 
-def names_a_puzzle(game_id: str) -> bool:
-    return any(f".{name}." in game_id for name, kind in KINDS.items() if kind.is_puzzle)
+def kind_of(address: str) -> Kind:
+    """Tell a game's kind from its id or its address, without loading it."""
+    return KINDS.get(address.partition(".")[2].partition(".")[0], ORDINARY)
 
 
 def is_worth_keeping(play: Play) -> bool:

@@ -10,7 +10,7 @@ from contextlib import suppress
 from datetime import date
 from typing import Any, Literal, TypeVar, cast
 
-from game.app.kinds import KINDS, is_worth_keeping, names_a_puzzle
+from game.app.kinds import is_worth_keeping, kind_of
 from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.daily import is_day, is_in_time
 from game.app.playing.boards import OwnBoard
@@ -46,7 +46,7 @@ def holds_games(storage_key: str) -> bool:
 
 
 def _is_challenge(game_id: str) -> bool:
-    return f".{CHALLENGE.name}." in game_id
+    return kind_of(game_id) is CHALLENGE
 
 
 class Store:
@@ -238,15 +238,14 @@ class Store:
 
     def games_ended(self) -> int:
         """Count the finished games on all levels. Puzzles and guests' games are left out."""
-        game_ids = [game_id for game_id in self.result_ids() if not names_a_puzzle(game_id)]
+        game_ids = [game_id for game_id in self.result_ids() if not kind_of(game_id).is_puzzle]
         challenges = filter(None, map(self.summary, filter(_is_challenge, game_ids)))
         return len(game_ids) - sum(result.group == "guest" for result in challenges)
 
     def days_cracked(self) -> Steps[set[date]]:
         """Return the days that have a daily which was cracked in time."""
-        days, kinds = set[str](), [f".{name}." for name, kind in KINDS.items() if kind.is_daily]
-        game_ids = self.result_ids()
-        for game_id in (each for kind in kinds for each in game_ids if kind in each):
+        days = set[str]()
+        for game_id in (each for each in self.result_ids() if kind_of(each).is_daily):
             day = game_id.rpartition(".")[2]
             if day not in days and is_day(day) and self._is_won_in_time(game_id):
                 days.add(day)
@@ -261,7 +260,7 @@ class Store:
     def answered_codes(self) -> list[Play]:
         """Return the codes that the player has set and friends have answered, the newest first."""
         keys = self.storage.keys(GAME) + self.storage.keys(RESULT)
-        game_ids = {key.partition(":")[2] for key in keys if _is_challenge(key)}
+        game_ids = set(filter(_is_challenge, (key.partition(":")[2] for key in keys)))
         plays = filter(None, map(self.find, sorted(game_ids)))
         return sorted((p for p in plays if p.is_mine and p.answers), key=lambda p: -p.added_ms)
 
