@@ -1,4 +1,4 @@
-"""The formats of three small values: the settings, the welcome and the last game shown."""
+"""Small formats: the settings, the welcome, the offer to keep games and the last game shown."""
 
 from game.app.storage.records import Format, Record, field
 from game.app.storage.settings import CHOICES, Settings, is_choice
@@ -29,5 +29,8 @@ def _address_from(record: Record) -> str:
 SETTINGS: Format[Settings] = Format(Settings._asdict, _settings_from, repairs=_sound_settings)
 WELCOME: Format[bool] = Format(
     lambda offer: {"offer": offer}, lambda record: field(record, "offer", bool)
+)
+KEEPING: Format[bool] = Format(
+    lambda offered: {"offered": offered}, lambda record: field(record, "offered", bool)
 )
 LAST_ADDRESS: Format[str] = Format(lambda address: {"game": address}, _address_from)

@@ -33,8 +33,7 @@ from game.steps import Steps
 
 SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "result:"
 WELCOME, BOOKMARK, TRACES, CLEARED_GAMES = "welcome", "course", "trace:", "cleared"
-DAILIES, SHOWN = "dailies", "shown"
-KEEPING = "keeping"
+DAILIES, SHOWN, KEEPING = "dailies", "shown", "keeping"
 
 Welcome = Literal["offer", "legend"]
 T = TypeVar("T")
@@ -119,10 +118,10 @@ class Store:
 
     def has_offered(self) -> bool:
         """Whether the one offer to keep the games, or to bring them over, has been made."""
-        return self._load(KEEPING, preferences.WELCOME) is False
+        return bool(self._load(KEEPING, preferences.KEEPING))
 
     def note_offer(self) -> None:
-        self.storage.write(KEEPING, preferences.WELCOME.text(False))
+        self.storage.write(KEEPING, preferences.KEEPING.text(True))
 
     def board(self, board_id: str) -> OwnBoard | None:
         return self._load(board_id, BOARD, lambda board: board.id == board_id)

@@ -134,3 +134,8 @@ def test_links_with_a_check():
     assert (tab.game.secret, tab.on_board.answers[0].score) == (pegs("GVOB"), (2, False))
     assert tab.do("link", daily).on_board.id == "easy.daily.2027-03-10"
     assert tab.do("link", board).desk.history == ((pegs("RRYYB"), (1, 1)),)
+
+
+def test_the_offer_to_keep_the_games_is_remembered():
+    tab = opened("storage-keeping-1.json")
+    assert (tab.store.has_offered(), tab.banner) == (True, "")
