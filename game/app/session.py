@@ -58,7 +58,7 @@ class Session:
         # A reload goes on from where the player was. Any other start is a return after an absence.
         is_reload = layers and store.was_shown(self.state.app(world).play, now.today)
         self._acted_ms = now.ms if is_reload else None
-        self.refresh()
+        self._change(lambda turn: None)
         self._acted_ms = now.ms
 
     @property
@@ -83,7 +83,7 @@ class Session:
 
     def refresh(self, stored_elsewhere: bool = False) -> None:
         """Read the clock and the storage again, without any action from the player."""
-        self._change(lambda turn: turn.outdate() if stored_elsewhere else None)
+        self._change(lambda turn: turn.outdate() if stored_elsewhere else None, is_idle=True)
 
     def accepts_file(self, size: int) -> bool:
         """Refuse an oversized backup before it is read."""
@@ -177,7 +177,9 @@ class Session:
             turn.perform(Open(Route.GAME, (base.name,)))
         turn.perform(Show(address))
 
-    def _change(self, change: Callable[[Turn], None], is_acting: bool = False) -> None:
+    def _change(
+        self, change: Callable[[Turn], None], is_acting: bool = False, is_idle: bool = False
+    ) -> None:
         storage = self._world.store.storage
         storage.retry()
         turn = self._caught_up(is_acting)
@@ -186,7 +188,7 @@ class Session:
         change(turn)
         turn.catch_up()
         self._leave_earlier_day(turn)
-        self._note_what_is_on_the_board(turn.state)
+        self._note_what_is_on_the_board(turn.state, is_idle)
         storage.retry()  # A save may have made room.
         self._tell_of_troubles(turn)
         turn.state, effects = self._keeper.follow(self.state, turn.state)
@@ -225,10 +227,10 @@ class Session:
             turn.perform(*fresh_board(app))
             turn.catch_up()
 
-    def _note_what_is_on_the_board(self, state: State) -> None:
-        """Store which game the next visit should open.
+    def _note_what_is_on_the_board(self, state: State, is_idle: bool) -> None:
+        """When this tab's game changes, store that a reload and a new tab should open it.
 
-        It is stored only when this tab's game changes, so an idle tab never overrules a busy one.
+        An idle tab, such as one that moves on at midnight, has no say in what a new tab opens.
         """
         games = [
             (screen.place()[0], play) for screen in state.stack if (play := screen.stored_game())
@@ -238,7 +240,8 @@ class Session:
             self._on_board = on_board
             self._world.store.note_shown(games[-1][1], state.shared.now.today)
             for address, play in games:
-                self._world.store.save_last_address(address, address == play.level.name)
+                is_own = address == play.level.name
+                self._world.store.save_last_address(address, is_own, for_new_tabs=not is_idle)
 
     def _tell_of_troubles(self, turn: Turn) -> None:
         """Put up a banner for each new storage trouble, and take down those that have ended."""

@@ -74,9 +74,11 @@ class Store:
         address = self._tab.read(OWN) or self._load(OWN, preferences.LAST_ADDRESS)
         return self.find(address) if address else None
 
-    def save_last_address(self, address: str, is_own: bool = False) -> None:
+    def save_last_address(
+        self, address: str, is_own: bool = False, for_new_tabs: bool = True
+    ) -> None:
         for key in (CURRENT, OWN) if is_own else (CURRENT,):
-            if self._load(key, preferences.LAST_ADDRESS) != address:
+            if for_new_tabs and self._load(key, preferences.LAST_ADDRESS) != address:
                 self.storage.write(key, preferences.LAST_ADDRESS.text(address))
             self._tab.write(key, address)
 

@@ -89,6 +89,14 @@ def test_a_reload_moves_on_though_the_page_did_so_too_late_for_its_history():
     assert tab.reload().chip == "Daily 435"
 
 
+def test_an_idle_tab_that_moves_on_does_not_hide_another_tabs_unfinished_game():
+    idle = crack({}, 0)
+    on(idle.storage, 0).do("level", "hard").play("R")
+    idle.today = day(1)
+    assert (idle.refresh().chip, on(idle.storage, 1).chip) == ("Daily 435", "Hard")
+    assert on(idle.place("R").storage, 1).chip == "Daily 435"
+
+
 def test_other_work_stays_where_it_was_left():
     tab = crack({}, 0).do("link", "#board=4-6-1/1234.12")
     tab.today += timedelta(1)
