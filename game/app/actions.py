@@ -141,6 +141,7 @@ GIVE_UP = declare("give-up")
 PUT_AWAY = declare("put-away")  # Delete a challenge or a puzzle.
 SHARE = declare("share")
 REVIEW = declare("review")
+COACHS_GAME = declare("coachs-game")  # Show how the coach would have cracked the same code.
 VERDICT = declare("verdict", _FROM_1)  # Open the review on this row.
 NEXT_ROW = declare("next-row", _NUMBER)
 REVIEW_CODES = declare("review-codes")

@@ -79,7 +79,7 @@ def offers(frame):
         found += [("copy-peg", peg) for peg in pegs if board.rows.taps == "copy"]
         found += _in_current_row(board.current) if board.current else ()
         found += [("dialog", "today")] * bool(board.ending and board.ending.week)
-        found += [("dialog", "coachs-game")] * bool(board.ending and board.ending.duel)
+        found += [("coachs-game", "")] * bool(board.ending and board.ending.duel)
     if frame.grid:
         level = frame.grid.notes.level
         crosses = [f"{kind} {colour_name(c)} 1" for kind in ("out", "count") for c in level.palette]

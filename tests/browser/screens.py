@@ -61,7 +61,7 @@ def walk(player):
     player.follow("#level=medium")
     expect(player.page.locator("#result[data-record] .next-steps button")).to_be_visible()
     yield "won"
-    ask(player, "dialog", "coachs-game")
+    ask(player, "coachs-game")
     yield "the coach's game"
     player.do("leave")
     player.do("review")

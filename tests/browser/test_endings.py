@@ -61,7 +61,7 @@ def test_the_codes_left_stand_beside_the_rows_and_a_tap_shows_the_coachs_game(st
     left = player.rows.evaluate_all("all => all.map(row => row.dataset.left)")
     assert left == ["72", "18", "7", "1", "1"]
     rows = int(player.page.locator(".coachs b").inner_text())
-    player.do("dialog", "coachs-game")
+    player.do("coachs-game")
     expect(player.page.locator("[data-coach]")).to_contain_text(f"The same code in {rows} rows")
     expect(player.rows).to_have_count(rows)
     player.page.go_back()

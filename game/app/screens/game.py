@@ -257,6 +257,10 @@ class GameScreen(DeskScreen):
         marks = ending.marks(self.play, self.findings or ending.Findings())
         return self, let_out(self.play), Share(result_text(self.play, marks, app.world.site))
 
+    @takes(act.COACHS_GAME)
+    def on_coachs_game(self, app: App) -> Update | None:
+        return (self, Open(Route.COACHS_GAME)) if self.play.over else None
+
     @takes(act.REVIEW)
     def on_review(self, app: App) -> Update | None:
         return (self, Open(Route.REVIEW)) if self.play.over and self.play.rows_played else None

@@ -90,7 +90,7 @@ def test_a_lost_daily_offers_the_other_one_and_still_names_its_turning_point():
 def test_the_coachs_game_is_shown_with_a_reason_for_each_row():
     tab = Tab(storage_with(make_play(rows="GVYB", secret="GVYB"))).wait()
     rows = tab.board.ending.duel.coachs.rows
-    board = tab.do("dialog", "coachs-game").wait().board
+    board = tab.do("coachs-game").wait().board
     assert (len(board.rows.history), board.rows.history[-1][0]) == (rows, tab.game.secret)
     assert tab.do("explain", "1").said.endswith(f"After it, {board.rows.left[1]} codes were left.")
     assert tab.do("explain", str(rows)).said.count("It won") == 1

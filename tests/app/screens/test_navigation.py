@@ -26,7 +26,7 @@ WAYS = {
     "sheet": (["practice", "endless-level easy", "sheet"], "Sheet"),
     "review": (["review", "explain 2"], "Medium"),
     "hints": (["explain 2"], "Medium"),
-    "coachs-game": (["dialog coachs-game", "next-row 1"], "Coach"),
+    "coachs-game": (["coachs-game", "next-row 1"], "Coach"),
     "retry": (["review", "retry 2", "colour red"], "New try"),
     "compose": (["begin compose"], "Your code"),
     "lesson": (["begin lesson", "colour yellow", "colour violet"], "Lesson"),

@@ -112,11 +112,11 @@ def test_thoughts_on_a_game_that_another_tab_has_replaced_are_dropped(thinking):
     first = thinking(Tab().play("R"))
     fresh = first.reload().do("new-game").do("agree").on_board
     assert first.wait().on_board == fresh
-    assert (first.card, first.top.review) == (None, None)
+    assert (first.card, first.top.findings) == (None, None)
 
 
 def test_a_win_in_another_tab_is_counted_even_in_mid_count():
-    first = Tab(lived_in()).do("dialog", "stats")
+    first = Tab(lived_in()).do("dialog", "figures")
     first.session.work()
     first.reload().do("daily", "medium").win()
     first.refresh(stored_elsewhere=True)
