@@ -22,7 +22,7 @@ from game.app.kinds.links import link_to_share
 from game.app.kinds.titles import title
 from game.app.playing.play import Play
 from game.app.routes import Route
-from game.app.shell.effects import Discard, Effect, Effects, Save, Say, Share, Tell, apart, ask
+from game.app.shell.effects import Discard, Effects, Save, Say, Share, Tell, ask
 from game.app.shell.screen import App, Gone, Job, Offers, Update, takes
 from game.app.text.language import Message, message
 from game.app.text.phrases import size_rule, stars_as_text
@@ -67,13 +67,7 @@ class DailyPuzzleScreen(DeskScreen):
         return True
 
     def saving(self) -> Update:
-        play = saved.with_work_from(self.desk, self.play)
-        return self if play == self.play else (replace(self, play=play), Save(play))
-
-    def _with_play(self, app: App, play: Play, *effects: Effect) -> Update:
-        desk = saved.following(play, self.desk, app)
-        screen, more = apart(replace(self, play=play, desk=desk).with_desk(desk))
-        return screen, effects, more
+        return saved.save_work(self)
 
     def caught_up(self, app: App) -> Update:
         stored = app.store.find(self.play.id)
@@ -81,7 +75,7 @@ class DailyPuzzleScreen(DeskScreen):
             return self, Save(self.play)
         if (play := resumed(stored or self.play, app.now.today)) == self.play:
             return super().caught_up(app)
-        return self._with_play(app, play, *(() if play == stored else (Save(play),)))
+        return saved.with_play(self, app, play, *(() if play == stored else (Save(play),)))
 
     def closed(self, app: App) -> Effects:
         return (Discard(self.play),) if self.play.untouched else ()
@@ -179,7 +173,7 @@ class DailyPuzzleScreen(DeskScreen):
         if pegs == self.play.game.secret:
             play = self.play.confirm(app.now.ms)
             said = Say(message("puzzle.solved"), _remark(play))
-            return self._with_play(app, play, Save(play), said)
+            return saved.with_play(self, app, play, Save(play), said)
         play, refusal = self.play.with_wrong_answers(pegs), check(desk.level, desk.history, pegs)
         why = tuple(map(Say, refusal.in_words))
         return replace(self, play=play), Save(play), Say(*_wrong(refusal)[:2]), why
@@ -192,7 +186,7 @@ class DailyPuzzleScreen(DeskScreen):
     def on_agreed_show_answer(self, app: App) -> Update:
         play = self.play.give_up(app.now.ms)
         said = Say(message("spoken.secret", pegs=list(play.game.secret)))
-        return self._with_play(app, play, Save(play), said)
+        return saved.with_play(self, app, play, Save(play), said)
 
     @takes(act.SHARE)
     def on_share(self, app: App) -> Update | None:

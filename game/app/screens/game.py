@@ -25,7 +25,6 @@ from game.app.playing.titles import standing
 from game.app.routes import Route
 from game.app.shell.effects import (
     Discard,
-    Effect,
     Effects,
     Open,
     Save,
@@ -33,7 +32,6 @@ from game.app.shell.effects import (
     Share,
     Show,
     Tell,
-    apart,
     ask,
 )
 from game.app.shell.screen import App, Gone, Job, Offers, Update, takes
@@ -95,14 +93,7 @@ class GameScreen(DeskScreen):
         return saved.stage_of(self.play)
 
     def saving(self) -> Update:
-        play = saved.with_work_from(self.desk, self.play)
-        return self if play == self.play else (replace(self, play=play), Save(play))
-
-    def _with_play(self, app: App, play: Play, *effects: Effect) -> Update:
-        """Show a later stage of the same game."""
-        desk = saved.following(play, self.desk, app)
-        screen, more = apart(replace(self, play=play, desk=desk).with_desk(desk))
-        return screen, effects, more
+        return saved.save_work(self)
 
     def caught_up(self, app: App) -> Update:
         play, stored = self.play, app.store.find(self.address)
@@ -111,12 +102,12 @@ class GameScreen(DeskScreen):
                 (self, Save(play)) if saved.should_save_again(play, app) else super().caught_up(app)
             )
         if (late := resumed(stored, app.now.today)) != stored:
-            return self._with_play(app, late, Save(late))
+            return saved.with_play(self, app, late, Save(late))
         if stored.id != play.id:  # Another tab has begun a new game on this level.
             if play.over and app.shared.is_acting:  # The action is for the game that was shown.
                 return replace(self, address=play.id)
             return self.open(app, self.address)
-        return self._with_play(app, stored) if stored != play else super().caught_up(app)
+        return saved.with_play(self, app, stored) if stored != play else super().caught_up(app)
 
     def closed(self, app: App) -> Effects:
         play = self.play
@@ -204,8 +195,8 @@ class GameScreen(DeskScreen):
         said = message("spoken.row", row=play.rows_played, pegs=list(row), hint=hint_in_words(hint))
         final = message("refused.final") if left == 1 else None
         then = _verdict(play) if play.over else Say(message("spoken.rows-left", n=left), final)
-        return self._with_play(
-            app, play, Save(play), *dailies.after_a_row(app, play), Say(said), then
+        return saved.with_play(
+            self, app, play, Save(play), *dailies.after_a_row(app, play), Say(said), then
         )
 
     @takes(act.NEW_GAME)
@@ -229,7 +220,7 @@ class GameScreen(DeskScreen):
     @takes(act.AGREED_GIVE_UP)
     def on_agreed_give_up(self, app: App) -> Update:
         play = self.play.give_up(app.now.ms)
-        return self._with_play(app, play, Save(play), _verdict(play))
+        return saved.with_play(self, app, play, Save(play), _verdict(play))
 
     @takes(act.PUT_AWAY)
     def on_put_away(self, app: App) -> Update:

@@ -37,14 +37,12 @@ from game.app.shell.effects import (
     Close,
     Discard,
     Do,
-    Effect,
     Effects,
     Open,
     Save,
     Say,
     Share,
     Tell,
-    apart,
 )
 from game.app.shell.screen import App, Gone, Job, Offers, Update, takes
 from game.app.text.language import Message, message
@@ -98,21 +96,14 @@ class PuzzleScreen(DeskScreen):
         return not (self.is_given_up or self.is_replay)
 
     def saving(self) -> Update:
-        play = saved.with_work_from(self.desk, self.play) if self.is_saved else self.play
-        return self if play == self.play else (replace(self, play=play), Save(play))
-
-    def _with_play(self, app: App, play: Play, *effects: Effect) -> Update:
-        """Show a later stage of the same puzzle."""
-        desk = saved.following(play, self.desk, app)
-        screen, more = apart(replace(self, play=play, desk=desk).with_desk(desk))
-        return screen, effects, more
+        return saved.save_work(self) if self.is_saved else self
 
     def caught_up(self, app: App) -> Update:
         stored = self.play if self.is_replay else app.store.find(self.play.id)
         if stored is None and saved.should_save_again(self.play, app):
             return self, Save(self.play)
         if stored and stored != self.play:
-            return self._with_play(app, stored)
+            return saved.with_play(self, app, stored)
         return super().caught_up(app)
 
     @property
@@ -203,7 +194,7 @@ class PuzzleScreen(DeskScreen):
         if self.is_replay:
             return self, Close(), Open(Route.PUZZLE, (self.play.id,)), Say(message("puzzle.solved"))
         play = self.play.confirm(app.now.ms)
-        return self._with_play(app, play, Save(play), Say(message("puzzle.solved")))
+        return saved.with_play(self, app, play, Save(play), Say(message("puzzle.solved")))
 
     @takes(act.GIVE_UP)
     def on_give_up(self, app: App) -> Update:
