@@ -13,7 +13,7 @@ window.sweep = (everyOne) => {
   const meaningOf = ({ dataset }) => `${dataset.action} ${dataset.value}`;
   const sightOf = (control) =>
     JSON.stringify([within().id, meaningOf(control), control.getBoundingClientRect()]);
-  const acts = (control) => control?.matches("[data-action]:not(select)");
+  const acts = (control) => control?.matches("[data-action]:not(select, textarea, [type=text])");
   const isIrreversible = (control) => control?.matches("[data-irreversible]");
 
   const timers = new Map();
