@@ -120,7 +120,8 @@ def test_a_riddle_brings_its_own_symbols(text, code):
 def test_a_solved_riddle_is_sent_and_printed_without_its_answer():
     tab = typed(opened(), "39430\n")
     assert tab.line.strip() == "That is the code."
-    text = tab.do("dialog", "boards").do("challenge").shared_text
+    assert tab.do("dialog", "boards").do("show-qr").frame.dialog.parts["picture"].url.endswith(LOCK)
+    text = tab.do("challenge").shared_text
     assert link_of(pasted(text).do("confirm")) == LOCK
     parts = tab.do("print").frame.page.parts
     assert (Print() in tab.effects, len(parts["rows"].content), any(parts["code"].row)) == (

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from game.app import actions as act
 from game.app.frame.controls import Choice, Segment
 from game.app.frame.panel import Content, Parts, Pegs, Plate, QrCode, Sentences, part, tile
-from game.app.kinds.board_links import board_link
 from game.app.playing.boards import OwnBoard, board_level, new_id, tidy_name
 from game.app.playing.sizes import Size, choices
 from game.app.routes import Route
-from game.app.screens.own.parts import board_name, sharing, size_line, size_words
+from game.app.screens.own.parts import board_name, riddle_link, sharing, size_line, size_words
 from game.app.shell.effects import Do, Effects, Open, Save, Say
 from game.app.shell.screen import App, Dialog, Update, takes
 from game.app.shell.switching import close_dialogs, show_board
@@ -182,7 +181,7 @@ class BoardPoster(Dialog):
     def parts(self, app: App) -> Parts:
         return {
             "title": size_line(app.board.level),
-            "picture": QrCode(app.world.site + board_link(app.board)),
+            "picture": QrCode(app.world.site + riddle_link(app.board)),
             "how": Sentences((message("own.scan"),)),
             "short-code": None,
             "notice": app.shared.notice,

@@ -44,9 +44,13 @@ def digits_in_words(digits: Palette) -> Message:
 
 
 def sharing(app: App, own: OwnBoard) -> Share:
-    """Send the board as a riddle, without its answer."""
-    link = with_check(board_link(own._replace(history=own.riddle_rows)))
-    return Share((message("own.shared", size=size_line(own.level)), app.world.site + link))
+    text = message("own.shared", size=size_line(own.level))
+    return Share((text, app.world.site + with_check(riddle_link(own))))
+
+
+def riddle_link(own: OwnBoard) -> str:
+    """Return the link that gives a friend the board as a riddle, without its answer."""
+    return board_link(own._replace(history=own.riddle_rows))
 
 
 def own_chip(level: Level) -> Chip:
