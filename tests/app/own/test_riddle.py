@@ -121,7 +121,7 @@ def test_a_solved_riddle_is_sent_and_printed_without_its_answer():
     tab = typed(opened(), "39430\n")
     assert tab.line.strip() == "That is the code."
     assert tab.do("dialog", "boards").do("show-qr").frame.dialog.parts["picture"].url.endswith(LOCK)
-    text = tab.do("challenge").shared_text
+    text = tab.do("close").do("challenge").shared_text
     assert link_of(pasted(text).do("confirm")) == LOCK
     parts = tab.do("print").frame.page.parts
     assert (Print() in tab.effects, len(parts["rows"].content), any(parts["code"].row)) == (
