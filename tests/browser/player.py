@@ -152,11 +152,15 @@ class Player:
         if not self.control("dialog", "figures").count():
             return {}
         self.do("dialog", "figures")
+        found = self.figures_shown(group)
+        self.do("close")
+        return found
+
+    def figures_shown(self, group="own"):
+        """Those in the dialog that is open."""
         expect(self.dialog.locator(".totals")).not_to_have_attribute("data-busy", "")
         pairs = "all => all.map(e => [e.dataset.figure, e.lastChild.textContent])"
-        found = self.dialog.locator(f"[data-group={group}] [data-figure]").evaluate_all(pairs)
-        self.do("close")
-        return dict(found)
+        return dict(self.dialog.locator(f"[data-group={group}] [data-figure]").evaluate_all(pairs))
 
     def still(self):
         """Wait for motion that ends to end."""

@@ -107,8 +107,10 @@ def test_the_calendar_sizes_and_progress_by_touch(started):
     player.do("play-size")
     started(player.storage(), touch=True).play("RR", player.secret())
     assert (player.has_outcome("won"), player.figures()["best"]) == (True, "2")
+    player.do("dialog", "figures")
     player.dialog.locator("select").select_option(label="Classic")
-    assert player.figures()["played"] == "1"
+    assert player.figures_shown()["played"] == "1"
     player.dialog.get_by_label("Medium", exact=True).check()
-    assert [player.figures(group)["played"] for group in ("assisted", "challenge")] == ["2", "1"]
+    played = [player.figures_shown(group)["played"] for group in ("assisted", "challenge")]
+    assert played == ["2", "1"]
     expect(player.dialog).to_contain_text("The coach needs 4.0 rows on average.")
