@@ -28,7 +28,7 @@ def test_a_whole_game_with_no_click(started):
     player.page.keyboard.down("Enter")
     player.keys("Enter")  # Held down, so this one is a repeat.
     assert player.has_outcome("won")
-    expect(focused(player)).to_have_text("Cracked in 3 rows")
+    expect(focused(player)).to_have_text("Cracked it!")
     player.control("new-game").press("Enter")
     assert player.draft() == "[_]___"
 
@@ -71,7 +71,7 @@ def test_a_whole_game_with_notes_and_tips_by_keyboard_alone(started):
             player.keys("Enter")
             expect(player.rows).to_have_count(rows + 1)
             player.keys("t")
-    expect(focused(player)).to_contain_text("Cracked in")
+    expect(focused(player)).to_have_text("Cracked it!")
     assert is_noted
     tab_to(player, "[data-action=review]")
     player.keys("Enter")
