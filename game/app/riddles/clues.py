@@ -23,9 +23,13 @@ Form = Literal[
 
 # Applied in order to a clue's terms, these leave one term for each idea.
 _REWRITES = (
+    (r"\bnot (?:present )?any\b", "0"),
+    (r"^(?:pause |and )*wholly\b", "all"),
+    (r"\bwholly ", ""),
     (r"\bin (?:a|1) (?=good|bad|other|another|misplaced)", "in "),
     (r"\bnothing-else\b", "rest absent"),
     (r"\b(?:other|another) place\b", "misplaced"),
+    (r"\b(?:ought )+(?:sits |placed )?(?:in )?(?:move|misplaced)\b", "misplaced"),
     (r"\bgood placed?\b", "exact"),
     (r"\bbad placed?\b", "misplaced"),
     (r"\bplaced? (?:but )?not good\b|\bsits not good\b|\bnot sits good\b", "not exact"),
@@ -41,7 +45,10 @@ _REWRITES = (
     (r"\b(?:more|other|another) ([1-6])\b", r"\1 more"),
     (r"(?<![\w-])a(?![\w-])", "1"),
     (r"\b(all|both|rest) [2-6]\b", r"\1"),
+    (r"\b([1-6](?: nouns?)?) both (?=present and)", r"\1 "),
+    (r"\b(exact|misplaced) both(?=(?: pause)*$)", r"\1"),
     (r"\ball (?:of )?rest\b", "rest"),
+    (r"\b(pause|and|present|nouns) of of-them\b", r"\1 but"),
     (r"\bof (?:of-them|[2-6](?: present)?|present)\b", "of-them"),
     (r"\bof (?=noun)", ""),
     (r"\bof-which\b", "but"),
@@ -145,9 +152,15 @@ def _is_bare(terms: Sequence[str]) -> bool:
 
 
 def _sentence(terms: Sequence[str], pegs: int) -> Clue:
+    if "cross" in terms:  # A cross may deny what is said, unless that is "nothing is right".
+        if (clue := _sentence([term for term in terms if term != "cross"], pegs)) != Clue(0, 0):
+            raise _NotUnderstood
+        return clue
     statements = _statements(ideas_in(terms))
     form: Form = "pegs" if {"black", "white"} & set(terms) else "words"
     first, *rest = statements
+    if "more" in first.terms:
+        raise _NotUnderstood  # More than what? In Swedish, "the other" is also "the second".
     if not rest and first.kind in ("present", "absent", ""):
         return _whole_row(first, pegs)
     if "total" in statements[-1].terms | statements[-1].link:
@@ -164,8 +177,11 @@ def _sentence(terms: Sequence[str], pegs: int) -> Clue:
 
 
 def _statements(ideas: str) -> list[_Statement]:
-    ideas = re.sub(r"^(?:pause )+|(?: pause| and)+$", "", ideas)
-    if not re.search(rf"\b{_COUNT}", ideas) and "noun" in ideas.split():
+    ideas = re.sub(r"^(?:(?:pause|and|of-them) )+|(?: pause| and)+$", "", ideas)
+    ideas = re.sub(r"^0 (?:pause )+(?=0 |all )", "", ideas)  # "No, nothing is right"
+    if ideas == "nouns absent":
+        ideas = "all absent"  # "These digits are not in the code"
+    elif not re.search(rf"\b{_COUNT}", ideas) and "noun" in ideas.split():
         ideas = f"1 {ideas}"  # "Right digit, wrong place"
     elif re.fullmatch(r"\D.* \d", ideas) and not re.match(f"(but )?{_COUNT}", ideas):
         ideas = _LABELLED_COUNT.sub(r" \2 \1", ideas)  # "Bulls: 1, cows: 2"
@@ -194,7 +210,7 @@ def _number(statement: _Statement, of: int) -> int:
 def _whole_row(statement: _Statement, pegs: int) -> Clue:
     """Read a clue that names no places: "nothing is right", "all wrong" or "two are correct"."""
     number = _number(statement, pegs)
-    if statement.amount == "rest" or "more" in statement.terms:
+    if statement.amount == "rest":
         raise _NotUnderstood
     if number == (pegs if statement.kind == "absent" else 0):
         return Clue(0, 0)
@@ -206,6 +222,11 @@ def _whole_row(statement: _Statement, pegs: int) -> Clue:
 def _parts_of_total(whole: _Statement, parts: list[_Statement], pegs: int) -> Clue:
     """Read "two are correct", followed by where some of those two stand."""
     total, counts = _number(whole, pegs), dict[str, int]()
+    if [part.kind for part in parts] == ["exact", "absent"]:
+        # In "one well placed and one wrong", the last is misplaced or absent. Neither is news.
+        if _number(parts[1], pegs - total) not in (pegs - total, total - _number(parts[0], total)):
+            raise _NotUnderstood
+        parts = parts[:1]
     for part in parts:
         kind = "misplaced" if part.kind == "unplaced" else part.kind
         if kind not in ("exact", "misplaced") or kind in counts:

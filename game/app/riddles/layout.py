@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.app.riddles.clues import QUALITIES, read_clue
+from game.app.riddles.clues import QUALITIES, ideas_in, read_clue
 from game.app.riddles.rows import Run
-from game.app.riddles.vocabulary import UNKNOWN, Vocabulary
+from game.app.riddles.vocabulary import UNKNOWN, Vocabulary, known_terms, pattern_for
 from game.rules import Code
 
 _COUNTS = {*"0123456", "all", "both", "neither", "another", "other", "rest"}
 _PLACES = QUALITIES - {"good", "bad", "present", "absent"}
+_LINKS = {"pause", "and", "but"}
+_MORE = {"more", "another", "other", "rest"}
 _SENTENCE = re.compile(r"\s*[^\n]*?(?:[.!?]+(?=\s)|\n|$)")
 
 
@@ -34,13 +36,13 @@ class Reader:
 
     def __init__(self, languages: Sequence[Vocabulary]) -> None:
         self._languages = languages
-        self._label, self._answer, self._topic = map(self.pattern, ("label", "answer", "topic"))
+        self._label = pattern_for("label", languages)
+        self._answer = pattern_for("answer", languages)
+        self._within = pattern_for("within", languages)
+        self._lead_in = pattern_for("lead-in", languages)
+        self._question = pattern_for("question", languages)
+        self._topic = "|".join(pattern_for(n, languages) for n in ("topic", "different", "repeat"))
         self._opening = rf"^\W*(?:{self._label}[ #]*\d+|\d+[.)]\s)"  # "Clue 2" or "2) "
-
-    def pattern(self, name: str) -> str:
-        """Return a regular expression for the words of one list, in all the languages."""
-        words = (word for each in self._languages for word in each.words_for(name))
-        return rf"\b(?i:{'|'.join(words)})\b"
 
     def layout(self, text: str, rows: list[Run], others: list[Run]) -> Layout | None:
         """Give each row its clue. `others` are the runs that have another shape than the rows."""
@@ -54,7 +56,8 @@ class Reader:
         runs, pegs = sorted(rows + strays), len(rows[0].pegs)
         edges = pairwise([0, *(at for run in runs for at in run[:2]), len(text)])
         gaps = [text[start:end] for start, end in list(edges)[::2]]
-        gaps = self._without_numbering(gaps)
+        gaps = self._with_clues_joined(self._without_speaker(self._without_numbering(gaps)))
+        gaps[-1], legend = self._split_at_legend(gaps[-1])
         entries, talk = self._clues_after(runs, gaps)
         lead, intro = self._clue_at_end(gaps[0])
         # Is there a clue too many before the first row, and none after the last?
@@ -67,12 +70,11 @@ class Reader:
         elif has_lead or _may_be_numbered(text, rows) or (not last and (lead or _lead_up(gaps))):
             entries = [each._replace(is_doubtful=True) for each in entries]
         kept = tuple(each for each in entries if len(each.pegs) == pegs)
-        return Layout(kept, "\n".join(talk), tuple(text[run.start : run.end] for run in strays))
+        left_out = tuple(text[run.start : run.end] for run in strays)
+        return Layout(kept, "\n".join([*talk, legend]), left_out)
 
     def _terms(self, text: str) -> set[str]:
-        """Return the terms of the text, in the language that knows most of its words."""
-        readings = (each.terms(text) for each in self._languages)
-        return set(min(readings, key=lambda terms: terms.count(UNKNOWN)))
+        return set(known_terms(text, self._languages))
 
     def _is_like_a_clue(self, text: str) -> bool:
         terms = self._terms(text)
@@ -126,41 +128,108 @@ class Reader:
             plain.append(gap[: found.start()] if found and (found.start() or not index) else gap)
         return [*plain, gaps[-1]]
 
+    def _without_speaker(self, gaps: list[str]) -> list[str]:
+        """Take a name that opens every clue, such as "Kim:" in a chat, off the gaps."""
+        found = [re.match(r"\W*([^\W\d]+): (?=\w+ \w|[^\W\d])", gap) for gap in gaps[1:]]
+        names = {each and each[1] for each in found}
+        if len(found) < 2 or len(names) > 1 or self._terms(names.pop() or "") != {UNKNOWN}:
+            return gaps
+        return [gaps[0], *(each.string[each.end() :] for each in found if each)]
+
+    def _with_clues_joined(self, gaps: list[str]) -> list[str]:
+        """Put "one digit of 573 is correct" in the usual order: "573 one digit is correct"."""
+        joined, head = list[str](), ""
+        for gap in gaps[:-1]:
+            opening = _last_phrase(gap)
+            before = gap.removesuffix(opening)
+            is_spare = not joined or head or re.search(r"\w", before)  # Not the last row's clue.
+            next_head = self._head_of_clue(opening) if is_spare else ""
+            joined.append(head + (before if next_head else gap))
+            head = next_head
+        return [*joined, head + gaps[-1]]
+
+    def _head_of_clue(self, opening: str) -> str:
+        """Return "one digit " of "one digit in the number ", or "" if that begins no clue."""
+        if not (found := re.fullmatch(rf"(.*){self._within}(.*)", opening)):
+            return ""
+        terms = known_terms(found[1], self._languages)
+        is_head = _COUNTS & set(terms) and UNKNOWN not in terms and terms[-1] not in _LINKS
+        return found[1] if is_head and self._terms(found[2]) <= {"noun"} else ""
+
+    def _split_at_legend(self, text: str) -> tuple[str, str]:
+        """Split the text after the last row where a key or a question begins.
+
+        A key is such as "(B is bulls, C is cows)", and a question such as "what is the code".
+        """
+        if found := re.search(rf"{self._question}(?=[^.\n]*(?:{self._topic}))", text):
+            text = f"{text[: found.start()]}\n\n{text[found.start() :]}"
+        for found in re.finditer(r"[(\n]|\. ", text):
+            clue, legend = text[: found.start()], text[found.start() :]
+            terms = known_terms(legend, self._languages)
+            ideas = set(ideas_in(terms).split())
+            explains = UNKNOWN in terms or bool(ideas & {"exact", "misplaced"})
+            has_both = ideas >= {"exact", "misplaced"} or ideas >= {"black", "white"}
+            if explains and has_both and not _COUNTS & set(terms) and self._terms(clue) - {"pause"}:
+                return clue, legend
+        return text, ""
+
     def _clues_after(self, runs: list[Run], gaps: list[str]) -> tuple[list[Entry], list[str]]:
         """Read each row's clue from the text that follows it. Also returns all the talk."""
         entries: list[Entry] = []
         talk = [gaps[0]]
         for run, (before, after) in zip(runs, pairwise(gaps), strict=True):
-            # What stands before the next row on its line is that row's, unless it is of a clue.
-            above, _, last_line = after.rpartition("\n")
-            is_cut = run is not runs[-1] and "\n" in after and not self._ends_a_clue(last_line)
-            words, rest = self._clue_at_start(above if is_cut else after)
-            # "Two are right in 682, one of them in place" has its clue on both sides of the row.
+            is_last = run is runs[-1]
+            own = after if is_last else self._without_lead_in(after)
+            words, rest = self._clue_at_start(own.removeprefix("?"), is_last)
+            # "Two are right for 682, one of them in place" has its clue on both sides of the row.
             may_begin_here = not entries or re.match(r"[^\n]*\w.*\n", before)
-            opening = re.split(r"[\n.:;!?)]", before)[-1] if may_begin_here else ""
+            opening = _last_phrase(before) if may_begin_here else ""
             is_split = self._is_like_a_clue(opening)
             follows_bare_row = bool(entries) and not entries[-1].words
             entries.append(Entry(run.pegs, words, is_split or follows_bare_row))
             talk.append(rest)
         return entries, talk
 
-    def _clue_at_start(self, text: str) -> tuple[str, str]:
+    def _without_lead_in(self, gap: str) -> str:
+        """Drop the words that only lead up to the next row, such as "Then I tried"."""
+        above, newline, line = gap.rpartition("\n")
+        if newline and not (self._ends_a_clue(line) or re.search(r"[^\W\d]{3}[.;]", line)):
+            return above
+        above, stop, sentence = gap.rpartition(". ")
+        is_lead_in = stop and not (self._ends_a_clue(sentence) or self._terms(sentence) & _COUNTS)
+        return above if is_lead_in else re.sub(rf"(?:,? {self._lead_in})+ $", "", gap)
+
+    def _clue_at_start(self, text: str, is_last: bool) -> tuple[str, str]:
         """Split the text after a row into its clue and the talk, such as "Can you crack it?"."""
         clue, talk = "", ""
         for sentence in _SENTENCE.findall(text):
-            terms = self._terms(sentence) - {"pause"}
-            is_apart = bool(talk) or bool(re.search(r"\n\s*\n$", clue + _indent(sentence)))
-            is_about_the_code = re.search(self._topic, sentence) and not terms & _PLACES
-            if not terms or (UNKNOWN in terms and (is_about_the_code or "?" in sentence)):
-                is_clue = not terms or not (is_about_the_code or self._terms(clue) - {"pause"})
-                is_clue |= self._is_like_a_clue(sentence)
-            elif UNKNOWN not in terms or not self._terms(clue) - {"pause"}:
+            terms = self._terms(sentence)
+            if UNKNOWN not in terms or self._is_like_a_clue(sentence):
                 is_clue = True
+            elif not self._terms(clue) - {"pause"}:
+                is_clue = not re.search(self._topic, sentence) or bool(terms & (_COUNTS | _PLACES))
             else:
-                goes_on = sentence.lstrip()[0].islower() or terms & (_COUNTS | _PLACES)
-                is_clue = self._is_like_a_clue(sentence) or bool(goes_on and not is_apart)
+                is_clue = not talk and self._may_go_on(clue, sentence, is_last)
             clue, talk = (clue + sentence, talk) if is_clue else (clue, talk + sentence)
         return clue.strip() if self._terms(clue) - {"pause"} else "", talk
+
+    def _may_go_on(self, clue: str, sentence: str, is_last: bool) -> bool:
+        """Whether a sentence with unknown words may add to the clue, as "One floats" would."""
+        terms = [term for term in known_terms(sentence, self._languages) if term != "pause"]
+        breaks = (clue[len(clue.rstrip()) :] + _indent(sentence)).count("\n")
+        counts = _COUNTS - {"0", "all"}
+        opens_with_count = terms[0] in counts or bool(_MORE.intersection(terms))
+        if breaks > 1 or "?" in sentence:
+            return False
+        is_lower = sentence.lstrip()[0].islower()
+        is_linked = clue.rstrip().endswith(",") or (is_lower and terms[0] in _LINKS)
+        if is_linked or _PLACES.intersection(terms):
+            return True
+        if re.search(self._topic, sentence):
+            return opens_with_count and not breaks
+        if is_last:  # Greetings and chat are likely here.
+            return opens_with_count or bool(counts.intersection(terms) and not breaks)
+        return bool(counts.intersection(terms)) or is_lower
 
     def _clue_at_end(self, text: str) -> tuple[str, str]:
         """Split the text before the first row into a clue that ends it, if any, and the talk."""
@@ -175,6 +244,10 @@ def _lead_up(gaps: list[str]) -> bool:
     """Whether text leads up to every row, as it would if each clue stood before its row."""
     end_their_lines = all(not re.match(r"[^\n.]*\w", gap) for gap in gaps[1:])
     return end_their_lines and bool(re.search(r"\w", gaps[0]))
+
+
+def _last_phrase(text: str) -> str:
+    return re.split(r"[\n.:;!?)]", text)[-1]
 
 
 def _rest_of_line(text: str, run: Run) -> str:

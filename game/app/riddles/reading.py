@@ -10,7 +10,7 @@ from game.app.kinds.links import split_link
 from game.app.playing.boards import LONGEST_NAME, check_turn
 from game.app.playing.sizes import LIMITS, OPEN_BOARD_ROWS, Size
 from game.app.riddles import legend
-from game.app.riddles.clues import Clue, Form, read_clue
+from game.app.riddles.clues import Clue, read_clue
 from game.app.riddles.layout import Layout, Reader
 from game.app.riddles.rows import runs_in
 from game.app.riddles.vocabulary import Vocabulary
@@ -71,12 +71,12 @@ def read_riddle(text: str, languages: Sequence[Vocabulary]) -> Riddle:
         return Riddle(level, tuple(rows), name if is_title else "", layout.strays, is_exact_only)
 
     exact_counts = [clue and Hint(clue.exact, 0) for clue in clues]
-    if _tell_only_exact(clues):
+    if _tell_only_exact(clues, legend.counts_only_exact(layout.talk, languages)):
         return riddle(True, exact_counts)
-    read = riddle(False, [_hint(clue) for clue in clues])
-    are_totals = all(clue and (clue.form == "total" or not any(clue[:2])) for clue in clues)
-    is_open = are_totals and not all(row.hint for row in read.rows)
-    return read._replace(if_exact=riddle(True, exact_counts)) if is_open else read
+    if {clue.form for clue in clues if clue and any(clue[:2])} == {"total"}:
+        # Until "2 correct" has a meaning, "0 correct" has none either.
+        return riddle(False, [None] * len(clues))._replace(if_exact=riddle(True, exact_counts))
+    return riddle(False, [_hint(clue) for clue in clues])
 
 
 def _tidied(text: str) -> str:
@@ -115,25 +115,33 @@ def _best_layout(text: str, languages: Sequence[Vocabulary]) -> Layout:
 def _clues(layout: Layout, languages: Sequence[Vocabulary]) -> list[Clue | None]:
     """Read each clue, and drop those that the rest of the riddle makes doubtful."""
     entries, pegs = layout.entries, len(layout.entries[0].pegs)
-    doubted: set[Form] = legend.redefined_forms(layout.talk, languages)
     clues = [None if doubt else read_clue(words, pegs, languages) for _, words, doubt in entries]
+    # A last clue that is not understood may have run on into a key to the others.
+    key = "" if clues[-1] else re.sub(r"^[^\n.(]*", "", entries[-1].words)
+    doubted = legend.redefined_forms(f"{layout.talk}\n{key}", languages)
     # If every row has as many marks as pegs, the white ones may stand for nothing.
     marks = [len(re.findall("[●○⚫⚪⬛⬜■□]", each.words)) for each in entries]
     if len(entries) > 2 and set(marks) == {pegs}:
         doubted.add("pegs")
-    if not entries[0].pegs[0].is_digit:
+    # A clue that is not understood may be "1 right, 2 in place", whose counts do not overlap.
+    if not entries[0].pegs[0].is_digit or not all(clues):
         doubted.add("overlap")
+    if "count" in doubted:  # It is said to be how many are correct.
+        clues = [c._replace(form="total") if c and c.form == "count" else c for c in clues]
     return [None if clue and clue.form in doubted else clue for clue in clues]
 
 
-def _tell_only_exact(clues: list[Clue | None]) -> bool:
-    """Whether this is a riddle whose clues do not speak of misplaced pegs."""
+def _tell_only_exact(clues: list[Clue | None], is_stated: bool) -> bool:
+    """Whether the clues count only exact pegs. `is_stated` says that the talk claims so."""
     read = list(filter(None, clues))
-    if not read or any(clue.misplaced or clue.form in ("total", "pair") for clue in read):
+    if not read or any(clue.misplaced or clue.form == "pair" for clue in read):
         return False
+    if is_stated or any(clue.form == "total" for clue in read):
+        return is_stated
     untold = [clue for clue in read if clue.misplaced is None]
     # "None is in the right place" would be a useless clue in any other kind of riddle.
-    return len(untold) == len(read) or any(not clue.exact for clue in untold)
+    is_plain = any(not clue.exact for clue in untold)
+    return is_plain or (bool(untold) and all(clue in untold or not clue.exact for clue in read))
 
 
 def _hint(clue: Clue | None) -> Hint | None:

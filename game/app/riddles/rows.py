@@ -1,12 +1,12 @@
 """Finding what may be rows in a text: "507", "5-0-7", "GRWK", "red blue green" or emoji."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple, cast
 
 from game.app.playing.notation import colour_named, pegs_from
-from game.app.riddles.vocabulary import UNKNOWN, Vocabulary
+from game.app.riddles.vocabulary import UNKNOWN, Vocabulary, colour_names
 from game.rules import Code, Symbol
 
 _LETTERS = "[RYBOVGNTKWAP]"
@@ -54,10 +54,9 @@ def runs_in(text: str, languages: Sequence[Vocabulary]) -> list[Run]:
         for found in _SOLID.finditer(text)
         if found[0].isdigit() or not _is_word(found[0], languages)
     ]
-    names = {word: label for each in languages for word, label in each.colours.items()} | _DISCS
     spaced: list[Run] = []
     # In "1 - 2 9 1" both "1 - 2" and "2 9 1" are evenly spaced. The longer one is the row.
-    for run in sorted(_evenly_spaced(text, names), key=lambda run: -len(run.pegs)):
+    for run in sorted(_evenly_spaced(text, languages), key=lambda run: -len(run.pegs)):
         is_counts = run.shape[0] and re.search(r"[0-9]{3}[^\w\n.;]*$", text[: run.start])
         if not (is_counts or any(run.start < each.end and each.start < run.end for each in spaced)):
             spaced.append(run)
@@ -71,14 +70,18 @@ def _is_word(letters: str, languages: Sequence[Vocabulary]) -> bool:
     return is_known and bool(re.search("[AOY]", letters)) and len(set(letters)) == len(letters)
 
 
-def _evenly_spaced(text: str, names: Mapping[str, str]) -> Iterator[Run]:
+def _evenly_spaced(text: str, languages: Sequence[Vocabulary]) -> Iterator[Run]:
     """Yield the runs of single symbols that have the same thing between each two."""
-    words = "|".join(name for name in names if name not in _DISCS)
+    names = colour_names(languages)
+    words, names = "|".join(names), names | _DISCS
     single = rf"(?<![\w#])(?:[0-9]|{_LETTERS}|(?i:{words}))(?!\w)|[{''.join(_DISCS)}]"
 
     def spacing(pair: tuple[re.Match[str], re.Match[str]]) -> str | None:
         first, second = pair
         between = text[first.end() : second.start()]
+        word = first[0].casefold() in names and re.fullmatch(r",? (\w+) ", between)
+        if word and any(each.terms(word[1]) == ("and",) for each in languages):
+            between = ", "  # "Red, blue and green"
         is_alike = first[0].isdigit() == second[0].isdigit()
         return between if is_alike and _BETWEEN_PEGS.fullmatch(between) else None
 

@@ -1,16 +1,19 @@
 """The words that riddles are written in, and turning a text into the terms that they stand for.
 
 Each language has a file static/text/riddle/words-CODE.json. In it "right", "correct" and "well"
-all stand for the term "good", so that one grammar can read every language.
+all stand for the term "good", so that one grammar can read every language. The lists under
+"about" are for the talk around the clues, and its "lookalikes" are words that are not typos.
 """
 
 import json
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
 UNKNOWN = "unknown"
+LEFT_OUT = ("filler", "label", "article")  # Terms that carry no meaning.
 _LONGEST_PHRASE = 5  # In words.
 _SHORTEST_WITH_TYPO = 5  # A shorter word is too often another word when one letter changes.
 _COUNTS = {*"0123456", "a", "all", "both", "neither"}
@@ -21,7 +24,8 @@ _SIGNS = {
     **dict.fromkeys("○⚪⬜□◻◯", "white"),
     **dict.fromkeys("&+", "and"),
     **dict.fromkeys(",;:.!()[]/|=•\n", "pause"),
-    **dict.fromkeys("?<>≤≥≠~±%❌✗✘✖×❎🚫⛔👎", UNKNOWN),
+    **dict.fromkeys("❌✗✘✖×❎🚫⛔👎", "cross"),
+    **dict.fromkeys("?<>≤≥≠~±%", UNKNOWN),
 }
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|\n|\S")
 
@@ -43,7 +47,8 @@ class Vocabulary:
     def __init__(self, file: Path) -> None:
         words = json.loads(file.read_bytes())
         self._terms = _by_phrase(words["terms"])
-        self._about = _by_phrase(words["about"])
+        in_terms = {word for phrase in self._terms for word in phrase}
+        self._known = in_terms.union(*_by_phrase(words["about"]))
         self._lists = {name: text.split(", ") for name, text in words["about"].items()}
         self._lists["label"] = words["terms"]["label"].split(", ")
         self.colours = {
@@ -53,8 +58,8 @@ class Vocabulary:
         self.initials: list[str] = words["initials"].split(", ")
         self.terms = lru_cache(maxsize=1024)(self._terms_of)  # A text is reread as it is typed.
         self._typos: dict[str, set[str]] = {}
-        for word in (phrase[0] for phrase in self._terms if len(phrase) == 1):
-            for slip in _slips(word, is_count=self._terms[word,] in _COUNTS):
+        for word in in_terms:
+            for slip in _slips(word, is_count=self._terms.get((word,)) in _COUNTS):
                 self._typos.setdefault(slip, set()).add(word)
 
     def words_for(self, name: str) -> list[str]:
@@ -72,21 +77,40 @@ class Vocabulary:
             length = next((n for n in lengths if tuple(words[:n]) in self._terms), 1)
             terms.append(self._terms.get(tuple(words[:length])) or _term_of_sign(words[0]))
             del words[:length]
-        return tuple(term for term in terms if term not in ("filler", "label"))
+            if terms[-1] == "article" and words and words[0].isdigit():
+                terms[-1] = UNKNOWN  # "The 2 is right" names a peg, and counts none.
+        return tuple(term for term in terms if term not in LEFT_OUT)
 
     def _corrected(self, word: str) -> str:
         """Mend one slip of the finger, if all the words that it may have been mean the same."""
-        if (word,) in self._terms or (word,) in self._about or not word.isalpha():
+        if word in self._known or not word.isalpha():
             return word
-        spellings = (word, *_without_a_letter(word)) if len(word) >= _SHORTEST_WITH_TYPO else [word]
+        spellings = [word] if word in self._typos else _with_any_letter(word)
         meant = sorted({each for typo in spellings for each in self._typos.get(typo, ())})
-        return meant[0] if len({self._terms[each,] for each in meant}) == 1 else word
+        meanings = {self._terms.get((each,), each) for each in meant}
+        return meant[0] if len(meanings) == 1 else word
 
 
 @cache
 def vocabularies(texts: Path) -> tuple[Vocabulary, ...]:
     """Load every language's words from the folder of texts."""
     return tuple(map(Vocabulary, sorted(texts.rglob("words-*.json"))))
+
+
+def colour_names(languages: Sequence[Vocabulary]) -> dict[str, str]:
+    """Map each word for a colour, in any of the languages, to that colour's label."""
+    return {word: label for each in languages for word, label in each.colours.items()}
+
+
+def pattern_for(name: str, languages: Sequence[Vocabulary]) -> str:
+    """Return a regular expression for the words of one list, in all the languages."""
+    words = (word for each in languages for word in each.words_for(name))
+    return rf"\b(?i:{'|'.join(words)})\b"
+
+
+def known_terms(text: str, languages: Sequence[Vocabulary]) -> tuple[str, ...]:
+    """Return the terms of the text, in the language that knows most of its words."""
+    return min((each.terms(text) for each in languages), key=lambda terms: terms.count(UNKNOWN))
 
 
 def _by_phrase(lists: dict[str, str]) -> dict[tuple[str, ...], str]:
@@ -106,9 +130,13 @@ def _slips(word: str, is_count: bool) -> set[str]:
     unless it is a count. The first letter must be right, so "might" is never taken for "right".
     """
     swaps = {word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(1, len(word) - 1)}
-    is_long = len(word) >= _SHORTEST_WITH_TYPO and not is_count
-    return swaps | ({word, *_without_a_letter(word)} if is_long else set())
+    if is_count or len(word) < _SHORTEST_WITH_TYPO:
+        return swaps
+    lost = {word[:n] + word[n + 1 :] for n in range(1, len(word))}
+    gained = {f"{word[:n]}*{word[n:]}" for n in range(1, len(word) + 1)}
+    return {*swaps, *lost, *gained, *_with_any_letter(word)}
 
 
-def _without_a_letter(word: str) -> list[str]:
-    return [word[:n] + word[n + 1 :] for n in range(1, len(word))]
+def _with_any_letter(word: str) -> list[str]:
+    """Return the word with a "*" for each of its later letters in turn: "o*e" and "on*"."""
+    return [f"{word[:n]}*{word[n + 1 :]}" for n in range(1, len(word))]

@@ -102,7 +102,7 @@ def test_one_count_for_each_clue_is_asked_about():
     assert tab.line.endswith("Is it how many are in the right place?")
     assert tab.do("confirm").wait().do("codes").card.codes == (pegs("568"),)
     tab = pasted("841: 0 correct\n541: 1 correct")
-    assert shown(tab) == [(0, 0), (None, None)]
+    assert shown(tab) == [(None, None), (None, None)]
     assert shown(tab.press(tab.frame.controls.line.button).reload()) == [(0, None), (1, None)]
 
 

@@ -29,6 +29,10 @@ UNDERSTOOD = {
         En siffra stämmer och står där den ska
         1 rätt, rätt plats
         En är rätt och sitter rätt
+        one number belongs, and it can stay where it is
+        one digit is both correct and well placed
+        en siffra är både rätt och rätt placerad
+        en hör till koden å sitter rätt
     """,
     (0, 1): """
         has 1 correct number but not in the right position
@@ -50,6 +54,10 @@ UNDERSTOOD = {
         ett tal är rätt men felplacerat
         En siffra är korrekt men på en annan plats
         en rätt men inte rätt placerad
+        one was correct, but it wasn't well placed
+        one is right but has to be moved
+        one is in the code, but should go somwhere else
+        en stämmer men måste byta plats
     """,
     (0, 2): """
         two correct digits, neither in the correct spot
@@ -64,6 +72,8 @@ UNDERSTOOD = {
         Två siffror är rätt men på fel plats
         Två rätt, men ingen av dem på rätt plats
         2 siffror stämmer men båda står fel
+        two are right, but each needs to move
+        två är rätt men felplacerade båda två
     """,
     (1, 1): """
         Two are correct, one of them correctly placed
@@ -86,6 +96,9 @@ UNDERSTOOD = {
         1 rätt placerad, 1 fel placerad
         Två är rätt, den ena på rätt plats och den andra på fel plats
         1 svart, 1 vit
+        two are in the code, and one of those is well placed
+        Two are right. Of these, one is misplaced.
+        två stämmer, den ena sitter rätt och den andra fel
     """,
     (2, 0): """
         Två rätt, båda på rätt plats
@@ -113,6 +126,13 @@ UNDERSTOOD = {
         Alla siffror är fel
         Ingen av siffrorna finns med
         inga rätt
+        it doesn't contain any correct digits
+        these numbers are not in the code
+        totally wrong
+        No, none are right
+        ❌ nothing is right
+        helt fel
+        inte nån av sifforna
     """,
 }
 NOT_UNDERSTOOD = """
@@ -151,6 +171,21 @@ NOT_UNDERSTOOD = """
     one is correct in position 2
     two are well placed and one is misplaced
     four are correct but misplaced
+    the 2 is correct but misplaced
+    only the 0 is right
+    one more is well placed
+    andra siffran är rätt och på rätt plats
+    one is correct but doesn't need to move
+    one must be in the right place
+    one correct, one well placed, one wrong
+    wrong
+    helt fel plats
+    one is well placed. One more lurks in the code.
+    one is well placed. One is someplce different.
+    one is well placed\\nand some float
+    Two digits lurk in the code. One is well placed.
+    2 white, 1 blank
+    the third digit is correct and well placed
     1 black or white
     1✅ 2🔄
     1B

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from game.app.playing.boards import check_turn
 from game.app.riddles.clues import read_clue
 from game.app.riddles.reading import LONGEST_TEXT, read_riddle
-from game.app.riddles.vocabulary import Vocabulary, vocabularies
+from game.app.riddles.vocabulary import LEFT_OUT, Vocabulary, vocabularies
 from game.app.text.errors import Unreadable
 from tests.app.driver import TEXTS, language
 from tests.app.riddles.test_clues import NOT_UNDERSTOOD, UNDERSTOOD, lines
@@ -63,6 +63,21 @@ def short(text):
         ('```\n"682","1","0"\n"614","0","1"\n"738","0","0"\n```', LOCK),
         (f"#1 6 8 2 {A} • #2 6 1 4 {B} • #3 7 3 8 {C}", LOCK),
         (f"682 (one misplaced;\none in its place) 614 {B}", "682:11 614:01"),
+        ("One digit of 682 is well placed. One in 614 is misplaced. None of 738 is right.", LOCK),
+        ("En siffra i 682 står rätt\nEn siffra i talet 614 står fel\nIngen i 738 är rätt", LOCK),
+        ("I got one well placed with 682, one misplaced with 614 and nothing with 738.", LOCK),
+        ("Two are right in 682, one in the right place\nNone is right in 738", "682:11 738:00"),
+        (f"In 682 {A}, in 614 {B}, and finally I tried 738: {C}, so what's the code?", LOCK),
+        (f"With 682, {A}. Mum suggested 614, and {B}. Off we go to 738: {C}. bye", LOCK),
+        (f"Bo: 682?\nKim: {A}\nBo: 614?\nKim: {B}\nBo: 738?\nKim: {C}", LOCK),
+        (f"682 {A}\n614 {B}\n738 {C}\nAll digits are different.", LOCK),
+        (f"682 {A}\n614 {B}\n738 {C}\nThe winner gets two buns", LOCK),
+        ("682 ●\n614 ○\n738 0B 0W (black is right place, white is wrong place)", LOCK),
+        ("red, blue and green: 1 black\nröd, röd och blå: 2 vita", "RBG:10 RRB:02"),
+        ("It only shows digits in the right place.\n841 none\n541 1 correct", "841:0x 541:1x"),
+        (f"Misplaced digits are not counted.\n841 {C}\n541 {A}", "841:0x 541:1x"),
+        (f"Can you tell the exact code?\n841 {C}\n541 {A}", "841:00 541:10"),
+        ("841: nothing\n541: one is in the right place", "841:0x 541:1x"),
         ("97 1 0\n07 0 0\n69 0 1", "97:10 07:00 69:01"),
         ("GRWK (2, 1), BWRR (0, 3), YKWB (2, 1)", "GRWK:21 BWRR:03 YKWB:21"),
         ("R G B Y - 1 black, 2 white\nO O V V - nothing", "RGBY:12 OOVV:00"),
@@ -89,7 +104,15 @@ def test_a_riddle_is_read_however_it_is_laid_out(text, rows):
         f"682\n614\n{A}\n{B}",
         f"Eine Zahl ist richtig\n682\n{B}\n614\n{C}\n738",
         f"{A}\n682\n{B}\n614\n{C}",
-        "Two are right in 682, one in the right place\nThree are right in 614, one misplaced",
+        "Two are right at 682, one in the right place\nThree are right at 614, one misplaced",
+        "It tells how many are right, not if they are well placed.\n682 2 right\n614 0 right",
+        "It shows how many are in the code.\n682 2\n614 0",
+        "682 2 correct, 1 in place\n614 1 correct, 2 in place",
+        "Guess | Near | Hit\n6820 2 1\n6140 1 0",
+        "A = wrong place, B = right place\n682 1A0B\n614 2A0B",
+        "682 ●○\n614 ○○\n● wrong place ○ right place",
+        "682 2 vita\n614 1 svart\nVit betyder rätt plats.",
+        "White marks a digit that is not in the code.\n682 2 white\n614 1 black 1 white",
         "The counts are correct digits, and digits in the right place.\n682 2 1\n614 1 0",
         "Guess, misplaced, exact\n682 1 0\n614 0 1",
         "Gissning / rätt siffra / rätt plats\n6820 2 1\n6140 1 0",
@@ -137,7 +160,7 @@ def test_a_short_title_names_the_board():
 
 def test_counts_of_correct_digits_become_exact_only_if_the_player_says_so():
     riddle = read("90342 2 correct\n70794 0 correct")
-    assert [row.hint for row in riddle.rows] == [None, (0, 0)]
+    assert [row.hint for row in riddle.rows] == [None, None]
     assert [row.hint for row in riddle.if_exact.rows] == [(2, 0), (0, 0)]
 
 
@@ -217,7 +240,7 @@ def test_no_word_has_two_meanings_in_a_language():
     for file in TEXTS.rglob("words-*.json"):
         words, lists = Vocabulary(file), json.loads(file.read_bytes())["terms"]
         for term, text in lists.items():
-            meant = () if term in ("filler", "label") else (term,)
+            meant = () if term in LEFT_OUT else (term,)
             assert [word for word in text.split(", ") if words.terms(word) != meant] == []
 
 
