@@ -121,7 +121,7 @@ class Argument:
         gone, would = Facts(false=self.finds.false & COUNTS), self.is_supposed
         said = [worded("found.only-there", would, colours=listed(colours_of(self.finds.false)))]
         if gone == self.finds:
-            said.append(worded("no-white.gone", would))
+            said.append(worded("no-white.gone", would, n=len(colours_of(gone.false))))
         elif gone:
             said.append(worded("no-white.gone.some", would, colours=colours_of(gone.false)))
         return [*said, *(concluded(self.level, gone, would) if gone else [])]
@@ -254,7 +254,8 @@ class Argument:
         if rest:
             said.append(message("add.besides", pegs=pegs(rest)))
         if self.finds.true:
-            said.append(message("add.must", n=size, pegs=pegs(twice)))
+            total = sum(self.got) + rest.bit_count()
+            said.append(message("add.must", total=total, n=size, pegs=pegs(twice)))
         if self.finds.false:
             said.append(message("add.rest") if rest else message("add.whole"))
         return said

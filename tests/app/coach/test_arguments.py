@@ -139,7 +139,7 @@ def truths(code, history, rows, known):
         ),
         "compare.sure": lambda v: named(v) == [True] * number(v["got"]),
         "compare.out": lambda v: not any(named(v)),
-        "add.must": lambda v: all(named(v)),
+        "add.must": lambda v: named(v) == [True] * (v["total"] - len(code)),
         "outside.only": lambda v: all(named(v)),
         "add.both": lambda v: all(named(v)),
         "add.twice": lambda v: all(named(v)),
