@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.app.coach.text_lengths import OWN_WORDS
-from game.app.text.language import Message, message
+from game.app.text.language import Message, has_black_or_white, message
 from game.rules import Level
 from game.rules.pegs import Digit
 
@@ -45,7 +45,7 @@ def paged(level: Level, title: Message, sentences: Sequence[Message]) -> list[tu
 
 
 def _own_words(level: Level, key: str) -> int:
-    """A text may have another wording on a board of digits, or when the black hints are red."""
-    if level.has_digits and f"digits.{key}" in OWN_WORDS:
+    """A text may have another wording where hints are named by place, or when they are red."""
+    if f"digits.{key}" in OWN_WORDS and (level.has_digits or has_black_or_white(level)):
         return OWN_WORDS[f"digits.{key}"]
     return max(OWN_WORDS[key], OWN_WORDS[key.replace("black.", "red.")])

@@ -41,6 +41,11 @@ def colour_name(peg: Symbol | None) -> str:
     return peg.label if peg else "blank"
 
 
+def has_black_or_white(level: Level) -> bool:
+    """Whether pegs can be black or white, so that hints cannot be called that."""
+    return BoxColour.BLACK in level.palette or BoxColour.WHITE in level.palette
+
+
 class Language:
     """The texts of one language.
 
@@ -97,7 +102,7 @@ class Language:
         suit. A board that tells only the exact pegs has "exact-only.KEY" in place of KEY.
         """
         language = self.with_digits() if level.has_digits else self
-        if {BoxColour.BLACK, BoxColour.WHITE} & set(level.palette):
+        if has_black_or_white(level):
             language = language._with("digits.")._with("places.")
         return language if level.scoring.tells_misplaced else language._with("exact-only.")
 

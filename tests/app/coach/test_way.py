@@ -11,6 +11,7 @@ import pytest
 from game.app.coach.pages import Marks
 from game.app.coach.tips import way
 from game.rules import Colour, Hint
+from game.rules.pegs import BoxColour
 from game.rules.scoring import Scoring
 from game.solver import candidates
 from game.solver.codes.position import positions
@@ -19,6 +20,7 @@ from game.solver.deduction.solutions import plans_for
 from game.steps import finish
 from tests.app.coach.ways import (
     CLASSIC,
+    ENGLISH,
     LEVELS,
     OF_DIGITS,
     PAIR,
@@ -293,6 +295,17 @@ def test_a_tip_on_digits_speaks_of_places_and_not_of_black_and_white(say):
 def test_a_page_on_digits_keeps_the_limit_on_words():
     history = riddle(PAIR, "97.10/07.00/69.01/60.00")
     check_limits(PAIR, ask(PAIR, history), True)
+
+
+def test_so_does_a_page_where_pegs_can_be_black_or_white():
+    palette = (RED, YELLOW, BLUE, GREEN, BoxColour.BLACK, BoxColour.WHITE)
+    level = replace(CLASSIC, custom_palette=palette)
+    say = ENGLISH.for_board(level)
+    for history in human_positions(level, 6):
+        for step in ask(level, history).steps:
+            for page in step.pages:
+                text = say.say(page.title or step.title, *page.sentences)
+                assert len(text.split()) <= 30, text
 
 
 @pytest.mark.parametrize("pegs", [3, 4, 5])
