@@ -148,7 +148,9 @@ def _check(desk: Desk, check: Check) -> Card:
 
 
 def _show_row(desk: Desk) -> Button:
-    is_code = desk.purpose == "answer" or not desk.is_open
+    """Make the button that skips to a tip's end. It says so if that gives the code away."""
+    is_proved = desk.reading and desk.reading.way and desk.reading.way.is_proof
+    is_code = is_proved or desk.stars or desk.purpose == "answer" or not desk.is_open
     return Button(message("panel.show-code" if is_code else "panel.show-row"), act.SHOW_ROW())
 
 

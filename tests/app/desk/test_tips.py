@@ -69,6 +69,12 @@ def test_a_stuck_player_has_a_row_within_ten_pages_or_at_once():
     assert not any(tab.do("undo").desk.editor.pegs)
 
 
+@pytest.mark.parametrize(("rows", "label"), [("RYB", "Show a row"), ("RYB YBR", "Show the code")])
+def test_the_button_that_skips_a_tip_says_when_it_gives_the_code_away(rows, label):
+    _, skip, _ = tab_in("easy", rows, "BRY").do("tip").wait().card.buttons
+    assert language("en").say(skip.label) == label
+
+
 def test_a_press_while_the_coach_thinks_is_kept_and_a_second_tip_is_not():
     tab = tab_in(*STUCK).do("tip").do("tip")
     assert (tab.card.is_busy, tab.do("turn", "1").wait().card.page) == (True, 2)
