@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import ROOT
+from tests.browser.screens import ask
 from tests.games import make_play, storage_with
 
 BROKEN_WORDS = r"""() => {
@@ -108,3 +109,39 @@ def test_the_verdict_on_an_opening_shows_what_to_try(started):
     player.page.locator("[data-action=exercise]").nth(1).click()
     player.play("RRRR")
     expect(player.page.locator("#card .task")).to_be_in_viewport(ratio=0.9)
+
+
+@pytest.mark.parametrize("language", ["en", "sv"])
+def test_the_buttons_of_practice_keep_to_one_line(started, language):
+    player = started(storage_with(make_play(), language=language), (320, 568))
+    player.follow("#practice")
+    for chapter in ("fit", "compare", "endless"):
+        player.do("unfold", chapter)
+        assert player.page.locator("#buttons .button").evaluate_all(LINES) == 1
+
+
+def test_a_new_sheet_opens_at_its_top(started):
+    player = started(size=(320, 568))
+    sheet = player.page.locator("#sheet")
+    player.follow("#practice")
+    player.do("unfold", "endless")
+    for _ in range(2):
+        player.do("sheet")
+        expect(player.control("print")).to_be_visible()
+        assert sheet.evaluate("sheet => sheet.scrollTop") == 0
+        assert sheet.evaluate("sheet => { sheet.scrollTop = 200; return sheet.scrollTop; }") > 0
+        player.do("leave")
+
+
+def test_a_tip_on_digits_shows_its_rows_and_its_whole_text(started):
+    player = started(size=(320, 568))
+    page = player.page
+    player.follow("#board=3-10-3/682.10/614.01/206.02/738.00/780.01")
+    ask(player, "tip")
+    while page.locator("[data-next]").count():
+        assert page.locator("#card .body").evaluate("e => e.scrollHeight <= e.clientHeight")
+        for row in page.locator("#played [data-lit]").all():
+            expect(row).to_be_in_viewport(ratio=0.9)
+        page.locator("[data-next]").click()
+    player.do("close-card")
+    expect(page.locator("#palette")).to_be_visible()

@@ -9,6 +9,7 @@ from game.web.views.pieces import draw_buttons, draw_command, draw_pegs, draw_sh
 
 def draw(element: Element, card: Card | None, say: Language) -> None:
     element.set(hidden=not card, data_coach=bool(card), aria_busy=card and card.is_busy and "true")
+    element.set(data_paged=bool(card and card.pages))
     draw_buttons(element[".buttons"], card.buttons if card else (), say)
     if not card:
         return

@@ -18,7 +18,9 @@ _PROPERTIES = ("checked", "selected", "value")  # Their attributes only give a d
 
 def draw_page(root: Element, page: Panel | None, say: Language) -> None:
     for other in root.node.querySelectorAll("[data-page]"):
-        other.hidden = not page or other.id != page.name
+        was_hidden, other.hidden = other.hidden, not page or other.id != page.name
+        if was_hidden and not other.hidden:
+            other.scrollTop = 0
         if other.hidden and (row := other.querySelector("[data-row]")):
             row.parentElement.replaceChildren()  # They would pass for the rows of the board.
             root[f"#{other.id}"].forget()

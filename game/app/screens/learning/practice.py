@@ -104,7 +104,7 @@ class Practice(Screen):
             label = message(key if ahead.chapter == self.opened else "puzzle.next-chapter")
             onward = Button(label, act.GO_ON())
         buttons = (
-            Button(message("practice.leave"), act.LEAVE(), "back"),
+            Button(message("page.close"), act.LEAVE(), "back"),
             onward._replace(look="primary"),
         )
         line = Line(message("status.thinking")) if self.is_making else None
