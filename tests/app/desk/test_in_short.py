@@ -1,5 +1,7 @@
 """The way in short, and a puzzle's stars, wherever a desk shows them."""
 
+import re
+
 import pytest
 
 from game.app.kinds.links import link_to_share
@@ -72,7 +74,7 @@ def test_the_answers_on_a_sheet_stand_alone():
     for answer in tab.frame.page.parts["answers"]:
         said = [say(each) for each in answer["reasons"]]
         assert said
-        assert all("(row" in line for line in said)
+        assert all(re.match(r"Rows? \d.*: ", line) for line in said)
         assert not any(word in " ".join(said) for word in ("dashed", "ringed", "lit ", "pencil"))
 
 
