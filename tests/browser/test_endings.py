@@ -11,6 +11,7 @@ from game.app.kinds.daily import daily_play
 from game.rules import LEVELS
 from tests.app.players import improving_games, played
 from tests.games import make_play, storage_with
+from tests.user_agents import IPHONE
 
 SMALL = (320, 568)
 MEDIUM = LEVELS["medium"]
@@ -52,6 +53,26 @@ def test_an_ending_fits_and_nothing_shifts_as_its_figures_arrive(started, link, 
     assert len(places := player.page.evaluate("[...places]")) == 1, places
     assert player.page.evaluate(OUT_OF_VIEW) == []
     assert bool(player.page.locator("[data-grade]").count()) == wins
+
+
+def test_a_banner_and_a_message_leave_the_endings_buttons_in_view(start):
+    player = start(
+        storage_with(*earlier_dailies(), language="sv"),
+        SMALL,
+        fragment="#daily=medium",
+        script="navigator.storage.persist = async () => false",
+        user_agent=IPHONE,
+        permissions=["clipboard-write"],
+    )
+    player.play("RRYY", "GGVV", player.secret())
+    expect(player.control("dialog", "keep")).to_be_visible()
+    expect(player.page.locator(".next-steps button")).to_be_in_viewport(ratio=0.99)
+    expect(player.control("share")).to_be_in_viewport(ratio=0.99)
+    player.do("share")
+    expect(player.line).to_contain_text("Kopierat")
+    expect(player.control("share")).to_be_in_viewport(ratio=0.99)
+    player.do("dismiss")
+    expect(player.control("share")).to_be_in_viewport(ratio=0.99)
 
 
 def test_the_codes_left_stand_beside_the_rows_and_a_tap_shows_the_coachs_game(started):
