@@ -123,7 +123,11 @@ def test_games_move_from_safari_to_the_home_screen_by_the_clipboard(start):
     safari.do("copy-backup")
     expect(safari.dialog).to_contain_text("Your games are copied")
 
-    app = start(script="navigator.standalone = true", **phone)
+    app = start(size=(320, 568), script="navigator.standalone = true", **phone)
+    expect(app.control("dialog", "paste")).to_be_visible()
+    for height in (568, 548):  # The second is under the status bar.
+        app.resize(320, height)
+        expect(app.control("begin", "lesson")).to_be_in_viewport(ratio=0.99)
     app.do("dialog", "paste")
     app.do("paste-backup")
     expect(app.dialog).to_contain_text("4 games were added.")
