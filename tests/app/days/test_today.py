@@ -22,16 +22,16 @@ def test_today_tells_how_each_daily_went():
     assert words(tab, "next") == ""
     tab = today_of(tab.do("daily-puzzle").win())
     assert words(tab, "puzzle").endswith("Solved on the first try")
-    assert words(tab, "next") == "New ones come at midnight, in about 12 hours."
+    assert words(tab, "next") == "A new code and puzzle in about 12 hours."
 
 
 @pytest.mark.parametrize(("first", "other"), [("medium", "daily-puzzle"), ("puzzle", "daily")])
 def test_finishing_one_offers_the_other_and_both_tell_of_the_next(first, other):
     tab = crack({}, 0, which=first)
-    assert "midnight" not in tab.remark
+    assert "A new code and puzzle" not in tab.remark
     tab.press(next(each for each in tab.board.ending.next_steps if each.action == other))
     assert not {"daily", "daily-puzzle"} & set(next_steps(tab.win()))
-    assert "New ones come at midnight" in tab.remark
+    assert "A new code and puzzle" in tab.remark
 
 
 def test_the_level_of_the_daily_is_remembered_whatever_else_is_played():
