@@ -53,7 +53,7 @@ def open_daily(app: App, level: Level) -> Effects:
 
 @ACTIONS.on(act.DAILY_PUZZLE)
 def open_daily_puzzle(app: App) -> Effects:
-    return open_game(app, Link(DAILY_PUZZLE, app.play.level))
+    return open_game(app, Link(DAILY_PUZZLE, app.level))
 
 
 @ACTIONS.on(act.DAY)

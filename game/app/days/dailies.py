@@ -91,11 +91,6 @@ def code_level(app: App, on_board: Level) -> Level:
     return next(ended, official_level(on_board))
 
 
-def game_level(app: App) -> Level:
-    """Return the level of the game under all that is open. A puzzle's size is not a choice."""
-    return app._replace(below=app.below[:1]).play.level
-
-
 def levels_ended(store: Store, days: Iterable[date]) -> Iterator[Level]:
     """Yield the level of each daily code that has a result on these days."""
     for day in days:

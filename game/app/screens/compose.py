@@ -32,7 +32,7 @@ class Compose(DeskScreen):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        level = read_level(place[0]) if place else app.play.level
+        level = read_level(place[0]) if place else app.level
         return cls(Desk.blank(level, purpose="code")), Say(message("status.compose"))
 
     def place(self) -> tuple[str, ...]:

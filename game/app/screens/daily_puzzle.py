@@ -156,7 +156,7 @@ class DailyPuzzleScreen(DeskScreen):
             streak=streak and streak.days,
             run=streak and streak.lead,
             afterword=dailies.afterword(app, streak and streak.detail),
-            next_steps=tuple(filter(None, [dailies.next_daily(app, app.play.level)])),
+            next_steps=tuple(filter(None, [dailies.next_daily(app, app.level)])),
         )
 
     def offers(self, app: App) -> Offers:

@@ -90,6 +90,11 @@ class App(NamedTuple):
         return next(play for screen in reversed(self.below) if (play := screen.stored_game()))
 
     @property
+    def level(self) -> Level:
+        """The level of the game under all that is open. A puzzle's size is not a choice."""
+        return self._replace(below=self.below[:1]).play.level
+
+    @property
     def board(self) -> OwnBoard:
         """The own board of the nearest screen below that has one. Raises Gone if none has."""
         for screen in reversed(self.below):

@@ -114,6 +114,20 @@ def test_the_board_has_the_books_stars_at_once():
     assert (tab.board.stars, tab.session.busy) == (5, False)
 
 
+@pytest.mark.parametrize(
+    ("way", "level_of"),
+    [
+        (["dialog friends", "begin compose"], lambda top: top.desk.level),
+        (["dialog friends", "draw-code"], lambda top: top.play.level),
+    ],
+)
+def test_a_code_for_a_friend_has_the_players_level_and_not_the_puzzles_size(way, level_of):
+    tab = Tab().do("level", "hard").do("daily-puzzle").do("dialog", "levels")
+    for step in way:
+        tab.do(*step.split())
+    assert level_of(tab.top).name == "hard"
+
+
 def test_an_answer_must_be_full():
     tab = Tab().do("daily-puzzle").play("1")
     assert (tab.line, tab.on_board.tries) == ("Fill every slot to give your answer.", 0)

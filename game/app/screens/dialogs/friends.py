@@ -51,7 +51,7 @@ class Friends(Dialog):
     @takes(act.DRAW_CODE)
     def on_draw_code(self, app: App) -> Update:
         """Make a challenge with a random code, which the sender does not know either."""
-        level, rng = app.offers_below().level or app.play.level, app.world.rng
+        level, rng = app.offers_below().level or app.level, app.world.rng
         challenge = new_challenge(level, random_secret(level, rng), rng, app.now)
         closed = close_dialogs(app.over(self))
         return self, closed, Save(challenge), Open(Route.COMPOSED, (challenge.id,))

@@ -72,7 +72,7 @@ class Menu(Dialog):
 
     def _today(self, app: App) -> Parts:
         """Make the Today line: the way to its sheet, and a shortcut to each of the two dailies."""
-        today, code = app.now.today, dailies.todays_code(app, dailies.game_level(app))
+        today, code = app.now.today, dailies.todays_code(app, app.level)
         date = message("format.date", day=today.day, month=message(f"month.{today.month}"))
         return {
             "detail": message("daily.streak", n=self.streak) if self.streak else date,
@@ -99,7 +99,7 @@ def _waiting_games(app: App) -> tuple[Play, ...]:
 
     Puzzles are left out. They wait in Practice, or in the calendar.
     """
-    todays = dailies.todays_code(app, dailies.game_level(app))
+    todays = dailies.todays_code(app, app.level)
     elsewhere = (*LEVELS, app.play.address, todays.id)
     waiting = (play for play in app.store.unfinished() if play.address not in elsewhere)
     waiting = (play for play in waiting if not play.kind.is_puzzle)

@@ -62,7 +62,7 @@ class ProgressPage(Dialog):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        return cls(read_level(place[0]) if place else app.play.level)
+        return cls(read_level(place[0]) if place else app.level)
 
     def place(self) -> tuple[str, ...]:
         return (link_name(self.level),)

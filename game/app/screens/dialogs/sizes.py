@@ -25,7 +25,7 @@ class SizeForm(Dialog):
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
         size = Size.read(place[0]) if place else None
-        return cls(size or Size.of(app.offers_below().level or app.play.level))
+        return cls(size or Size.of(app.offers_below().level or app.level))
 
     def place(self) -> tuple[str, ...]:
         return (self.size.name,)

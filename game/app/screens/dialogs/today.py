@@ -63,7 +63,7 @@ class Today(Dialog):
         if self.level:
             code = codes.get(self.level) or daily_play(self.level, day)
         else:
-            code = dailies.code_on(store, day, dailies.code_level(app, dailies.game_level(app)))
+            code = dailies.code_on(store, day, dailies.code_level(app, app.level))
         puzzle = store.find(puzzle_id(day)) or daily_puzzle(day)
         is_waiting = dailies.waits_for_yesterday(store, app.now.today)
         week = dailies.week_of(store, day)

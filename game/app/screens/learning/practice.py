@@ -57,7 +57,7 @@ class Practice(Screen):
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
         here = next_exercise(app.store)
-        first = app.play.level.name, "1", here.chapter if here else "endless"
+        first = app.level.name, "1", here.chapter if here else "endless"
         level, difficulty, opened = place or first
         said = message("panel.title", title=message("practice.title"))
         size = read_level(level)
@@ -125,7 +125,7 @@ class Practice(Screen):
         buttons = [self._button(each, each == ahead) for each in chapter(name)]
         levels = (
             Segment(level_name(level), act.ENDLESS_LEVEL(level), level == self.level)
-            for level in dict.fromkeys((*LEVELS.values(), app.play.level))
+            for level in dict.fromkeys((*LEVELS.values(), app.level))
         )
         difficulties = (
             Segment(f"{n}★", act.DIFFICULTY(n), n == self.difficulty, message("stars.count", n=n))

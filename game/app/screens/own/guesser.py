@@ -34,7 +34,7 @@ class Guesser(OwnBoardScreen):
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        return cls._at_place(app, *place) if place else cls._latest(app, app.play.level)
+        return cls._at_place(app, *place) if place else cls._latest(app, app.level)
 
     @classmethod
     def _latest(cls, app: App, level: Level) -> Self:
