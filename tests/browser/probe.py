@@ -30,11 +30,13 @@ store = Store(WebStorage(), WebStorage("sessionStorage"))
 page.session = Session(page.session._world._replace(store=store))
 page.draw()
 """
-_CLEAN_UP = """items => {
+# One call, or the old session could store its game again before the new one has begun.
+_CLEAN_UP_AND_RUN = """([items, python]) => {
     for (const stub of Object.getOwnPropertyNames(navigator)) delete navigator[stub];
     document.documentElement.style.fontSize = "";
     for (const storage of [localStorage, sessionStorage]) storage.clear();
     Object.assign(localStorage, items);
+    runPython(python);
 }"""
 
 
@@ -52,8 +54,7 @@ def run_python(player, code):
 
 def begin_anew(player, storage):
     """As a visit with this storage would begin, without the seconds that a start takes."""
-    player.page.evaluate(_CLEAN_UP, storage)
-    run_python(player, _BEGIN_ANEW)
+    player.page.evaluate(_CLEAN_UP_AND_RUN, [storage, _BEGIN_ANEW])
     player.page.wait_for_function("() => JSON.parse(history.state).length === 1")
     player.page.evaluate("document.activeElement.blur()")
     player.think()
