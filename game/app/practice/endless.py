@@ -6,7 +6,7 @@ from game.app.kinds.puzzle import PUZZLE, puzzle_play
 from game.app.playing.play import Play
 from game.app.practice.course import course
 from game.app.storage.store import Store
-from game.rules import LEVELS, Game, Level
+from game.rules import Game, Level
 from game.solver.codes.position import candidates, positions
 from game.solver.deduction.puzzles import compose
 from game.solver.deduction.stars import stars_of, usual_stars
@@ -32,9 +32,7 @@ def grade(puzzle: Play) -> Steps[int]:
 
 def last_solved(store: Store) -> Steps[Play | None]:
     """The puzzle outside the course that was solved most recently."""
-    results = []
-    for level in (*LEVELS.values(), *store.own_sizes()):
-        results += yield from store.summaries(level)
+    results = yield from store.summaries()
     puzzles = (each for each in results if each.group == PUZZLE.group and each.id not in course())
     latest = max(puzzles, default=None)
     return latest and store.result(latest.id)

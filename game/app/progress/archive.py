@@ -15,7 +15,6 @@ from game.app.practice.endless import grade
 from game.app.progress.good_rows import Tally
 from game.app.progress.judged import coachs_game, is_quicker, weak_rows
 from game.app.storage.store import Store
-from game.rules import LEVELS
 from game.steps import Steps
 
 T = TypeVar("T")
@@ -46,10 +45,8 @@ class Archive:
 
     def results(self, now_ms: int) -> Steps[list[Result]]:
         """Return the results of all levels and sizes, the oldest first."""
-        results: list[Result] = []
-        for level in (*LEVELS.values(), *self.store.own_sizes()):
-            yield
-            results += yield from self.store.summaries(level)
+        yield
+        results = yield from self.store.summaries()
         yield
         return in_order(results, now_ms)
 

@@ -42,7 +42,10 @@ def standing_of(play: Play, story: Story, app: App) -> Steps[Standing]:
     archive = archive_of(app.store)
     streak = yield from streak_of(app)
     results = yield from archive.results(app.now.ms)
-    news = (yield from news_after(play, results, archive)) or _feat(play, story, results, app)
+    yield
+    milestones = yield from news_after(play, results, archive)
+    yield
+    news = milestones or _feat(play, story, results, app)
     return Standing(app.shared.edition, results, streak, news)
 
 

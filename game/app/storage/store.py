@@ -48,6 +48,12 @@ def _is_challenge(game_id: str) -> bool:
     return kind_of(game_id) is CHALLENGE
 
 
+def _level_named(name: str) -> Level | None:
+    with suppress(ValueError):  # No size, or digits too many for `int`.
+        return find_level(name)
+    return None
+
+
 class Store:
     """`storage` is shared by all tabs. `of_this_tab` is the tab's own, and survives a reload."""
 
@@ -246,11 +252,12 @@ class Store:
     def days_cracked(self) -> Steps[set[date]]:
         """Return the days that have a daily which was cracked in time."""
         days = set[str]()
-        for game_id in (each for each in self.result_ids() if kind_of(each).is_daily):
-            day = game_id.rpartition(".")[2]
-            if day not in days and is_day(day) and self._is_won_in_time(game_id):
-                days.add(day)
+        for game_id in self.result_ids():
             yield
+            day = game_id.rpartition(".")[2]
+            is_new = kind_of(game_id).is_daily and day not in days
+            if is_new and is_day(day) and self._is_won_in_time(game_id):
+                days.add(day)
         return set(map(date.fromisoformat, days))
 
     def _is_won_in_time(self, game_id: str) -> bool:
@@ -267,11 +274,8 @@ class Store:
 
     def own_sizes(self) -> list[Level]:
         """Return the sizes, other than the four levels, on which a game has been finished."""
-        names, levels = {game_id.partition(".")[0] for game_id in self.result_ids()}, []
-        for name in names - LEVELS.keys():
-            with suppress(ValueError):  # No size, or digits too many for `int`.
-                levels.append(find_level(name))
-        return sorted({level for level in levels if level}, key=Size.of)
+        names = {game_id.partition(".")[0] for game_id in self.result_ids()}
+        return sorted(set(filter(None, map(_level_named, names - LEVELS.keys()))), key=Size.of)
 
     def summary(self, game_id: str) -> Result | None:
         """Return what the statistics need of a result. It is cached, since loading is slow."""
@@ -280,15 +284,19 @@ class Store:
             self._summaries[text] = Result.of(play)
         return self._summaries.get(text)
 
-    def summaries(self, level: Level) -> Steps[list[Result]]:
+    def summaries(self, level: Level | None = None) -> Steps[list[Result]]:
+        """Return the summaries of one level's results, or of those on all levels and sizes."""
+        # To list the keys is slow with thousands of games, so each listing is a step of its own.
         results, traced = [], set(self.storage.keys(TRACES))
+        yield
         for game_id in self.result_ids(level):
-            text = self.storage.read(RESULT + game_id) or ""
-            known = self._summaries.get(text) or plain_win(level, game_id, text)
-            results.append(
-                known if known and TRACES + game_id not in traced else self.summary(game_id)
-            )
             yield
+            if its_level := level or _level_named(game_id.partition(".")[0]):
+                text = self.storage.read(RESULT + game_id) or ""
+                known = self._summaries.get(text) or plain_win(its_level, game_id, text)
+                results.append(
+                    known if known and TRACES + game_id not in traced else self.summary(game_id)
+                )
         return list(filter(None, results))
 
     def cleared(self) -> Cleared:

@@ -6,13 +6,15 @@ import pytest
 
 from game.app.coach.review import review
 from game.app.frame.panel import Part
+from game.app.playing.stats import Result
 from game.app.progress import archive
+from game.app.storage.store import Store
 from game.app.text.language import Message
 from game.rules import LEVELS
 from game.steps import finish
 from tests.app.driver import Tab, language
 from tests.app.players import games_of
-from tests.games import make_play, storage_with
+from tests.games import NOON_MS, make_play, storage_with
 
 say = language("en").say
 CLEAN, UNFIT = "RYVG RBYO RYBO", "RYVG RYGV RYBO"
@@ -120,3 +122,19 @@ def test_an_average_and_the_bars_wait_until_they_say_something(wins, has_average
     figures = [each.attributes["data_figure"] for each in page["groups"][0]["figures"].content]
     assert ("average" in figures, bool(page["groups"][0]["coach"])) == (has_average, has_average)
     assert bool(page["wins"]) == has_bars
+
+
+class CountsListings(dict):
+    listings = 0
+
+    def __iter__(self):
+        self.listings += 1
+        return super().__iter__()
+
+
+def test_the_results_are_read_with_two_listings_of_the_keys_and_a_pause_between_them():
+    games = [*plays(CLEAN, UNFIT), make_play("easy", "RYB", ms=3)]
+    storage = CountsListings(storage_with(*games))
+    steps = archive.Archive(Store(storage)).results(NOON_MS)
+    assert {storage.listings for _ in steps} == {0, 1, 2}
+    assert finish(archive.Archive(Store(storage)).results(NOON_MS)) == [*map(Result.of, games)]
