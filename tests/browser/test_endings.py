@@ -53,6 +53,9 @@ def test_an_ending_fits_and_nothing_shifts_as_its_figures_arrive(started, link, 
     assert len(places := player.page.evaluate("[...places]")) == 1, places
     assert player.page.evaluate(OUT_OF_VIEW) == []
     assert bool(player.page.locator("[data-grade]").count()) == wins
+    expect(player.page.locator("#result .turn[data-action=verdict]:visible")).to_have_count(
+        1 - wins
+    )
 
 
 def test_a_banner_and_a_message_leave_the_endings_buttons_in_view(start):

@@ -92,6 +92,7 @@ class Ending(NamedTuple):
     streak: int | None = None  # After a daily: the days in a row, once they are counted.
     duel: Duel | None = None  # After a game, but not after a puzzle.
     aside: Message | None = None  # A quiet word, in the place of a record.
+    turn: Button | None = None  # In the same place: a link to where a lost daily could have turned.
 
 
 class Legend(NamedTuple):

@@ -85,10 +85,11 @@ def card(play: Play, found: Findings, app: App) -> Ending:
     story, standing, is_daily = found.story, found.standing, play.kind.is_daily
     streak = standing.streak if standing and is_daily else None
     coachs = story and Score(len(story.coachs.rows) if story.coachs.won else None)
-    news = standing and standing.news
+    news, turn = standing and standing.news, standing and standing.turn
+    has_free_line = standing and not (news or turn)
     return Ending(
         _heading(play, story),
-        story and _sentence(play, story, app),
+        story and story.sentence,
         news,
         dailies.week_of(app.store, day_of(play)) if is_daily else (),
         streak and streak.lead,
@@ -96,7 +97,8 @@ def card(play: Play, found: Findings, app: App) -> Ending:
         (found.next_step,) if found.next_step else (),
         streak=streak.days if streak else None,
         duel=Duel(play.score, coachs, is_won=bool(story and story.beats_the_coach)),
-        aside=message("ending.helped") if play.assisted and standing and not news else None,
+        aside=message("ending.helped") if play.assisted and has_free_line else None,
+        turn=turn,
     )
 
 
@@ -112,11 +114,3 @@ def _heading(play: Play, story: "Story | None") -> Message:
     if play.game.won:
         return message("ending.won")
     return message("ending.close" if story and story.was_close else "result.lost")
-
-
-def _sentence(play: Play, story: "Story", app: App) -> Message:
-    """A lost daily's next step is the other daily, so its sentence names the turning point."""
-    lesson = story.review.lesson
-    if lesson and play.kind.is_daily and not play.game.won and dailies.next_daily(app, play.level):
-        return message("ending.and-turn", close=story.sentence, row=lesson.row)
-    return story.sentence

@@ -36,6 +36,7 @@ class Standing(NamedTuple):
     results: Sequence[Result]  # All of the player's, the oldest first.
     streak: Streak
     news: Message | None  # The one thing that is celebrated.
+    turn: Button | None  # Leads to where a lost game could have turned, if the next step does not.
 
 
 def standing_of(play: Play, story: Story, app: App) -> Steps[Standing]:
@@ -46,7 +47,8 @@ def standing_of(play: Play, story: Story, app: App) -> Steps[Standing]:
     milestones = yield from news_after(play, results, archive)
     yield
     news = milestones or _feat(play, story, results, app)
-    return Standing(app.shared.edition, results, streak, news)
+    turn = _lesson(play, story) if not play.game.won and _other_daily(play, app) else None
+    return Standing(app.shared.edition, results, streak, news, turn)
 
 
 def _feat(play: Play, story: Story, results: Sequence[Result], app: App) -> Message | None:
@@ -75,11 +77,11 @@ def next_step(play: Play, story: Story, standing: Standing, app: App) -> Steps[B
     lesson, days = _lesson(play, story), standing.streak.days
     if play.is_mine:  # The dailies and the milestones are the owner's, not the guest's.
         return lesson
-    daily = dailies.next_daily(app, play.level, 0 if play.kind.is_daily else days)
-    if daily and play.kind.is_daily:
-        return daily
+    if other := _other_daily(play, app):
+        return other
     if lesson and not play.game.won:
         return lesson
+    daily = dailies.next_daily(app, play.level, days)
     if daily and days and _is_first_today(standing.results, app):
         return daily  # The streak depends on it. To say so after every game would be nagging.
     is_first_game = sum(each.group in GROUPS for each in standing.results) == 1
@@ -89,7 +91,12 @@ def next_step(play: Play, story: Story, standing: Standing, app: App) -> Steps[B
     return _towards(goal, play, app) if goal else lesson or daily
 
 
+def _other_daily(play: Play, app: App) -> Button | None:
+    return dailies.next_daily(app, play.level) if play.kind.is_daily else None
+
+
 def _is_first_today(results: Sequence[Result], app: App) -> bool:
+    """Whether the result before the latest, if there is one, is from an earlier day."""
     return all(app.world.date_of(each.ended_ms) < app.now.today for each in results[-2:-1])
 
 

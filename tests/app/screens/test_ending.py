@@ -38,7 +38,7 @@ def test_a_loss_keeps_its_marks_for_the_review_and_offers_where_it_could_have_tu
     tab = after("RYOB RBYO YRBO " + "RYVB " * 5)
     assert (say(tab.board.ending.heading), tab.remark) == ("So close!", "Only one code was left.")
     assert (tab.board.rows.grades, tab.board.rows.left[-1]) == ((), 1)
-    assert steps(tab) == ["It could have turned at row 4"]
+    assert (steps(tab), tab.board.ending.turn) == (["It could have turned at row 4"], None)
     rows = tab.press(tab.board.ending.next_steps[0]).wait().board.rows
     assert (tab.top.name, rows.chosen, rows.grades[3]) == ("review", 4, "mistake")
 
@@ -81,10 +81,13 @@ def test_the_one_next_step_is_the_lesson_or_else_a_milestone():
     assert steps(tab) == ["Next: Three flawless games, 2 to go"]
 
 
-def test_a_lost_daily_offers_the_other_one_and_still_names_its_turning_point():
+def test_a_lost_daily_offers_the_other_one_and_also_where_it_could_have_turned():
     tab = Tab().do("daily", "medium").play("RRYY", "RRYY").do("give-up").do("agree").wait()
     assert steps(tab) == ["Solve today’s puzzle"]
-    assert say(tab.board.ending.remark).endswith("It could have turned at row 2.")
+    turn = tab.board.ending.turn
+    assert say(turn.label) == "It could have turned at row 2"
+    rows = tab.press(turn).wait().board.rows
+    assert (tab.top.name, rows.chosen, rows.grades[1]) == ("review", 2, "mistake")
 
 
 def test_the_coachs_game_is_shown_with_a_reason_for_each_row():
