@@ -58,6 +58,16 @@ def test_an_ending_fits_and_nothing_shifts_as_its_figures_arrive(started, link, 
     )
 
 
+def test_several_milestones_are_named_in_the_room_that_is_kept_for_them(started):
+    player = started(storage_with(make_play(), language="sv"), SMALL)
+    player.play("RYVG", "RBYO")
+    player.page.evaluate(WATCH, ["#buttons", ".next-steps", "#secret", ".coachs"])
+    player.play("RYBO")
+    expect(player.page.locator(".next-steps button")).to_have_count(1)
+    expect(player.page.locator("#result .record")).to_contain_text("Första vinsten och En felfri")
+    assert len(places := player.page.evaluate("[...places]")) == 1, places
+
+
 def test_a_banner_and_a_message_leave_the_endings_buttons_in_view(start):
     player = start(
         storage_with(*earlier_dailies(), language="sv"),

@@ -100,7 +100,7 @@ def reached(milestone: Milestone, results: Sequence[Result], archive: Archive) -
 
 
 def news_after(play: Play, results: Sequence[Result], archive: Archive) -> Steps[Message | None]:
-    """Name the milestone that this very game completed, or count them if there are several."""
+    """Name the milestones that this very game completed."""
     result, earned = Result.of(play), []
     for milestone in MILESTONES:
         if milestone.quick_test(result) and (yield from _passes(milestone, result, archive)):
@@ -108,7 +108,7 @@ def news_after(play: Play, results: Sequence[Result], archive: Archive) -> Steps
             if not found.to_go and found.by[-1] == result.id:
                 earned.append(milestone.title)
     if len(earned) > 1:
-        return message("milestone.earned-several", n=len(earned))
+        return message("milestone.earned-several", titles=earned)
     return message("milestone.earned", title=earned[0]) if earned else None
 
 

@@ -93,3 +93,8 @@ def test_a_puzzles_ending_marks_its_milestone():
         tab.do("practice").do("exercise", exercise.play.id).win().wait()
         news.append(say(tab.board.ending.record))
     assert news == ["Milestone: Solve a puzzle", ""]
+
+
+def test_an_ending_names_all_the_milestones_that_its_game_earned():
+    ending = Tab(storage_with(as_the_coach("hard"))).do("level", "hard").wait().board.ending
+    assert say(ending.record) == "Milestones: First win, A flawless game and Hard on your own"
