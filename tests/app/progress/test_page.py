@@ -85,7 +85,7 @@ def work_on(tab):
 def test_what_to_work_on_changes_when_the_player_does_and_leads_to_its_practice():
     earlier = plays(*[UNFIT] * 12)
     tab = opened(*earlier)
-    assert work_on(tab) == ("Rows that go against a hint", "unfold", "fit")
+    assert work_on(tab) == ("Rows that cannot be the code", "unfold", "fit")
     assert (tab.do("unfold", "fit").screens, tab.top.opened) == (["game", "practice"], "fit")
     assert work_on(opened(*earlier, *plays(*[CLEAN] * 10, first=20)))[0] == "No weak rows lately"
 
