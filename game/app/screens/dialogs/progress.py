@@ -167,10 +167,19 @@ def _find_share(found: Found, archive: Archive) -> Steps[Found]:
 
 
 def _find_chart(found: Found, archive: Archive) -> Steps[Found]:
-    """A game on Hard takes three times as long to judge as one on Medium, and on Extreme six."""
-    rows = found.level.colours**found.level.pegs if found.level else 0
-    most = 70 if rows < 2_000 else 50 if rows < 20_000 else 30
+    if not found.level:
+        return found
+    most = _most_games_for_a_chart(found.level)
     return found._replace(points=(yield from good_rows.chart(found.games, archive.tally, most)))
+
+
+def _most_games_for_a_chart(level: Level) -> int:
+    """Return how many games there is time to judge.
+
+    A game on Hard takes three times as long as one on Medium, and one on Extreme six times.
+    """
+    possible_rows = level.colours**level.pegs
+    return 70 if possible_rows < 2_000 else 50 if possible_rows < 20_000 else 30
 
 
 def _find_improvement(found: Found, archive: Archive) -> Steps[Found]:
@@ -191,7 +200,8 @@ def _find_milestone(milestone: Milestone, found: Found, archive: Archive) -> Ste
 
 def _find_stars(found: Found, archive: Archive) -> Steps[Found]:
     most = 0
-    for result in filter(is_solved_puzzle, found.results):
+    for result in found.results:
+        yield
         if (most := max(most, (yield from archive.stars(result)))) == _MOST_STARS:
             break
     return found._replace(stars=most)
