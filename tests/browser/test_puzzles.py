@@ -63,6 +63,8 @@ def test_midnight_and_travel_keep_the_streak(start):
     player.menu("dialog", "today")
     expect(player.dialog.locator("[data-streak='2']")).to_contain_text("2 days in a row")
     expect(player.control("daily")).to_contain_text("Cracked in 1 row")
+    player.do("close")
+    expect(player.page.locator("[data-streak]")).to_have_count(1)  # The ending's own.
 
 
 def test_a_code_is_set_sent_and_cracked(started, start):

@@ -34,6 +34,9 @@ def draw_dialog(root: Element, dialog: Panel | None, say: Language) -> None:
     for other in root.node.querySelectorAll("dialog[open]"):
         if not dialog or other.id != dialog.name:
             other.close()
+    for hook in ("data-streak", "data-good-rows"):  # Programs would read a stale figure.
+        for stale in root.node.querySelectorAll(f"dialog:not([open]) [{hook}]"):
+            stale.removeAttribute(hook)
     if not dialog:
         return
     install("dialogs", say)
