@@ -44,7 +44,7 @@ _REWRITES = (
     (r"\b(?:1 )?(?:other|another)(?: (?:1|a))?\b(?! [2-6])", "1 more"),
     (r"\b(?:more|other|another) ([1-6])\b", r"\1 more"),
     (r"(?<![\w-])a(?![\w-])", "1"),
-    (r"\b(all|both|rest) [2-6]\b", r"\1"),
+    (r"\b(all|both|rest) [1-6]\b", r"\1"),
     (r"\b([1-6](?: nouns?)?) both (?=present and)", r"\1 "),
     (r"\b(exact|misplaced) both(?=(?: pause)*$)", r"\1"),
     (r"\ball (?:of )?rest\b", "rest"),

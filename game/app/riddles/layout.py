@@ -12,6 +12,7 @@ from game.rules import Code
 
 _COUNTS = {*"0123456", "all", "both", "neither", "another", "other", "rest"}
 _PLACES = QUALITIES - {"good", "bad", "present", "absent"}
+_ABOUT_THE_RIDDLE = ("topic", "different", "repeat", "tell")  # Lists of the vocabulary.
 _LINKS = {"pause", "and", "but"}
 _MORE = {"more", "another", "other", "rest"}
 _SENTENCE = re.compile(r"\s*[^\n]*?(?:[.!?]+(?=\s)|\n|$)")
@@ -41,7 +42,7 @@ class Reader:
         self._within = pattern_for("within", languages)
         self._lead_in = pattern_for("lead-in", languages)
         self._question = pattern_for("question", languages)
-        self._topic = "|".join(pattern_for(n, languages) for n in ("topic", "different", "repeat"))
+        self._topic = "|".join(pattern_for(name, languages) for name in _ABOUT_THE_RIDDLE)
         self._opening = rf"^\W*(?:{self._label}[ #]*\d+|\d+[.)]\s)"  # "Clue 2" or "2) "
 
     def layout(self, text: str, rows: list[Run], others: list[Run]) -> Layout | None:
@@ -120,7 +121,9 @@ class Reader:
         letters = [rf"{chr(ord('a') + n)}[.):]" for n in range(min(len(gaps) - 1, 26))]
         signs = next((s for s in (numbers, letters) if re.search(label(s[0]), gaps[0])), [])
         # A number that has a word before it or begins a line needs no series to be recognised.
-        named, leading = rf"{self._label}[ #]*\d+\W*$", r"(?<=\n)[^\w\n]*\d+[.)]\W*$"
+        number = r"(?:[ #]*\d+| \w+(?=:))"  # "Clue 2" or "Clue two:"
+        named = rf"(?:{self._label}{number}|\b\d[a-z]{{2}} {self._label})\W*$"
+        leading = r"(?<=\n)[^\w\n]*\d+[.)]\W*$"
         plain = []
         for index, gap in enumerate(gaps[:-1]):
             found = re.search(label(signs[index]), gap) if index < len(signs) else None
@@ -223,12 +226,13 @@ class Reader:
             return False
         is_lower = sentence.lstrip()[0].islower()
         is_linked = clue.rstrip().endswith(",") or (is_lower and terms[0] in _LINKS)
-        if is_linked or _PLACES.intersection(terms):
+        has_places = bool(_PLACES.intersection(terms))
+        if re.search(self._topic, sentence) and not is_linked:
+            return (opens_with_count or has_places) and not breaks
+        if is_linked or has_places or opens_with_count:
             return True
-        if re.search(self._topic, sentence):
-            return opens_with_count and not breaks
         if is_last:  # Greetings and chat are likely here.
-            return opens_with_count or bool(counts.intersection(terms) and not breaks)
+            return bool(counts.intersection(terms)) and not breaks
         return bool(counts.intersection(terms)) or is_lower
 
     def _clue_at_end(self, text: str) -> tuple[str, str]:

@@ -69,6 +69,8 @@ UNDERSTOOD = {
         tow digits are correct but incorrectly placed
         Two of the three digits are correct, but misplaced
         0 bulls and 2 cows
+        two are correct but misplaced, and the remaining one is wrong
+        två är rätt men felplacerade, och den tredje finns inte med
         Två siffror är rätt men på fel plats
         Två rätt, men ingen av dem på rätt plats
         2 siffror stämmer men båda står fel
@@ -96,6 +98,7 @@ UNDERSTOOD = {
         1 rätt placerad, 1 fel placerad
         Två är rätt, den ena på rätt plats och den andra på fel plats
         1 svart, 1 vit
+        has a couple of digits in common with the code, one of them well placed
         two are in the code, and one of those is well placed
         Two are right. Of these, one is misplaced.
         två stämmer, den ena sitter rätt och den andra fel
@@ -184,6 +187,7 @@ NOT_UNDERSTOOD = """
     one is well placed. One is someplce different.
     one is well placed\\nand some float
     Two digits lurk in the code. One is well placed.
+    One is well placed. Plus a stray.
     2 white, 1 blank
     the third digit is correct and well placed
     1 black or white
