@@ -67,7 +67,8 @@ def languages(level):
 def check_limits(level, found, is_lone):
     assert is_lone or len(found.pages) <= 10, found
     for step in found.steps:
-        assert step.pages
+        is_supposed = step.title.key == "technique.suppose"  # It has a page for each row it reads.
+        assert 1 <= len(step.pages) <= (12 if is_supposed else 5), captions(step)
         for page in step.pages:
             assert page.sentences, captions(step)
             for say in languages(level):
