@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from game.app.riddles.clues import QUALITIES, ideas_in, read_clue
@@ -13,6 +13,7 @@ from game.rules import Code
 _COUNTS = {*"0123456", "all", "both", "neither", "another", "other", "rest"}
 _PLACES = QUALITIES - {"good", "bad", "present", "absent"}
 _ABOUT_THE_RIDDLE = ("topic", "different", "repeat", "tell")  # Lists of the vocabulary.
+_MOST_BREAKS = 4  # A key is looked for only this close to the last row, as each look is slow.
 _LINKS = {"pause", "and", "but"}
 _MORE = {"more", "another", "other", "rest"}
 _SENTENCE = re.compile(r"\s*[^\n]*?(?:[.!?]+(?=\s)|\n|$)")
@@ -166,7 +167,7 @@ class Reader:
         """
         if found := re.search(rf"{self._question}(?=[^.\n]*(?:{self._topic}))", text):
             text = f"{text[: found.start()]}\n\n{text[found.start() :]}"
-        for found in re.finditer(r"[(\n]|\. ", text):
+        for found in islice(re.finditer(r"[(\n]|\. ", text), _MOST_BREAKS):
             clue, legend = text[: found.start()], text[found.start() :]
             terms = known_terms(legend, self._languages)
             ideas = set(ideas_in(terms).split())
@@ -198,9 +199,9 @@ class Reader:
         above, newline, line = gap.rpartition("\n")
         if newline and not (self._ends_a_clue(line) or re.search(r"[^\W\d]{3}[.;]", line)):
             return above
-        above, stop, sentence = gap.rpartition(". ")
+        above, stop, sentence = gap.rpartition(".")
         is_lead_in = stop and not (self._ends_a_clue(sentence) or self._terms(sentence) & _COUNTS)
-        return above if is_lead_in else re.sub(rf"(?:,? {self._lead_in})+ $", "", gap)
+        return above if is_lead_in else re.sub(rf"(?:,? {self._lead_in}){{1,8}} $", "", gap)
 
     def _clue_at_start(self, text: str, is_last: bool) -> tuple[str, str]:
         """Split the text after a row into its clue and the talk, such as "Can you crack it?"."""

@@ -104,7 +104,7 @@ def colour_names(languages: Sequence[Vocabulary]) -> dict[str, str]:
 
 def pattern_for(name: str, languages: Sequence[Vocabulary]) -> str:
     """Return a regular expression for the words of one list, in all the languages."""
-    words = (word for each in languages for word in each.words_for(name))
+    words = dict.fromkeys(word for each in languages for word in each.words_for(name))
     return rf"\b(?i:{'|'.join(words)})\b"
 
 

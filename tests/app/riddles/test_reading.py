@@ -81,6 +81,7 @@ def short(text):
         (f"Clue one: 682. {A}. Clue two: 614. {B}. Clue three: 738. {C}.", LOCK),
         (f"1st try 682 {A}. 2nd try 614 {B}. 3rd try 738 {C}.", LOCK),
         (f"682 {A}\n614 {B}\n738 {C}\nOpen the lock by getting the places right!", LOCK),
+        (f"682 {A} {'in ' * 40}x 614 {B}", "682:? 614:01"),  # A pattern must not try every split.
         ("97 1 0\n07 0 0\n69 0 1", "97:10 07:00 69:01"),
         ("GRWK (2, 1), BWRR (0, 3), YKWB (2, 1)", "GRWK:21 BWRR:03 YKWB:21"),
         ("R G B Y - 1 black, 2 white\nO O V V - nothing", "RGBY:12 OOVV:00"),
