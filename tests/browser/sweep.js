@@ -20,6 +20,8 @@ window.sweep = (everyOne) => {
   let [now, hasWaited] = [0, false];
   window.lastTimer ??= 1e6; // Never reused, since the page may clear a timer of an earlier sweep.
   const ignore = async () => {};
+  // A late answer from the clipboard would change the screen after the sweep has restored it.
+  const neverAnswer = () => new Promise(() => {});
   const later = (run, ms, ...values) => {
     timers.set(++lastTimer, [now + ms, () => run(...values)]);
     return lastTimer;
@@ -29,6 +31,8 @@ window.sweep = (everyOne) => {
     [window, "clearTimeout", (timer) => timers.delete(timer)],
     [window, "print", ignore],
     [navigator, "share", ignore],
+    [Clipboard.prototype, "readText", neverAnswer],
+    [Clipboard.prototype, "writeText", neverAnswer],
     [HTMLAnchorElement.prototype, "click", ignore],
     [HTMLInputElement.prototype, "click", ignore],
   ];
