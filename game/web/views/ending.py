@@ -4,7 +4,7 @@ from game.app.frame.board import Duel, Ending
 from game.app.playing.play import Score
 from game.app.text.language import Language, Message, message
 from game.web.dom import Element
-from game.web.views.pieces import draw_button, draw_buttons, draw_short
+from game.web.views.pieces import draw_button, draw_buttons, draw_command, draw_short
 
 
 def draw(element: Element, ending: Ending, is_new: bool, say: Language) -> None:
@@ -16,8 +16,11 @@ def draw(element: Element, ending: Ending, is_new: bool, say: Language) -> None:
     element[".record span"].write(say.say(ending.record))
     element[".aside"].write(say.say(ending.aside))
     element[".turn"].set(hidden=not ending.turn)
+    element.set(data_has_turn=bool(ending.turn))
     if ending.turn:
         draw_button(element[".turn"], ending.turn, say)
+    else:
+        draw_command(element[".turn"], None)
     element[".run"].write(say.say(ending.run))
     element[".afterword"].write(say.say(ending.afterword))
     element[".last-line"].set(hidden=not (ending.week or ending.run or ending.afterword))
