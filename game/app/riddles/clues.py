@@ -23,10 +23,20 @@ Form = Literal[
 
 # Applied in order to a clue's terms, these leave one term for each idea.
 _REWRITES = (
+    (r"^(?:pause |and |nope )*nope ", ""),  # Anywhere else it may deny what was said.
     (r"\bnot (?:present )?any\b", "0"),
+    (r"\b(0 (?:of |of-them |nouns? )*)any\b", r"\1 "),
+    (r"(^|pause |and |but |of-them )(sits|placed) ([0-6]|both|all)\b", r"\1\3 \2"),  # Verb first
+    (r"\bnot (other|rest)(?: 1)?(?=(?: pause)*$)", r"\1 not"),  # "…but not the other"
+    (r"^((?:pause )*[1-6]) of nouns (?=pause |but )", r"\1 present "),  # "Has two of the digits, …"
+    (r"\bin (good|bad) 1(?= pause| and|$)", r"in \1 place"),  # "…and one in the wrong one"
+    (r"\bplace (?:good|hit) not(?= pause|$)", "not exact"),  # "Platsen stämmer inte"
+    (r"\bplace hit\b", "exact"),
+    (r"\bnot (?:sits )?in of-them place\b", "not exact"),
     (r"^(?:pause |and )*wholly\b", "all"),
     (r"\bwholly ", ""),
-    (r"\bin (?:a|1) (?=good|bad|other|another|misplaced)", "in "),
+    (r"\b(in|ought) (?:a|1) (?=good|bad|other|another|misplaced)", r"\1 "),
+    (r"\b(sits|placed|move) of-them\b", r"\1"),  # "You put them in the wrong places"
     (r"\bnothing-else\b", "rest absent"),
     (r"\b(?:other|another) place\b", "misplaced"),
     (r"\b(?:ought )+(?:sits |placed )?(?:in )?(?:move|misplaced)\b", "misplaced"),
@@ -38,9 +48,15 @@ _REWRITES = (
     (r"\bnot place\b|\bplace not(?= pause|$)", "not exact"),
     (r"\b(?:sits|placed) (?=not |in |exact|misplaced)", ""),
     (r"\bin (?=exact|misplaced|present)", ""),
-    (r"\bgood\b", "present"),
+    (r"(?<=exact )hit\b|\bhit(?= exact)", "noun"),  # "One exact match" may not be all there is.
+    (r"\b(?:good|hit)\b", "present"),
     (r"\bbad\b|\bnot present\b", "absent"),
     (r"\bnot exact\b", "inexact"),
+    (r"(?<=present )((?:nouns? |pause )*(?:and |but )?)not misplaced\b", r"\1exact"),
+    (
+        r"(?<=present )((?:nouns? |pause )*and )place(?= pause|$)",
+        r"\1exact",
+    ),  # "…and its place too"
     (r"\b(?:1 )?(?:other|another)(?: (?:1|a))?\b(?! [2-6])", "1 more"),
     (r"\b(?:more|other|another) ([1-6])\b", r"\1 more"),
     (r"(?<![\w-])a(?![\w-])", "1"),
@@ -49,9 +65,11 @@ _REWRITES = (
     (r"\b(exact|misplaced) both(?=(?: pause)*$)", r"\1"),
     (r"\ball (?:of )?rest\b", "rest"),
     (r"\b(pause|and|present|nouns) of of-them\b", r"\1 but"),
+    (r"\bof (?=present noun)", "of-them "),
     (r"\bof (?:of-them|[2-6](?: present)?|present)\b", "of-them"),
     (r"\bof (?=noun)", ""),
     (r"\bof-which\b", "but"),
+    (r"\b(misplaced|inexact)(?: pause)? but(?=(?: pause)*$)", r"\1"),  # "…wrong spot, though"
 )
 _COUNT = r"(?:[0-6]|all|both|neither|rest)\b"
 _STATEMENT = re.compile(
@@ -71,7 +89,7 @@ _KINDS = {
     **{kind: kind for kind in ("present", "absent", "")},
 }
 _IDLE = {"noun", "nouns", "and", "but", "pause"}
-QUALITIES = {"good", "bad", "present", "absent", "place", "placed"} | _PLACINGS
+QUALITIES = {"good", "bad", "hit", "present", "absent", "place", "placed"} | _PLACINGS
 
 
 class Clue(NamedTuple):
@@ -118,14 +136,15 @@ def ideas_in(terms: Sequence[str]) -> str:
     """Reduce terms to one for each idea: "not in good place" becomes "inexact"."""
     text = " ".join(terms)
     for pattern, replacement in _REWRITES:
-        text = re.sub(pattern, replacement, text)
+        text = " ".join(re.sub(pattern, replacement, text).split())
     return text
 
 
 def _short_form(text: str, pegs: int, language: Vocabulary) -> Clue | None:
-    """Read "1 2", "1A2B", "BWW", "●○○" or a single count."""
+    """Read "1 2", "1A2B", "B1 C2", "BWW", "●○○" or a single count."""
     terms = language.terms(text)
-    if found := _INITIALS.fullmatch(text):
+    counts_first = re.sub(r"(?i)^\W*([a-z])[ :=]*(\d)\W*([a-z])[ :=]*(\d)", r"\2\1\4\3", text)
+    if found := _INITIALS.fullmatch(counts_first):
         first, letter, second, other = found.groups()
         if (letter + other).lower() in language.initials:
             return Clue(int(first), int(second), "pegs")
@@ -167,7 +186,7 @@ def _sentence(terms: Sequence[str], pegs: int) -> Clue:
         *rest, first = statements
     if first.kind == "present":
         return _parts_of_total(first, rest, pegs)
-    counts = _counts_side_by_side(statements, pegs)
+    counts = _counts_side_by_side(statements, pegs, "absent" in terms)
     exact, told = counts.get("exact", 0), counts.get("misplaced")
     if "exact" not in counts and not told:
         raise _NotUnderstood  # "None is misplaced" says nothing of the exact ones.
@@ -177,7 +196,9 @@ def _sentence(terms: Sequence[str], pegs: int) -> Clue:
 
 
 def _statements(ideas: str) -> list[_Statement]:
-    ideas = re.sub(r"^(?:(?:pause|and|of-them) )+|(?: pause| and)+$", "", ideas)
+    ideas = re.sub(
+        r"^(?:(?:pause|and|of-them(?: nouns(?= pause| \d))?) )+|(?: pause| and)+$", "", ideas
+    )
     ideas = re.sub(r"^0 (?:pause )+(?=0 |all )", "", ideas)  # "No, nothing is right"
     if ideas == "nouns absent":
         ideas = "all absent"  # "These digits are not in the code"
@@ -248,8 +269,13 @@ def _parts_of_total(whole: _Statement, parts: list[_Statement], pegs: int) -> Cl
     return Clue(exact, misplaced, "overlap")
 
 
-def _counts_side_by_side(statements: list[_Statement], pegs: int) -> dict[str, int]:
-    """Read statements that are each about other pegs, such as "1 bull, 2 cows"."""
+def _counts_side_by_side(
+    statements: list[_Statement], pegs: int, says_absent: bool
+) -> dict[str, int]:
+    """Read statements that are each about other pegs, such as "1 bull, 2 cows".
+
+    `says_absent` is whether the clue says "not in the code", and not just "wrong".
+    """
     first, counts = statements[0], dict[str, int]()
     for each in statements:
         number = _number(each, pegs - sum(counts.values()))
@@ -263,6 +289,6 @@ def _counts_side_by_side(statements: list[_Statement], pegs: int) -> dict[str, i
         counts[each.kind] = counts.get(each.kind, 0) + number
     # In "two in the right place and two wrong", the last two may be in the wrong place.
     is_contrast = "present" in first.terms or statements[-1].amount == "rest" or len(counts) == 3
-    if "absent" in counts and not (sum(counts.values()) == pegs and is_contrast):
+    if "absent" in counts and not (sum(counts.values()) == pegs and (is_contrast or says_absent)):
         raise _NotUnderstood
     return counts

@@ -1,7 +1,7 @@
 """How a riddle is laid out: which words are each row's clue, and which are only talk around it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
@@ -11,12 +11,12 @@ from game.app.riddles.vocabulary import UNKNOWN, Vocabulary, known_terms, patter
 from game.rules import Code
 
 _COUNTS = {*"0123456", "all", "both", "neither", "another", "other", "rest"}
-_PLACES = QUALITIES - {"good", "bad", "present", "absent"}
+_PLACES = QUALITIES - {"good", "bad", "hit", "present", "absent"}
 _ABOUT_THE_RIDDLE = ("topic", "different", "repeat", "tell")  # Lists of the vocabulary.
 _MOST_BREAKS = 4  # A key is looked for only this close to the last row, as each look is slow.
 _LINKS = {"pause", "and", "but"}
 _MORE = {"more", "another", "other", "rest"}
-_SENTENCE = re.compile(r"\s*[^\n]*?(?:[.!?]+(?=\s)|\n|$)")
+_SENTENCE = re.compile(r"\s*[^\n]*?(?:[.!?]+(?=\s)|[\u2600-\U0001faff](?= [A-ZÅÄÖ])|\n|$)")
 
 
 class Entry(NamedTuple):
@@ -31,13 +31,15 @@ class Layout(NamedTuple):
     entries: tuple[Entry, ...]
     talk: str  # The title, the rules and all else that is no clue.
     strays: tuple[str, ...]  # What has a clue like a row, but another length than the rows.
+    heading: str  # The last line with several words before the first row.
 
 
 class Reader:
     """Splits a text at its rows."""
 
-    def __init__(self, languages: Sequence[Vocabulary]) -> None:
+    def __init__(self, languages: Sequence[Vocabulary], marks: Collection[str]) -> None:
         self._languages = languages
+        self._marks = marks  # The signs that the riddle's own key explains.
         self._label = pattern_for("label", languages)
         self._answer = pattern_for("answer", languages)
         self._within = pattern_for("within", languages)
@@ -73,10 +75,14 @@ class Reader:
             entries = [each._replace(is_doubtful=True) for each in entries]
         kept = tuple(each for each in entries if len(each.pegs) == pegs)
         left_out = tuple(text[run.start : run.end] for run in strays)
-        return Layout(kept, "\n".join([*talk, legend]), left_out)
+        *_, heading = "", *re.findall(r"(?m)^.*[^\W\d][^\w\n]+[^\W\d].*", gaps[0])
+        return Layout(kept, "\n".join([*talk, legend]), left_out, heading)
 
     def _terms(self, text: str) -> set[str]:
         return set(known_terms(text, self._languages))
+
+    def _says_anything(self, text: str) -> bool:
+        return bool(self._terms(text) - {"pause"}) or any(mark in text for mark in self._marks)
 
     def _is_like_a_clue(self, text: str) -> bool:
         terms = self._terms(text)
@@ -123,8 +129,8 @@ class Reader:
         signs = next((s for s in (numbers, letters) if re.search(label(s[0]), gaps[0])), [])
         # A number that has a word before it or begins a line needs no series to be recognised.
         number = r"(?:[ #]*\d+| \w+(?=:))"  # "Clue 2" or "Clue two:"
-        named = rf"(?:{self._label}{number}|\b\d[a-z]{{2}} {self._label})\W*$"
-        leading = r"(?<=\n)[^\w\n]*\d+[.)]\W*$"
+        named = rf"(?:{self._label}{number}|\b\d[a-z]{{2}} {self._label})(?: {self._lead_in})?\W*$"
+        leading = r"(?<=\n)[^\w\n]*(?:\d+|[IVX]+)[.)]\W*$"
         plain = []
         for index, gap in enumerate(gaps[:-1]):
             found = re.search(label(signs[index]), gap) if index < len(signs) else None
@@ -165,7 +171,9 @@ class Reader:
 
         A key is such as "(B is bulls, C is cows)", and a question such as "what is the code".
         """
-        if found := re.search(rf"{self._question}(?=[^.\n]*(?:{self._topic}))", text):
+        if found := re.search(
+            rf"{self._question}(?=[^.\n]*(?:{self._topic}|{self._lead_in}))", text
+        ):
             text = f"{text[: found.start()]}\n\n{text[found.start() :]}"
         for found in islice(re.finditer(r"[(\n]|\. ", text), _MOST_BREAKS):
             clue, legend = text[: found.start()], text[found.start() :]
@@ -173,7 +181,7 @@ class Reader:
             ideas = set(ideas_in(terms).split())
             explains = UNKNOWN in terms or bool(ideas & {"exact", "misplaced"})
             has_both = ideas >= {"exact", "misplaced"} or ideas >= {"black", "white"}
-            if explains and has_both and not _COUNTS & set(terms) and self._terms(clue) - {"pause"}:
+            if explains and has_both and not _COUNTS & set(terms) and self._says_anything(clue):
                 return clue, legend
         return text, ""
 
@@ -197,10 +205,13 @@ class Reader:
     def _without_lead_in(self, gap: str) -> str:
         """Drop the words that only lead up to the next row, such as "Then I tried"."""
         above, newline, line = gap.rpartition("\n")
-        if newline and not (self._ends_a_clue(line) or re.search(r"[^\W\d]{3}[.;]", line)):
+        if newline and not (self._ends_a_clue(line) or re.search(r"[^\W\dIVX]{3}[.;]", line)):
             return above
-        above, stop, sentence = gap.rpartition(".")
-        is_lead_in = stop and not (self._ends_a_clue(sentence) or self._terms(sentence) & _COUNTS)
+        above, stop, sentence = gap.rpartition("!" if gap.rfind("!") > gap.rfind(".") else ".")
+        counts = self._terms(sentence) & _COUNTS
+        if (last := re.search(r"\b\w+ $", sentence)) and not self._terms(last[0]) & _COUNTS:
+            counts -= _MORE  # "The third said" counts no pegs.
+        is_lead_in = stop and not (self._ends_a_clue(sentence) or counts)
         return above if is_lead_in else re.sub(rf"(?:,? {self._lead_in}){{1,8}} $", "", gap)
 
     def _clue_at_start(self, text: str, is_last: bool) -> tuple[str, str]:
@@ -210,12 +221,12 @@ class Reader:
             terms = self._terms(sentence)
             if UNKNOWN not in terms or self._is_like_a_clue(sentence):
                 is_clue = True
-            elif not self._terms(clue) - {"pause"}:
+            elif not self._says_anything(clue):
                 is_clue = not re.search(self._topic, sentence) or bool(terms & (_COUNTS | _PLACES))
             else:
                 is_clue = not talk and self._may_go_on(clue, sentence, is_last)
             clue, talk = (clue + sentence, talk) if is_clue else (clue, talk + sentence)
-        return clue.strip() if self._terms(clue) - {"pause"} else "", talk
+        return clue.strip() if self._says_anything(clue) else "", talk
 
     def _may_go_on(self, clue: str, sentence: str, is_last: bool) -> bool:
         """Whether a sentence with unknown words may add to the clue, as "One floats" would."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from game.app.playing.notation import colour_named
-from game.app.riddles.clues import Form, ideas_in
+from game.app.riddles.clues import Clue, Form, ideas_in, read_clue
 from game.app.riddles.rows import runs_in
 from game.app.riddles.vocabulary import Vocabulary, colour_names, known_terms, pattern_for
 from game.rules import Symbol
@@ -13,6 +13,44 @@ from game.rules.pegs import DIGITS
 
 _NEAR = r"(?:[^\w.!?\n]+\w+){0,3}?[^\w.!?\n]+"  # At most three words, in the same sentence.
 _HEADINGS = r"\w(?: *(?:[|/\t]|  ) *[^\W\d]{2}[^|/\t\n]*){2}"  # Of a table with three columns.
+
+
+def defined_marks(text: str, languages: Sequence[Vocabulary]) -> tuple[str, ...]:
+    """Return the marks for an exact and a misplaced peg, from "X = right place, O = elsewhere"."""
+    sign = rf"(?:[\u2194-\U0001faff]|\b[^\W\d_](?= ?[=:]| {pattern_for('means', languages)}))"
+    # A sign that nothing follows may belong to the words before it, so it ends no definition.
+    definition = rf"({sign})((?:(?!{sign})[^\d.;()\n])+)(?=[.;()\n]|$|{sign}[ =:]*\w)"
+    meanings = {(1, 0): set[str](), (0, 1): set[str]()}
+    for mark, words in re.findall(definition, text):
+        clue = read_clue(f"1 {words.strip(' =:,')}", 2, languages)
+        if clue and clue.form in ("words", "pegs"):
+            meanings.get((clue.exact, clue.misplaced or 0), set()).add(mark)
+    exact, misplaced = meanings.values()
+    return (*exact, *misplaced) if len(exact) == len(misplaced) == 1 and exact != misplaced else ()
+
+
+def read_marks(words: str, marks: tuple[str, ...]) -> Clue | None:
+    """Read a clue that has only the marks that the riddle defines: "XOO", "1X 2O" or "X1 O2"."""
+    signs, mark = re.sub(r"[\s,.;:=|()\[\]>→–—-]", "", words), f"[{''.join(marks)}]"
+    if not marks or not re.fullmatch(rf"{mark}+|(?:\d{mark}){{1,2}}|(?:{mark}\d){{1,2}}", signs):
+        return None
+    found = re.findall(mark, signs)
+    counts = list(zip(found, re.findall(r"\d", signs) or "1" * len(found), strict=True))
+    exact, misplaced = (sum(int(n) for sign, n in counts if sign == each) for each in marks)
+    return Clue(exact, misplaced)
+
+
+def has_unknown_columns(heading: str, languages: Sequence[Vocabulary]) -> bool:
+    """Whether the line above the rows may name two counts in its own way: "Guess Found Home"."""
+    words = re.findall(r"\w+", heading)
+    topic = "|".join(pattern_for(name, languages) for name in ("topic", "title"))
+    ends_with_topic = re.search(rf"(?:{topic})[\W\d]*$", heading)
+    is_title = re.search(r"[.!?]\W*$", heading) or (ends_with_topic and "," not in heading)
+    if is_title or not 2 <= len(words) <= 5:
+        return False
+    ideas = ideas_in(known_terms(heading, languages))
+    is_usual = re.search(r"\b(?:exact|black)\b.*\b(?:misplaced|inexact|white)\b", ideas)
+    return not (is_usual or any("".join(words[-2:]).lower() in each.initials for each in languages))
 
 
 def named_symbols(

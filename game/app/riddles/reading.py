@@ -53,11 +53,12 @@ def read_riddle(text: str, languages: Sequence[Vocabulary]) -> Riddle:
         level, history = read_board(split_link(link[0])[1])
         if history:
             return Riddle(level, tuple(ReadRow(*turn) for turn in history))
-    layout = _best_layout(re.sub(r"\S+://\S+", "", text), languages)
+    marks = legend.defined_marks(text, languages)
+    layout = _best_layout(re.sub(r"\S+://\S+", "", text), marks, languages)
     if len(layout.entries) > OPEN_BOARD_ROWS:
         raise Unreadable("board-rows", most=OPEN_BOARD_ROWS)
     size = _size(layout, languages)
-    clues = _clues(layout, languages)
+    clues = _clues(layout, marks, languages)
     first_line = layout.talk.strip().partition("\n")[0].strip(" #*_:")
     name = first_line if text.strip(" \n#*_").startswith(first_line) else ""
 
@@ -90,9 +91,9 @@ def _tidied(text: str) -> str:
     return re.sub(wide, lambda found: unicodedata.normalize("NFKC", found[0]), text)
 
 
-def _best_layout(text: str, languages: Sequence[Vocabulary]) -> Layout:
+def _best_layout(text: str, marks: tuple[str, ...], languages: Sequence[Vocabulary]) -> Layout:
     """Try each shape of run as the rows. The one with most rows and clues wins."""
-    runs, reader, layouts = runs_in(text, languages), Reader(languages), []
+    runs, reader, layouts = runs_in(text, languages), Reader(languages, marks), []
     if len(runs) > _MOST_RUNS:
         raise Unreadable("board-rows", most=OPEN_BOARD_ROWS)
     # Black and white alone are hints, unless other rows have colours too.
@@ -103,7 +104,7 @@ def _best_layout(text: str, languages: Sequence[Vocabulary]) -> Layout:
         layouts.append(reader.layout(text, rows, [run for run in fitted if run.shape != shape]))
 
     def merit(layout: Layout) -> tuple[int, int]:
-        understood = sum(map(bool, _clues(layout, languages)))
+        understood = sum(map(bool, _clues(layout, marks, languages)))
         return len(layout.entries) + 2 * understood, len(layout.entries[0].pegs)
 
     best = max(filter(None, layouts), key=merit, default=None)
@@ -112,16 +113,25 @@ def _best_layout(text: str, languages: Sequence[Vocabulary]) -> Layout:
     return best
 
 
-def _clues(layout: Layout, languages: Sequence[Vocabulary]) -> list[Clue | None]:
+def _clues(
+    layout: Layout, marks: tuple[str, ...], languages: Sequence[Vocabulary]
+) -> list[Clue | None]:
     """Read each clue, and drop those that the rest of the riddle makes doubtful."""
     entries, pegs = layout.entries, len(layout.entries[0].pegs)
-    clues = [None if doubt else read_clue(words, pegs, languages) for _, words, doubt in entries]
+    if {sum(map(each.words.count, marks)) for each in entries} == {pegs}:
+        marks = ()  # With a mark for every peg, "wrong place" may also be said of an absent one.
+    clues = [
+        None if doubt else legend.read_marks(words, marks) or read_clue(words, pegs, languages)
+        for _, words, doubt in entries
+    ]
     # A last clue that is not understood may have run on into a key to the others.
     key = "" if clues[-1] else re.sub(r"^[^\n.(]*", "", entries[-1].words)
     doubted = legend.redefined_forms(f"{layout.talk}\n{key}", languages)
-    # If every row has as many marks as pegs, the white ones may stand for nothing.
-    marks = [len(re.findall("[●○⚫⚪⬛⬜■□]", each.words)) for each in entries]
-    if len(entries) > 2 and set(marks) == {pegs}:
+    if legend.has_unknown_columns(layout.heading, languages):
+        doubted.add("pair")
+    # If every row has as many discs as pegs, the white ones may stand for nothing.
+    discs = [len(re.findall("[●○⚫⚪⬛⬜■□]", each.words)) for each in entries]
+    if len(entries) > 2 and set(discs) == {pegs}:
         doubted.add("pegs")
     # A clue that is not understood may be "1 right, 2 in place", whose counts do not overlap.
     if not entries[0].pegs[0].is_digit or not all(clues):

@@ -14,7 +14,7 @@ from pathlib import Path
 
 UNKNOWN = "unknown"
 LEFT_OUT = ("filler", "label", "article")  # Terms that carry no meaning.
-_LONGEST_PHRASE = 5  # In words.
+_LONGEST_PHRASE = 6  # In words.
 _SHORTEST_WITH_TYPO = 5  # A shorter word is too often another word when one letter changes.
 _COUNTS = {*"0123456", "a", "all", "both", "neither"}
 
@@ -35,8 +35,8 @@ def words_in(text: str) -> list[str]:
 
     Case, accents and doubled letters are dropped, so "Rätt", "ratt" and "rät" are the same word.
     """
-    text = re.sub(r"(?<=\w)['’\u00b4](?:(?:s|re)\b)?", "", text.casefold())
-    text = re.sub("[-=]+>", ":", text)  # An arrow
+    text = re.sub(r"(?<=\w)['’\u00b4](?:(?<!\bit.)s\b|re\b)?", "", text.casefold())
+    text = re.sub(r"[-=>]+>|~+(?!\w)", ":", text)  # An arrow or an ornament
     plain = re.sub("[\u0300-\u0337]", "", unicodedata.normalize("NFD", text))
     return _TOKEN.findall(re.sub(r"([a-z])\1+", r"\1", unicodedata.normalize("NFC", plain)))
 
@@ -59,7 +59,9 @@ class Vocabulary:
         self.terms = lru_cache(maxsize=1024)(self._terms_of)  # A text is reread as it is typed.
         self._typos: dict[str, set[str]] = {}
         for word in in_terms:
-            for slip in _slips(word, is_count=self._terms.get((word,)) in _COUNTS):
+            term = self._terms.get((word,))
+            # A word that is wrongly taken for a count or for filler would change the clue.
+            for slip in _slips(word, term in _COUNTS or (term in LEFT_OUT and len(word) < 7)):
                 self._typos.setdefault(slip, set()).add(word)
 
     def words_for(self, name: str) -> list[str]:
@@ -123,14 +125,14 @@ def _term_of_sign(token: str) -> str:
     return _SIGNS.get(token, "filler")
 
 
-def _slips(word: str, is_count: bool) -> set[str]:
+def _slips(word: str, is_strict: bool) -> set[str]:
     """Return the misspellings of a word that are taken for it.
 
     Two letters may change places in any word. A long word may also gain, lose or change a letter,
-    unless it is a count. The first letter must be right, so "might" is never taken for "right".
+    unless `is_strict`. The first letter must be right, so "might" is never taken for "right".
     """
     swaps = {word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(1, len(word) - 1)}
-    if is_count or len(word) < _SHORTEST_WITH_TYPO:
+    if is_strict or len(word) < _SHORTEST_WITH_TYPO:
         return swaps
     lost = {word[:n] + word[n + 1 :] for n in range(1, len(word))}
     gained = {f"{word[:n]}*{word[n:]}" for n in range(1, len(word) + 1)}

@@ -33,6 +33,12 @@ UNDERSTOOD = {
         one digit is both correct and well placed
         en siffra är både rätt och rätt placerad
         en hör till koden å sitter rätt
+        one is correct and not wrongly placed
+        one is correct but doesn't need to move
+        one figure matches, and its spot matches as well
+        you'd get one true digit, right where it belongs
+        rätt siffra och plats
+        en stämmer och står som den ska
     """,
     (0, 1): """
         has 1 correct number but not in the right position
@@ -58,6 +64,12 @@ UNDERSTOOD = {
         one is right but has to be moved
         one is in the code, but should go somwhere else
         en stämmer men måste byta plats
+        one is good but not in it's own place
+        one is in the code, but not in those spots
+        one works, but it needs a different slot
+        Nope, one right, wrong spot though
+        en är rätt men platsen stämmer inte
+        en träff, fast på orätt ställe
     """,
     (0, 2): """
         two correct digits, neither in the correct spot
@@ -76,6 +88,9 @@ UNDERSTOOD = {
         2 siffror stämmer men båda står fel
         two are right, but each needs to move
         två är rätt men felplacerade båda två
+        two hits, but you put them in the wrong holes
+        has two of the right numbers, both astray
+        två av kodens siffror, men du har lagt dem fel
     """,
     (1, 1): """
         Two are correct, one of them correctly placed
@@ -102,11 +117,19 @@ UNDERSTOOD = {
         two are in the code, and one of those is well placed
         Two are right. Of these, one is misplaced.
         två stämmer, den ena sitter rätt och den andra fel
+        2 hits in all, one of em in place
+        två träffar men ba en på rätt plats
+        av de tre siffrorna är två rätt, och av dem sitter en rätt
+        two are right: one is in place, but not the other
+        has two of the digits, one in the right spot and one in the wrong one
+        två rätt, med en på rätt plats
     """,
     (2, 0): """
         Två rätt, båda på rätt plats
         Two digits are correct and both are well placed
         two correct, none misplaced
+        two are right, and you put both where they're meant to be, what now
+        two are well placed and the last is not in the code
         One is right and well placed, and another is right and well placed
     """,
     (0, 3): """
@@ -136,6 +159,9 @@ UNDERSTOOD = {
         ❌ nothing is right
         helt fel
         inte nån av sifforna
+        none of those is any good
+        shares nothing with the code
+        där var alltihopa fel
     """,
 }
 NOT_UNDERSTOOD = """
@@ -152,7 +178,11 @@ NOT_UNDERSTOOD = """
     not two are correct and well placed
     two are correct but not both are well placed
     one is not correct and well placed
-    one is correct and not wrongly placed
+    one is not misplaced
+    one is right, and the place: nope
+    en rätt, rätt plats: nej
+    2 hits, 1 misplaced
+    ~1 well placed
     one wrong digit in the right place
     it is not true that one is correct and well placed
     at least one is correct and well placed
@@ -178,7 +208,6 @@ NOT_UNDERSTOOD = """
     only the 0 is right
     one more is well placed
     andra siffran är rätt och på rätt plats
-    one is correct but doesn't need to move
     one must be in the right place
     one correct, one well placed, one wrong
     wrong
@@ -239,6 +268,8 @@ def test_a_doubtful_clue_is_never_guessed_and_spoils_no_other(clue):
         "5072 1A2B",
         "5072 1B 2C",
         "5072 2w 1b",
+        "5072 B1 C2",
+        "5072 gav 1 bull och 2 cows",
         "5072 1 2",
         "5072\t1\t2",
         "5072,1,2",
