@@ -19,7 +19,7 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
         data_digits="on" if settings.digits else "off",
         data_has_card=bool(frame.card),
         data_has_legend=bool(legend and legend.form != "bare"),
-        data_has_notice=bool(ending and (frame.banners or frame.controls.line)),
+        data_has_notice=bool(ending and (frame.banners or frame.offer or frame.controls.line)),
         data_has_result=bool(ending),
         data_exact_only=bool(frame.level and not frame.level.scoring.tells_misplaced),
         data_outcome=frame.outcome,
