@@ -33,6 +33,7 @@ page.draw()
 # One call, or the old session could store its game again before the new one has begun.
 _CLEAN_UP_AND_RUN = """([items, python]) => {
     for (const stub of Object.getOwnPropertyNames(navigator)) delete navigator[stub];
+    navigator.storage.persist = async () => false; // Chromium's own answer goes by the site's use.
     document.documentElement.style.fontSize = "";
     for (const storage of [localStorage, sessionStorage]) storage.clear();
     Object.assign(localStorage, items);
