@@ -19,6 +19,7 @@ from game.rules import LEVELS
 from game.steps import Steps
 
 _RESULTS_IN_A_STEP = 500
+_MOST_NAMED = 2  # More would not fit in the room that an ending keeps for its news.
 
 
 class Milestone(NamedTuple):
@@ -100,13 +101,15 @@ def reached(milestone: Milestone, results: Sequence[Result], archive: Archive) -
 
 
 def news_after(play: Play, results: Sequence[Result], archive: Archive) -> Steps[Message | None]:
-    """Name the milestones that this very game completed."""
+    """Name the milestones that this very game completed, or the hardest if there are many."""
     result, earned = Result.of(play), []
     for milestone in MILESTONES:
         if milestone.quick_test(result) and (yield from _passes(milestone, result, archive)):
             found = yield from reached(milestone, results, archive)
             if not found.to_go and found.by[-1] == result.id:
                 earned.append(milestone.title)
+    if len(earned) > _MOST_NAMED:
+        return message("milestone.earned-many", n=len(earned), title=earned[-1])
     if len(earned) > 1:
         return message("milestone.earned-several", titles=earned)
     return message("milestone.earned", title=earned[0]) if earned else None

@@ -95,6 +95,8 @@ def test_a_puzzles_ending_marks_its_milestone():
     assert news == ["Milestone: Solve a puzzle", ""]
 
 
-def test_an_ending_names_all_the_milestones_that_its_game_earned():
+def test_an_ending_names_two_milestones_and_counts_more():
     ending = Tab(storage_with(as_the_coach("hard"))).do("level", "hard").wait().board.ending
-    assert say(ending.record) == "Milestones: First win, A flawless game and Hard on your own"
+    assert say(ending.record) == "3 milestones, among them Hard on your own"
+    ending = Tab(storage_with(make_play(rows="RYVG RBYO RYBO"))).wait().board.ending
+    assert say(ending.record) == "Milestones: First win and A flawless game"
