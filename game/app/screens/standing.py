@@ -101,10 +101,11 @@ def _is_first_today(results: Sequence[Result], app: App) -> bool:
 
 
 def _lesson(play: Play, story: Story) -> Button | None:
-    """Offer the review at the weakest row. For a loss, that is where it could have turned."""
+    """Offer the review at the weakest row. If the rows ran out, it could have turned there."""
     if not (lesson := story.review.lesson):
         return None
-    label = lesson.sentence if play.game.won else message("ending.turn", row=lesson.row)
+    key = "ending.look-at" if play.gave_up else "ending.turn"
+    label = lesson.sentence if play.game.won else message(key, row=lesson.row)
     return Button(label, act.VERDICT(lesson.row), "tinted", "right")
 
 

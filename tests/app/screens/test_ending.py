@@ -81,11 +81,11 @@ def test_the_one_next_step_is_the_lesson_or_else_a_milestone():
     assert steps(tab) == ["Next: Three flawless games, 2 to go"]
 
 
-def test_a_lost_daily_offers_the_other_one_and_also_where_it_could_have_turned():
+def test_a_daily_that_is_given_up_offers_the_other_one_and_also_its_weakest_row():
     tab = Tab().do("daily", "medium").play("RRYY", "RRYY").do("give-up").do("agree").wait()
     assert steps(tab) == ["Solve today’s puzzle"]
     turn = tab.board.ending.turn
-    assert say(turn.label) == "It could have turned at row 2"
+    assert say(turn.label) == "Look at row 2 with the coach"
     rows = tab.press(turn).wait().board.rows
     assert (tab.top.name, rows.chosen, rows.grades[1]) == ("review", 2, "mistake")
 
