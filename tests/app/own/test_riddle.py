@@ -76,6 +76,12 @@ def test_a_clue_that_was_not_understood_must_be_given_or_removed():
     assert link_of(tab) == LOCK.removesuffix("/569.01")
 
 
+def test_a_tap_closes_an_open_row_only_once_it_has_its_hints():
+    tab = pasted(UNCLEAR).do("confirm").do("explain", "5")
+    assert tab.top.chosen == 5
+    assert tab.do("give", "misplaced 1").do("explain", "5").top.chosen is None
+
+
 @pytest.mark.parametrize("dialog", ["", "boards"])
 def test_pasting_never_replaces_a_board_that_has_rows(dialog):
     tab = opened("#board=4-6-1/1234.12")

@@ -226,7 +226,9 @@ class RiddleScreen(Screen):
 
     @takes(act.EXPLAIN)
     def on_choose(self, app: App, number: int) -> Update:
-        if not self.riddle or number == self.chosen or number > len(self.riddle.rows):
+        """A second tap closes a row, unless the player is still being asked for its hints."""
+        is_done = number == self.chosen and number not in self._unread
+        if not self.riddle or is_done or number > len(self.riddle.rows):
             return replace(self, chosen=None)
         screen = replace(
             self, chosen=number, counts=Counts(*self.riddle.rows[number - 1].hint or ())
