@@ -27,5 +27,8 @@ def is_worth_keeping(play: Play) -> bool:
     """Whether an unfinished game should stay stored when the player leaves it.
 
     An untouched challenge or puzzle is kept until it is deleted, as it could not be drawn again.
+    A daily with an empty board is not kept for its help alone, since a trace remembers that.
     """
+    if play.kind.is_daily:
+        return play.is_begun
     return can_be_deleted(play.kind) or not play.untouched

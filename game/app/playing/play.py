@@ -163,10 +163,14 @@ class Play(NamedTuple):
         return mark(self.id, self.ended_ms, self.score.text)
 
     @property
+    def is_begun(self) -> bool:
+        """Whether the board shows any work of the player's: a row, an answer, a peg or a note."""
+        return bool(self.tries or any(self.editor.pegs) or not self.notes.is_empty)
+
+    @property
     def untouched(self) -> bool:
         """Whether the player has done nothing in it yet, so that replacing it loses nothing."""
-        is_begun = self.tries or any(self.editor.pegs) or not self.notes.is_empty
-        return not (is_begun or self.gave_up or self.assisted)
+        return not (self.is_begun or self.gave_up or self.assisted)
 
     def confirm(self, now_ms: int) -> "Play":
         """Play the unfinished row. Raises IllegalRow if the rules refuse it."""

@@ -16,6 +16,7 @@ from game.app.desk.drawing import Overlay, board_of, grid_of, is_crowded
 from game.app.frame.board import Ending
 from game.app.frame.controls import Button, Controls, Line
 from game.app.frame.frame import Frame
+from game.app.kinds import is_worth_keeping
 from game.app.kinds.daily import day_of, resumed
 from game.app.kinds.daily_puzzle import DAILY_PUZZLE, stars_on
 from game.app.kinds.links import link_to_share
@@ -78,7 +79,7 @@ class DailyPuzzleScreen(DeskScreen):
         return saved.with_play(self, app, play, *(() if play == stored else (Save(play),)))
 
     def closed(self, app: App) -> Effects:
-        return (Discard(self.play),) if self.play.untouched else ()
+        return () if self.play.over or is_worth_keeping(self.play) else (Discard(self.play),)
 
     def job(self, app: App) -> Job | None:
         """The streak is counted first, since the way to a hard puzzle's answer takes a while."""

@@ -132,6 +132,13 @@ def test_a_puzzle_that_was_cleared_leaves_the_player_on_their_own_level():
     assert Tab(tab.storage).chip == "Hard"
 
 
+@pytest.mark.parametrize("link", ["#daily=medium-7", "#daily=puzzle-7"])
+def test_a_cleared_daily_that_is_only_looked_at_is_no_game_to_finish(link):
+    tab = Tab().do("link", link).win().do("level", "easy").clear_statistics()
+    tab = tab.do("link", link).do("level", "easy")
+    assert (tab.store.unfinished(), tab.do("link", link).on_board.assisted) == ([], True)
+
+
 def test_a_first_visit_meets_nothing_of_the_dailies():
     tab = Tab()
     assert (tab.chip, tab.dialog) == ("Medium", None)
