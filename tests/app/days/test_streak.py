@@ -80,7 +80,7 @@ def test_an_ending_names_a_broken_streak_if_today_has_not():
     on(storage, 5).do("dialog", "levels").wait().do("level", "easy").win().wait()
     assert "Last time you made it 3 days" in crack(storage, 5).remark
     assert "Last time" not in crack(storage, 6).remark
-    assert crack(storage, 7, 8).remark.endswith("That is your longest yet.")
+    assert crack(storage, 7, 8).remark.endswith("That is your best yet.")
 
 
 def test_a_streak_is_not_waiting_once_all_of_yesterdays_are_lost():

@@ -62,7 +62,7 @@ def test_the_review_opens_the_way_in_short():
     play = make_play(secret="GRYO", rows="YRGO RYBO BRYV GRYO")
     tab = Tab(storage_with(play)).wait().do("verdict", "4").wait().do("way").wait()
     assert (say(tab.card.kicker), tab.frame.board.pencil.known) == (
-        "The way, in short",
+        "The solution, in short",
         pegs("GRYO"),
     )
     assert tab.do("open-line", "1").card.page == 2

@@ -158,8 +158,8 @@ def test_an_imported_aid_is_no_help_until_it_has_been_shown():
     tab = tab_with("GG__")
     tab.restore(Tab(storage_with(remaining=True)).export())
     assert (tab.frame.settings.remaining, tab.place("R").on_board.assisted) == (True, False)
-    assert "remain" not in tab.line
-    assert ("remain" in tab.do("confirm").line, tab.on_board.assisted) == (True, True)
+    assert "left" not in tab.line
+    assert ("left" in tab.do("confirm").line, tab.on_board.assisted) == (True, True)
 
 
 def test_an_imported_warning_is_no_help_until_it_has_a_row_to_judge():

@@ -21,7 +21,7 @@ def with_a_code_set():
 
 def test_a_code_that_was_set_can_be_sent_after_closing_and_reloading():
     tab, challenge, link = with_a_code_set()
-    assert tab.do("close").line == "Your code is kept in the level menu."
+    assert tab.do("close").line == "Your code is kept in the menu."
     tab = tab.reload().do("dialog", "levels")
     assert tab.dialog.unfinished == (challenge,)
     assert (tab.do("send-again", challenge.id).top.name, tab.top.play) == ("composed", challenge)

@@ -106,7 +106,7 @@ def test_a_wrong_answer_shows_the_rows_it_does_not_fit_and_is_no_help():
     assert (tab.board.rows.fits, tab.on_board.tries, tab.on_board.assisted) == ((), 1, False)
     for slot, peg in enumerate(tab.game.secret):
         tab.do("put", f"{slot} {peg.label}")
-    assert tab.do("confirm").remark.startswith("In 2 tries, all by yourself.")
+    assert tab.do("confirm").remark.startswith("In 2 tries, without help.")
 
 
 def test_the_board_has_the_books_stars_at_once():

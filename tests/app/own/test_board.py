@@ -73,7 +73,7 @@ def test_the_codes_are_those_of_brute_force_on_every_size(shape):
         tab = opened(board_link(OwnBoard.of("", level, history)))
         codes = [each for each in fitting if max(map(each.count, each)) <= level.max_repeats]
         assert (tab.desk.history, tab.top.found.some_codes(10**6)) == (history, codes)
-        count = "One code fits." if codes == [code] else f"{len(codes)} codes fit."
+        count = "Only one code fits." if codes == [code] else f"{len(codes)} codes fit."
         is_won = any(row == code for row, _ in history)
         assert tab.spoken.startswith("That is the code." if is_won else count)
         assert len(codes) > 60 or tab.do("codes").card.codes == tuple(codes)
@@ -205,7 +205,7 @@ def test_among_digits_a_change_that_leaves_one_code_comes_first():
 )
 def test_tips_crack_a_lock(riddle, code):
     tab = opened(f"#board={riddle}")
-    assert tab.spoken.startswith("One code fits.")
+    assert tab.spoken.startswith("Only one code fits.")
     tab.do("tip").wait()
     while button := next((each for each in tab.card.buttons if each.look == "next"), None):
         tab.press(button).wait()

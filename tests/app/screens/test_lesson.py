@@ -61,7 +61,7 @@ def test_the_lesson_leads_back_to_a_game_that_was_chosen_or_begun(link):
     while "lesson" in tab.screens:
         label = tab.frame.controls.buttons[-1].label
         step(tab)
-    assert (language("en").say(label), tab.on_board) == ("To the game", waiting)
+    assert (language("en").say(label), tab.on_board) == ("My game", waiting)
 
 
 def test_someone_who_imports_finished_games_is_no_newcomer():

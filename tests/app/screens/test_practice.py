@@ -158,7 +158,7 @@ def test_the_samples_of_practice_and_of_the_guesser_open_whole():
 
 def test_no_aid_gives_away_the_answer_to_a_puzzle():
     tab = exercise(tab_with(remaining=True), "reading", 1)
-    assert "remain" not in tab.line
+    assert "left" not in tab.line
     assert tab.do("codes").wait().card is None
     assert tab.win().do("review").top.name == "puzzle"
 

@@ -86,7 +86,7 @@ class LessonScreen(Screen):
 
     def _onward(self, app: App) -> Button:
         awaits = self._step.awaits
-        play = "practice.leave" if _has_a_game_waiting(app) else "first.play"
+        play = "page.play-on" if _has_a_game_waiting(app) else "first.play"
         label = message({"next": "panel.next", "play": play}.get(awaits, "page.confirm"))
         is_due = awaits in ("confirm", "next", "play")
         return Button(label, act.CONFIRM(), look="primary" if is_due else "")
@@ -135,7 +135,7 @@ class LessonScreen(Screen):
             task = message(f"first.{step.awaits}.task")
         words: tuple[act.Answer, ...] = ("yes", "unsure") if step.awaits == "answer" else ()
         return Card(
-            message("first.title"),
+            message("page.lesson"),
             (message(key, black=black),),
             task=task,
             page=self.number + 1,

@@ -132,7 +132,7 @@ class Practice(Screen):
             for n in usual_stars(self.level)
         )
         choices = {
-            "level": Choice(message("practice.level"), tuple(levels)),
+            "level": Choice(message("stats.level"), tuple(levels)),
             "difficulty": Choice(message("practice.difficulty"), tuple(difficulties)),
         }
         return {

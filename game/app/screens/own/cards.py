@@ -12,7 +12,7 @@ from game.solver.codes.conflicts import MOST_SETS, Conflict
 from game.solver.codes.position import Candidates, Position
 
 MOST_LISTED = 60
-_IN_SHORT = Button(message("own.in-short"), act.WAY())
+_IN_SHORT = Button(message("short.title"), act.WAY())
 
 
 def count_line(found: Position | Conflict | None) -> Line:
@@ -51,7 +51,7 @@ def codes_card(position: Position) -> Card:
         return Card(kicker, aside=aside, codes=codes, takes_focus=True)
     buttons = (
         Button(message("own.send"), act.CHALLENGE()),
-        Button(message("own.print"), act.PRINT()),
+        Button(message("sheet.print"), act.PRINT()),
     )
     link = _IN_SHORT if has_one_answer(position) else None
     return Card(message("own.answer"), link=link, codes=codes, buttons=buttons, takes_focus=True)

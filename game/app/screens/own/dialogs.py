@@ -108,7 +108,7 @@ class BoardSize(Dialog):
         bars: dict[str, dict[int, Message | str]] = {
             "pegs": {n: str(n) for n in choices("pegs")},
             "colours": {n: size.changed("colours", n).symbols_label for n in choices("colours")},
-            "repeats": {**{n: str(n) for n in range(1, size.pegs)}, size.pegs: message("own.any")},
+            "repeats": {**{n: str(n) for n in range(1, size.pegs)}, size.pegs: message("size.any")},
         }
         clues = (
             Segment(message(f"size.clues-{name}"), act.PICK("clues", n), each == size.scoring)

@@ -32,7 +32,7 @@ class Handout(Screen):
 
     def frame(self, app: App) -> Frame:
         own = app.board
-        printing = Button(message("own.print"), act.PRINT(), look="primary")
+        printing = Button(message("sheet.print"), act.PRINT(), look="primary")
         controls = Controls(buttons=(Button(message("page.close"), act.LEAVE()), printing))
         page = Panel("handout", self._parts(own))
         return Frame(Chip(message("chip.riddle")), None, controls, page=page, page_level=own.level)
@@ -50,7 +50,7 @@ class Handout(Screen):
             "symbols": Pegs(level.palette),
             "exact": message("page.rule-2"),
             "misplaced": {"text": message("page.rule-3")} if tells_misplaced else None,
-            "none": message("handout.none" if tells_misplaced else "handout.not-exact"),
+            "none": message("sheet.none" if tells_misplaced else "handout.not-exact"),
             "rows": part(rows, data_long=len(rows) > _ROWS_IN_A_COLUMN),
             "code": Pegs((None,) * level.pegs),
         }

@@ -143,7 +143,7 @@ class RealCode(DeskScreen):
     def on_confirm(self, app: App) -> Update:
         own, code = app.board, cast(Code, self.desk.editor.pegs)
         if not all(code):
-            return self, Tell(message("own.whole-code"))
+            return self, Tell(message("refused.blank"))
         own = own.with_free_repeats() if overused_colour(own.level, code) else own
         history = tuple((row, own.level.score(code, row)) for row, _ in own.history)
         return self, _closing_with(app, own._replace(history=history))
