@@ -22,6 +22,7 @@ from game.app.practice.course import chapter
 from game.app.storage.store import Store
 from game.app.text.language import colour_name
 from game.host.site import built_site, plain_site
+from tests.app.own.test_riddle import TEXT as RIDDLE
 
 os.environ["SE_OFFLINE"] = "true"
 CARD = "#card:not([hidden])"
@@ -61,7 +62,7 @@ def find(driver, selector):
 
 
 def press(driver, action):
-    """By key, since a quick click on a control that has just appeared is not taken as meant."""
+    """By key, since a control that cannot be undone ignores clicks while it arrives."""
     find(driver, f"[data-action={action}]").send_keys(Keys.ENTER)
 
 
@@ -72,11 +73,34 @@ def reload(driver):
     WebDriverWait(driver, 45).until(staleness_of(old_page))
 
 
-def play_the_secret(driver):
+def shortcut(driver, key):
+    webdriver.ActionChains(driver).key_down(Keys.CONTROL).send_keys(key).key_up(
+        Keys.CONTROL
+    ).perform()
+
+
+def copy(driver, text):
+    """Put the text on the real clipboard, as a player does on another page."""
+    driver.get("data:text/html,<textarea></textarea>")
+    driver.execute_script("arguments[0].value = arguments[1]", find(driver, "textarea"), text)
+    find(driver, "textarea").click()
+    shortcut(driver, "a")
+    shortcut(driver, "c")
+
+
+def saved_game(driver):
     store = Store(json.loads(driver.execute_script("return JSON.stringify(localStorage)")))
-    for peg in store.find(store.last_address()).game.secret:
-        find(driver, f"[data-action=colour][data-colour={colour_name(peg)}]").click()
+    return store.find(store.last_address()).game
+
+
+def play(driver, row):
+    for peg in row:
+        find(driver, f"[data-action=colour][data-colour='{colour_name(peg)}']").click()
     press(driver, "confirm")
+
+
+def play_the_secret(driver):
+    play(driver, saved_game(driver).secret)
     find(driver, "[data-outcome=won]")
 
 
@@ -114,6 +138,32 @@ def test_a_tip_and_the_answer_to_a_puzzle(driver, url):
     find(driver, CARD)
     play_the_secret(driver)
     find(driver, "[data-action=next-puzzle]")
+
+
+def test_the_daily_puzzle_begins_a_streak(driver, url):
+    driver.get(url + "#daily=puzzle")
+    find(driver, "[data-state=ready] [data-stars]")
+    play(driver, saved_game(driver).rows[0])
+    find(driver, "[data-row='1'][data-fits=false]")
+    press(driver, "slot")
+    webdriver.ActionChains(driver).send_keys(Keys.BACKSPACE * 6).perform()
+    play_the_secret(driver)
+    find(driver, "[data-streak='1']").click()
+    find(driver, "#today[open] [data-streak='1']")
+
+
+def test_a_pasted_riddle_is_answered(driver, url):
+    copy(driver, RIDDLE)
+    driver.get(url + "#board=3-10-3/841.00")
+    find(driver, "[data-state=ready] [data-row='1']")
+    shortcut(driver, "v")
+    find(driver, "#riddle [data-row='5'][data-exact='0'][data-misplaced='1']")
+    press(driver, "confirm")
+    find(driver, "[data-stars]")
+    press(driver, "codes")
+    find(driver, "#card .codes .hole")
+    answer = driver.find_elements(By.CSS_SELECTOR, "#card .codes .hole")
+    assert [each.get_attribute("data-colour") for each in answer] == ["3", "9", "4"]
 
 
 @pytest.mark.parametrize("driver", [webkit], indirect=True)
