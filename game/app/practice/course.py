@@ -99,7 +99,7 @@ def first_unsolved(solved: Container[str], start: int) -> Exercise | None:
 def next_exercise(store: Store) -> Exercise | None:
     """The first unsolved exercise from the one that was last opened.
 
-    Earlier releases stored no bookmark. Then it is from the chapter in which one was last solved.
+    With no bookmark, as after an import, it is from the chapter in which one was last solved.
     """
     solved, last = solved_in(store), store.bookmark()
     if last not in course():
