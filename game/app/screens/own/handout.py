@@ -12,8 +12,8 @@ from game.app.screens.own.parts import size_line
 from game.app.shell.effects import Print
 from game.app.shell.screen import App, Screen, Update, takes
 from game.app.text.language import message
+from game.app.text.phrases import stars_as_text
 
-_MOST_STARS = 5
 _ROWS_IN_A_COLUMN = 15
 
 
@@ -45,7 +45,7 @@ class Handout(Screen):
         ]
         return {
             "title": own.name or message("handout.title"),
-            "stars": ("★" * self.stars).ljust(_MOST_STARS, "☆") if self.stars else None,
+            "stars": stars_as_text(self.stars) if self.stars else None,
             "size": size_line(level),
             "symbols": Pegs(level.palette),
             "exact": message("page.rule-2"),
