@@ -80,7 +80,7 @@ def answers_in_words(play: Play) -> Message:
     counts = Counter(score if score.rows else Score(None) for score, _ in play.answers)
     parts = []
     for score in sorted(counts, key=lambda score: (score.rows or inf, score.assisted)):
-        said = message("stats.rows", n=score.rows) if score.rows else message("answers.lost")
+        said = message("answers.won", n=score.rows) if score.rows else message("answers.lost")
         said = message("answers.helped", how=said) if score.assisted else said
         parts.append(message("answers.shared", how=said, n=counts[score]))
     return message("answers.all", n=len(play.answers), scores=parts)

@@ -61,7 +61,7 @@ def test_the_riddles_card_gives_way_to_the_next_row_and_can_be_closed():
     tab = typed(opened(), "1")
     assert (tab.card, len(tab.frame.controls.choices)) == (None, 2)
     tab = opened().do("close-card")
-    assert (tab.top.name, tab.card, tab.line.strip()) == ("board", None, "One code fits.")
+    assert (tab.top.name, tab.card, tab.line.strip()) == ("board", None, "Only one code fits.")
 
 
 def test_a_clue_that_was_not_understood_must_be_given_or_removed():

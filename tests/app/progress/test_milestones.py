@@ -97,6 +97,6 @@ def test_a_puzzles_ending_marks_its_milestone():
 
 def test_an_ending_names_two_milestones_and_counts_more():
     ending = Tab(storage_with(as_the_coach("hard"))).do("level", "hard").wait().board.ending
-    assert say(ending.record) == "3 milestones, among them Hard on your own"
+    assert say(ending.record) == "3 milestones, among them Hard without help"
     ending = Tab(storage_with(make_play(rows="RYVG RBYO RYBO"))).wait().board.ending
     assert say(ending.record) == "Milestones: First win and A flawless game"

@@ -55,7 +55,7 @@ def news_after(*games):
 
 def test_the_news_is_the_rarest_feat():
     assert news_after(("RYBO GVYB", "GVYB")) == "You beat the coach!"
-    assert news_after((FLAWLESS, "RYBO")) == "Not one weak row"
+    assert news_after((FLAWLESS, "RYBO")) == "Flawless: no weak row"
     assert news_after((SLOPPY, "RYBO")) == "5 wins in a row on Medium"
 
 

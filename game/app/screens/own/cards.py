@@ -41,7 +41,7 @@ def riddle_card() -> Card:
     """Make the card that offers help with a riddle, without giving its answer away."""
     tip = Button(message("own.give-tip"), act.GO_ON(), look="tinted")
     answer = Button(message("own.show-answer"), act.CODES(), is_irreversible=True)
-    return Card(message("own.one-answer"), link=_IN_SHORT, buttons=(tip, answer))
+    return Card(message("panel.codes", n=1), link=_IN_SHORT, buttons=(tip, answer))
 
 
 def codes_card(position: Position) -> Card:
