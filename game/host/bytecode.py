@@ -4,12 +4,12 @@ Bytecode works only in the Python version that made it, so the pinned Pyodide co
 Node.
 """
 
-import gzip
+import io
 import os
 import shutil
 import subprocess
 import tempfile
-import zlib
+import zipfile
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -36,8 +36,9 @@ def library(sources: Files) -> bytes:
         raise HostError("Building needs Node.js, which was not found.")
     tools = [path.read_bytes() for path in (Path(__file__), _RUNNER, _COMPILER, _IMPORTER, PINS)]
     kept = cache_folder() / f"{sha256(repr((tools, sources)).encode()).hexdigest()}.pack"
-    with suppress(OSError, EOFError, zlib.error):
-        if gzip.decompress(archive := kept.read_bytes()):  # Its checksum reveals damage.
+    with suppress(OSError, zipfile.BadZipFile):
+        archive = kept.read_bytes()
+        if zipfile.ZipFile(io.BytesIO(archive)).testzip() is None:  # Its checksums reveal damage.
             return archive
     archive = _compile(sources, node)
     with suppress(OSError):  # The folder may be read-only, or another build may be clearing it.
@@ -70,5 +71,4 @@ def _compile(sources: Files, node: str) -> bytes:
         if done.returncode:
             cause = done.stderr.strip().splitlines()[-1:] or ["no reason given"]
             raise HostError(f"Could not compile the game: {cause[0]}")
-        # Compressed as a whole it is smaller, and the browser unpacks it faster than Python could.
-        return gzip.compress(Path(scratch, "python.zip").read_bytes(), mtime=0)
+        return Path(scratch, "python.zip").read_bytes()

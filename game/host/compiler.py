@@ -4,11 +4,14 @@ This script runs inside Pyodide, where bytecode.py starts it.
 """
 
 import ast
+import collections
+import dataclasses
 import importlib.util
 import marshal
+import re
 import sys
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 # Modules that Python loads by name as it runs, so that no import statement reveals them: codecs,
@@ -24,7 +27,13 @@ IMPORTED_LATE = (
 # The standard library tries to import these, but works without them, so they are left out.
 UNWANTED = ("bz2", "lzma", "compression")
 # Python imports these before sitecustomize.py has run, so they must be ordinary files in the zip.
-BEFORE_THE_TABLE = ("encodings/", "importlib/__init__.py", "sitecustomize.py")
+BEFORE_THE_TABLE = (
+    *(f"encodings/{name}.py" for name in ("__init__", "aliases", "utf_8")),
+    "importlib/__init__.py",
+    "sitecustomize.py",
+)
+_IS_READ = re.compile("ClassVar|InitVar|KW_ONLY")  # The annotations that a dataclass looks at.
+_ZSTD_LEVEL = 12  # Level 19 saves a tenth more, but adds seconds to every build.
 _UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -62,10 +71,10 @@ def library_sources(users: dict[str, bytes]) -> dict[str, bytes]:
         return {name: stock.read(name) for name in stock.namelist() if f"{archive}/{name}" in files}
 
 
-def without_signatures(source: bytes, filename: str) -> ast.Module:
-    """Parse the source and drop its functions' annotations, to make the bytecode smaller.
+def without_types(source: bytes, filename: str) -> ast.Module:
+    """Parse the source and drop its annotations, which take room and time and are never read.
 
-    Python would compile each function's annotations into one more function, which nothing calls.
+    A field needs one to be a field, so it gets None.
     """
     tree = ast.parse(source, filename)
     for node in statements(tree):
@@ -74,7 +83,42 @@ def without_signatures(source: bytes, filename: str) -> ast.Module:
             for each in ast.iter_child_nodes(node.args):
                 if isinstance(each, ast.arg):
                     each.annotation = None
+        elif isinstance(node, ast.AnnAssign) and not _IS_READ.search(ast.unparse(node.annotation)):
+            node.annotation = ast.copy_location(ast.Constant(None), node.annotation)
     return tree
+
+
+def generated_methods(table: dict[str, bytes]) -> dict[str, bytes]:
+    """Return the bytecode of the methods that named tuples and dataclasses write, by its source.
+
+    They would otherwise be compiled at every start. They are found by importing the game.
+    """
+    found = {}
+
+    def recording(run: Callable[..., object]) -> Callable[..., object]:
+        def record(source: str, *scopes: object) -> object:
+            found[source] = marshal.dumps(compile(source, "<string>", run.__name__))
+            return run(source, *scopes)
+
+        return record
+
+    vars(collections)["eval"], vars(dataclasses)["exec"] = recording(eval), recording(exec)
+    game = Path("/work/game.zip")
+    write_archive(game, {name: table[name] for name in table if name.startswith("game/")})
+    sys.path.append(str(game))
+    for name in table:
+        if name.startswith("game/app/"):  # Only a browser can import game/web.
+            path = name.removesuffix(".py").removesuffix("/__init__")
+            importlib.import_module(path.replace("/", "."))
+    return found
+
+
+def write_archive(path: Path, code: dict[str, bytes], **others: bytes) -> None:
+    """Write a zip that Python can import this bytecode from. It may hold other files too."""
+    files = {f"{name}c": _UNCHECKED_HASH_PYC + each for name, each in code.items()} | others
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data)
 
 
 def compile_all(folder: Path, target: Path) -> None:
@@ -86,13 +130,14 @@ def compile_all(folder: Path, target: Path) -> None:
     for name, source in sorted((library_sources(users) | users).items()):
         # Docstrings are dropped, except Pyodide's, which it reads to build its own types.
         optimize = 0 if "pyodide/" in name else 2
-        tree = without_signatures(source, name) if optimize else ast.parse(source, name)
+        tree = without_types(source, name) if optimize else ast.parse(source, name)
         code = compile(tree, name, "exec", dont_inherit=True, optimize=optimize)
         table[name] = marshal.dumps(code)
-    with zipfile.ZipFile(target, "w") as archive:
-        for name in [name for name in table if name.startswith(BEFORE_THE_TABLE)]:
-            archive.writestr(zipfile.ZipInfo(name + "c"), _UNCHECKED_HASH_PYC + table.pop(name))
-        archive.writestr(zipfile.ZipInfo("modules"), marshal.dumps(table))
+    first = {name: table.pop(name) for name in BEFORE_THE_TABLE}
+    zstd = importlib.import_module("compression.zstd")  # It is new in Python 3.14.
+    packed = zstd.compress(marshal.dumps(table | generated_methods(table)), _ZSTD_LEVEL)
+    # Only this Python can read the table, so its modules are also listed in plain text.
+    write_archive(target, first, modules=packed, contents="\n".join(table).encode())
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from game.host.runtime import CDN, PACKAGES, PYODIDE, PYSCRIPT, QR, Pin, content
 from game.host.sources import Files, fill
 
 _STOCK_LIBRARY = "python_stdlib.zip"
-_BYTECODE = "python.pack"  # Not .gz, which some servers would unpack on the way.
+_BYTECODE = "python.pack"
 _BUNDLE = "files.json"
 _SELF_HOSTED = "./runtime/"
 _BOOT_DATA, _RELEASE = "static/generated/boot-data.js", "static/generated/release.js"

@@ -6,7 +6,8 @@ make the start a tenth slower.
 
 import marshal
 import sys
-from importlib import machinery
+from _collections_abc import Callable
+from importlib import import_module, machinery
 from zipimport import zipimporter
 
 
@@ -15,7 +16,9 @@ class TableImporter:
 
     def __init__(self, archive: str) -> None:
         self._archive = archive
-        self._code: dict[str, bytes] = marshal.loads(zipimporter(archive).get_data("modules"))
+        packed = zipimporter(archive).get_data("modules")
+        zstd = import_module("_zstd")  # Its wrapper, `compression.zstd`, is not built in.
+        self._code: dict[str, bytes] = marshal.loads(zstd.ZstdDecompressor().decompress(packed))
 
     def find_spec(
         self, name: str, path: object, target: object = None
@@ -36,7 +39,16 @@ class TableImporter:
     def exec_module(self, module: object) -> None:
         exec(marshal.loads(self._code[vars(module)["__file__"]]), vars(module))
 
+    def run(self, builtin: Callable[..., object], source: str, *scopes: object) -> object:
+        """Call `eval` or `exec`, with the source's bytecode if the table has that."""
+        code = marshal.loads(self._code[source]) if source in self._code else source
+        return builtin(code, *scopes)
 
-sys.meta_path.insert(
-    sys.meta_path.index(machinery.PathFinder), TableImporter(__file__.rpartition("/")[0])
-)
+
+importer = TableImporter(__file__.rpartition("/")[0])
+sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), importer)
+
+# Named tuples and dataclasses write their methods as source, and give that to `eval` and `exec`.
+# Compiling it would be a quarter of the work of importing the game.
+vars(import_module("collections"))["eval"] = lambda *values: importer.run(eval, *values)
+vars(import_module("dataclasses"))["exec"] = lambda *values: importer.run(exec, *values)

@@ -76,9 +76,7 @@ async function download(file) {
     return new Promise(() => {}); // Whoever waits for the file must go no further.
   }
   report(file, file.size);
-  if (!file.url.endsWith(".pack")) return result;
-  const unpacked = result.body.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(await new Response(unpacked).arrayBuffer());
+  return result;
 }
 
 // The runtime's scripts are checked like the rest, since not every browser checks a script's hash.

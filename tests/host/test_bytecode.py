@@ -1,6 +1,4 @@
-import gzip
 import io
-import marshal
 import zipfile
 
 from game.host import bytecode
@@ -9,8 +7,13 @@ from game.host.site import built_site
 
 
 def modules_in(pack):
-    table = zipfile.ZipFile(io.BytesIO(gzip.decompress(pack))).read("modules")
-    return set(marshal.loads(table))
+    return set(zipfile.ZipFile(io.BytesIO(pack)).read("contents").decode().split())
+
+
+def pack_of(module):
+    with zipfile.ZipFile(pack := io.BytesIO(), "w") as archive:
+        archive.writestr("contents", module)
+    return pack.getvalue()
 
 
 def test_a_build_has_every_module_of_the_game(sources):
@@ -29,19 +32,19 @@ def test_a_module_that_nothing_imports_brings_its_library():
 def test_the_latest_archives_are_kept_unless_they_are_damaged(tmp_path, monkeypatch):
     def compile_(sources, _):
         compiled.append(sources["a.py"])
-        return gzip.compress(sources["a.py"])
+        return pack_of(sources["a.py"])
 
     compiled = []
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
     monkeypatch.setattr(bytecode, "_compile", compile_)
     cache_folder().mkdir()
     for source in (b"1", b"2", b"1"):
-        assert gzip.decompress(bytecode.library({"a.py": source})) == source
+        assert modules_in(bytecode.library({"a.py": source})) == {source.decode()}
     assert compiled == [b"1", b"2"]
-    for length in (0, 12):
+    for damage in (lambda _: b"", lambda pack: pack[:12], lambda pack: pack.replace(b"s1", b"s3")):
         for path in cache_folder().iterdir():
-            path.write_bytes(path.read_bytes()[:length])
-        assert gzip.decompress(bytecode.library({"a.py": b"1"})) == b"1"
+            path.write_bytes(damage(path.read_bytes()))
+        assert modules_in(bytecode.library({"a.py": b"1"})) == {"1"}
     for number in range(20):
         bytecode.library({"a.py": b"%d" % number})
     assert len(list(cache_folder().iterdir())) == 8

@@ -1,5 +1,6 @@
-"""What an edit does to the generated files."""
+"""What an edit does to the generated files, and what a build holds."""
 
+import gzip
 import json
 import re
 import shutil
@@ -9,7 +10,7 @@ import sys
 import pytest
 
 from game.host import boot_data
-from game.host.runtime import integrity
+from game.host.runtime import CDN, PACKAGES, contents, integrity
 from game.host.site import built_site, plain_site
 from game.host.sources import PAGE
 
@@ -56,6 +57,18 @@ def test_a_builds_worker_has_the_hash_of_every_file_that_the_game_loads(sources)
     hashes = {name: integrity(site[name]) for name in site.keys() - unloaded}
     hashes["./"] = hashes.pop("index.html")
     assert release["site"]["files"] == hashes
+
+
+def test_a_first_visit_downloads_less_than_5_3_megabytes(sources):
+    """All that is kept for offline play, compressed as a server would. Each file is sent once."""
+    site = built_site(sources, self_host=False)
+    release = json.loads(re.search(rb"(?s)const RELEASE = (.*?);", site["sw.js"])[1])
+    site |= {"./": site["index.html"]}
+    site |= {
+        CDN + each.folder + path: data for each in PACKAGES for path, data in contents(each).items()
+    }
+    names = ["sw.js", *(name for part in release.values() for name in part["files"])]
+    assert sum(len(gzip.compress(site[name], 6)) for name in names) < 5_300_000
 
 
 def views_version(sources):
