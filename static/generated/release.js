@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "4005c0931966",
+    "version": "56256b6d04b9",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,
@@ -232,6 +232,7 @@ const RELEASE = {
       "game/web/views/notes.py": null,
       "game/web/views/panels.py": null,
       "game/web/views/pieces.py": null,
+      "game/web/views/played_rows.py": null,
       "game/web/wake_lock.py": null,
       "./": null,
       "pyscript.toml": null,

@@ -4,7 +4,7 @@ from game.app.frame.controls import Line
 from game.app.frame.frame import Chip, Frame
 from game.app.text.language import Language, Message
 from game.web.dom import Element, translate
-from game.web.views import board, cards, controls, notes, pieces
+from game.web.views import board, cards, controls, notes, pieces, played_rows
 
 
 def draw(root: Element, frame: Frame, say: Language) -> None:
@@ -31,14 +31,14 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
     if frame.board:
         board.draw(root, frame.board, say)
     else:
-        board.clear(root, say)
+        played_rows.clear(root, say)
     is_new = bool(frame.board and frame.board.rows.is_new)
     root["#result"].show(cards.draw_ending, ending, is_new, say)
     controls.draw(root, frame.controls, say)
     root["#notes"].show(notes.draw, frame.grid, say)
     root["#card"].show(cards.draw, frame.card, say)
     if frame.board:
-        board.scroll(root, frame.board.rows, frame.card)
+        played_rows.scroll(root, frame.board.rows, frame.card)
 
 
 def _draw_chip(element: Element, chip: Chip, say: Language) -> None:
