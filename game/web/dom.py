@@ -1,19 +1,22 @@
 """The DOM: elements that skip writes that change nothing, and markup that is added on demand."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from pyodide.ffi import create_once_callable
 from pyscript import document, window
 
 from game.app.text.language import Language
+from game.web.crashes import guarded
 
 T = TypeVar("T")
 P = ParamSpec("P")
 
 _UNKNOWN = object()
 _installed: set[str] = set()
+_waiting: dict[object, Callable[[], object]] = {}  # The draws of `show_later`, by element and view.
 
 
 class Element:
@@ -61,13 +64,27 @@ class Element:
 
     def show(
         self, view: Callable[Concatenate["Element", P], None], *values: P.args, **named: P.kwargs
-    ) -> None:
-        """Let the view draw these values, unless they are the ones that it drew last time.
+    ) -> bool:
+        """Let the view draw these values, unless it drew them last time. Returns True if it drew.
 
         A view is a module's function, and reads nothing but its arguments, so it cannot go stale.
         """
-        if self._record(view, (values, named)):
+        if _waiting:
+            _waiting.pop((self, view), None)
+        if is_new := self._record(view, (values, named)):
             view(self, *values, **named)
+        return is_new
+
+    def show_later(
+        self, view: Callable[Concatenate["Element", P], None], *values: P.args, **named: P.kwargs
+    ) -> None:
+        """Like `show`, once the next frame is on the screen. A later call takes its place."""
+        if self._written.get(view) == (values, named):
+            _waiting.pop((self, view), None)
+            return
+        if not _waiting:
+            window.requestAnimationFrame(create_once_callable(_after_this_frame))
+        _waiting[self, view] = partial(self.show, view, *values, **named)
 
     def forget(self) -> None:
         """Forget what was drawn inside this element, so that it is all drawn again."""
@@ -78,6 +95,15 @@ class Element:
         last = self._written.get(aspect, _UNKNOWN)
         self._written[aspect] = value
         return type(last) is not type(value) or last != value
+
+
+def _after_this_frame(_: float) -> None:
+    window.setTimeout(create_once_callable(guarded(_show_waiting)))
+
+
+def _show_waiting() -> None:
+    for show in list(_waiting.values()):
+        show()
 
 
 def install(name: str, say: Language, parent: str = "body") -> None:

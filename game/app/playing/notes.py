@@ -1,6 +1,6 @@
 """The notes that a player makes on the board. They may be wrong, or contradict each other."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -40,6 +40,11 @@ class Notes(NamedTuple):
         """The marks about a colour at a place: "out" and "sure"."""
         return frozenset(each for each in self.marks if each.kind in _OPPOSITE)
 
+    @property
+    def looks(self) -> Mapping[tuple[int, Symbol], Look]:
+        """What the notes say of each colour at each place, by place and colour."""
+        return _looks(self)
+
     def changed(self, add: Iterable[Note] = (), remove: Iterable[Note] = ()) -> "Notes":
         """Return the notes with marks added and removed.
 
@@ -62,7 +67,7 @@ class Notes(NamedTuple):
 
     def look(self, place: int, colour: Symbol) -> Look:
         """Return what the notes say of the colour at this place, from 1."""
-        return _looks(self)[place, colour]
+        return self.looks[place, colour]
 
     def look_of(self, cell: Note) -> Look:
         """Return the look of the cell in the notes grid where this note would be made."""
@@ -98,18 +103,20 @@ def _is_overruled(note: Note, newer: Notes) -> bool:
     return any(each.colour == note.colour and each.kind not in _OPPOSITE for each in newer.marks)
 
 
-@lru_cache(maxsize=16)  # A long game asks about a hundred pegs.
+@lru_cache(maxsize=4)  # Every row of the board and of the grid asks.
 def _looks(notes: Notes) -> dict[tuple[int, Symbol], Look]:
     looks: dict[tuple[int, Symbol], Look] = {}
-    taken = {each.number for each in notes.marks if each.kind == "sure"}
-    placed = {each.colour for each in notes.marks if each.kind == "sure"}
+    marked = {(place, colour): kind for kind, colour, place in notes.cells}
+    sure = [cell for cell, kind in marked.items() if kind == "sure"]
+    taken, placed = {place for place, _ in sure}, {colour for _, colour in sure}
     for colour in notes.level.palette:
         is_absent = notes.is_absent(colour)
         is_used_up = colour in placed and most_times(notes.level) == 1
         for place in range(1, notes.level.pegs + 1):
-            if Note("sure", colour, place) in notes.marks:
+            mark = marked.get((place, colour))
+            if mark == "sure":
                 looks[place, colour] = "sure"
-            elif is_absent or Note("out", colour, place) in notes.marks:
+            elif is_absent or mark:
                 looks[place, colour] = "absent" if is_absent else "out"
             else:
                 looks[place, colour] = "taken" if place in taken or is_used_up else "open"

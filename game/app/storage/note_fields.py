@@ -18,11 +18,11 @@ def note_fields(notes: Notes) -> Record:
     """Return the fields `notes` and `crossed`, or none if nothing is marked."""
     if notes.is_empty:
         return {}
-    level, marks = notes
-    signs = {(at, colour): "x" if kind == "out" else "o" for kind, colour, at in notes.cells}
+    level, cells = notes.level, notes.cells
+    signs = {(at, colour): "x" if kind == "out" else "o" for kind, colour, at in cells}
     places = range(1, level.pegs + 1)
     words = ("".join(signs.get((at, colour), ".") for colour in level.palette) for at in places)
-    crossed = (_crossed(marks - notes.cells, colour) for colour in level.palette)
+    crossed = (_crossed(notes.marks - cells, colour) for colour in level.palette)
     return {"notes": " ".join(words), "crossed": " ".join(crossed)}
 
 

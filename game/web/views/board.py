@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from game.app.coach.pages import Pencil, Table
 from game.app.frame.board import BoardView, Current, Legend, Rows
-from game.app.playing.notes import Notes
+from game.app.playing.notes import Look
 from game.app.text.language import Language, Message
 from game.rules import Hint, Row, Symbol
 from game.rules.levels import most_times
@@ -18,6 +18,7 @@ from game.web.views.pieces import (
 )
 
 _MOST_STARS = 5
+_MOST_PEGS_AT_ONCE = 32  # A full board on Medium. The marks of so few are quick to draw.
 _ROOM = 10  # How many played rows and cases fit together. With more, only the lit row is shown.
 _FEWEST_ROWS = 8  # A board with no row limit sizes its rows as if it had at least this many.
 
@@ -41,8 +42,6 @@ def draw(root: Element, board: BoardView, say: Language) -> None:
     root["#cases"].style(lines=cases and cases + (1.5 if is_crowded else played))
     root["#origin"].show(_draw_origin, board.icon, board.pencil and board.pencil.times, say)
     root["#check-label"].set(data_unused=all(fit.would is None for fit in rows.fits))
-    # What the coach has found is pencilled in, and dots beside that would only distract.
-    believed = rows._replace(notes=None) if rows.fades or board.pencil else rows
     root["#check-label"].show(_draw_title, board.check_label, say)
     root["#cases"].show(_draw_cases, board.table, level.pegs, say)
     root["#board"].set(data_counted=rows.left is not None)
@@ -50,13 +49,29 @@ def draw(root: Element, board: BoardView, say: Language) -> None:
     counter = f"{shown}/{limit}" if limit and rows.left is None else ""
     root["#counter"].write(say("ending.codes", n=rows.left[0]) if rows.left else counter)
     root["#board-title"].show(_draw_title, board.title, say)
-    root["#secret"].show(_draw_secret, board.secret, believed, board.pencil, board.stars, say)
     root["#stars"].show(_draw_stars, board.stars)
-    root["#played"].show(played_rows.draw, rows, level.scoring.tells_misplaced, say)
+    _draw_rows_and_secret(root["#played"], root["#secret"], board, say)
     root["#future"].show(_draw_future, shown + 1, (current and limit) or 0)
     _draw_current(root["#current"], current, played + 1 in rows.light.rows, say)
     root["#welcome"].show(_draw_legend, board.legend, say)
     root["#notes"].style(shown=shown)
+
+
+def _draw_rows_and_secret(
+    played: Element, secret: Element, board: BoardView, say: Language
+) -> None:
+    """One note or peg can change the marks on every row, and what was tapped should not wait for
+    that. So if only the marks of a long board have changed, they follow a frame later.
+    """
+    rows, level = board.rows, board.level
+    unmarked = rows._replace(notes=None, fits=())
+    has_changed = played.show(played_rows.draw, unmarked, level.scoring.tells_misplaced, say)
+    can_wait = not has_changed and len(rows.history) * level.pegs > _MOST_PEGS_AT_ONCE
+    played.show(played_rows.draw_marks, rows, can_wait, say)
+    # What the coach has found is pencilled in, and dots beside that would only distract.
+    believed = unmarked if rows.fades or board.pencil else unmarked._replace(notes=rows.notes)
+    show = secret.show_later if can_wait else secret.show
+    show(_draw_secret, board.secret, believed, board.pencil, board.stars, say)
 
 
 def _draw_title(element: Element, title: Message | None, say: Language) -> None:
@@ -95,18 +110,18 @@ def _draw_secret(
     label = say("board.secret", pegs=list(pegs)) if any(pegs) else say("board.hidden")
     label = f"{label}. {say('stars.count', n=stars)}" if stars else label
     element.set(hidden=not pegs, aria_label=label, data_new=rows.is_new and any(pegs))
-    credits = rows.credits.secret
+    credits, noted = rows.credits.secret, rows.notes.looks if rows.notes else {}
     for place, (hole, peg) in enumerate(element[".pegs"].repeat("secret-hole", pegs), start=1):
         hole.set(data_credit=(credits and credits[place - 1]) or None)
         draw_peg(hole, peg, say)
-        hole.show(_draw_belief, place, None if peg else rows.notes, None if peg else pencil, say)
+        looks = {colour: look for (at, colour), look in noted.items() if at == place and not peg}
+        hole.show(_draw_belief, place, looks, None if peg else pencil, say)
 
 
 def _draw_belief(
-    hole: Element, place: int, notes: Notes | None, pencil: Pencil | None, say: Language
+    hole: Element, place: int, looks: dict[Symbol, Look], pencil: Pencil | None, say: Language
 ) -> None:
     """Draw what is believed of one hidden peg: a peg, or a dot for each colour still possible."""
-    looks = {colour: notes.look(place, colour) for colour in notes.level.palette} if notes else {}
     sure = [colour for colour in looks if looks[colour] == "sure"]
     crossed = pencil.cross[1] if pencil and pencil.cross and pencil.cross[0] == place else None
     guessed = (pencil and pencil.guessed[place - 1]) or crossed

@@ -13,29 +13,41 @@ from game.web.views.pieces import draw_command, draw_peg
 
 def draw(element: Element, grid: Grid | None, say: Language) -> None:
     element.set(hidden=not grid)
-    palette = grid.notes.level.palette if grid else ()
-    for line, colour in element["[data-grid]"].repeat("note-line", palette):
-        assert grid
-        own = frozenset(m for m in grid.notes.marks if m.colour == colour or m.kind == "sure")
-        line.show(_draw_line, grid._replace(notes=grid.notes._replace(marks=own)), colour, say)
-
-
-def _draw_line(line: Element, grid: Grid, colour: Symbol, say: Language) -> None:
-    """Draw one colour's line. While the notes are open, its first peg acts as the palette's."""
-    notes, whole = grid.notes, line[".whole"]
-    left, places = notes.counts(colour), range(1, notes.level.pegs + 1)
+    lines = element["[data-grid]"].repeat("note-line", grid.notes.level.palette if grid else ())
+    if not grid:
+        return
+    notes, level, looks = grid.notes, grid.notes.level, grid.notes.looks
     doubted = {each._replace(kind="out") if each.kind == "sure" else each for each in grid.doubted}
+    for line, colour in lines:
+        at_places = [looks[place, colour] for place in range(1, level.pegs + 1)]
+        left, absent = notes.counts(colour), Note("absent", colour)
+        whole = line[".whole"]
+        whole.show(_draw_cell, absent, "open" if any(left) else "absent", absent in doubted, say)
+        # While the notes are open, a line's first peg acts as the palette's.
+        whole.show(_draw_command, colour, grid.is_open)
+        whole.set(tabindex=0 if colour == level.palette[0] else -1)
+        line[".cells"].show(_draw_places, colour, at_places, doubted, say)
+        line[".times"].show(_draw_counts, colour, left, most_times(level), doubted, say)
 
-    def show(cell: Element, note: Note, look: Look) -> None:
+
+def _draw_command(whole: Element, colour: Symbol, is_open: bool) -> None:
+    draw_command(whole, act.COLOUR(colour) if is_open else act.NOTE(Note("absent", colour)))
+
+
+def _draw_places(
+    element: Element, colour: Symbol, looks: list[Look], doubted: set[Note], say: Language
+) -> None:
+    for place, (cell, look) in enumerate(element.repeat("note", looks), start=1):
+        note = Note("out", colour, place)
         cell.show(_draw_cell, note, look, note in doubted, say)
 
-    show(whole, Note("absent", colour), "open" if any(left) else "absent")
-    draw_command(whole, act.COLOUR(colour) if grid.is_open else act.NOTE(Note("absent", colour)))
-    whole.set(tabindex=0 if colour == notes.level.palette[0] else -1)
-    for cell, place in line[".cells"].repeat("note", places):
-        show(cell, Note("out", colour, place), notes.look(place, colour))
-    for cell, n in line[".times"].repeat("count", range(most_times(notes.level) + 1)):
-        show(cell, Note("count", colour, n), "open" if n in left else "out")
+
+def _draw_counts(
+    element: Element, colour: Symbol, left: list[int], most: int, doubted: set[Note], say: Language
+) -> None:
+    for cell, times in element.repeat("count", range(most + 1)):
+        note = Note("count", colour, times)
+        cell.show(_draw_cell, note, "open" if times in left else "out", note in doubted, say)
 
 
 def _draw_cell(cell: Element, note: Note, look: Look, is_doubted: bool, say: Language) -> None:
