@@ -21,7 +21,6 @@ from tools.benchmarks.lab import AGAINST, RUNS, open_lab, percentile, report, sl
 from tools.benchmarks.startup import WATCH, visit
 
 FRAME_MS = 1000 / 60
-TAP_FRAMES = 1.65  # The target for a tap, about 28 ms.
 ROWS = [letters_of(random_secret(LEVELS["extreme"], Random(seed))) for seed in range(18)]
 # Version 1 of the formats, which any commit can read.
 GAME = {"version": 1, "id": "extreme.free.test", "secret": "RRRYYB", "rows": " ".join(ROWS)}
@@ -30,14 +29,20 @@ ROW_19 = {
     f"{PREFIX}current": json.dumps({"version": 1, "game": "extreme"}),
 }
 
-# From the input event's own time stamp until the frame that shows its effect has been produced.
+# From the input event's own time stamp until the frame that shows the tap has been produced, and
+# then until the frame that has the rest of a long board's marks.
 TIME_TAPS = """
 window.taps = [];
-addEventListener("click", ({timeStamp}) => requestAnimationFrame(() => {
+const nextFrame = () => new Promise(resolve => requestAnimationFrame(() => {
     const {port1, port2} = new MessageChannel();
-    port1.onmessage = () => taps.push(performance.now() - timeStamp);
+    port1.onmessage = () => resolve(performance.now());
     port2.postMessage(0);
-}), true);
+}));
+addEventListener("click", async ({timeStamp}) => {
+    const first = await nextFrame() - timeStamp;
+    await new Promise(resolve => setTimeout(resolve));
+    taps.push({first, rest: await nextFrame() - timeStamp});
+}, true);
 """
 TIME_FRAMES = """() => {
     window.gaps = [];
@@ -62,7 +67,7 @@ def finished_games(count):
 
 
 def time_taps(page, *controls):
-    """Of 21 taps, on each control in turn."""
+    """Time 21 taps, on each control in turn."""
     page.wait_for_timeout(1500)
     boxes = [control.bounding_box() for control in controls]
     page.evaluate("taps.length = 0")
@@ -80,16 +85,18 @@ def time_edits(player):
 
 
 def tap_times(page):
-    """At row 19: in a plain game, with the check open, and with the notes open."""
+    """Time the taps at row 19: in a plain game, with the check open, and with the notes open."""
     player = Player(page, "")
     times = {"plain": time_edits(player)}
     player.keys(*["Backspace"] * 6, *"123456", "t")
-    times["check"] = time_edits(player)
+    times["with the check open"] = time_edits(player)
     player.keys("Escape", "n")
     cells = (
         page.locator(f"#notes [data-value='out {at}']") for at in ("green 1", "red 2", "blue 5")
     )
-    times["notes"] = time_taps(page, *cells)
+    times["in the notes"] = time_taps(page, *cells)
+    pegs = player.rows.last.locator(".hole").all()[:3]
+    times["on a played peg, in the notes"] = time_taps(page, *pegs)
     player.do("clear-notes")
     player.keys("n", *["Backspace"] * 6)
     return times
@@ -132,27 +139,33 @@ def taps(lab, url):
         prepare(lab, url, ours, ROW_19)
         if earlier:
             prepare(lab, earlier, theirs, ROW_19)
-        times = defaultdict(list)
+        times, earlier_times, frames = defaultdict(list), [], []
         for _ in range(RUNS):
             if earlier:
                 with lab.tab(script=WATCH + TIME_TAPS, profile=theirs) as page:
                     visit(page, earlier)
                     slow_down(page, 4)
-                    times["earlier"] += time_edits(Player(page, ""))
+                    earlier_times += time_edits(Player(page, ""))
             with lab.tab(script=WATCH + TIME_TAPS, profile=ours) as page:
                 visit(page, url)
                 slow_down(page, 4)
                 for name, taken in tap_times(page).items():
                     times[name] += taken
                 Player(page, "").keys("1")
-                times["drag"] += drag_frames(page)
+                frames += drag_frames(page)
     print("\nSlowed 4×, 95th percentile")
-    slowest = {name: percentile(taken, 0.95) for name, taken in times.items()}
-    for name in ("plain", "check", "notes"):
-        report(f"Tap to next frame, {name}, against a frame", slowest[name], FRAME_MS, TAP_FRAMES)
+    plain = slow_tap(times.pop("plain"))
+    report("Plain tap, against a frame", plain, FRAME_MS)
     if earlier:
-        report(f"Plain tap, against {AGAINST}", slowest["plain"], slowest["earlier"], 1)
-    report("Frame time in a drag, against a frame", slowest["drag"], FRAME_MS, 2.1)
+        report(f"Plain tap, against {AGAINST}", plain, slow_tap(earlier_times), 1)
+    for name, taken in times.items():
+        report(f"Tap {name}, against plain", slow_tap(taken), plain, 1.5)
+        report("  until every row has its marks", slow_tap(taken, "rest"), plain)
+    report("Frame time in a drag, against a frame", percentile(frames, 0.95), FRAME_MS, 2.1)
+
+
+def slow_tap(taps, moment="first"):
+    return percentile([tap[moment] for tap in taps], 0.95)
 
 
 def stored_games(lab, url):
@@ -163,7 +176,7 @@ def stored_games(lab, url):
         for profile in [none, many] * RUNS:
             with lab.tab(script=WATCH + TIME_TAPS, profile=profile) as page:
                 starts[profile].append(visit(page, url))
-                times[profile] += time_edits(Player(page, ""))
+                times[profile] += (tap["first"] for tap in time_edits(Player(page, "")))
         print("\nWith 10,000 games against none, median")
         report("Start-up", median(starts[many]), median(starts[none]), 1.2)
         report("Tap", median(times[many]), median(times[none]), 1.2)
