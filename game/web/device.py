@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Iterator, MutableMapping
 from contextlib import suppress
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -35,15 +36,19 @@ class WebStorage(MutableMapping[str, str]):
     def __iter__(self) -> Iterator[str]:
         try:
             # One string crosses into Python far faster than thousands do.
-            keys: str = window.Object.keys(getattr(window, self._name)).join("\0")
+            keys: str = window.Object.keys(self._area).join("\0")
         except JsException as error:
             raise OSError(str(error)) from error
         return filter(None, keys.split("\0"))
 
+    @cached_property
+    def _area(self) -> Any:
+        """Where storage is denied, even looking at it throws; or it is null."""
+        return getattr(window, self._name)
+
     def _call(self, method: str, *arguments: str) -> Any:
         try:
-            # Where storage is denied, even looking at it throws; or it is null.
-            return getattr(getattr(window, self._name), method)(*arguments)
+            return getattr(self._area, method)(*arguments)
         except (JsException, AttributeError) as error:
             raise OSError(str(error)) from error
 
