@@ -39,7 +39,8 @@ async function askToStock(worker) {
 
 function review() {
   if (registration.active && !boot.root.dataset.offline) askToStock(registration.active);
-  if (!registration.waiting || !isControlled()) return;
+  // A first worker is no update. In WebKit it can control the page while it still shows as waiting.
+  if (!registration.waiting || !registration.active || !isControlled()) return;
   offerUpdate(() => {
     isAccepted = true;
     registration.waiting?.postMessage("take-over");

@@ -145,10 +145,10 @@ def test_the_daily_puzzle_begins_a_streak(driver, url):
     find(driver, "[data-state=ready] [data-stars]")
     play(driver, saved_game(driver).rows[0])
     find(driver, "[data-row='1'][data-fits=false]")
-    press(driver, "slot")
     webdriver.ActionChains(driver).send_keys(Keys.BACKSPACE * 6).perform()
     play_the_secret(driver)
-    find(driver, "[data-streak='1']").click()
+    find(driver, "[data-streak='1']")
+    find(driver, "#controls [data-value=today]").click()
     find(driver, "#today[open] [data-streak='1']")
 
 
@@ -217,6 +217,18 @@ def test_retry_mends_a_failed_download(driver, url, network, part):
     network.mend()
     find(driver, "#retry").click()
     find(driver, "[data-state=ready]")
+
+
+def test_a_busy_first_visit_is_offered_no_update(driver, url):
+    """A busy page hears of its first worker late, when that already controls it."""
+    driver.get(url)
+    find(driver, "[data-state=ready]")
+    driver.execute_script("""const busy = setInterval(() => {
+        if (document.documentElement.dataset.offline) clearInterval(busy);
+        for (const end = Date.now() + 1000; Date.now() < end; );
+    })""")
+    find(driver, "[data-offline=ready]")
+    assert not find(driver, "#update").is_displayed()
 
 
 @pytest.mark.parametrize("form", ["plain", "built"])
