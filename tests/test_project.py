@@ -93,7 +93,10 @@ def test_every_stylesheet_is_used(sources):
 
 def test_styles_need_nothing_that_the_oldest_browsers_lack(sources):
     """These came after Chrome 112, Firefox 113 or Safari 16.4, and their rules would be dropped."""
-    newer = re.compile(rb":has\(|light-dark\([^)]|subgrid|@scope|@starting-style|\(from |&[ .:\[]")
+    newer = re.compile(
+        rb":has\(|light-dark\([^)]|subgrid|@scope|@starting-style|\(from |&[ .:\[]"
+        rb"|text-decoration: [^;]* "  # As a shorthand with several values.
+    )
     assert [name for name in sources if name.endswith(".css") and newer.search(sources[name])] == []
 
 
