@@ -1,6 +1,5 @@
 """Pegs written as letters, and the plainest possible rules to check the real ones against."""
 
-from collections import Counter
 from functools import cache
 from itertools import product
 
@@ -28,7 +27,8 @@ def pegs(letters):
 
 def plain_score(secret, row):
     exact = sum(a == b for a, b in zip(secret, row, strict=True))
-    return exact, (Counter(secret) & Counter(row)).total() - exact
+    shared = sum(min(secret.count(peg), row.count(peg)) for peg in set(secret))
+    return exact, shared - exact
 
 
 @cache

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from functools import cache
 from hashlib import sha256
 from itertools import product
+from operator import eq
 from pathlib import Path
 
 import pytest
@@ -34,7 +35,7 @@ def all_codes(level):
 def fitting(codes, row, hint):
     """By the rules as they are written, and with none of the solver's tables."""
     counts = Counter(row).items()
-    codes = [code for code in codes if sum(map(str.__eq__, code, row)) == hint.exact]
+    codes = [code for code in codes if sum(map(eq, code, row)) == hint.exact]
     return [code for code in codes if sum(min(code.count(c), n) for c, n in counts) == sum(hint)]
 
 
