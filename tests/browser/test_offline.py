@@ -39,8 +39,15 @@ FIRST, SECOND = ("Code Breaker", False), ("Second", True)
 
 
 @pytest.fixture
-def shell(sources):
-    return sources | {"static/boot/start.js": START_WITHOUT_PYTHON}
+def shell(sources, form):
+    """The site with no start of Python.
+
+    The checkout's worker fetches each file by itself, again and again, so there most of those that
+    only Python reads are left out. The first test has them all.
+    """
+    unread = ("game/app/", "game/solver/", "game/web/", "static/views/") if form == "plain" else ()
+    kept = {name: data for name, data in sources.items() if not name.startswith(unread)}
+    return kept | {"static/boot/start.js": START_WITHOUT_PYTHON}
 
 
 @pytest.fixture
@@ -164,6 +171,7 @@ def test_the_checkout_offers_an_edit_once_and_never_a_mix_of_two(visit, shell, n
     assert release_of(player.reload()) == SECOND
 
 
+@pytest.mark.parametrize("form", ["plain"])
 def test_an_update_from_the_checkout_to_a_build_keeps_the_stored_games(
     new_tab, network, shell, sites
 ):
