@@ -130,12 +130,16 @@ def next_daily(app: App, on_board: Level, days_in_a_row: int = 0) -> Button | No
     """Make an ending's offer: today's code, then the puzzle, then a streak that is waiting."""
     store, today = app.store, app.now.today
     if code := offer_of_code(app, on_board, days_in_a_row):
-        return code
+        return _as_next_step(code)
     if not is_over(store, puzzle_id(today)):
-        return Button(message("daily.play-puzzle"), act.DAILY_PUZZLE(), icon="calendar")
+        return _as_next_step(Button(message("daily.play-puzzle"), act.DAILY_PUZZLE()))
     if waits_for_yesterday(store, today):
-        return Button(message("daily.play-yesterday"), act.DAY(today - ONE_DAY), icon="calendar")
+        return _as_next_step(Button(message("daily.play-yesterday"), act.DAY(today - ONE_DAY)))
     return None
+
+
+def _as_next_step(button: Button) -> Button:
+    return button._replace(look="tinted", icon="right")
 
 
 def when_the_next_come(app: App) -> Message | None:

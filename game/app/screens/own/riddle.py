@@ -88,7 +88,7 @@ class RiddleScreen(Screen):
         keys: Keys = {"Enter": act.CONFIRM()} if riddle else {}
         if riddle and self.chosen:
             remove = Button(message("own.remove"), act.REMOVE_ROW())
-            buttons = remove, Button(message("board.done"), act.CLOSE_CARD(), look="tinted")
+            buttons = remove, Button(message("board.done"), act.CLOSE_CARD(), look="primary")
             controls = Controls(
                 self._line, choices=entry.bars(self._desk(riddle.level)), buttons=buttons
             )
