@@ -97,6 +97,19 @@ def test_enter_confirms_after_clicks_but_presses_a_button_reached_by_tab(started
     assert (player.rows.count(), player.dialog.count()) == (3, 0)
 
 
+def test_closing_a_dialog_returns_the_focus_to_what_opened_it(started):
+    player = started(storage_with(make_play()))
+    ways = ("levels", "today", "calendar")
+    for name in ways:
+        player.control("dialog", name).press("Enter")
+    for name in reversed(ways):
+        player.control("close").press("Enter")
+        expect(player.control("dialog", name)).to_be_focused()
+    player.keys("Enter")
+    player.control("level", "hard").press("Enter")
+    expect(player.page.locator("#current")).to_be_focused()
+
+
 def test_other_layouts_and_the_browsers_shortcuts(started):
     player = started()
 

@@ -38,7 +38,7 @@ def focus_kept(root: Element, before: Frame, frame: Frame) -> Iterator[None]:
         return
     focused = document.activeElement
     is_lost = focused == document.body or not _is_usable(focused)
-    if not is_lost and action:
+    if not is_lost and action and not _is_back_from_dialog(before, frame):
         is_lost = focused.matches("[data-action]") and focused.dataset.action != action
     wants, wanted = (bool(each.card and each.card.takes_focus) for each in (frame, before))
     is_marking, was_marking = (bool(each.grid and each.grid.is_open) for each in (frame, before))
@@ -51,6 +51,12 @@ def focus_kept(root: Element, before: Frame, frame: Frame) -> Iterator[None]:
         )
     elif is_lost:
         focus_home(root)
+
+
+def _is_back_from_dialog(before: Frame, frame: Frame) -> bool:
+    """Whether a dialog closed on the same screen. The browser then focuses what opened it."""
+    was, now = ((each.chip, each.board, each.page) for each in (before, frame))
+    return bool(before.dialog) and was == now
 
 
 def _focus_first(*nodes: Any) -> bool:

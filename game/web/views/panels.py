@@ -31,9 +31,9 @@ def draw_page(root: Element, page: Panel | None, say: Language) -> None:
 
 
 def draw_dialog(root: Element, dialog: Panel | None, say: Language) -> None:
-    for other in root.node.querySelectorAll("dialog[open]"):
-        if not dialog or other.id != dialog.name:
-            other.close()
+    last = root.node.querySelector("dialog[open]")
+    if last and (not dialog or last.id != dialog.name):
+        last.close()
     for hook in ("data-streak", "data-good-rows"):  # Programs would read a stale figure.
         for stale in root.node.querySelectorAll(f"dialog:not([open]) [{hook}]"):
             stale.removeAttribute(hook)
@@ -54,6 +54,9 @@ def draw_dialog(root: Element, dialog: Panel | None, say: Language) -> None:
     node.scrollTop = 0
     for text in node.querySelectorAll("textarea[readonly]"):
         text.select()
+    # A player who comes back from a dialog that this one leads to goes on from the same line.
+    if last and (way := node.querySelector(f"[data-action=dialog][data-value='{last.id}']")):
+        way.focus()
 
 
 def _fill(element: Element, content: Content, say: Language) -> None:
