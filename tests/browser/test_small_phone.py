@@ -32,8 +32,9 @@ CHIPS_THAT_DO_NOT_FIT = """(header, names) => names.filter(name => {
     const isCut = [header, header.querySelector("#chip span")].some(
         box => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight);
     const titleWraps = innerWidth >= 375 && header.querySelector("h1").offsetHeight > 20;
+    const numberWraps = /\\d/.test(name) && chip.offsetHeight > 20;
     chip.textContent = shown;
-    return isCut || titleWraps;
+    return isCut || titleWraps || numberWraps;
 })"""
 LINES = "all => new Set(all.map(each => each.getBoundingClientRect().top)).size"
 LEFT_OF_TEXT = """element => {
