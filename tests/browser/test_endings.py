@@ -8,9 +8,10 @@ import pytest
 from playwright.sync_api import expect
 
 from game.app.kinds.daily import daily_play
+from game.app.playing.notation import letters_of
 from game.rules import LEVELS
 from tests.app.players import improving_games, played
-from tests.games import make_play, storage_with
+from tests.games import game_in, make_play, storage_with
 from tests.user_agents import IPHONE
 
 SMALL = (320, 568)
@@ -66,6 +67,18 @@ def test_several_milestones_are_named_in_the_room_that_is_kept_for_them(started)
     expect(player.page.locator(".next-steps button")).to_have_count(1)
     expect(player.page.locator("#result .record")).to_contain_text("Första vinsten och En felfri")
     assert len(places := player.page.evaluate("[...places]")) == 1, places
+
+
+def test_the_longest_solution_leaves_the_rows_and_the_next_step_in_view(started):
+    player = started(storage_with(make_play(), language="sv"), SMALL)
+    player.follow("#daily=puzzle-11")
+    player.play(letters_of(game_in("#daily=puzzle-11").game.secret))
+    expect(player.page.locator("#result [data-action=open-line]")).to_have_count(5)
+    for size in (SMALL, (390, 664), (844, 390)):
+        player.resize(*size)
+        parts = player.page.locator("[data-row], .solution .kicker, .next-steps button, #buttons")
+        for part in parts.all():
+            expect(part).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_banner_and_a_message_leave_the_endings_buttons_in_view(start):

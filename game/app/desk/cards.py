@@ -77,6 +77,7 @@ def _short(desk: Desk, way: Way) -> Card:
         lines=short_lines(desk),
         buttons=tuple(buttons),
         takes_focus=True,
+        is_low=True,
     )
 
 

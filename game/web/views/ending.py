@@ -30,7 +30,7 @@ def draw(element: Element, ending: Ending, is_new: bool, say: Language) -> None:
         item["small"].write(say(f"weekday.{day.isoweekday()}"))
     element.set(data_short=bool(ending.lines))
     element[".remark"].set(hidden=not (ending.remark or ending.duel))
-    element[".short"].set(hidden=not ending.lines)
+    element[".solution"].set(hidden=not ending.lines)
     element[".in-short"].show(draw_short, ending.lines, say)
     draw_buttons(element[".next-steps"], ending.next_steps, say)
     element[".next-steps"].set(hidden=not (ending.next_steps or ending.duel))  # Keep its room.

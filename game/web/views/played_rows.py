@@ -55,7 +55,8 @@ def draw_marks(element: Element, rows: Rows, can_wait: bool, say: Language) -> N
 def scroll(root: Element, rows: Rows, card: Card | None) -> None:
     """Bring the right rows into view. Call it last, since what is below decides their room."""
     unfit = tuple(number for number, fit in enumerate(rows.fits, 1) if fit.fits is False)
-    causes = rows.history, card if rows.chosen or rows.light.rows else None
+    is_ending = rows.left is not None  # Giving up adds no row.
+    causes = rows.history, is_ending, card if rows.chosen or rows.light.rows else None
     root["#history"].show(_scroll, causes, rows.light.rows, rows.chosen, unfit[-1:])
 
 
