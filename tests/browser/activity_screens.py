@@ -21,6 +21,10 @@ def give(player, exact, misplaced):
 def walk(player):
     """Yields the name of each screen while it is showing. Starts from STORAGE."""
     yield "welcome"
+    player.do("dialog", "stats")
+    expect(player.dialog.locator(".invitation:visible")).to_be_visible()
+    yield "a newcomer's progress"
+    player.do("close")
     player.do("dialog", "help")
     player.do("begin", "lesson")
     player.place("YV")
@@ -73,13 +77,14 @@ def walk(player):
     yield "daily-puzzle"
     player.menu("give-up")
     player.do("agree")
-    expect(player.page.locator("[data-streak]")).to_be_visible()
+    expect(player.page.locator("[data-streak] .solution")).to_be_visible()
     yield "a daily puzzle's ending"
     player.do("dialog", "today")
     expect(player.dialog.locator("[data-streak]")).to_be_visible()
     yield "today"
     player.follow("#level=medium")
     player.menu("begin", "riddle")
+    yield "no riddle yet"
     player.page.locator("#riddle textarea").fill("GRWK 2 1\nBWRR 0 3\nYKWB one hit")
     player.do("explain", "3")
     yield "riddle"
@@ -89,6 +94,14 @@ def walk(player):
     player.do("confirm")
     expect(player.page.locator("[data-stars]")).to_be_visible()
     yield "a riddle with one answer"
+    ask(player, "way")
+    yield "its solution in short"
+    player.do("dialog", "boards")
+    player.do("dialog", "board-size")
+    expect(player.control("symbol")).to_be_visible()
+    yield "board-size"
+    player.do("close")
+    player.do("close")
     player.menu("begin", "riddle")
     player.do("by-hand")
     player.do("begin", "guesser")
@@ -110,9 +123,6 @@ def walk(player):
     player.do("leave")
     player.do("dialog", "boards")
     yield "boards"
-    player.do("dialog", "board-size")
-    yield "board-size"
-    player.do("close")
     player.do("show-qr")
     yield "board-qr"
     player.do("close")

@@ -22,6 +22,12 @@ LAYOUT_FAULTS = """() => {
     for (const box of [within, ...within.querySelectorAll(boxes)]) {
         if (box.scrollWidth > box.clientWidth + 1) faults.push(`clipped: ${box.outerHTML}`);
     }
+    if (within.getBoundingClientRect().bottom > innerHeight + 1) faults.push("off the screen");
+    const bar = [...within.querySelectorAll("#buttons > *")].filter(each => each.offsetHeight);
+    if (new Set(bar.map(each => each.offsetTop)).size > 1) faults.push("the buttons wrap");
+    for (const text of within.querySelectorAll(".remark, .last-line")) {
+        if (text.scrollHeight > text.clientHeight + 2) faults.push(`squeezed: ${text.outerHTML}`);
+    }
     const card = within.querySelector("#card .body");
     if (innerWidth >= 1280 && card?.scrollHeight > card?.clientHeight + 1) faults.push("card cut");
     for (const control of within.querySelectorAll("button")) {
