@@ -1,4 +1,5 @@
 from functools import cache
+from itertools import count
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -122,16 +123,18 @@ def _started_tabs(browser, _network, sources):
 @pytest.fixture
 def started(_started_tabs, request):
     """Like `start`, in a tab that tests share. For those whose traces `begin_anew` removes."""
-    players, failures = set(), request.session.testsfailed
+    players, failures, visits = set(), request.session.testsfailed, count()
 
     def started(storage=None, size=(390, 844), touch=False, **media):
         players.add(player := _started_tabs(touch))
         player.resize(*size)
         usual = {"color_scheme": "light", "forced_colors": "none", "reduced_motion": "reduce"}
         player.page.emulate_media(media="screen", **usual | media)
-        return begin_anew(player, storage or {})
+        return begin_anew(player, storage or {}, seed=f"visit {next(visits)}")
 
     yield started
+    for player in players:
+        player.page.context.clear_permissions()
     if request.session.testsfailed > failures or any(player.errors for player in players):
         _started_tabs.cache_clear()
         close(players)

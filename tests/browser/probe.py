@@ -23,17 +23,20 @@ if "page" not in globals():
     gc.freeze()
 """
 _BEGIN_ANEW = f"""{FIND_PAGE}
+from random import Random
 from game.app.session import Session
 from game.app.storage.store import Store
 from game.web.device import WebStorage
 store = Store(WebStorage(), WebStorage("sessionStorage"))
-page.session = Session(page.session._world._replace(store=store))
+page.session = Session(page.session._world._replace(store=store, rng=Random(seed)))
 page.draw()
 """
 # One call, or the old session could store its game again before the new one has begun.
 _CLEAN_UP_AND_RUN = """([items, python]) => {
     for (const stub of Object.getOwnPropertyNames(navigator)) delete navigator[stub];
-    navigator.storage.persist = async () => false; // Chromium's own answer goes by the site's use.
+    // Chromium would begin to say yes after four minutes of taps, and the offer to keep would go.
+    navigator.storage.persist = async () => false;
+    window.watcher?.disconnect(); // From test_endings.py: it measures the page at each change.
     document.documentElement.style.fontSize = "";
     for (const storage of [localStorage, sessionStorage]) storage.clear();
     Object.assign(localStorage, items);
@@ -53,9 +56,9 @@ def run_python(player, code):
     return json.loads(player.page.evaluate("code => runPython(code)", code))
 
 
-def begin_anew(player, storage):
+def begin_anew(player, storage, seed):
     """As a visit with this storage would begin, without the seconds that a start takes."""
-    player.page.evaluate(_CLEAN_UP_AND_RUN, [storage, _BEGIN_ANEW])
+    player.page.evaluate(_CLEAN_UP_AND_RUN, [storage, f"seed = {seed!r}{_BEGIN_ANEW}"])
     player.page.wait_for_function("() => JSON.parse(history.state).length === 1")
     player.page.evaluate("document.activeElement.blur()")
     player.think()
