@@ -65,7 +65,8 @@ class Sketch(Element):
         self.notes.setdefault("style", {}).update(variables)
 
     def repeat(self, template: str, values: Iterable[T]) -> list[tuple[Element, T]]:
-        pairs = [(Sketch(), value) for value in values]
+        drawn = iter(self.notes.get("items", ()))  # As on the page, a second view adds to them.
+        pairs = [(Sketch(next(drawn, None)), value) for value in values]
         self.notes.update(template=template, items=[item.notes for item, _ in pairs])
         return list(pairs)
 
