@@ -32,7 +32,7 @@ _MOST_STARS = 5
 
 
 class Found(NamedTuple):
-    """What has been worked out so far, from the top of the page down."""
+    """What has been worked out so far."""
 
     subject: object = None  # The level that was asked for, and the `Shared.edition`.
     stages_done: int = 0
@@ -198,6 +198,13 @@ def _find_milestone(milestone: Milestone, found: Found, archive: Archive) -> Ste
     return found._replace(milestones=(*found.milestones, how_far))
 
 
+def _find_quick_milestones(found: Found, archive: Archive) -> Steps[Found]:
+    for milestone in MILESTONES:
+        if not milestone.slow_test:
+            found = yield from _find_milestone(milestone, found, archive)
+    return found
+
+
 def _find_stars(found: Found, archive: Archive) -> Steps[Found]:
     most = 0
     for result in found.results:
@@ -209,11 +216,11 @@ def _find_stars(found: Found, archive: Archive) -> Steps[Found]:
 
 # The page is drawn after each. A slow milestone may have to judge every game, so those come last.
 _STAGES: tuple[Callable[[Found, Archive], Steps[Found]], ...] = (
+    _find_quick_milestones,
     _find_share,
     _find_chart,
     _find_improvement,
     _find_focus,
-    *(partial(_find_milestone, each) for each in MILESTONES if not each.slow_test),
     _find_stars,
     *(partial(_find_milestone, each) for each in MILESTONES if each.slow_test),
 )
