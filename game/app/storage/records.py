@@ -4,10 +4,12 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import cycle
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from game.app.playing.clock import LATEST_MS
 from game.app.text.errors import TooNew, Unreadable
+from game.steps import Steps, finish
 
 MAX_NESTING = 8
 # The most lists and objects in one text. Each game is one object. They have a limit of their own
@@ -20,6 +22,7 @@ Record = dict[str, Any]
 T = TypeVar("T")
 
 _LEADING_VERSION = re.compile(r'\{"version":(\d{1,9})')
+_NOT_SPACE = re.compile(r"[^ \t\n\r]")
 _BRACKET = re.compile(r"[\[\]{}]")
 
 
@@ -78,11 +81,54 @@ def parse(text: str, version: int) -> object:
     `version` is the latest that the caller can read. Text of a later version may be allowed to nest
     deeper, so it is reported as too new and not as damaged.
     """
-    _check_limits(text, version)
+    if len(text) >= MAX_VALUES or text.count("[") + text.count("{") > MAX_NESTING:
+        finish(_check_limits(text, version))
     try:
-        return json.loads(text, parse_float=_number)
+        return _DECODER.decode(text)
     except ValueError as error:
         raise Unreadable("json") from error
+
+
+def parse_in_steps(text: str, version: int) -> Steps[object]:
+    """Like `parse`, for a whole backup. Each item of the lists in it is parsed in a step."""
+    yield from _check_limits(text, version)
+    try:
+        value, end = yield from _value_at(text, 0, levels=2)
+    except ValueError as error:
+        raise Unreadable("json") from error
+    if end < len(text):
+        raise Unreadable("json")
+    return value
+
+
+def _value_at(text: str, at: int, levels: int) -> Steps[tuple[object, int]]:
+    """Parse one value, and return it with the place after it. Raises ValueError.
+
+    Lists and objects are taken apart this many levels down. The `json` module parses the parts.
+    """
+    at = _after_space(text, at)
+    closer = {"[": "]", "{": "}"}.get(text[at : at + 1])
+    if not (closer and levels):
+        yield
+        value, at = _DECODER.raw_decode(text, at)
+        return value, _after_space(text, at)
+    parts: list[object] = []  # In an object, names and values take turns.
+    separators, at = cycle("," if closer == "]" else ":,"), _after_space(text, at + 1)
+    while not text.startswith(closer, at):
+        if parts and not text.startswith(next(separators), at):
+            raise ValueError("A separator is missing.")
+        part, at = yield from _value_at(text, at + 1 if parts else at, levels - 1)
+        parts.append(part)
+    if closer == "]":
+        return parts, _after_space(text, at + 1)
+    if not all(isinstance(name, str) for name in parts[::2]):
+        raise ValueError("A name is no string.")
+    return dict(zip(parts[::2], parts[1::2], strict=True)), _after_space(text, at + 1)
+
+
+def _after_space(text: str, at: int) -> int:
+    found = _NOT_SPACE.search(text, at)
+    return found.start() if found else len(text)
 
 
 def field(record: Record, name: str, kind: type[T], default: T | None = None) -> T:
@@ -111,19 +157,22 @@ def _number(text: str) -> float:
     return int(number) if number.is_integer() else number
 
 
-def _check_limits(text: str, latest: int) -> None:
+_DECODER = json.JSONDecoder(parse_float=_number)
+
+
+def _check_limits(text: str, latest: int) -> Steps[None]:
     """Refuse text that is too deeply nested or has too many values, before it is parsed.
 
     Parsing it could use up the memory, or overflow the stack, which stops Pyodide for good.
     """
-    if len(text) < MAX_VALUES and text.count("[") + text.count("{") <= MAX_NESTING:
-        return
     unescaped = text.replace("\\\\", "").replace('\\"', "")
     if unescaped.count('"') > 4 * MAX_VALUES:
         raise Unreadable("values", limit=MAX_VALUES)
+    yield
     outside_strings = "".join(unescaped.split('"')[::2])
     depth = 0
     for number, bracket in enumerate(_BRACKET.finditer(outside_strings)):
+        yield
         depth += 1 if bracket[0] in "[{" else -1
         if depth > MAX_NESTING:
             version = _LEADING_VERSION.match(text)

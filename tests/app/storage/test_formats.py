@@ -1,5 +1,6 @@
 """Saves and settings: what is written comes back, and anything else gives a named error."""
 
+import json
 from functools import partial
 
 import pytest
@@ -14,6 +15,7 @@ from game.app.storage.records import Format, dump
 from game.app.storage.settings import CHOICES, Settings
 from game.app.text.errors import TooNew, Unreadable
 from game.rules import Colour, Level
+from game.steps import finish
 from tests.app.driver import language
 from tests.app.strategies import json_values, mangled_saves, plays
 from tests.games import make_play
@@ -202,6 +204,25 @@ def test_the_current_game():
     assert outcome(LAST_ADDRESS.decode, LAST_ADDRESS.encode("\ud800")).startswith(
         "The field “game”"
     )
+
+
+@given(
+    json_values,
+    st.sampled_from([None, 1]),
+    st.integers(0, 60),
+    st.sampled_from(["", *' ,:[]{}"1']),
+    st.booleans(),
+)
+def test_parsing_in_steps_reads_and_refuses_the_same(value, indent, at, sign, replaces):
+    whole = json.dumps({"games": [value, 1.0], "a": {}, "b": [], "": value}, indent=indent)
+    for text in (
+        whole,
+        json.dumps(value),
+        whole[:at] + sign + whole[at + replaces :],
+        whole + sign,
+    ):
+        in_steps = outcome(lambda text: finish(records.parse_in_steps(text, 1)), text)
+        assert repr(in_steps) == repr(outcome(parse, text))
 
 
 def test_nesting_is_limited_but_brackets_in_strings_are_free():
