@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?62da2fa5e711");
+importScripts("static/generated/release.js?9f7fb6bf0b7d");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

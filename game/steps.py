@@ -4,9 +4,10 @@ A slow function yields now and then, and returns its result at the end. The page
 at a time. Another slow function calls it with `yield from`, and code that can wait calls `finish`.
 """
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator, Iterable
 from typing import TypeVar
 
+S = TypeVar("S")
 T = TypeVar("T")
 
 # Work that returns a T. At each `yield` the caller may pause it, or drop it for good.
@@ -23,3 +24,12 @@ def finish(steps: Progress[T]) -> T:
     except StopIteration as done:
         result: T = done.value
         return result
+
+
+def map_in_steps(function: Callable[[S], T], items: Iterable[S]) -> Steps[list[T]]:
+    """Apply the function to each item, one in a step."""
+    results = []
+    for item in items:
+        yield
+        results.append(function(item))
+    return results

@@ -189,6 +189,7 @@ KNOW_CODE = declare("know-code")
 ANEW = declare("anew")  # Empty the board.
 NEW_BOARD = declare("new-board", _TEXT)  # Of this size.
 OPEN_BOARD = declare("open-board", _TEXT)  # By its id.
+FIND_BOARD = declare("find-board", _TEXT)  # List only the boards whose names have this text.
 NAME_BOARD = declare("name-board", _TEXT)
 PICK = declare("pick", _one_of("pegs", "colours", "repeats", "clues"), _NUMBER)
 SYMBOL = declare("symbol", _PEG)  # Add it to the board's symbols, or take it away.
@@ -209,6 +210,7 @@ HAND_OVER = declare("hand-over")
 SEND_AGAIN = declare("send-again", _TEXT)  # The challenge with this id.
 
 # The other dialogs
+PAGE = declare("page", _FROM_0)  # Turn a long list to this page.
 MONTH = declare("month", _NUMBER)
 DAILY_LEVEL = declare("daily-level", _LEVEL)
 STEP_SIZE = declare("step-size", _one_of("pegs", "colours", "rows", "repeats"), _NUMBER)

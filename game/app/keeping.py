@@ -81,13 +81,14 @@ def _game_in_view(state: State) -> Play | None:
 
 def _has_games(store: Store) -> bool:
     """Whether anything is worth keeping: a played row, an own board, a challenge or a puzzle."""
-    if store.result_ids() or store.boards():
+    if store.result_ids() or store.board_ids():
         return True
-    return any(play.rows_played or can_be_deleted(play.kind) for play in store.unfinished())
+    plays = filter(None, map(store.find, store.addresses()))
+    return any(not play.over and (play.rows_played or can_be_deleted(play.kind)) for play in plays)
 
 
 def _has_much_to_lose(store: Store) -> bool:
     ids = store.result_ids()
     dailies = sum(kind_of(game_id).is_daily for game_id in ids)
-    games = len(ids) + len(store.boards())
+    games = len(ids) + len(store.board_ids())
     return games >= _FEWEST_GAMES_TO_LOSE or dailies >= _FEWEST_DAILIES_TO_LOSE

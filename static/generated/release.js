@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "56256b6d04b9",
+    "version": "921aeacb542c",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,
@@ -138,6 +138,7 @@ const RELEASE = {
       "game/app/shell/__init__.py": null,
       "game/app/shell/browser.py": null,
       "game/app/shell/effects.py": null,
+      "game/app/shell/listing.py": null,
       "game/app/shell/screen.py": null,
       "game/app/shell/state.py": null,
       "game/app/shell/switching.py": null,

@@ -13,6 +13,7 @@ from game.app.kinds.short_codes import short_code
 from game.app.playing.stats import GROUPS
 from game.app.shell.effects import Download, Share
 from game.app.storage.store import Store
+from game.steps import finish
 from tests.app.driver import FussyStorage, Tab, in_words, language
 from tests.app.frames import all_in, messages_in, offers, untaken
 from tests.games import game_in, make_play
@@ -29,7 +30,7 @@ class SeenCodes:
 
     def watch(self, tab):
         store = Store(dict(tab.storage))
-        plays = [*map(store.result, store.result_ids()), *store.unfinished(), tab.on_board]
+        plays = [*map(store.result, store.result_ids()), *finish(store.unfinished()), tab.on_board]
         for play in plays:
             ending = play.id, play.game.rows, play.ended_ms
             # A shared game is the same code under another id.
@@ -64,7 +65,7 @@ class Witness:
 
     def _watch_games(self, tab, did):
         store = Store(dict(self.storage))
-        plays = [*store.unfinished(), *map(store.result, store.result_ids())]
+        plays = [*finish(store.unfinished()), *map(store.result, store.result_ids())]
         games = {play.id: play for play in plays if not play.kind.is_practice}
         assert not store.storage.troubles
         for before in self.games.values():

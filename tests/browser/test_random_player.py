@@ -10,6 +10,7 @@ from random import Random
 from game.app.kinds.challenge import challenge_link
 from game.app.playing.notation import letters_of
 from game.app.storage.store import Store
+from game.steps import finish
 from tests.browser.probe import FIND_PAGE, probed_site, run_python
 from tests.browser.test_in_the_hand import FILL_STORAGE, FREE_STORAGE
 from tests.games import NOON_MS, make_play
@@ -110,7 +111,7 @@ def is_on_the_board(player):
 
 def rows_played(player):
     store = Store(player.storage())
-    games = [*store.unfinished(), *map(store.result, store.result_ids())]
+    games = [*finish(store.unfinished()), *map(store.result, store.result_ids())]
     return {play.id: play.rows_played for play in games}
 
 

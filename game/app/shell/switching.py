@@ -87,8 +87,8 @@ def show_board(app: App, own: OwnBoard) -> Effects:
 
 def board_with(app: App, level: Level, history: History) -> OwnBoard:
     """Return the stored board that has just these rows, or else a new one."""
-    same = (own for own in app.store.boards() if (own.level, own.history) == (level, history))
-    return next(same, None) or OwnBoard.of(new_id(app.world.rng), level, history)
+    same = app.store.latest_board(lambda each: each == level, history)
+    return same or OwnBoard.of(new_id(app.world.rng), level, history)
 
 
 def open_link(app: App, fragment: str) -> Effects:

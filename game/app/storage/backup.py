@@ -10,12 +10,12 @@ from game.app.playing.play import Play
 from game.app.storage.boards import BOARD
 from game.app.storage.cleared import CLEARED, Cleared
 from game.app.storage.preferences import SETTINGS
-from game.app.storage.records import Format, Record, T, field, parse
+from game.app.storage.records import Format, Record, T, field, parse_in_steps
 from game.app.storage.saves import SAVE
 from game.app.storage.settings import Settings
 from game.app.storage.traces import TRACE, Trace
 from game.app.text.errors import TooNew, Unreadable
-from game.steps import Progress, Steps
+from game.steps import Progress, Steps, map_in_steps
 
 FORMAT = "code-breaker-backup"
 MAX_MEGABYTES = 20
@@ -56,13 +56,10 @@ def encode_backup(backup: Backup, set_aside: Mapping[str, str]) -> Steps[str]:
     `set_aside` is stored text that could not be read, by its key. It is included unchanged, so that
     a person can mend it.
     """
-    lines = []
-    for play in backup.games:
-        lines.append(SAVE.text(play))
-        yield
     settings = SETTINGS.text(backup.settings) if backup.settings else "null"
-    games, boards = ",\n".join(lines), ",\n".join(map(BOARD.text, backup.boards))
-    traces = ",\n".join(map(TRACE.text, backup.traces))
+    games = ",\n".join((yield from map_in_steps(SAVE.text, backup.games)))
+    boards = ",\n".join((yield from map_in_steps(BOARD.text, backup.boards)))
+    traces = ",\n".join((yield from map_in_steps(TRACE.text, backup.traces)))
     return (
         f'{{"format":"{FORMAT}","version":{ENVELOPE.version},\n'
         f'"settings":{settings},\n'
@@ -126,4 +123,4 @@ def _parse_file(data: bytes) -> Steps[object]:
     if not text.startswith(("{", "[")):
         raise Unreadable("foreign")
     yield
-    return parse(text, ENVELOPE.version)
+    return (yield from parse_in_steps(text, ENVELOPE.version))

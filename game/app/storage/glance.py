@@ -1,19 +1,40 @@
-"""A fast way to count wins for the statistics and the streak.
+"""Fast looks at stored text: to count wins, and to pick one own board among many.
 
 Loading a save replays its rows, which takes seconds for thousands of games. Most saves are ordinary
 wins with no notes, and a regular expression can check and count those directly.
 """
 
 import re
+from contextlib import suppress
 from functools import lru_cache
 
 from game.app.kinds.ordinary import ORDINARY
+from game.app.playing.boards import board_level
 from game.app.playing.notation import letters_of
 from game.app.playing.stats import Result
 from game.app.storage.saves import SAVE, SHOWN
 from game.rules import LEVELS, Level
 
 _WON = re.compile(r'"secret":"(\w+)","rows":"(?:\w+ )*\1","ended_ms":')
+_USED = re.compile(r'"used_ms":([0-9]{1,16})')
+_LEVEL = re.compile(r'"level":"([^"]{1,60})"')
+
+
+def used_ms_in(text: str) -> int:
+    """Return when a stored board was last used, or 0 if its text does not say."""
+    return int(found[1]) if (found := _USED.search(text)) else 0
+
+
+def board_level_in(text: str) -> Level | None:
+    """Return the level of a stored board, or None if only loading the board can tell."""
+    return _board_level(found[1]) if (found := _LEVEL.search(text)) else None
+
+
+@lru_cache(maxsize=64)
+def _board_level(name: str) -> Level | None:
+    with suppress(ValueError):
+        return board_level(name)
+    return None
 
 
 def is_won_in_time(text: str) -> bool:

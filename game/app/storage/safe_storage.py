@@ -96,14 +96,14 @@ class SafeStorage:
         if self._stored(key) == text:
             self._put(key, before)
 
-    def keys(self, prefix: str) -> list[str]:
-        """Return the keys that begin with the prefix, both stored and held, in sorted order."""
-        start = PREFIX + prefix
+    def keys(self, *prefixes: str) -> list[str]:
+        """Return the keys that begin with any prefix, both stored and held, in sorted order."""
+        starts = tuple(PREFIX + prefix for prefix in prefixes)
         try:
-            keys = {key[len(PREFIX) :] for key in self._storage if key.startswith(start)}
+            keys = {key[len(PREFIX) :] for key in self._storage if key.startswith(starts)}
         except OSError:
             keys = set()
-        return sorted(keys | {key for key in self._held if key.startswith(prefix)})
+        return sorted(keys | {key for key in self._held if key.startswith(prefixes)})
 
     def protect(self, key: str) -> None:
         """Never write to this key again, because its value is from a later release."""

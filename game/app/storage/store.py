@@ -14,13 +14,13 @@ from game.app.kinds import is_worth_keeping, kind_of
 from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.daily import is_day, is_in_time
 from game.app.playing.boards import OwnBoard
-from game.app.playing.play import Play
+from game.app.playing.play import Kind, Play
 from game.app.playing.sizes import Size, find_level
 from game.app.playing.stats import Result
 from game.app.storage import preferences
-from game.app.storage.boards import BOARD
+from game.app.storage.boards import BOARD, turns_text
 from game.app.storage.cleared import CLEARED, Cleared, marks_of
-from game.app.storage.glance import is_won_in_time, plain_win
+from game.app.storage.glance import board_level_in, is_won_in_time, plain_win, used_ms_in
 from game.app.storage.habit import HABIT, Habit
 from game.app.storage.records import Format, parse
 from game.app.storage.safe_storage import DAMAGED, PREFIX, SafeStorage, Storage
@@ -28,8 +28,8 @@ from game.app.storage.saves import SAVE
 from game.app.storage.settings import Settings
 from game.app.storage.traces import TRACE, Trace
 from game.app.text.errors import TooNew, Unreadable
-from game.rules import LEVELS, Level
-from game.steps import Steps
+from game.rules import LEVELS, History, Level
+from game.steps import Steps, map_in_steps
 
 SETTINGS, CURRENT, OWN, GAME, RESULT = "settings", "current", "own", "game:", "result:"
 WELCOME, BOOKMARK, TRACES, CLEARED_GAMES = "welcome", "course", "trace:", "cleared"
@@ -114,7 +114,7 @@ class Store:
         None for a player who has ended a game, or who had stored games before the first welcome.
         """
         offers_lesson = self._load(WELCOME, preferences.WELCOME)
-        if offers_lesson is None and (self.last_address() or self.storage.keys(GAME)):
+        if offers_lesson is None and (self.last_address() or self.addresses()):
             return None
         stage: Welcome = "legend" if offers_lesson is False else "offer"
         welcome = None if self.games_ended() else stage
@@ -134,10 +134,29 @@ class Store:
     def board(self, board_id: str) -> OwnBoard | None:
         return self._load(board_id, BOARD, lambda board: board.id == board_id)
 
-    def boards(self) -> list[OwnBoard]:
+    def board_ids(self) -> list[str]:
+        return self.storage.keys("board:", "guesser:")
+
+    def boards(self) -> Steps[list[OwnBoard]]:
         """Return the own boards that are not empty, with the most recently used first."""
-        boards = map(self.board, self.storage.keys("board:") + self.storage.keys("guesser:"))
+        boards = yield from map_in_steps(self.board, self.board_ids())
         return sorted((b for b in boards if b and not b.untouched), key=lambda b: -b.used_ms)
+
+    def latest_board(
+        self, suits: Callable[[Level], bool], history: History | None = None
+    ) -> OwnBoard | None:
+        """Return the last used board whose level suits, and that has just these rows, if given.
+
+        A glance at the stored texts rules the others out, since loading them all would be slow.
+        """
+        rows = turns_text(history or ())
+        texts = {key: self.storage.read(key) or "" for key in self.board_ids()}
+        for key in sorted(texts, key=lambda key: -used_ms_in(texts[key])):
+            level = board_level_in(texts[key])
+            own = self.board(key) if rows in texts[key] and (not level or suits(level)) else None
+            if own and not own.untouched and suits(own.level) and history in (None, own.history):
+                return own
+        return None
 
     def save_board(self, board: OwnBoard) -> None:
         self.storage.write(board.id, None if board.untouched else BOARD.text(board))
@@ -164,8 +183,9 @@ class Store:
         found = self._load(TRACES + game_id, TRACE, lambda trace: trace.id == game_id)
         return found or Trace(game_id)
 
-    def all_traces(self) -> list[Trace]:
-        traces = (self.trace(key.removeprefix(TRACES)) for key in self.storage.keys(TRACES))
+    def all_traces(self) -> Steps[list[Trace]]:
+        game_ids = [key.removeprefix(TRACES) for key in self.storage.keys(TRACES)]
+        traces = yield from map_in_steps(self.trace, game_ids)
         return [trace for trace in traces if any(trace[1:])]
 
     def texts_for_trace(self, trace: Trace) -> dict[str, str]:
@@ -230,9 +250,14 @@ class Store:
         if not play.kind.is_practice:
             self.save_trace(Trace(play.id, play.is_mine, play.assisted or play.rows_played > 0))
 
-    def unfinished(self) -> list[Play]:
-        plays = filter(None, (self.find(key.removeprefix(GAME)) for key in self.storage.keys(GAME)))
-        return [play for play in plays if not play.over and is_worth_keeping(play)]
+    def addresses(self) -> list[str]:
+        return [key.removeprefix(GAME) for key in self.storage.keys(GAME)]
+
+    def unfinished(self, is_wanted: Callable[[Kind], bool] = lambda _: True) -> Steps[list[Play]]:
+        """Return the unfinished games of the kinds that are wanted."""
+        addresses = [address for address in self.addresses() if is_wanted(kind_of(address))]
+        plays = yield from map_in_steps(self.find, addresses)
+        return [play for play in plays if play and not play.over and is_worth_keeping(play)]
 
     def unreadable(self, result_ids: Iterable[str]) -> dict[str, str]:
         """Return, by key, the text that was set aside as damaged and that of these results."""
@@ -265,12 +290,12 @@ class Store:
             return True
         return (result := self.summary(game_id)) is not None and result.won and not result.is_late
 
-    def answered_codes(self) -> list[Play]:
+    def answered_codes(self) -> Steps[list[Play]]:
         """Return the codes that the player has set and friends have answered, the newest first."""
-        keys = self.storage.keys(GAME) + self.storage.keys(RESULT)
-        game_ids = set(filter(_is_challenge, (key.partition(":")[2] for key in keys)))
-        plays = filter(None, map(self.find, sorted(game_ids)))
-        return sorted((p for p in plays if p.is_mine and p.answers), key=lambda p: -p.added_ms)
+        keys = (key for key in self.storage.keys(GAME, RESULT) if f".{CHALLENGE.name}." in key)
+        plays = yield from map_in_steps(self.find, sorted({key.partition(":")[2] for key in keys}))
+        answered = (play for play in plays if play and play.is_mine and play.answers)
+        return sorted(answered, key=lambda play: -play.added_ms)
 
     def own_sizes(self) -> list[Level]:
         """Return the sizes, other than the four levels, on which a game has been finished."""

@@ -1,5 +1,6 @@
 """Export and import: making a backup of the store, and merging a backup into it."""
 
+from collections import deque
 from collections.abc import Iterable, Mapping
 from random import Random
 from typing import NamedTuple
@@ -24,16 +25,24 @@ class Imported(NamedTuple):
 
 
 def export_backup(store: Store) -> Steps[str]:
-    games, unread = store.unfinished(), []
+    games, unread = (yield from store.unfinished()), []
+    yield
     for game_id in store.result_ids():
+        yield
         if play := store.result(game_id):
             games.append(play)
         else:
             unread.append(game_id)
+    boards, traces = (yield from store.boards()), (yield from store.all_traces())
+    yield
+    text = yield from encode_backup(
+        Backup(store.settings(), tuple(games), tuple(boards), tuple(traces), store.cleared()),
+        store.unreadable(unread),
+    )
+    while games:  # To free thousands at once would stall the page.
+        games.pop()
         yield
-    boards, traces = tuple(store.boards()), tuple(store.all_traces())
-    backup = Backup(store.settings(), tuple(games), boards, traces, store.cleared())
-    return (yield from encode_backup(backup, store.unreadable(unread)))
+    return text
 
 
 def import_backup(store: Store, data: bytes) -> Progress[Imported]:
@@ -49,7 +58,11 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
 
     try:
         # Finished games go first, so that an unfinished copy of one is not added.
-        for done, play in enumerate(sorted(backup.games, key=lambda play: not play.over)):
+        games = deque(sorted(backup.games, key=lambda play: not play.over))
+        # Each game is let go once it is stored. To free thousands at once would stall the page.
+        backup, count = backup._replace(games=()), len(games)
+        for done in range(count):
+            play = games.popleft()
             # A game is read and replaced in one step, so that no move can come between.
             local = (result := store.result(play.id)) or store.find(play.address)
             if local is None or (_outranks(play, result) if result else _gives_way(local, play)):
@@ -60,16 +73,18 @@ def import_backup(store: Store, data: bytes) -> Progress[Imported]:
                 is_kept = local.id == play.id and (result or not local.over)
                 if is_kept and (told := _told_by(local, play)) != local:
                     write(store.texts_for(told))
-            yield 50 + 50 * done // len(backup.games)
+            yield 50 + 50 * done // count
         if cleared != store.cleared():
             write({CLEARED_GAMES: CLEARED.text(cleared.adding(store.cleared().marks))})
-            for play in store.unfinished():
-                if cleared.on(play) != play:
-                    write(store.texts_for(cleared.on(play)))
+            for address in store.addresses():
+                going = store.find(address)
+                if going and not going.over and cleared.on(going) != going:
+                    write(store.texts_for(cleared.on(going)))
+                yield None
         for trace in backup.traces:
             write(store.texts_for_trace(trace))
             yield None
-        here = {board.id: board for board in store.boards()} if backup.boards else {}
+        here = {board.id: board for board in (yield from store.boards())} if backup.boards else {}
         for board in backup.boards:
             if not _has_copy(here.values(), board) and (new := _new_board(store, board)):
                 write({new.id: BOARD.text(new)})

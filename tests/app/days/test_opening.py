@@ -1,5 +1,6 @@
 """What the game opens on, and that the boards which are drawn in advance are the same."""
 
+import json
 import subprocess
 import sys
 from datetime import timedelta
@@ -9,6 +10,7 @@ import pytest
 from game.app.kinds.daily import daily_number
 from game.app.mornings import ANY_DAY, mornings
 from game.host.sources import PAGE
+from game.steps import finish
 from tests.app.days.living import crack, day, lose, on, today_of
 from tests.app.driver import Tab, language
 from tests.app.frames import messages_in
@@ -136,7 +138,7 @@ def test_a_puzzle_that_was_cleared_leaves_the_player_on_their_own_level():
 def test_a_cleared_daily_that_is_only_looked_at_is_no_game_to_finish(link):
     tab = Tab().do("link", link).win().do("level", "easy").clear_statistics()
     tab = tab.do("link", link).do("level", "easy")
-    assert (tab.store.unfinished(), tab.do("link", link).on_board.assisted) == ([], True)
+    assert (finish(tab.store.unfinished()), tab.do("link", link).on_board.assisted) == ([], True)
 
 
 def test_a_first_visit_meets_nothing_of_the_dailies():
@@ -172,3 +174,12 @@ def test_the_start_of_a_plain_game_loads_nothing_of_today_the_book_or_the_solver
     run = subprocess.run([sys.executable, "-c", code], cwd=PAGE, capture_output=True, check=True)
     unwanted = ("puzzle_book", "dialogs.today", "days.streak", "screens.daily_puzzle", "solver")
     assert [name for name in unwanted if name in run.stdout.decode()] == []
+
+
+def test_the_start_on_todays_code_with_a_streak_loads_no_solver_progress_or_dialog():
+    start = "from tests.app.driver import Tab; print(Tab(json.load(sys.stdin)).wait().chip)"
+    code = f"import json, sys; {start}; print(*sys.modules)"
+    storage = json.dumps(crack({}, -3, -2, -1).storage)
+    said = subprocess.check_output([sys.executable, "-c", code], cwd=PAGE, input=storage, text=True)
+    unwanted = ("solver", "puzzle_book", "app.progress", "app.practice", "dialogs", "listing")
+    assert (said[:9], [name for name in unwanted if name in said]) == ("Daily 434", [])

@@ -79,7 +79,7 @@ def test_puzzles_stay_out_of_the_games_to_finish():
     tab = Tab().do("link", "#daily=puzzle-3").place("R")
     for exercise in chapter("compare")[1:4]:
         tab.do("link", link_to_share(exercise.play))
-    assert tab.do("level", "easy").do("dialog", "levels").dialog.unfinished == ()
+    assert tab.do("level", "easy").do("dialog", "levels").dialog.unfinished.items == ()
 
 
 def test_the_calendar_shows_both_dailies_of_all_levels_and_opens_a_day():

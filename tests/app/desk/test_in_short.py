@@ -98,7 +98,7 @@ def new_puzzle(tab, stars):
 def test_a_waiting_puzzle_gives_way_only_to_one_of_its_own_sort():
     tab = tab_with().do("practice").do("unfold", "endless")
     first, _, third = new_puzzle(tab, 1), new_puzzle(tab.back(), 2), new_puzzle(tab.back(), 2)
-    assert {play.id for play in tab.back().top.waiting} == {first.id, third.id}
+    assert {play.id for play in tab.back().top.waiting.items} == {first.id, third.id}
 
 
 def test_the_puzzle_that_was_solved_last_can_be_seen_again():

@@ -6,6 +6,7 @@ from game.app.kinds.challenge import against_friend, challenge_link
 from game.app.kinds.links import link_to_share
 from game.app.playing.play import MOST_ANSWERS, Answer, Score
 from game.app.storage.saves import SAVE
+from game.steps import finish
 from tests.app.driver import Tab, language
 from tests.app.frames import messages_in
 from tests.games import make_play
@@ -23,10 +24,10 @@ def test_a_code_that_was_set_can_be_sent_after_closing_and_reloading():
     tab, challenge, link = with_a_code_set()
     assert tab.do("close").line == "Your code is kept in the menu."
     tab = tab.reload().do("dialog", "levels")
-    assert tab.dialog.unfinished == (challenge,)
+    assert tab.dialog.unfinished.items == (challenge,)
     assert (tab.do("send-again", challenge.id).top.name, tab.top.play) == ("composed", challenge)
     assert tab.do("challenge").shared_text.endswith(link)
-    assert tab.do("put-away").do("agree").store.unfinished() == []
+    assert finish(tab.do("put-away").do("agree").store.unfinished()) == []
 
 
 def test_handing_over_keeps_rows_from_another_tab():
@@ -51,7 +52,11 @@ def test_a_challenge_can_be_put_away_with_no_loss():
     tab.do("link", challenge_link(make_play())).play("G")
     assert tab.do("put-away").asks == "put-away"
     tab = tab.do("agree").reload()
-    assert (tab.on_board, tab.store.unfinished(), tab.store.result_ids()) == (own, [own], [])
+    assert (tab.on_board, finish(tab.store.unfinished()), tab.store.result_ids()) == (
+        own,
+        [own],
+        [],
+    )
 
 
 def test_back_to_my_game_leads_to_the_game_that_was_left():
@@ -192,7 +197,7 @@ def test_answers_to_a_code_that_i_set_are_kept_and_it_is_no_longer_to_finish(gue
     elsewhere.restore(tab.export())
     said = "Results from 4 friends: 1\xa0row, 2\xa0rows (2\xa0friends) and not cracked."
     for each in (tab.reload(), elsewhere):
-        assert each.do("dialog", "levels").dialog.unfinished == ()
+        assert each.do("dialog", "levels").dialog.unfinished.items == ()
         assert said in language("en").say(*messages_in(each.do("dialog", "friends").frame.dialog))
         parts = each.do("send-again", challenge.id).frame.dialog.parts
         assert language("en").say(parts["detail"]) == said
@@ -246,5 +251,5 @@ def test_deleting_a_challenge_with_no_rows_asks_first(on_the_board):
     if on_the_board:
         tab.do("hand-over").do("dialog", "levels")
     assert tab.do("put-away").asks == "delete-code"
-    assert tab.do("close").store.unfinished() == [challenge]
-    assert tab.do("put-away").do("agree").store.unfinished() == []
+    assert finish(tab.do("close").store.unfinished()) == [challenge]
+    assert finish(tab.do("put-away").do("agree").store.unfinished()) == []

@@ -57,7 +57,7 @@ def test_a_daily_won_after_midnight_belongs_to_its_first_date():
 def test_an_unfinished_daily_stays_in_the_menu():
     left = Tab().do("daily", "hard").play("R")
     menu = Tab(left.storage, TODAY + 3 * DAY).do("level", "easy").do("dialog", "levels").dialog
-    assert menu.unfinished == (left.on_board._replace(is_late=True),)
+    assert menu.unfinished.items == (left.on_board._replace(is_late=True),)
 
 
 def test_an_untouched_daily_can_be_chosen_while_it_is_on_the_board():

@@ -242,10 +242,10 @@ def test_a_row_is_corrected_or_removed_and_the_unfinished_one_waits():
 def test_a_new_board_loses_nothing_and_deleting_asks():
     tab = opened().do("dialog", "boards").do("new-board", "4-8-4")
     assert (tab.screens, tab.reload().board.level.colours) == (["game", "board"], 8)
-    (earlier,) = tab.do("dialog", "boards").top.earlier
+    (earlier,) = tab.do("dialog", "boards").top.earlier.items
     assert link_of(tab.do("open-board", earlier.id)) == LOCK
     assert tab.do("dialog", "boards").do("anew").asks == "clear-board"
-    assert tab.do("agree").store.boards() == []
+    assert finish(tab.do("agree").store.boards()) == []
     assert link_of(tab.do("undo").reload()) == LOCK
 
 
@@ -267,7 +267,7 @@ def test_a_row_is_corrected_with_a_few_keys():
 def test_earlier_boards_show_their_rows_and_names():
     tab = opened().do("dialog", "boards").do("name-board", " The  red safe\n").do("close")
     tab.do("link", "#board=3-10-3/123.10/394.30").do("link", "#board=3-10-3/456.10").wait()
-    tiles = tab.reload().do("dialog", "boards").frame.dialog.parts["earlier"]["boards"]
+    tiles = tab.reload().do("dialog", "boards").frame.dialog.parts["earlier"]["items"]
     assert [(language("en").say(t.content["name"]), len(t.content["rows"])) for t in tiles] == [
         ("3 digits, repeats allowed", 1),
         ("The red safe", 5),
@@ -278,7 +278,7 @@ def test_imported_boards_are_called_boards_and_come_once():
     backup, tab = opened().do("link", "#board=3-10-3/123.10").export(), opened()
     assert tab.restore(backup) == "One board was added."
     assert "added." not in tab.restore(backup)
-    assert len(tab.store.boards()) == 2
+    assert len(finish(tab.store.boards())) == 2
 
 
 def test_it_is_here_crosses_the_colours_other_places_where_none_repeats():

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from game.app.playing.sizes import Size
 from game.rules import random_secret, score
 from game.solver import candidates
+from game.steps import finish
 from tests.app.driver import Tab, tab_with
 from tests.app.frames import offers
 from tests.pegs import pegs
@@ -75,7 +76,7 @@ def test_a_game_that_the_coach_has_lost_is_over_and_makes_room():
     assert give(here, 0, 0).said.startswith("You beat me!")
     give(there, 1, 0)
     assert here.restore(there.export()) == "One board was added."
-    assert there.top.own in here.store.boards()
+    assert there.top.own in finish(here.store.boards())
 
 
 def test_a_hint_can_be_corrected_and_the_later_rows_stay():

@@ -10,6 +10,7 @@ from game.app.kinds.links import with_check
 from game.app.playing.notes import Note
 from game.app.storage.boards import turns_text
 from game.rules import Colour
+from game.steps import finish
 from tests.app.driver import SITE, Tab
 from tests.pegs import pegs
 
@@ -18,7 +19,7 @@ LINK = "#board=4-6-1/1234.12/25x1.01"
 
 
 def links_in(tab):
-    return sorted(map(board_link, tab.store.boards()))
+    return sorted(map(board_link, finish(tab.store.boards())))
 
 
 def add(tab, row, exact):
@@ -155,16 +156,18 @@ def test_an_import_loses_no_unfinished_row():
     there, here = Tab().do("link", LINK), Tab()
     here.restore(there.export())
     here.restore(there.place("R").export())
-    assert [own.editor.pegs for own in here.store.boards()] == [pegs("R___")]
+    assert [own.editor.pegs for own in finish(here.store.boards())] == [pegs("R___")]
     here.do("begin", "board").place("Y")
     here.restore(there.do("notes").do("note", "count red 1").export())
-    assert {own.editor.pegs for own in here.store.boards()} == {pegs("R___"), pegs("RY__")}
+    assert {own.editor.pegs for own in finish(here.store.boards())} == {pegs("R___"), pegs("RY__")}
 
 
 def test_a_game_of_the_guesser_from_version_1_goes_on_in_its_own_key():
     tab = Tab(json.loads((SAMPLES / "storage-practice-1.json").read_bytes()))
     tab.do("begin", "guesser").wait().do("give", "exact 1").do("confirm")
-    assert [(own.id, len(own.history)) for own in tab.store.boards()] == [("guesser:medium", 2)]
+    assert [(own.id, len(own.history)) for own in finish(tab.store.boards())] == [
+        ("guesser:medium", 2)
+    ]
 
 
 @pytest.mark.parametrize("name", ["storage-boards-2.json", "backup-boards-2.json"])

@@ -145,7 +145,7 @@ def test_named_colours_are_letters_even_if_they_are_the_usual_ones():
 
 @pytest.mark.parametrize("name", ["storage-boards-3.json", "backup-boards-3.json"])
 def test_the_sample_boards_open_whole(name):
-    boards = opened_sample(name).store.boards()
+    boards = finish(opened_sample(name).store.boards())
     links = [line.split()[0] for line in (SAMPLES / "links-board-2.txt").read_text().splitlines()]
     assert sorted(map(board_link, boards)) == sorted(links)
     [named] = [own for own in boards if own.name]

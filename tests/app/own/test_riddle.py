@@ -3,6 +3,7 @@
 import pytest
 
 from game.app.shell.effects import Paste, Print
+from game.steps import finish
 from tests.app.driver import Tab, language
 from tests.app.own.test_board import LOCK, link_of, opened, typed
 from tests.pegs import pegs
@@ -34,7 +35,7 @@ def test_a_riddle_is_shown_before_it_is_stored_and_its_answer_waits_to_be_asked_
     tab = Tab().do("begin", "riddle")
     assert isinstance(tab.press(tab.frame.controls.buttons[-1]).effects[0], Paste)
     assert shown(pasted(TEXT, tab)) == [(1, 0), (0, 1), (0, 2), (0, 0), (0, 1)]
-    assert (tab.store.boards(), tab.spoken.startswith("5 rows were read.")) == ([], True)
+    assert (finish(tab.store.boards()), tab.spoken.startswith("5 rows were read.")) == ([], True)
     tab.do("confirm").wait()
     assert (tab.screens, link_of(tab), tab.top.own.name) == (
         ["game", "board"],
@@ -67,7 +68,11 @@ def test_the_riddles_card_gives_way_to_the_next_row_and_can_be_closed():
 def test_a_clue_that_was_not_understood_must_be_given_or_removed():
     tab = pasted(UNCLEAR)
     assert (shown(tab)[4], tab.line.startswith("Row 5 was not understood.")) == ((None, None), True)
-    assert (tab.do("confirm").top.name, tab.top.chosen, tab.store.boards()) == ("riddle", 5, [])
+    assert (tab.do("confirm").top.name, tab.top.chosen, finish(tab.store.boards())) == (
+        "riddle",
+        5,
+        [],
+    )
     assert "cannot be in a wrong one" in tab.do("give", "exact 2").do("give", "misplaced 1").line
     assert "one hit, sort of" in tab.do("give", "exact 0").line
     tab = tab.reload().do("edit-riddle", f"{UNCLEAR}\nGood luck!")
@@ -89,7 +94,7 @@ def test_pasting_never_replaces_a_board_that_has_rows(dialog):
     assert tab.screens == ["game", "board", "riddle"]
     assert link_of(tab.reload().do("leave")) == "#board=4-6-1/1234.12"
     pasted(TEXT, tab.do("confirm")).do("confirm")
-    assert sorted(len(own.history) for own in tab.store.boards()) == [1, 5]
+    assert sorted(len(own.history) for own in finish(tab.store.boards())) == [1, 5]
 
 
 @pytest.mark.parametrize(
@@ -142,7 +147,7 @@ def test_the_riddle_page_leads_to_the_last_board_and_to_an_empty_one():
     latest = tab.frame.page.parts["other-ways"]["latest"].attributes
     assert link_of(tab.do(latest["data_action"], latest["data_value"])) == LOCK
     tab.do("begin", "riddle").do("by-hand")
-    assert (tab.screens, len(tab.top.earlier), tab.board.rows.history) == (
+    assert (tab.screens, len(tab.top.earlier.items), tab.board.rows.history) == (
         ["game", "board", "boards"],
         1,
         (),

@@ -7,6 +7,7 @@ import pytest
 from game.app.kinds.challenge import challenge_link
 from game.app.kinds.links import link_to_share
 from game.app.kinds.short_codes import short_code
+from game.steps import finish
 from tests.app.driver import Tab, language, tab_with
 from tests.app.frames import messages_in
 from tests.games import NOON_MS, TODAY, game_in, make_play, storage_with
@@ -109,7 +110,7 @@ def test_the_code_of_my_own_finished_game_opens_that_result(follow):
     tab = tab_with("G___ RYBO")
     mine = tab.on_board
     follow(tab.do("new-game"), challenge_link(mine))
-    assert (tab.on_board, tab.store.unfinished()) == (mine, [])
+    assert (tab.on_board, finish(tab.store.unfinished())) == (mine, [])
 
 
 @pytest.mark.parametrize("send", [["share"], ["dialog friends", "show-qr", "close", "close"]])
@@ -123,7 +124,7 @@ def test_a_code_that_i_have_seen_is_no_challenge_once_its_result_is_deleted(send
         for link in links:
             assert type_in(each, link).banner.startswith("You have already played that code")
             assert each.do("link", f"{link}&score=3").banner.endswith("cracked it in 3 rows.")
-        assert (each.on_board.kind.name, each.store.unfinished()) == ("free", [])
+        assert (each.on_board.kind.name, finish(each.store.unfinished())) == ("free", [])
 
 
 def test_a_daily_that_is_played_again_after_clearing_is_no_record():

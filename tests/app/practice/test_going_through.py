@@ -7,6 +7,7 @@ import pytest
 
 from game.app.practice.course import CHAPTERS, chapter, course, is_finished, next_in_words
 from game.solver import candidates
+from game.steps import finish
 from tests.app.driver import Tab, language, tab_with
 from tests.games import make_play, storage_with
 from tests.pegs import pegs
@@ -52,7 +53,7 @@ def test_the_main_button_leads_through_the_whole_course_and_marks_each_chapter()
         main(tab)
     assert (tab.top.opened, tab.line[:35]) == ("endless", "You have finished the whole course!")
     assert say(next_in_words(tab.store)).startswith("Course finished")
-    assert (tab.store.own_sizes(), tab.store.unfinished()) == ([], [])
+    assert (tab.store.own_sizes(), finish(tab.store.unfinished())) == ([], [])
 
 
 def test_a_row_is_judged_first_and_then_mended_with_the_check_in_view():
@@ -151,13 +152,13 @@ def test_the_list_and_the_menu_go_on_where_the_player_was():
 
 def test_deleting_a_puzzle_says_so():
     tab = tab_with().do("practice").do("new-puzzle").wait().do("dialog", "levels").do("put-away")
-    assert (tab.line, tab.top.waiting) == ("The puzzle was deleted.", ())
+    assert (tab.line, tab.top.waiting.items) == ("The puzzle was deleted.", ())
 
 
 def test_a_puzzle_from_my_games_that_was_only_read_is_listed_once():
     missed = make_play(rows="RRYB YBVO YGBO YGBO YBOG", secret="YBOG")
     page = Tab(storage_with(missed)).do("practice").wait().do("mistake").wait().back().wait().top
-    assert (page.waiting, len(page.mistakes)) == ((), 1)
+    assert (page.waiting.items, len(page.mistakes)) == ((), 1)
 
 
 def test_what_was_solved_in_the_second_release_stays_solved():

@@ -42,7 +42,7 @@ def test_unfinished_games_take_one_line():
     assert controls(first.do("level", "medium")) - ON_A_NEW_GAME == {("open-game", waiting.id)}
     tab = first.do("link", challenge_link(make_play(tag="b"))).do("level", "classic").play("R")
     assert controls(tab.do("level", "medium")) - ON_A_NEW_GAME == {("dialog", "unfinished")}
-    assert len(tab.do("dialog", "unfinished").frame.dialog.parts["games"]) == 3
+    assert len(tab.do("dialog", "unfinished").frame.dialog.parts["items"]) == 3
 
 
 def test_todays_line_tells_the_streak_and_how_each_daily_stands():

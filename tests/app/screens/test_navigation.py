@@ -113,7 +113,7 @@ def test_the_chip_names_the_kind_of_game():
 def test_an_endless_puzzle_that_was_only_read_waits():
     tab = tab_with().do("practice").do("new-puzzle").wait()
     puzzle = tab.on_board
-    assert tab.back().wait().top.waiting == (puzzle,)
+    assert tab.back().wait().top.waiting.items == (puzzle,)
     assert tab.back().reload().do("open-game", puzzle.id).on_board == puzzle
 
 

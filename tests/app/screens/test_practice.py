@@ -18,6 +18,7 @@ from game.app.practice.mistakes import unsolved
 from game.app.shell.effects import Print
 from game.rules import LEVELS, Game
 from game.solver import candidates, make_puzzle
+from game.steps import finish
 from tests.app.driver import Tab, language, tab_with
 from tests.games import TODAY, game_in, make_play, storage_with
 from tests.pegs import pegs
@@ -140,7 +141,7 @@ def test_the_samples_of_practice_and_of_the_guesser_open_whole():
     imported.restore((SAMPLES / "backup-practice-2.json").read_bytes())
     assert stored.state.shared.welcome == "legend"
     for tab in (stored, imported):
-        (begun,) = tab.store.unfinished()
+        (begun,) = finish(tab.store.unfinished())
         assert (begun.kind, begun.editor.pegs, begun.notes.is_empty) == (PUZZLE, pegs("R__"), False)
         assert [tab.store.result(each).game.won for each in tab.store.result_ids()] == [True]
         assert (tab.do("begin", "guesser").desk.history, tab.banner) == (
@@ -187,8 +188,8 @@ def test_a_puzzle_is_kept_only_if_it_is_begun_and_stays_out_of_the_menu():
     tab = exercise(tab_with(), "reading", 2).do("tip").wait().do("turn", "1")
     assert tab.on_board.assisted
     begun = exercise(tab, "reading", 1).place("R").on_board
-    assert tab.do("level", "medium").do("dialog", "levels").dialog.unfinished == ()
-    assert [play for play in tab.store.unfinished() if play.kind.is_puzzle] == [begun]
+    assert tab.do("level", "medium").do("dialog", "levels").dialog.unfinished.items == ()
+    assert [play for play in finish(tab.store.unfinished()) if play.kind.is_puzzle] == [begun]
     assert language("en").say(standing(begun)) == "Begun"
 
 

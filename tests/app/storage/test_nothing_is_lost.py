@@ -141,7 +141,7 @@ def test_an_open_game_outlives_damage_to_its_save():
 def test_a_challenge_that_was_handed_over_stays_in_the_menu():
     tab = Tab().do("daily", "medium").do("begin", "compose").play("RYBO").do("hand-over")
     challenge = tab.on_board
-    assert tab.do("level", "easy").do("dialog", "levels").dialog.unfinished == (challenge,)
+    assert tab.do("level", "easy").do("dialog", "levels").dialog.unfinished.items == (challenge,)
     assert not any("daily" in key for key in tab.storage)
 
 

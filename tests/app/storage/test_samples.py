@@ -10,6 +10,7 @@ from game.app.kinds.short_codes import read_short_code
 from game.app.playing.notes import Note, Notes
 from game.app.playing.play import Answer, Score
 from game.rules import Colour
+from game.steps import finish
 from tests.app.driver import Tab
 from tests.games import game_in
 from tests.pegs import pegs
@@ -57,9 +58,9 @@ def test_links_and_their_short_codes():
 @pytest.mark.parametrize("name", ["storage-traces-1.json", "backup-traces-2.json"])
 def test_traces_and_dates_open_whole(name):
     tab = opened(name)
-    flags = sorted(trace[1:4] for trace in tab.store.all_traces())
+    flags = sorted(trace[1:4] for trace in finish(tab.store.all_traces()))
     assert flags == [(False, False, True), (False, True, False), (True, False, False)]
-    assert [play.added_ms // 1000 for play in tab.store.unfinished()] == [1_804_680_000]
+    assert [play.added_ms // 1000 for play in finish(tab.store.unfinished())] == [1_804_680_000]
 
 
 @pytest.mark.parametrize("name", ["storage-3.json", "backup-sizes-2.json"])
@@ -95,7 +96,7 @@ def test_counts_in_notes_and_a_friends_score_open_whole(name):
     assert tab.do("link", "#size=5-8-12-5").on_board.notes.marks == {
         *(Note("count", red, 0), Note("count", red, 5), Note("count", turquoise, 2))
     }
-    [board] = tab.store.boards()
+    [board] = finish(tab.store.boards())
     assert board.notes.marks == {
         *(Note("count", red, 1), Note("count", blue, 2)),
         Note("absent", green),
@@ -113,7 +114,7 @@ def test_the_bookmark_of_the_course_opens():
 @pytest.mark.parametrize("name", ["storage-4.json", "backup-3.json"])
 def test_answers_unsaved_rows_and_cleared_games_open_whole(name):
     tab, (red, yellow, blue, green) = opened(name), pegs("RYBG")
-    [code], [board] = tab.store.answered_codes(), tab.store.boards()
+    [code], [board] = finish(tab.store.answered_codes()), finish(tab.store.boards())
     assert [answer.score for answer in code.answers] == [(2, False), (None, True)]
     assert board.notes.marks == {Note("count", red, 1), Note("absent", green)}
     hard = tab.do("level", "hard").on_board

@@ -53,12 +53,18 @@ class Figures(Dialog):
 
     def _count(self, app: App, subject: object) -> Steps[Counted]:
         store, now_ms = app.store, app.now.ms
-        games = in_order((yield from store.summaries(self.level)), now_ms)
-        games = [game for game in games if game.group in GROUPS]
-        totals = {group: statistics(games, group, now_ms) for group in GROUPS}
+        results = yield from store.summaries(self.level)
+        yield
+        games = [game for game in in_order(results, now_ms) if game.group in GROUPS]
+        totals = {}
+        for group in GROUPS:
+            yield
+            totals[group] = statistics(games, group, now_ms)
+        yield
+        own_sizes = tuple(store.own_sizes())
         yield
         recent = filter(None, (store.result(game.id) for game in reversed(games[-_RECENT_GAMES:])))
-        return Counted(subject, tuple(store.own_sizes()), totals, tuple(recent))
+        return Counted(subject, own_sizes, totals, tuple(recent))
 
     def parts(self, app: App) -> Parts:
         is_busy = self.job(app) is not None

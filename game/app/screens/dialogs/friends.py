@@ -1,6 +1,6 @@
 """The dialogs that get a game to a friend, or from one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from game.app import actions as act
@@ -14,12 +14,15 @@ from game.app.playing.play import Play
 from game.app.playing.titles import level_name
 from game.app.routes import Route
 from game.app.shell.effects import Close, Discard, Do, Open, Save, Say, Share, Show, Tell, ask
-from game.app.shell.screen import App, Dialog, Gone, Update, takes
+from game.app.shell.listing import Listing
+from game.app.shell.screen import App, Dialog, Gone, Job, Update, takes
 from game.app.shell.switching import close_dialogs, let_out, open_game, open_link, show
 from game.app.text.errors import Unreadable
 from game.app.text.language import Message, message
 from game.app.text.phrases import dotted
 from game.rules import random_secret
+
+_NO_CODES = Listing[Play](page_size=10)
 
 
 @dataclass(frozen=True)
@@ -27,22 +30,27 @@ class Friends(Dialog):
     """Ways to send a code or join a game, and the answers to the codes that the player has set."""
 
     route = Route.FRIENDS
-    edition: int | None = None  # The `Shared.edition` that `answered` was read from.
-    answered: tuple[Play, ...] = ()
+    answered: Listing[Play] = _NO_CODES
 
     def shown_again(self, app: App) -> Self:
-        edition = app.shared.edition
-        if self.edition == edition:
-            return self
-        return type(self)(edition, tuple(app.store.answered_codes()))
+        codes = self.answered.refreshed(app, lambda app: app.store.answered_codes())
+        return replace(self, answered=codes)
+
+    def job(self, app: App) -> Job | None:
+        return self.answered.job(lambda codes: replace(self, answered=codes))
 
     def parts(self, app: App) -> Parts:
-        codes = [_answered(play, app) for play in self.answered]
+        codes = self.answered
         return {
             "notice": app.shared.notice,
             "show-qr": self.offers(app).game is not None,
-            "answered": {"codes": codes} if codes else None,
+            "answered": bool(codes.items) and codes.parts(lambda play: _answered(play, app)),
         }
+
+    @takes(act.PAGE)
+    def on_page(self, app: App, page: int) -> Update:
+        codes = self.answered.turned_to(page)
+        return replace(self, answered=codes), Say(codes.span)
 
     @takes(act.SHOW_QR)
     def on_show_qr(self, app: App) -> Update:

@@ -17,10 +17,15 @@ from game.app.playing.play import Play
 from game.app.playing.titles import level_name, standing
 from game.app.practice.course import next_in_words
 from game.app.routes import Route
-from game.app.shell.screen import App, Dialog, Job
+from game.app.shell.effects import Say
+from game.app.shell.listing import Listing
+from game.app.shell.screen import App, Dialog, Job, Update, takes
 from game.app.text.language import Message, message
 from game.app.text.phrases import dotted, size_in_words
 from game.rules import LEVELS, Level
+from game.steps import Steps
+
+_NO_GAMES = Listing[Play](page_size=10)
 
 
 @dataclass(frozen=True)
@@ -28,34 +33,39 @@ class Unfinished(Dialog):
     """The list of unfinished games that no other line of the menu leads to."""
 
     route = Route.UNFINISHED
-    edition: int | None = None  # The `Shared.edition` that `unfinished` was read from.
-    unfinished: tuple[Play, ...] = ()
+    unfinished: Listing[Play] = _NO_GAMES
 
     def shown_again(self, app: App) -> Self:
-        edition = app.shared.edition
-        return self if self.edition == edition else type(self)(edition, _waiting_games(app))
+        return replace(self, unfinished=self.unfinished.refreshed(app, _waiting_games))
+
+    def job(self, app: App) -> Job | None:
+        return self.unfinished.job(lambda games: replace(self, unfinished=games))
 
     def parts(self, app: App) -> Parts:
-        return {"games": [_waiting(play, app) for play in self.unfinished]}
+        return self.unfinished.parts(partial(_waiting, app))
+
+    @takes(act.PAGE)
+    def on_page(self, app: App, page: int) -> Update:
+        games = self.unfinished.turned_to(page)
+        return replace(self, unfinished=games), Say(games.span)
 
 
 @dataclass(frozen=True)
 class Menu(Dialog):
     route = Route.LEVELS
     passes_on = (act.LEVEL, act.NEW_GAME, act.GIVE_UP, act.PUT_AWAY)
-    edition: int | None = None  # The `Shared.edition` that the fields below were read from.
-    unfinished: tuple[Play, ...] = ()
+    unfinished: Listing[Play] = _NO_GAMES
     streak: int | None = None  # None while it is being counted.
 
     def shown_again(self, app: App) -> Self:
-        edition = app.shared.edition
-        return self if self.edition == edition else type(self)(edition, _waiting_games(app))
+        games = self.unfinished.refreshed(app, _waiting_games)
+        return self if games is self.unfinished else type(self)(games)
 
     def job(self, app: App) -> Job | None:
         if self.streak is not None:
-            return None
+            return self.unfinished.job(lambda games: replace(self, unfinished=games))
         count = partial(streak_of, app)
-        return Job(self.edition, count, lambda streak: replace(self, streak=streak.days))
+        return Job(app.shared.edition, count, lambda streak: replace(self, streak=streak.days))
 
     def parts(self, app: App) -> Parts:
         buttons, chosen, _ = self.offers(app)
@@ -83,29 +93,29 @@ class Menu(Dialog):
         }
 
     def _unfinished(self) -> Content:
-        if not self.unfinished:
+        games, to_the_list = self.unfinished.items, act.DIALOG(Route.UNFINISHED)
+        if self.unfinished.reader:
+            return tile(message("menu.to-finish"), message("list.reading"), to_the_list)
+        if not games:
             return None
-        latest, *others = self.unfinished
-        name = message("menu.unfinished", n=len(self.unfinished))
-        if others:
-            return tile(
-                name, message("menu.and-more", title=_title(latest)), act.DIALOG(Route.UNFINISHED)
-            )
+        latest, name = games[0], message("menu.unfinished", n=len(games))
+        if len(games) > 1:
+            return tile(name, message("menu.and-more", title=_title(latest)), to_the_list)
         return tile(name, dotted(_title(latest), _how_far(latest)), _way_to(latest))
 
 
-def _waiting_games(app: App) -> tuple[Play, ...]:
+def _waiting_games(app: App) -> Steps[list[Play]]:
     """List the unfinished games that no other line of the menu leads to, the latest first.
 
     Puzzles are left out. They wait in Practice, or in the calendar.
     """
     todays = dailies.todays_code(app, app.level)
     elsewhere = (*LEVELS, app.play.address, todays.id)
-    waiting = (play for play in app.store.unfinished() if play.address not in elsewhere)
-    waiting = (play for play in waiting if not play.kind.is_puzzle)
+    games = yield from app.store.unfinished(lambda kind: not kind.is_puzzle)
+    waiting = (play for play in games if play.address not in elsewhere)
     # A code that has been answered is listed under With friends.
     waiting = (play for play in waiting if not (_is_unsent(play) and play.answers))
-    return tuple(sorted(waiting, key=lambda play: -play.added_ms))
+    return sorted(waiting, key=lambda play: -play.added_ms)
 
 
 def _daily(name: Message, play: Play | None, command: Command) -> Content:
@@ -127,7 +137,7 @@ def _level(app: App, level: Level, chosen: Level | None) -> Content:
     )
 
 
-def _waiting(play: Play, app: App) -> Content:
+def _waiting(app: App, play: Play) -> Content:
     size = None if play.level.name in LEVELS else size_in_words(play.level)
     day = code = None
     if play.kind is CHALLENGE:

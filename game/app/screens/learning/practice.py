@@ -29,6 +29,7 @@ from game.app.practice.examples import EXAMPLES
 from game.app.practice.mistakes import Mistake, mistakes, unsolved
 from game.app.routes import Route
 from game.app.shell.effects import Bookmark, Discard, Effects, Open, Save, Say, Tell
+from game.app.shell.listing import Listing
 from game.app.shell.screen import App, Job, Screen, Update, takes
 from game.app.text.language import colour_name, message
 from game.app.text.phrases import dotted
@@ -37,6 +38,7 @@ from game.solver.deduction.stars import usual_stars
 from game.steps import Steps
 
 _TILES_IN_VIEW = 3
+_NO_PUZZLES = Listing[Play](page_size=20)
 _Found = tuple[tuple[Mistake, ...], tuple[int, ...], Play | None]
 
 
@@ -47,9 +49,8 @@ class Practice(Screen):
     difficulty: int = 1  # In stars.
     opened: str = "endless"  # The tile that is unfolded: "endless", or a chapter's name.
     is_making: bool = False
-    edition: int | None = None  # The `Shared.edition` that the fields below were read from.
+    waiting: Listing[Play] = _NO_PUZZLES  # The fields below are read again whenever this is.
     solved: frozenset[str] = frozenset()
-    waiting: tuple[Play, ...] = ()
     mistakes: tuple[Mistake, ...] | None = None  # None while they are being looked for.
     grades: tuple[int, ...] = ()  # The stars of the waiting puzzles. They come with the mistakes.
     last_solved: Play | None = None  # So does this.
@@ -67,29 +68,23 @@ class Practice(Screen):
         return self.level.name, str(self.difficulty), self.opened
 
     def shown_again(self, app: App) -> "Practice":
-        if self.edition == app.shared.edition:
+        if (waiting := self.waiting.refreshed(app, _waiting_puzzles)) is self.waiting:
             return self
-        puzzles = (play for play in app.store.unfinished() if play.kind.is_practice)
-        return replace(
-            self,
-            edition=app.shared.edition,
-            solved=solved_in(app.store),
-            waiting=tuple(play for play in puzzles if play.id not in course()),
-            mistakes=None,
-            grades=(),
-        )
+        return replace(self, waiting=waiting, solved=solved_in(app.store), mistakes=None, grades=())
 
     def job(self, app: App) -> Job | None:
         if self.is_making:
             work = partial(new_puzzle, self.level, self.difficulty, app.world.rng)
             return Job(self.place(), work, partial(self._with_new_puzzle, app))
+        if reading := self.waiting.job(lambda puzzles: replace(self, waiting=puzzles)):
+            return reading
         if self.mistakes is None:
-            return Job(self.edition, partial(self._look, app), self._with_found)
+            return Job(self.waiting.edition, partial(self._look, app), self._with_found)
         return None
 
     def _look(self, app: App) -> Steps[_Found]:
         grades = []
-        for puzzle in self.waiting:
+        for puzzle in self.waiting.items:
             grades.append((yield from grade(puzzle)))
         return (yield from mistakes(app.store)), tuple(grades), (yield from last_solved(app.store))
 
@@ -152,16 +147,23 @@ class Practice(Screen):
 
     def _puzzle_tiles(self) -> list[Content]:
         """The puzzles that wait, and the one that was solved last. They follow More puzzles."""
+        waiting = self.waiting
+        grades = self.grades[waiting.page * waiting.page_size :][: waiting.page_size]
         tiles = [
             (puzzle, dotted(message("stars.count", n=stars) if stars else None, standing(puzzle)))
-            for puzzle, stars in zip_longest(self.waiting, self.grades)
+            for puzzle, stars in zip_longest(waiting.in_view, grades)
         ]
         if self.last_solved:
             tiles.append((self.last_solved, message("practice.last-solved")))
         shown = tiles[:_TILES_IN_VIEW][-1:] if self.opened == "endless" else []
+        next_page = act.PAGE((waiting.page + 1) % (waiting.last_page + 1))
+        turn = [tile(message("list.more"), waiting.span, next_page)] if waiting.last_page else []
         return [
-            tile(title(p), detail, act.OPEN_GAME(p.id), data_in_view=(p, detail) in shown)
-            for p, detail in tiles
+            *turn,
+            *(
+                tile(title(p), detail, act.OPEN_GAME(p.id), data_in_view=(p, detail) in shown)
+                for p, detail in tiles
+            ),
         ]
 
     def _tile(self, name: str) -> Content:
@@ -192,6 +194,11 @@ class Practice(Screen):
             aria_current=is_ahead and "step",
             aria_label=message("practice.is-solved", puzzle=label) if is_solved else label,
         )
+
+    @takes(act.PAGE)
+    def on_page(self, app: App, page: int) -> Update:
+        puzzles = self.waiting.turned_to(page)
+        return replace(self, waiting=puzzles), Say(puzzles.span)
 
     @takes(act.UNFOLD)
     def on_unfold(self, app: App, word: str) -> Update:
@@ -246,11 +253,16 @@ class Practice(Screen):
             return page, Tell(message("practice.none"))
         waiting = (
             app.store.find(each.id)
-            for each, stars in zip(self.waiting, self.grades, strict=False)
+            for each, stars in zip(self.waiting.items, self.grades, strict=False)
             if (each.level, stars) == (self.level, self.difficulty)
         )
         passed_over = (each for each in waiting if each and each.untouched)
         return page, tuple(map(Discard, passed_over)), _open(app, puzzle)
+
+
+def _waiting_puzzles(app: App) -> Steps[list[Play]]:
+    puzzles = yield from app.store.unfinished(lambda kind: kind.is_practice)
+    return [puzzle for puzzle in puzzles if puzzle.id not in course()]
 
 
 @cache

@@ -40,8 +40,7 @@ class BoardScreen(OwnBoardScreen):
         """With no place it opens the latest board, and with the place "new" an empty one."""
         if len(place) > 1:
             return cls._at_place(app, *place)
-        stored = () if place else app.store.boards()
-        if latest := next((own for own in stored if not own.coach_guesses), None):
+        if not place and (latest := app.store.latest_board(lambda level: level.open_ended)):
             return cls._showing(latest)
         return cls._showing(OwnBoard.of(new_id(app.world.rng), _FIRST_SIZE)), Open(Route.BOARDS)
 

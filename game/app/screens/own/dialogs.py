@@ -1,6 +1,7 @@
 """The dialogs of an own board: another board, another size, and sending it."""
 
 from dataclasses import dataclass, replace
+from typing import Self
 
 from game.app import actions as act
 from game.app.frame.controls import Choice, Segment
@@ -10,45 +11,78 @@ from game.app.playing.sizes import Size, choices
 from game.app.routes import Route
 from game.app.screens.own.parts import board_name, riddle_link, sharing, size_line, size_words
 from game.app.shell.effects import Do, Effects, Open, Save, Say
-from game.app.shell.screen import App, Dialog, Update, takes
+from game.app.shell.listing import Listing
+from game.app.shell.screen import App, Dialog, Job, Update, takes
 from game.app.shell.switching import close_dialogs, show_board
 from game.app.text.language import Message, message
 from game.app.text.phrases import dotted
 from game.rules import Level, Symbol
 from game.rules.pegs import ALL_COLOURS, DIGITS
 from game.rules.scoring import EXACT_ONLY, OFFICIAL_SCORING
+from game.steps import Steps
 
 _COMMON = ("3-10-3", "4-10-1", "4-6-4", "4-6-1", "4-8-4", "5-8-5")
 _SCORINGS = {"both": OFFICIAL_SCORING, "exact": EXACT_ONLY}
 _GLIMPSED_ROWS = 6  # How many rows of an earlier board its tile shows.
+_NO_BOARDS = Listing[OwnBoard](page_size=5)
 _GUESSES = 10  # The coach's rows, on a size that is chosen here.
 
 
 @dataclass(frozen=True)
 class Boards(Dialog):
     route = Route.BOARDS
-    earlier: tuple[OwnBoard, ...] = ()
     typed_name: str = ""  # As it stands in the field, with any spaces that are not stored.
+    earlier: Listing[OwnBoard] = _NO_BOARDS
+    sought: str = ""  # Only the earlier boards whose names have this are listed.
 
     @classmethod
     def open(cls, app: App, *place: str) -> Update:
-        shown = app.board
-        return cls(tuple(own for own in app.store.boards() if own.id != shown.id), shown.name)
+        return cls(app.board.name)
+
+    def shown_again(self, app: App) -> Self:
+        return replace(self, earlier=self.earlier.refreshed(app, _other_boards))
+
+    def job(self, app: App) -> Job | None:
+        return self.earlier.job(lambda boards: replace(self, earlier=boards))
+
+    @property
+    def _found(self) -> Listing[OwnBoard]:
+        sought = tidy_name(self.sought).casefold()
+        return self.earlier.only(lambda own: sought in own.name.casefold())
 
     def parts(self, app: App) -> Parts:
         own = app.board
         titles = {Route.BOARD: message("chip.board"), Route.GUESSER: message("menu.guesser")}
         way, other = reversed(titles) if own.coach_guesses else titles
-        earlier = [_earlier(each, app) for each in self.earlier]
         return {
             "title": titles[way],
             "this-board": not own.untouched,
             "naming": not own.untouched and {"field": part(value=self.typed_name)},
             "sizes": [tile(*size_words(board_level(n)), act.NEW_BOARD(n)) for n in _COMMON],
             "other-way": tile(titles[other], message(f"own.{other.word}"), act.BEGIN(other)),
-            "earlier": {"boards": earlier} if earlier else None,
+            "earlier": not self.earlier.is_empty and self._earlier_parts(app),
             "notice": app.shared.notice,
         }
+
+    def _earlier_parts(self, app: App) -> Parts:
+        found, earlier = self._found, self.earlier
+        can_search = earlier.last_page > 0 and any(own.name for own in earlier.items)
+        return {
+            "finding": can_search and {"sought": part(value=self.sought)},
+            "none-found": found.is_empty,
+            **found.parts(lambda own: _earlier(own, app)),
+        }
+
+    @takes(act.PAGE)
+    def on_page(self, app: App, page: int) -> Update:
+        found = self._found.turned_to(page)
+        return replace(self, earlier=self.earlier.turned_to(found.page)), Say(found.span)
+
+    @takes(act.FIND_BOARD)
+    def on_find_board(self, app: App, sought: str) -> Update:
+        dialog = replace(self, earlier=self.earlier.turned_to(0), sought=sought)
+        found = dialog._found
+        return dialog, Say(message("list.none-found") if found.is_empty else found.span)
 
     @takes(act.NEW_BOARD)
     def on_new_board(self, app: App, size: str) -> Update:
@@ -196,6 +230,11 @@ def _show_new_board(app: App, level: Level) -> Effects:
     """Begin an empty board of this level's size. The old one stays among the earlier boards."""
     size = Size.of(level)._replace(rows=_GUESSES if app.board.coach_guesses else None)
     return show_board(app, OwnBoard.of(new_id(app.world.rng), size.level()))
+
+
+def _other_boards(app: App) -> Steps[list[OwnBoard]]:
+    shown = app.board.id
+    return [own for own in (yield from app.store.boards()) if own.id != shown]
 
 
 def _earlier(own: OwnBoard, app: App) -> Content:

@@ -38,8 +38,8 @@ class Guesser(OwnBoardScreen):
 
     @classmethod
     def _latest(cls, app: App, level: Level) -> Self:
-        stored = (own for own in app.store.boards() if own.level == level)
-        return cls._showing(next(stored, None) or OwnBoard.of(new_id(app.world.rng), level))
+        stored = app.store.latest_board(lambda each: each == level)
+        return cls._showing(stored or OwnBoard.of(new_id(app.world.rng), level))
 
     @property
     def _is_over(self) -> bool:

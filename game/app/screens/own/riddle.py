@@ -52,7 +52,7 @@ class RiddleScreen(Screen):
         screen = cls(
             mends={key: hint and Hint(*hint) for key, hint in json.loads(mends).items()},
             counts_exact=bool(counts_exact),
-            latest=next((own for own in app.store.boards() if not own.coach_guesses), None),
+            latest=app.store.latest_board(lambda level: level.open_ended),
         )._reading(app, text)
         return screen, screen._said
 
