@@ -169,7 +169,7 @@ def test_saved_challenges_are_told_apart_and_the_newest_is_first():
     storage, links = {}, [challenge_link(make_play(tag=tag)) for tag in "abc"]
     for days_ago, link in zip((2, 1, 0), links, strict=True):
         tab = Tab(storage, TODAY - timedelta(days=days_ago)).do("link", link)
-    menu = moved(tab).do("dialog", "unfinished").frame.dialog.parts["games"]
+    menu = moved(tab).do("dialog", "unfinished").frame.dialog.parts["items"]
     for tile, link, day in zip(menu, links[::-1], (10, 9, 8), strict=True):
         said = language("en").say(*messages_in(tile))
         assert f"{day} Mar · Game code {short_code(link)}" in said
