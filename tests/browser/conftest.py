@@ -1,3 +1,4 @@
+from datetime import datetime, time
 from functools import cache
 from itertools import count
 
@@ -8,8 +9,19 @@ from tests.browser.network import Network, site_of
 from tests.browser.player import PATIENCE_MS, Player, seeded
 from tests.browser.probe import begin_anew, probed_site
 from tests.chromium import QUICK_START, launch_options
+from tests.games import TODAY
 
 expect.set_options(timeout=PATIENCE_MS)
+
+# The browser's clock runs from noon on the tests' own day, so no test meets a midnight or depends
+# on the date. Playwright's clock would do that too, but it also replaces the page's timers.
+_SHIFT = datetime.combine(TODAY, time(12)).timestamp() - datetime.now().timestamp()
+SET_THE_DATE = f"""{{
+    const {{now}} = Date;
+    Date.now = () => now() + {round(_SHIFT * 1000)};
+    const construct = (Real, parts) => new Real(...(parts.length ? parts : [Real.now()]));
+    window.Date = new Proxy(Date, {{construct}});
+}}"""
 
 
 class Sites(dict):
@@ -69,6 +81,13 @@ def url(form, sites, network):
     return network.publish("code-breaker", sites[form])
 
 
+def new_profile(browser, **options):
+    context = browser.new_context(**{"service_workers": "block", "locale": "en-GB", **options})
+    context.set_default_timeout(PATIENCE_MS)
+    context.add_init_script(SET_THE_DATE)
+    return context
+
+
 def close(players):
     """A console error fails the test."""
     for player in players:
@@ -82,16 +101,15 @@ def new_tab(browser):
     players = []
 
     def new_tab(url, storage=None, size=(390, 844), beside=None, script=None, **options):
-        context = (
-            beside.page.context
-            if beside
-            else browser.new_context(
-                **{"service_workers": "block", "locale": "en-GB", **options},
+        if beside:
+            context = beside.page.context
+        else:
+            context = new_profile(
+                browser,
                 viewport={"width": size[0], "height": size[1]},
                 storage_state=seeded(url, storage) if storage else None,
+                **options,
             )
-        )
-        context.set_default_timeout(PATIENCE_MS)
         if script:
             context.add_init_script(script)
         players.append(Player(context.new_page(), url, touch=options.get("has_touch", False)))
@@ -113,9 +131,7 @@ def _started_tabs(browser, _network, sources):
 
     @cache
     def tab(touch):
-        page = browser.new_page(service_workers="block", locale="en-GB", has_touch=touch)
-        page.set_default_timeout(PATIENCE_MS)
-        return Player(page, url, touch).open()
+        return Player(new_profile(browser, has_touch=touch).new_page(), url, touch).open()
 
     return tab
 
@@ -148,6 +164,7 @@ def open_profile(playwright, network, tmp_path):
     def open_profile(url, **options):
         launch = launch_options([*network.chromium_flags, QUICK_START])
         context = playwright.chromium.launch_persistent_context(tmp_path, **launch, **options)
+        context.add_init_script(SET_THE_DATE)
         players.append(Player(context.pages[0], url))
         return players[-1]
 

@@ -1,6 +1,6 @@
 """A walk through the menu and the dialogs that it leads to, the statistics and the settings."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 from random import Random
 
 from playwright.sync_api import expect
@@ -11,7 +11,7 @@ from game.app.playing.editor import Editor
 from game.app.playing.sizes import CLASSIC, Size
 from game.rules import LEVELS
 from tests.app.players import improving_games, played
-from tests.games import NOON_MS, make_play, storage_with
+from tests.games import NOON_MS, TODAY, make_play, storage_with
 
 MEDIUM = LEVELS["medium"]
 REFUSE_TO_SEND = """() => {
@@ -22,10 +22,10 @@ REFUSE_TO_SEND = """() => {
 }"""
 
 
-def _dailies(today, rng):
+def _dailies(rng):
     """A run up to yesterday, and before it one lost, one caught up and one begun."""
     for ago in (1, 2, 3, 4, 6, 7, 9):
-        daily = daily_play(MEDIUM, today - timedelta(ago))._replace(is_late=ago == 7)
+        daily = daily_play(MEDIUM, TODAY - timedelta(ago))._replace(is_late=ago == 7)
         if ago == 9:
             yield daily._replace(editor=Editor.holding(MEDIUM.palette[:1] * 4)).confirm(0)
         else:
@@ -34,18 +34,18 @@ def _dailies(today, rng):
 
 def storage():
     """A player who has improved on Medium, and has tried a little of everything."""
-    rng, today = Random(3), date.today()
+    rng = Random(3)
     games = improving_games(MEDIUM, 50, rng)
     games[20], games[33] = (games[at]._replace(assisted=True) for at in (20, 33))
     classic, large = (
-        ORDINARY.begin(at, "", today, rng) for at in (CLASSIC, Size(5, 6, 12, 2).level())
+        ORDINARY.begin(at, "", TODAY, rng) for at in (CLASSIC, Size(5, 6, 12, 2).level())
     )
     challenge = make_play(
         rows="GGVV RBYO RYBO", kind="challenge", tag="10ghwtb3h40w", ms=NOON_MS - 10**9
     )
     begun = large._replace(editor=Editor.holding(large.level.palette[:5])).confirm(0)
     others = [played(classic, rng), challenge, begun, make_play(rows="GGVV")]
-    return storage_with(*games, *_dailies(today, rng), *others)
+    return storage_with(*games, *_dailies(rng), *others)
 
 
 def walk(player):

@@ -1,17 +1,14 @@
 """A walk through every screen of the board, and through the small dialogs."""
 
-from time import time
-
 from playwright.sync_api import expect
 
 from tests.games import make_play, storage_with
 from tests.user_agents import IPHONE
 
 LONG_GAME = make_play("extreme", "RRYYBO GGGG__ OOVVNN " + "RVBNYV N_G_V_ " * 7 + "VVRBNO")
-# The record is set today, since a level opens on an ending only on that ending's day.
 EARLIER = (
     make_play(rows="GGGG " * 6 + "RYBO", tag="earlier", ms=1000),
-    make_play(rows="RRYB YBVO GGGG YGBO YBOG", secret="YBOG", ms=int(time() * 1000)),
+    make_play(rows="RRYB YBVO GGGG YGBO YBOG", secret="YBOG"),
     make_play("hard", "RRYYB NRBVO YOVBR", "RYBVO"),
     make_play("hard", "RRYYB", kind="daily", tag="2026-03-10"),
 )

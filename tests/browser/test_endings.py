@@ -1,8 +1,7 @@
 """The ending and the progress page, as they arrive on the smallest phone."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 from random import Random
-from time import time
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +10,7 @@ from game.app.kinds.daily import daily_play
 from game.app.playing.notation import letters_of
 from game.rules import LEVELS
 from tests.app.players import improving_games, played
-from tests.games import game_in, make_play, storage_with
+from tests.games import TODAY, game_in, make_play, storage_with
 from tests.user_agents import IPHONE
 
 SMALL = (320, 568)
@@ -38,8 +37,8 @@ OUT_OF_VIEW = """() => {
 
 
 def earlier_dailies():
-    days = (date.today() - timedelta(ago) for ago in (1, 2))
-    return [played(daily_play(MEDIUM, day), Random(1), ms=int(time() * 1000)) for day in days]
+    days = (TODAY - timedelta(ago) for ago in (1, 2))
+    return [played(daily_play(MEDIUM, day), Random(1)) for day in days]
 
 
 @pytest.mark.parametrize(("link", "wins"), [("level", True), ("daily", True), ("daily", False)])

@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64decode, b64encode
-from datetime import date, timedelta
+from datetime import timedelta
 
 import pytest
 import zxingcpp
@@ -12,7 +12,7 @@ from game.app.kinds.daily import daily_link, day_of
 from game.host.runtime import CDN, QR
 from game.rules import LEVELS
 from tests.browser import dialog_screens
-from tests.games import game_in
+from tests.games import TODAY, game_in
 
 GREY_PIXELS = """async png => {
     const image = new Image();
@@ -78,12 +78,12 @@ def test_the_qr_library_waits_until_it_is_wanted_and_must_be_the_pinned_one(star
 
 
 def test_the_calendar_sizes_and_progress_by_touch(started):
-    player, today = started(dialog_screens.storage(), touch=True), date.today()
+    player = started(dialog_screens.STORAGE, touch=True)
 
     def day(ago):
-        if not player.control("day", today - timedelta(ago)).count():
+        if not player.control("day", TODAY - timedelta(ago)).count():
             player.do("month", "-1")
-        return player.control("day", today - timedelta(ago))
+        return player.control("day", TODAY - timedelta(ago))
 
     player.menu("dialog", "today")
     expect(player.dialog).to_contain_text("4 days in a row")
@@ -97,8 +97,8 @@ def test_the_calendar_sizes_and_progress_by_touch(started):
     expect(day(6)).to_have_accessible_name(re.compile("code not cracked, puzzle not played$"))
     expect(day(7)).to_have_accessible_name(re.compile("code cracked afterwards"))
     player.press(day(8))
-    player.do("link", daily_link(LEVELS["medium"], today - timedelta(8)))
-    assert (day_of(player.saved()), player.saved().is_late) == (today - timedelta(8), True)
+    player.do("link", daily_link(LEVELS["medium"], TODAY - timedelta(8)))
+    assert (day_of(player.saved()), player.saved().is_late) == (TODAY - timedelta(8), True)
 
     player.menu("dialog", "size")
     for step in ("pegs -1", "pegs -1", *["colours -1"] * 4):
