@@ -261,7 +261,8 @@ def _chart(points: tuple[int, ...]) -> Content:
     drawing: Parts = {
         "ticks": [message("progress.percent", n=tick) for tick in ticks],
         "line": part(d="M" + "L".join(spots) if spots else None),
-        "dots": part(d="".join(f"M{spot}h0" for spot in spots) or None),
+        # WebKit stretches the round ends of a line that has no length at all.
+        "dots": part(d="".join(f"M{spot}h.01" for spot in spots) or None),
     }
     return part(drawing, aria_label=words, data_drawn=bool(points))
 
