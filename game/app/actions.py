@@ -132,8 +132,8 @@ NOTE_PAGE = declare("note-page")  # Put what the page found into the notes.
 CODES = declare("codes")  # List the codes that still fit.
 EXPLAIN = declare("explain", _FROM_1)  # A tap on a played row's hints.
 WAY = declare("way")  # Show the reasoning from the rows to the code.
-IN_SHORT = declare("in-short")  # Go from a page of a tip to the way in short.
-OPEN_LINE = declare("open-line", _FROM_1)  # Open a line of the way in short into its pages.
+IN_SHORT = declare("in-short")  # Go from a page of a tip to the solution in short.
+OPEN_LINE = declare("open-line", _FROM_1)  # Open a line of the solution in short into its pages.
 
 # A game, its ending and its review
 NEW_GAME = declare("new-game")

@@ -85,7 +85,7 @@ class Tip(NamedTuple):
 
 
 class Conclusion(NamedTuple):
-    """One line of the way in short: what was found, and the rows that show it."""
+    """One line of the solution in short: what was found, and the rows that show it."""
 
     sentence: Message
     rows: tuple[int, ...]

@@ -1,4 +1,4 @@
-"""The way in short: a line for each conclusion of a solution, with the rows that show it."""
+"""The solution in short: a line for each conclusion of a solution, with the rows that show it."""
 
 from collections.abc import Sequence
 from itertools import pairwise

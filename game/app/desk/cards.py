@@ -53,7 +53,7 @@ def codes_left(level: Level, history: History) -> "Candidates":
 
 
 def short_lines(desk: Desk) -> tuple[ShortLine, ...]:
-    """Return the way in short, for a card or an ending. It is empty while the coach thinks."""
+    """Return the solution in short, for a card or an ending. It is empty while the coach thinks."""
     if not (reading := desk.reading) or not reading.way:
         return ()
     return tuple(
@@ -115,7 +115,7 @@ def _page(desk: Desk, reading: Reading) -> Card:
 
 
 def _link(desk: Desk, reading: Reading, way: Way) -> Button | None:
-    """Offer to change the notes, or on the page that says where to look, a long way in short."""
+    """Offer to change the notes, or beside "Where to look" in a long tip, the solution in short."""
     tip, _ = reading.pages[reading.number]
     if notes_after_page(desk) != desk.notes and not reading.is_at_the_row:
         label = message("panel.erase" if tip.erases else "panel.note")

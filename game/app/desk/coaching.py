@@ -55,7 +55,7 @@ def go_on(desk: Desk) -> Changed[Desk]:
 
 
 def show_way(desk: Desk, rows: int) -> Desk:
-    """Open the way in short from the first `rows` rows to the code, ignoring the player's notes.
+    """Open the solution in short that the first `rows` rows give, ignoring the player's notes.
 
     If those rows leave several codes there is no short form, and the first page opens instead.
     """
@@ -68,7 +68,7 @@ def _solution(desk: Desk, rows: int) -> Reading:
 
 @ACTIONS.on(act.IN_SHORT)
 def in_short(desk: Desk) -> Changed[Desk]:
-    """Go from a page to the way in short. After a puzzle, that is back to its ending."""
+    """Go from a page to the solution in short. After a puzzle, that is back to its ending."""
     if desk.card != "way" or not desk.reading:
         return desk
     reading = desk.reading._replace(is_short=True, has_seen_short=True)
@@ -77,7 +77,7 @@ def in_short(desk: Desk) -> Changed[Desk]:
 
 @ACTIONS.on(act.OPEN_LINE)
 def open_line(desk: Desk, number: int) -> Changed[Desk]:
-    """Open a line of the way in short, from 1, at its first page."""
+    """Open a line of the solution in short, from 1, at its first page."""
     reading = desk.reading
     if not (
         reading and reading.way and reading.has_seen_short and reading.way.in_short[number - 1 :]
@@ -88,7 +88,7 @@ def open_line(desk: Desk, number: int) -> Changed[Desk]:
 
 
 def is_finished_puzzle(desk: Desk) -> bool:
-    """Whether this is a puzzle that has ended. Its ending then shows the way in short."""
+    """Whether this is a puzzle that has ended. Its ending then shows the solution in short."""
     return desk.purpose == "answer" and not desk.is_open
 
 

@@ -37,7 +37,7 @@ class Reading(NamedTuple):
     number: int = 0  # The open page, from 0.
     way: Way | None = None  # None while the coach thinks.
     skips_to_row: bool = False  # The player asked for the last page while the coach was thinking.
-    is_short: bool = False  # The way in short is shown instead of the page.
+    is_short: bool = False  # The solution in short is shown instead of the page.
     has_seen_short: bool = False  # So the pages lead back to it.
 
     @property
@@ -46,7 +46,7 @@ class Reading(NamedTuple):
 
     @property
     def line(self) -> Conclusion | None:
-        """The line of the way in short that the open page belongs to."""
+        """The line of the solution in short that the open page belongs to."""
         lines = self.way.in_short if self.way else ()
         return next((line for line in lines if self.number in line.pages), None)
 

@@ -49,7 +49,7 @@ def board_of(
     """Make the board. `BoardView` and `Rows` explain the arguments.
 
     Unless others are given, it has the desk's own overlay and current row, and a hidden code. A
-    puzzle's board gets its stars, and its ending the way in short.
+    puzzle's board gets its stars, and its ending the solution in short.
     """
     level, overlay = desk.level, overlay or overlay_of(desk)
     if ending and is_finished_puzzle(desk):

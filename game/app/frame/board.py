@@ -88,7 +88,7 @@ class Ending(NamedTuple):
     run: Message | None = None  # The streak of days, in words.
     afterword: Message | None = None
     next_steps: tuple[Button, ...] = ()
-    lines: tuple[ShortLine, ...] = ()  # After a puzzle: the way in short.
+    lines: tuple[ShortLine, ...] = ()  # After a puzzle: the solution in short.
     streak: int | None = None  # After a daily: the days in a row, once they are counted.
     duel: Duel | None = None  # After a game, but not after a puzzle.
     aside: Message | None = None  # A quiet word, in the place of a record.

@@ -9,7 +9,7 @@ from game.rules import Row
 
 
 class ShortLine(NamedTuple):
-    """A line of the way in short. A tap on it opens the pages that explain it."""
+    """A line of the solution in short. A tap on it opens the pages that explain it."""
 
     sentence: Message
     rows: Message | None  # Such as "rows 1 and 2".

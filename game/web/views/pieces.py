@@ -100,7 +100,7 @@ def draw_choice(element: Element, choice: Choice, say: Language) -> None:
 
 
 def draw_short(element: Element, lines: tuple[ShortLine, ...], say: Language) -> None:
-    """Draw the way in short: a button for each conclusion, with the rows that show it."""
+    """Draw the solution in short: a button for each conclusion, with the rows that show it."""
     element.set(hidden=not lines)
     for item, line in element.repeat("short-line", lines):
         draw_command(item["button"], line.command)

@@ -1,4 +1,4 @@
-"""The way in short, and a puzzle's stars, wherever a desk shows them."""
+"""The solution in short, and a puzzle's stars, wherever a desk shows them."""
 
 import re
 

@@ -207,7 +207,7 @@ class PuzzleScreen(DeskScreen):
 
     @takes(act.IN_SHORT)
     def on_in_short(self, app: App) -> Update:
-        """The way in short gives the answer away, so that too counts as giving up."""
+        """The solution in short gives the answer away, so that too counts as giving up."""
         return self._given_up().with_desk(in_short(self.desk))
 
     def _given_up(self) -> Self:

@@ -23,7 +23,7 @@ PUZZLES = 6
 
 
 def _reasoning(game: Game) -> Steps[list[Message]]:
-    """The way in short. Paper has room for every conclusion, so none are merged."""
+    """The solution in short. Paper has room for every conclusion, so none are merged."""
     lines = (yield from way(game.level, game.history)).conclusions
     return [
         message("short.printed", line=each.sentence, rows=rows_named(each.rows)) for each in lines
