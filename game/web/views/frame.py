@@ -1,5 +1,6 @@
 """The whole page but its dialog: the settings for the styles, the header, and each other view."""
 
+from game.app.frame.board import Rows
 from game.app.frame.controls import Line
 from game.app.frame.frame import Chip, Frame
 from game.app.text.language import Language, Message
@@ -8,6 +9,11 @@ from game.web.views import board, cards, controls, notes, pieces, played_rows
 
 
 def draw(root: Element, frame: Frame, say: Language) -> None:
+    with played_rows.scrolled(root, frame.board.rows if frame.board else Rows(), frame.card):
+        _draw(root, frame, say)
+
+
+def _draw(root: Element, frame: Frame, say: Language) -> None:
     settings, ending = frame.settings, frame.board and frame.board.ending
     legend = frame.board and frame.board.legend
     root.show(translate, say)
@@ -37,8 +43,6 @@ def draw(root: Element, frame: Frame, say: Language) -> None:
     controls.draw(root, frame.controls, say)
     root["#notes"].show(notes.draw, frame.grid, say)
     root["#card"].show(cards.draw, frame.card, say)
-    if frame.board:
-        played_rows.scroll(root, frame.board.rows, frame.card)
 
 
 def _draw_chip(element: Element, chip: Chip, say: Language) -> None:

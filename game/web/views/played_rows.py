@@ -1,5 +1,8 @@
 """The played rows, with their hints and marks."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from pyscript.ffi import to_js
 
 from game.app import actions as act
@@ -52,12 +55,23 @@ def draw_marks(element: Element, rows: Rows, can_wait: bool, say: Language) -> N
         show(_draw_row_marks, number, rows, fit, say)
 
 
-def scroll(root: Element, rows: Rows, card: Card | None) -> None:
-    """Bring the right rows into view. Call it last, since what is below decides their room."""
-    unfit = tuple(number for number, fit in enumerate(rows.fits, 1) if fit.fits is False)
+@contextmanager
+def scrolled(root: Element, rows: Rows, card: Card | None) -> Iterator[None]:
+    """Wrap a draw, and scroll to the rows that the coach speaks of, or else to the latest.
+
+    Scrolling after the draw makes the browser lay out the page in the middle of the tap. So the
+    usual scroll, to the latest row, comes before it: the rows rest on their bottom edge.
+    """
+    unfit = [number for number, fit in enumerate(rows.fits, 1) if fit.fits is False]
+    lit = rows.light.rows
+    wanted = *unfit[-1:], rows.chosen or (min(lit) if len(lit) > _MOST_PINNED else None)
     is_ending = rows.left is not None  # Giving up adds no row.
-    causes = rows.history, is_ending, card if rows.chosen or rows.light.rows else None
-    root["#history"].show(_scroll, causes, rows.light.rows, rows.chosen, unfit[-1:])
+    causes = rows.history, is_ending, wanted, lit, card if rows.chosen or lit else None
+    is_due = root["#history"].show(_scroll_to_latest, causes)
+    yield
+    for number in wanted if is_due else ():
+        if number and (node := root["#played"].node.querySelector(f"[data-row='{number}']")):
+            node.scrollIntoView(to_js({"block": "nearest"}))
 
 
 def clear(root: Element, say: Language) -> None:
@@ -66,21 +80,9 @@ def clear(root: Element, say: Language) -> None:
     root["#played"].show(draw_marks, Rows(), False, say)
 
 
-def _scroll(
-    history: Element,
-    causes: object,
-    lit: tuple[int, ...],
-    chosen: int | None,
-    unfit: tuple[int, ...],
-) -> None:
-    """Scroll to the rows that the coach speaks of, or else to the latest.
-
-    `causes` is not read. It is an argument so that `show` calls this again for a new row or card.
-    """
-    history.node.scrollTop = 0  # It scrolls from the bottom.
-    for row in (*unfit, chosen or (min(lit) if len(lit) > _MOST_PINNED else None)):
-        if row and (node := history.node.querySelector(f"[data-row='{row}']")):
-            node.scrollIntoView(to_js({"block": "nearest"}))
+def _scroll_to_latest(history: Element, causes: object) -> None:
+    """`causes` is not read. It is an argument so that `show` calls this again when it changes."""
+    history.node.scrollTop = 0
 
 
 def _row_at_hand(element: Element) -> int | None:
