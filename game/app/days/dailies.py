@@ -99,9 +99,11 @@ def levels_ended(store: Store, days: Iterable[date]) -> Iterator[Level]:
 
 def code_on(store: Store, day: date, level: Level) -> Play:
     """Return the code that stands for a day: this level's, unless only others have been played."""
-    plays = played(store, code_ids(day))
-    own = (play for play in plays if play.level == level)
-    return next(own, plays[0] if plays else daily_play(level, day))
+    return _preferred(played(store, code_ids(day)), level) or daily_play(level, day)
+
+
+def _preferred(plays: list[Play], level: Level) -> Play | None:
+    return next((play for play in plays if play.level == level), plays[0] if plays else None)
 
 
 def todays_code(app: App, on_board: Level) -> Play:
@@ -120,10 +122,14 @@ def after_a_row(app: App, play: Play) -> Effects:
 
 def offer_of_code(app: App, on_board: Level, days_in_a_row: int = 0) -> Button | None:
     """Make the button that opens today's code, unless that has been played on some level."""
-    if has_ended_code(app.store, app.now.today):
+    # Every peg of a game's first row asks, so the games are read once and no new code is made.
+    plays = played(app.store, code_ids(app.now.today))
+    if any(play.over for play in plays):
         return None
+    level = code_level(app, on_board)
+    begun = _preferred(plays, level)
     label = message("board.daily-streak" if days_in_a_row else "board.daily", n=days_in_a_row)
-    return Button(label, act.DAILY(todays_code(app, on_board).level), icon="calendar")
+    return Button(label, act.DAILY(begun.level if begun else level), icon="calendar")
 
 
 def next_daily(app: App, on_board: Level, days_in_a_row: int = 0) -> Button | None:
