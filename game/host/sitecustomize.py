@@ -12,7 +12,11 @@ from zipimport import zipimporter
 
 
 class TableImporter:
-    """An import finder and loader for the table, which maps file names to bytecode."""
+    """An import finder and loader for the table.
+
+    The table has the bytecode of each module by its file name, and that of each generated method
+    by its source.
+    """
 
     def __init__(self, archive: str) -> None:
         self._archive = archive
@@ -49,6 +53,7 @@ importer = TableImporter(__file__.rpartition("/")[0])
 sys.meta_path.insert(sys.meta_path.index(machinery.PathFinder), importer)
 
 # Named tuples and dataclasses write their methods as source, and give that to `eval` and `exec`.
-# Compiling it would be a quarter of the work of importing the game.
+# Compiling it would be a quarter of the work of importing the game. A module's own global is found
+# before a builtin, so only these two modules get the replacements.
 vars(import_module("collections"))["eval"] = lambda *values: importer.run(eval, *values)
 vars(import_module("dataclasses"))["exec"] = lambda *values: importer.run(exec, *values)
