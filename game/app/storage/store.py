@@ -254,10 +254,14 @@ class Store:
         return [key.removeprefix(GAME) for key in self.storage.keys(GAME)]
 
     def unfinished(self, is_wanted: Callable[[Kind], bool] = lambda _: True) -> Steps[list[Play]]:
-        """Return the unfinished games of the kinds that are wanted."""
+        """Return the unfinished games of the kinds that are wanted.
+
+        A daily with help and an empty board is among them, so that a backup has that help.
+        """
         addresses = [address for address in self.addresses() if is_wanted(kind_of(address))]
         plays = yield from map_in_steps(self.find, addresses)
-        return [play for play in plays if play and not play.over and is_worth_keeping(play)]
+        going = (play for play in plays if play and not play.over)
+        return [play for play in going if play.assisted or is_worth_keeping(play)]
 
     def unreadable(self, result_ids: Iterable[str]) -> dict[str, str]:
         """Return, by key, the text that was set aside as damaged and that of these results."""

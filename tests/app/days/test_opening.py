@@ -141,6 +141,13 @@ def test_a_cleared_daily_that_is_only_looked_at_is_no_game_to_finish(link):
     assert (finish(tab.store.unfinished()), tab.do("link", link).on_board.assisted) == ([], True)
 
 
+def test_an_imported_daily_that_was_only_looked_at_is_no_game_to_finish():
+    link, elsewhere = "#daily=medium-7", Tab()
+    tab = Tab().do("link", link).win().do("level", "easy").clear_statistics().do("link", link)
+    elsewhere.restore(tab.export())
+    assert elsewhere.do("dialog", "levels").dialog.unfinished.items == ()
+
+
 def test_a_first_visit_meets_nothing_of_the_dailies():
     tab = Tab()
     assert (tab.chip, tab.dialog) == ("Medium", None)

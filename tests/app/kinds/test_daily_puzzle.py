@@ -110,6 +110,13 @@ def test_a_wrong_answer_shows_the_rows_it_does_not_fit_and_is_no_help():
     assert tab.do("confirm").remark.startswith("In 2 tries, without help.")
 
 
+@pytest.mark.parametrize("is_left", [False, True])
+def test_a_backup_has_the_help_that_was_given_on_an_empty_board(is_left):
+    tab, elsewhere = Tab().do("daily-puzzle").do("tip").wait(), Tab()
+    elsewhere.restore((tab.do("level", "easy") if is_left else tab).export())
+    assert elsewhere.do("daily-puzzle").on_board.assisted
+
+
 def test_the_board_has_the_books_stars_at_once():
     tab = on({}, 4).do("daily-puzzle")
     assert (tab.board.stars, tab.session.busy) == (5, False)

@@ -9,6 +9,7 @@ from game.app.commands import Command
 from game.app.days import dailies
 from game.app.days.streak import streak_of
 from game.app.frame.panel import Content, Parts, part, tile
+from game.app.kinds import is_worth_keeping
 from game.app.kinds.challenge import CHALLENGE
 from game.app.kinds.daily_puzzle import puzzle_id
 from game.app.kinds.short_codes import short_code
@@ -112,7 +113,7 @@ def _waiting_games(app: App) -> Steps[list[Play]]:
     todays = dailies.todays_code(app, app.level)
     elsewhere = (*LEVELS, app.play.address, todays.id)
     games = yield from app.store.unfinished(lambda kind: not kind.is_puzzle)
-    waiting = (play for play in games if play.address not in elsewhere)
+    waiting = (play for play in games if play.address not in elsewhere and is_worth_keeping(play))
     # A code that has been answered is listed under With friends.
     waiting = (play for play in waiting if not (_is_unsent(play) and play.answers))
     return sorted(waiting, key=lambda play: -play.added_ms)
