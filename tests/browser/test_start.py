@@ -113,8 +113,9 @@ def test_a_browser_that_checks_no_script(new_tab, sites, network):
     ids=["absent", "too old"],
 )
 def test_without_webassembly(new_tab, url, script):
-    player = new_tab(url, storage_with(language="sv"), script=script).open(wait=False)
+    player = new_tab(url, storage_with(language="sv"), (320, 568), script=script).open(wait=False)
     assert player.failed().startswith("Spelet behöver WebAssembly")
+    expect(player.page.locator("#retry")).to_be_in_viewport(ratio=1)
     assert player.axe_violations() == []
 
 
