@@ -41,7 +41,7 @@ class Player:
         return self.ready() if wait else self
 
     def reload(self):
-        self.page.reload(wait_until="domcontentloaded")
+        self.page.reload(wait_until="domcontentloaded", timeout=START_MS)
         return self.ready()
 
     def ready(self):

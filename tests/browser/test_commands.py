@@ -11,6 +11,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.host.sources import PAGE
+from tests.browser.player import START_MS
 from tests.commands import serving
 
 
@@ -40,7 +41,7 @@ def test_a_developer_sees_an_edit_on_reload(new_tab, checkout, command):
         expect(player.page.locator("#update")).to_be_hidden()
         edited.write_text("def broken(")
         player.expects_errors = True
-        player.page.reload()
+        player.page.reload(timeout=START_MS)
         expect(player.page.locator("body")).to_contain_text("SyntaxError")
 
 
