@@ -27,6 +27,8 @@ from random import Random
 from game.app.session import Session
 from game.app.storage.store import Store
 from game.web.device import WebStorage
+from game.web.views import played_rows
+played_rows.clear(page.root, page.language(page.frame))  # Or they keep hidden hints of a check.
 store = Store(WebStorage(), WebStorage("sessionStorage"))
 page.session = Session(page.session._world._replace(store=store, rng=Random(seed)))
 page.draw()
