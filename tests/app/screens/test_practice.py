@@ -18,6 +18,7 @@ from game.app.practice.mistakes import unsolved
 from game.app.shell.effects import Print
 from game.rules import LEVELS, Game
 from game.solver import candidates, make_puzzle
+from game.solver.deduction.stars import usual_stars
 from game.steps import finish
 from tests.app.driver import Tab, language, tab_with
 from tests.games import TODAY, game_in, make_play, storage_with
@@ -114,7 +115,7 @@ def test_another_try_at_a_row_is_judged_at_once_and_changes_nothing():
 @settings(max_examples=12)
 @given(st.sampled_from(list(LEVELS.values())), st.integers(0, 99))
 def test_a_link_and_a_short_code_carry_the_whole_puzzle(level, seed):
-    history = make_puzzle(level, 1, Random(seed))
+    history = make_puzzle(level, usual_stars(level)[0], Random(seed))
     (secret,) = candidates(level, history)
     play = puzzle_play(Game(level, secret, tuple(row for row, _ in history)))
     kind, level, token = read_short_code(short_code(PUZZLE.link(play)))
