@@ -4,7 +4,7 @@ python3 -m tests                    linters, the type checker and all tests
 python3 -m tests quick              the same, without the tests that need a browser
 python3 -m tests pytest ARGS...     some of the tests
 python3 -m tests browsers           the main paths in Firefox and WebKit
-python3 -m tests benchmark [NAME]   startup, play, coach, progress, and if named, strength
+python3 -m tests benchmark [NAME]   startup, play, coach, progress, lists, and if named, strength
 python3 -m tests screenshot         renew the README's picture
 """
 
@@ -101,7 +101,7 @@ def in_other_browsers():
 
 
 def benchmark(names):
-    for name in names or ["startup", "play", "coach", "progress"]:
+    for name in names or ["startup", "play", "coach", "progress", "lists"]:
         module(f"tools.benchmarks.{name}")
 
 

@@ -34,7 +34,7 @@ LISTS = {
     "Today": ["dialog today"],
     "Calendar": ["dialog calendar"],
     "Practice": ["practice"],
-    "All figures": ["dialog figures"],
+    "Statistics": ["dialog figures"],
     "Progress": ["dialog stats"],
 }
 IDLE = """async () => {
