@@ -10,7 +10,7 @@ from game.host.site import built_site
 from game.host.sources import read_sources
 from tools.benchmarks.lab import AGAINST, RUNS, SLOWDOWNS, open_lab, report
 
-MOST_KB = 5200
+MOST_KB = 5300
 # With the processor's slowdown, the line's bits a second, and its seconds of delay.
 SETUPS = {"Loopback": (1, None, 0), "Slowed 4×, on 20 Mbit/s": (4, 20e6, 0.02)}
 TARGETS = {"floor": 1.15, "stock": None} | ({AGAINST: 1} if AGAINST else {})

@@ -164,6 +164,6 @@ def _why_not_the_code(position: Position, row: Row) -> tuple[Message, tuple[int,
         named, more = unfit[: MOST_ROWS_NAMED - 1], len(unfit) - MOST_ROWS_NAMED + 1
         return message("fault.unfit.more", rows=rows_named(named), n=more), unfit
     if unfit:
-        return message("check.unfit", rows=rows_named(unfit)), unfit
+        return message("fault.unfit", rows=rows_named(unfit)), unfit
     colour, limit = overused_colour(position.level, row), repeat_limit(position.level)
     return message("check.overuse", colour=colour, limit=limit), ()

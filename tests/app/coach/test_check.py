@@ -35,7 +35,7 @@ def test_a_check_marks_all_that_is_certain_and_nothing_else(level):
 
 def test_one_sentence_says_what_the_picture_shows():
     checked = check(MEDIUM, played(MEDIUM, "RYBO", "GGGG", "RBVV"), pegs("RBYO"))
-    assert ENGLISH.say(checked.sentence) == "It does not fit row 2."
+    assert ENGLISH.say(checked.sentence) == "Your row does not fit row 2."
     assert ENGLISH.say(*checked.in_words) == (
         "Row 2 would have earned 2 black, not 1 black and 1 white."
     )

@@ -35,7 +35,7 @@ def to_the_row(tab):
 
 def test_with_a_full_row_tip_checks_it_and_the_check_follows_the_pegs():
     tab = tab_in("hard", "RRYYB OOVVG YBNVR", "YBNGO").place("YBNGG").do("tip").wait()
-    assert (fits(tab), tab.said) == ([True, False, True], "It does not fit row 2.")
+    assert (fits(tab), tab.said) == ([True, False, True], "Your row does not fit row 2.")
     assert tab.board.rows.fits[1][1:] == ((1, 0), ("none",) * 4 + ("exact",))
     assert "Row 2 would have earned 1 black, not 2 white." in tab.spoken
     assert fits(tab.do("step-back")) == [None, None, None]
@@ -130,7 +130,7 @@ def test_the_count_of_codes_opens_them_when_they_are_few():
 def test_the_warning_is_the_check_as_soon_as_it_is_certain():
     tab = tab_with("GGGG RBVV", warn=True)
     assert (fits(tab), fits(tab.place("G"))) == ([], [False, None])
-    assert tab.line == "It does not fit row 1."
+    assert tab.line == "Your row does not fit row 1."
     assert tab.line in tab.spoken
 
 

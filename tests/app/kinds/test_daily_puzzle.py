@@ -100,7 +100,7 @@ def test_a_wrong_answer_shows_the_rows_it_does_not_fit_and_is_no_help():
     assert [fit.fits for fit in tab.board.rows.fits] == [
         level.score(wrong, row) == hint for row, hint in given
     ]
-    assert tab.line.startswith("Not that one. It does not fit row")
+    assert tab.line.startswith("Not that one. Your row does not fit row")
     assert tab.line in tab.spoken
     assert tab.reload().board.rows.fits == tab.board.rows.fits
     tab.do("copy-row", "2")

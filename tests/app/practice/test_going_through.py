@@ -60,7 +60,7 @@ def test_a_row_is_judged_first_and_then_mended_with_the_check_in_view():
     tab = opened("fit", 3)
     assert tab.do("slot", "0").line == "Does the bottom row fit? Answer Yes or No first."
     assert not tab.board.rows.fits
-    told = "Look again. It does not fit row 2."
+    told = "Look again. Your row does not fit row 2."
     assert say(*tab.do("answer", "yes").wait().card.spoken).startswith(told)
     assert say(tab.card.task) == "Change your row until it fits."
     tab = tab.reload().wait()
