@@ -1,14 +1,17 @@
-"""Taps, memory, and what 10,000 stored games cost."""
+"""Taps, memory, and what 10,000 stored games and a long streak cost."""
 
 import json
 import tempfile
 from collections import defaultdict
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 from statistics import median
 
 from playwright.sync_api import expect
 
+from game.app.kinds.daily import daily_play
+from game.app.playing.clock import FIRST_DAY
 from game.app.playing.notation import letters_of
 from game.app.storage.safe_storage import PREFIX
 from game.app.storage.saves import SAVE
@@ -64,6 +67,17 @@ def finished_games(count):
         play = make_play(level.name, " ".join([*rows, secret]), secret, tag=f"{number:012x}")
         storage[f"{PREFIX}result:{play.id}"] = SAVE.text(play)
     return storage
+
+
+def streak(days):
+    """Return a won daily code for each of the first days, and a script that makes it the next."""
+    storage = {}
+    for number in range(days):
+        play = daily_play(LEVELS["medium"], FIRST_DAY + timedelta(number))
+        won = play._replace(game=play.game.play(play.game.secret), ended_ms=number + 1)
+        storage[f"{PREFIX}result:{play.id}"] = SAVE.text(won)
+    shift = (FIRST_DAY + timedelta(days) - date.today()) // timedelta(milliseconds=1)
+    return storage, f"Date.now = (now => () => now() + {shift})(Date.now);"
 
 
 def time_taps(page, *controls):
@@ -171,13 +185,14 @@ def slow_tap(taps, moment="first"):
 def stored_games(lab, url):
     with tempfile.TemporaryDirectory() as none, tempfile.TemporaryDirectory() as many:
         prepare(lab, url, none, ROW_19)
-        prepare(lab, url, many, ROW_19 | finished_games(10_000))
+        dailies, set_the_date = streak(1_000)
+        prepare(lab, url, many, ROW_19 | finished_games(10_000) | dailies)
         starts, times = defaultdict(list), defaultdict(list)
         for profile in [none, many] * RUNS:
-            with lab.tab(script=WATCH + TIME_TAPS, profile=profile) as page:
+            with lab.tab(script=WATCH + TIME_TAPS + set_the_date, profile=profile) as page:
                 starts[profile].append(visit(page, url))
                 times[profile] += (tap["first"] for tap in time_edits(Player(page, "")))
-        print("\nWith 10,000 games against none, median")
+        print("\nWith 10,000 games and a streak of 1,000 days, against none, median")
         report("Start-up", median(starts[many]), median(starts[none]), 1.2)
         report("Tap", median(times[many]), median(times[none]), 1.2)
         move_by_backup(lab, url, many)
@@ -198,9 +213,9 @@ def move_by_backup(lab, url, profile):
             player = Player(page, url).open("#level=extreme")
             player.do("dialog", "settings")
             page.set_input_files("#file", file)
-            expect(player.dialog).to_contain_text("10,001 games were added.", timeout=60_000)
+            expect(player.dialog).to_contain_text("11,001 games were added.")
             assert player.figures() == totals
-        print(f"\nThe export of 10,000 games ({file.stat().st_size / 1e6:.1f} MB) imports again.")
+        print(f"\nThe export of 11,000 games ({file.stat().st_size / 1e6:.1f} MB) imports again.")
 
 
 PLAY_GAMES = """async count => {
