@@ -44,7 +44,7 @@ def long_tasks(page, url):
         player.do("undo")
     player.play(player.secret())
     page.locator("[data-action=review]:visible").first.click()
-    expect(page.locator("[data-grade]")).to_have_count(7, timeout=60_000)
+    expect(page.locator("[data-grade]")).to_have_count(7)
     return page.evaluate("longTasks")
 
 

@@ -10,13 +10,14 @@ import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from game.host.runtime import pinned
 from tests.browser.network import Network, cdn_files
 from tests.chromium import launch_options
 
 PHONE = {"width": 390, "height": 844}
+PATIENCE_MS = 600_000
 RUNS = int(os.environ.get("RUNS", "7"))
 SLOWDOWNS = [int(rate) for rate in os.environ.get("SLOWDOWNS", "1 4").split()]
 AGAINST = os.environ.get("AGAINST")  # An earlier commit to compare with, if any.
@@ -50,7 +51,7 @@ class Lab:
             context = self.playwright.chromium.launch_persistent_context(
                 profile or empty, viewport=PHONE, locale="en", **options
             )
-            context.set_default_timeout(600_000)
+            context.set_default_timeout(PATIENCE_MS)
             context.add_init_script(script)
             page = context.pages[0]
             # A browser that has only just started is still busy, and draws its first page late.
@@ -67,6 +68,7 @@ def slow_down(page, rate):
 
 @contextmanager
 def open_lab():
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright, Network() as network:
         yield Lab(playwright, network)
         network.shutdown()
