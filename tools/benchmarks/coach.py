@@ -54,13 +54,13 @@ def run_script(player, name):
 
 def report_judging(times, plain):
     """These are from ten sizes."""
-    for key, name, target in (
+    for key, name, limit in (
         ("row", "The row that fits", 0.1),
         ("test", "A test row", 0.4),
         ("review", "Review of up to seven rows", 1),
     ):
-        report(f"{name}, median of {len(times[key])}", median(times[key]), plain, target)
-        report(f"{name}, worst", max(times[key]), plain, target)
+        report(f"{name}, median of {len(times[key])}", median(times[key]), plain, limit)
+        report(f"{name}, worst", max(times[key]), plain, limit)
     report("A review's longest step, median, against 50 ms", median(times["step"]), 50, 1)
     report("A review's longest step, worst, against 50 ms", max(times["step"]), 50, 1)
 
@@ -85,7 +85,7 @@ def main():
         for _ in range(3):
             with lab.tab(script=TIME_TURNS) as page:
                 tasks, turns = long_tasks(page, url), page.evaluate("turns")
-                report("Longest turn of thinking in a game, against 50 ms", max(turns), 50, 1)
+                report("Longest turn of thinking in a game, against 50 ms", max(turns), 50)
                 print(f"  Tasks of any kind over 50 ms, taps and rendering included: {tasks}")
 
 

@@ -78,8 +78,9 @@ def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
 
-def report(name, ours, yardstick, target=None, unit="ms"):
+def report(name, ours, yardstick, limit=None, unit="ms"):
+    """Print a figure as a ratio to its yardstick, and whether that is within its limit, if any."""
     ratio = ours / yardstick
-    verdict = target and f"(at most {target}×: {'met' if ratio <= target else 'MISSED'})"
+    verdict = limit and f"({'within' if ratio <= limit else 'OVER'} the limit of {limit}×)"
     figures = f"{ours:9,.1f} / {yardstick:9,.1f} {unit:2} = {ratio:5.3f}×"
     print(f"{name:52} {figures}  {verdict or ''}", flush=True)

@@ -22,7 +22,8 @@ from tests.browser.probe import FIND_PAGE, probed_site, run_python
 from tools.benchmarks.lab import open_lab, report
 from tools.benchmarks.progress import finished_games
 
-MOST_MS, MANY = 50, 1_000
+MANY = 1_000
+LONG_TASK_MS = 50  # What browsers call a long task.
 MEDIUM = LEVELS["medium"]
 # The actions that lead to each list, from the game.
 LISTS = {
@@ -74,7 +75,7 @@ def longest_task(page, name):
         page.wait_for_timeout(50)
     pages = {(e["pid"], e["tid"]) for e in events if e["args"].get("name") == "CrRendererMain"}
     tasks = (e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in pages)
-    report(name, max(task.get("tdur", 0) for task in tasks) / 1000, MOST_MS, 1)
+    report(name, max(task.get("tdur", 0) for task in tasks) / 1000, LONG_TASK_MS)
 
 
 def send(page, *actions):

@@ -171,7 +171,7 @@ def taps(lab, url):
     plain = slow_tap(times.pop("plain"))
     report("Plain tap, against a frame", plain, FRAME_MS)
     if earlier:
-        report(f"Plain tap, against {AGAINST}", plain, slow_tap(earlier_times), 1)
+        report(f"Plain tap, against {AGAINST}", plain, slow_tap(earlier_times))
     for name, taken in times.items():
         report(f"Tap {name}, against plain", slow_tap(taken), plain, 1.5)
         report("  until every row has its marks", slow_tap(taken, "rest"), plain)

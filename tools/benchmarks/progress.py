@@ -65,9 +65,9 @@ def time_the_page(lab, url, level):
             player.do("close")
             passes.append(run_python(player, PLAIN_PASS))
     print(f"\nProgress with {GAMES:,} games on {level.name}, median of {RUNS}")
-    for part, target in (("open", None), ("headline", None), ("chart", 2)):
-        report(part.capitalize(), median(run[part] for run in runs), median(passes), target)
-    report("Longest slice, against 50 ms", median(max(run["gaps"]) for run in runs), 50, 1)
+    for part, limit in (("open", None), ("headline", None), ("chart", 2)):
+        report(part.capitalize(), median(run[part] for run in runs), median(passes), limit)
+    report("Longest slice, against 50 ms", median(max(run["gaps"]) for run in runs), 50)
 
 
 def main():

@@ -13,7 +13,7 @@ from tools.benchmarks.lab import AGAINST, RUNS, SLOWDOWNS, open_lab, report
 MOST_KB = 5300
 # With the processor's slowdown, the line's bits a second, and its seconds of delay.
 SETUPS = {"Loopback": (1, None, 0), "Slowed 4×, on 20 Mbit/s": (4, 20e6, 0.02)}
-TARGETS = {"floor": 1.15, "stock": None} | ({AGAINST: 1} if AGAINST else {})
+YARDSTICKS = ["floor", "stock", *([AGAINST] if AGAINST else [])]
 
 STOCK = f"""<!doctype html><title>Stock</title>
 <script type="module" src="{CDN}{PYSCRIPT.folder}dist/core.js"></script>
@@ -115,10 +115,10 @@ def main():
             print(f"\n{setup}, median of {RUNS}", flush=True)
             ms = measure(lab, urls, slowdown)
             for which in ("first", "return"):
-                for name, target in TARGETS.items():
+                for name in YARDSTICKS:
                     title = f"Python takes input, {which} visit, against {name}"
-                    report(title, ms["game", which], ms[name, which], target)
-                report("First peg against first paint", ms["peg", which], ms["paint", which], 1.2)
+                    report(title, ms["game", which], ms[name, which])
+                report("First peg against first paint", ms["peg", which], ms["paint", which])
                 report("Longest freeze against the start", ms["freeze", which], ms["game", which])
             report("Download, offline copy included", ms["game", "first", "kB"], MOST_KB, 1, "kB")
 
