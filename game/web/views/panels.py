@@ -44,12 +44,12 @@ def draw_dialog(root: Element, dialog: Panel | None, say: Language) -> None:
     element = root[f"#{dialog.name}"]
     node = element.node
     if node.open:
-        _fill(element, dialog.parts, say)
+        _fill_dialog(element, dialog, say)
         return
     element.forget()
     for form in node.querySelectorAll("form"):
         form.reset()
-    _fill(element, dialog.parts, say)
+    _fill_dialog(element, dialog, say)
     node.showModal()
     node.scrollTop = 0
     for text in node.querySelectorAll("textarea[readonly]"):
@@ -57,6 +57,12 @@ def draw_dialog(root: Element, dialog: Panel | None, say: Language) -> None:
     # A player who comes back from a dialog that this one leads to goes on from the same line.
     if last and (way := node.querySelector(f"[data-action=dialog][data-value='{last.id}']")):
         way.focus()
+
+
+def _fill_dialog(element: Element, dialog: Panel, say: Language) -> None:
+    _fill(element, dialog.parts, say)
+    pager = element.node.querySelector("[data-part=pager]:not([hidden], [hidden] *)")
+    element.set(data_has_pager=bool(pager))
 
 
 def _fill(element: Element, content: Content, say: Language) -> None:
