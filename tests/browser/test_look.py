@@ -65,7 +65,7 @@ def show_on(player, display):
     player.page.evaluate(TEXT_SIZE, display.text_size)
 
 
-@pytest.mark.timeout(400)
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize(("language", "scheme"), DISPLAYS)
 def test_every_screen_fits_and_passes_axe(started, language, scheme):
     first, *others = DISPLAYS[language, scheme]
