@@ -199,3 +199,17 @@ def test_a_code_that_was_set_is_nowhere_once_the_device_is_handed_over(start):
                 f"() => JSON.parse(history.state).length === {depth + step}"
             )
         assert player.page.evaluate(TRACES_OF_A_CODE) == []
+
+
+def test_a_link_that_arrives_as_a_dialog_closes_is_followed(started):
+    """A return on a later day closes the dialog, and that may be a return by a link."""
+    player = started(SAVE)
+    player.do("dialog", "help")
+    player.control("close").evaluate("""close => new Promise(resolve => {
+        close.click();
+        location.hash = "#level=hard";
+        addEventListener("popstate", resolve, {once: true}); // The step back, which comes last.
+    })""")
+    expect(player.page.locator("#chip")).to_have_text("Hard")
+    player.do("dialog", "help")
+    Toolbar(player).back(to="Hard")

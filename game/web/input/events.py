@@ -47,9 +47,8 @@ class Events:
             "close": self._dialog_closed,
         }
         self._page_handlers: _Handlers = {
-            "hashchange": lambda _: self.follow_link(),
             "paste": self._paste,
-            "popstate": self._went_back,
+            "popstate": self._arrived,
             "storage": self._stored_elsewhere,
             "visibilitychange": self._catch_up,
             "pagehide": self._catch_up,
@@ -72,11 +71,14 @@ class Events:
         if fragment := self._page.history.take_link():
             self._page.act(act.LINK(fragment))
 
-    def _went_back(self, _: object) -> None:
+    def _arrived(self, _: object) -> None:
+        """A link is followed here. Its `hashchange` comes later, when the URL may have moved on."""
+        if window.location.hash:
+            self.follow_link()
+            return
         if layers := self._page.history.arrived():
             self._page.session.go_to(layers)
-        if not window.location.hash:
-            self._page.draw()
+        self._page.draw()
 
     def _key(self, event: Any) -> None:
         self._page.waits.switch(False)

@@ -2,11 +2,14 @@
 
 import json
 from contextlib import suppress
+from time import monotonic
 
 from pyodide.ffi import JsException
 from pyscript import window
 
 from game.app.storage.records import Record
+
+_STEP_SECONDS = 2  # The longest that the browser is expected to take over a step back.
 
 
 def layers_here() -> list[Record]:
@@ -26,6 +29,7 @@ class BrowserHistory:
     def __init__(self) -> None:
         self._followed: list[Record] = []
         self._is_going_back = False
+        self._may_arrive_until = 0.0  # For a step back of ours that a link has overtaken.
         self._run = _run_of(layers_here())
         self._ending: object = None  # The finished game that this run has shown, if any.
 
@@ -50,9 +54,10 @@ class BrowserHistory:
 
     def arrived(self) -> list[Record]:
         """After a popstate, return the layers to show. Empty unless the player went there."""
-        was_ours, self._is_going_back = self._is_going_back, False
+        was_ours = self._is_going_back or monotonic() < self._may_arrive_until
+        self._is_going_back, self._may_arrive_until = False, 0
         shown, self._followed, layers = self._followed, [], layers_here()
-        if was_ours or window.location.hash or not layers:
+        if was_ours or not layers:
             return []
         self._ending = None
         step, self._run = _run_of(layers) - self._run, _run_of(layers)
@@ -65,6 +70,8 @@ class BrowserHistory:
         """Return the URL's fragment and remove it, so that a reload does not follow it again."""
         if fragment := str(window.location.hash):
             window.history.replaceState(None, "", window.location.href.partition("#")[0])
+            if self._is_going_back:  # The browser may still take that step, or may drop it.
+                self._may_arrive_until = monotonic() + _STEP_SECONDS
             self._is_going_back, self._followed, self._run = False, [], self._run + 1
             self._ending = None
         return fragment
