@@ -61,17 +61,23 @@ function watch() {
   review();
 }
 
+const newestWorker = () =>
+  registration?.installing ?? registration?.waiting ?? registration?.active;
+
 // A build's worker changes with each release. The checkout's does not, so it compares its files with
 // the server's, and a change gives it a new address, which the browser installs as an update.
 async function workerUrl() {
   if (IS_LIVE) return "sw.js?live";
-  const newest = registration?.installing ?? registration?.waiting ?? registration?.active;
+  const newest = newestWorker();
   if (!newest || newest.scriptURL.endsWith("?live")) return "sw.js";
   if (boot.data.bundle || registration.installing || Date.now() < compareAt)
     return newest.scriptURL;
   compareAt = Date.now() + COMPARE_EVERY_MS;
   const change = await ask(newest, "compare");
-  return change ? `sw.js?${encodeURIComponent(change)}` : newest.scriptURL;
+  // If the worker has changed too, the browser finds that release. It must not be installed twice.
+  if (change) await registration.update();
+  const isMissed = change && newestWorker() === newest;
+  return isMissed ? `sw.js?${encodeURIComponent(change)}` : newestWorker().scriptURL;
 }
 
 async function register() {

@@ -137,6 +137,7 @@ def test_a_release_is_taken_whole_or_not_at_all(visit, shell, network, form):
     assert release_of(player) == FIRST
     assert player.axe_violations() == []
     assert release_of(accept_update(player)) == SECOND
+    assert player.page.evaluate(WORKER_URL) == player.url + "sw.js"  # It needed no new address.
     caches = player.ready_offline().page.evaluate(CACHES)
     assert "a neighbour" in caches
     assert (len(caches), len(set(old_caches) - set(caches))) == (3 + 1, 1)
