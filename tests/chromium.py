@@ -19,10 +19,15 @@ QUIET = [
     "--disable-quic",
     "--no-first-run",
 ]
-
-
-# Optimising WebAssembly in the background costs a short test more than it gains.
-QUICK_START = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
+# For tests, which start the game a hundred times. Benchmarks leave these out.
+THRIFTY = [
+    # Optimising WebAssembly in the background costs a short test more than it gains.
+    "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering --wasm-lazy-validation",
+    # Each profile would start a second process for pages, and never use it.
+    f"--disable-features={UNWANTED_FEATURES},SpareRendererForSitePerProcess",
+    # This stills the browser's own window. Playwright tells each page whether to move.
+    "--force-prefers-reduced-motion",
+]
 
 
 def system_chromium():

@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.network import Network, site_of
 from tests.browser.player import PATIENCE_MS, Player, seeded
 from tests.browser.probe import begin_anew, probed_site
-from tests.chromium import QUICK_START, launch_options
+from tests.chromium import THRIFTY, launch_options
 from tests.games import TODAY
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -62,7 +62,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright, _network):
-    browser = playwright.chromium.launch(**launch_options([*_network.chromium_flags, QUICK_START]))
+    browser = playwright.chromium.launch(**launch_options([*_network.chromium_flags, *THRIFTY]))
     yield browser
     browser.close()
 
@@ -162,7 +162,7 @@ def open_profile(playwright, network, tmp_path):
     players = []
 
     def open_profile(url, **options):
-        launch = launch_options([*network.chromium_flags, QUICK_START])
+        launch = launch_options([*network.chromium_flags, *THRIFTY])
         context = playwright.chromium.launch_persistent_context(tmp_path, **launch, **options)
         context.add_init_script(SET_THE_DATE)
         players.append(Player(context.pages[0], url))

@@ -172,8 +172,8 @@ class Player:
             self.page.evaluate(axe_source())
         self.still()
         return self.page.evaluate("""async () => {
-            const options = {preload: false, rules: {"target-size": {enabled: true}}};
-            const {violations} = await axe.run({...options, resultTypes: ["violations"]});
+            const brief = {preload: false, selectors: false, resultTypes: ["violations"]};
+            const {violations} = await axe.run({...brief, rules: {"target-size": {enabled: true}}});
             return violations.flatMap(v => v.nodes.map(n => `${v.id}: ${n.html}`));
         }""")
 
