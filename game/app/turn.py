@@ -177,7 +177,8 @@ class Turn:
 
     def _open(self, route: Route, place: Sequence[str]) -> None:
         screen, effects = fx.apart(screen_class(route).open(self._app(), *place))
-        self.state = self.state._replace(stack=(*self.state.stack, screen))
+        below = (each.covered() if screen.covers else each for each in self.state.stack)
+        self.state = self.state._replace(stack=(*below, screen))
         self.perform(*effects)
 
     def _close_from(self, at: int) -> None:

@@ -84,7 +84,8 @@ def open_line(desk: Desk, number: int) -> Changed[Desk]:
     ):
         return desk
     page = reading.way.in_short[number - 1].pages.start
-    return _at(replace(desk, card="way"), reading._replace(number=page, is_short=False))
+    desk = replace(desk, card="way", has_moved=False)  # Or the ending would be animated again.
+    return _at(desk, reading._replace(number=page, is_short=False))
 
 
 def is_finished_puzzle(desk: Desk) -> bool:

@@ -41,6 +41,10 @@ class DeskScreen(Screen):
         by_screen = partial(super().handle, app, command)
         return acting.handle(self.desk, command, by_screen, self.with_desk)
 
+    def covered(self) -> Self:
+        """The last row and the ending are not animated again when they come back into view."""
+        return replace(self, desk=replace(self.desk, has_moved=False))
+
     def job(self, app: App) -> Job | None:
         return coaching.job(self.desk, self.with_desk)
 

@@ -195,6 +195,10 @@ class Screen:
         """Refresh from storage only while the screen is in view. For reads that are slow."""
         return self
 
+    def covered(self) -> Self:
+        """Return the screen as it is to wait while another one hides it."""
+        return self
+
     def closed(self, app: App) -> Effects:
         """Return what is to be done as the screen closes."""
         return ()

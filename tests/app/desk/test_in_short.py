@@ -108,3 +108,18 @@ def test_the_puzzle_that_was_solved_last_can_be_seen_again():
     assert tile.attributes["data_in_view"]
     tab.do(tile.attributes["data_action"], tile.attributes["data_value"]).wait()
     assert (tab.on_board.id, bool(tab.frame.board.ending.lines)) == (solved.id, True)
+
+
+@pytest.mark.parametrize(
+    ("begin", "there", "back"),
+    [
+        (long_puzzle, ("open-line", "2"), "close-card"),
+        (lambda: Tab(storage_with(make_play(rows="GGGG"))), ("review",), "leave"),
+    ],
+    ids=["a solution", "the review"],
+)
+def test_a_win_is_not_celebrated_again_on_the_way_back(begin, there, back):
+    tab = begin().win().wait()
+    assert tab.frame.board.rows.is_new
+    board = tab.do(*there).wait().do(back).frame.board
+    assert (bool(board.ending), board.rows.is_new) == (True, False)
