@@ -88,8 +88,8 @@ def lint_and_build():
 
 def check(*pytest_options):
     together(partial(module, "mypy"), lint_and_build)
-    # A browser test often waits for a frame, so one process leaves part of a core unused.
-    processes = min(4, 2 * (os.cpu_count() or 1))
+    # A browser test often waits for a frame, so one more process fills the gaps.
+    processes = min(4, (os.cpu_count() or 1) + 1)
     # tests/conftest.py makes the groups and sets their order.
     sharing = f"--numprocesses={processes}", "--dist=loadgroup", "--no-loadscope-reorder"
     module("pytest", *sharing, *pytest_options)
