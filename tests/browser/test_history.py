@@ -202,7 +202,7 @@ def test_a_code_that_was_set_is_nowhere_once_the_device_is_handed_over(start):
 
 
 def test_a_link_that_arrives_as_a_dialog_closes_is_followed(started):
-    """A return on a later day closes the dialog, and that may be a return by a link."""
+    """Closing goes back in the history, and the browser takes that step only after the link."""
     player = started(SAVE)
     player.do("dialog", "help")
     player.control("close").evaluate("""close => new Promise(resolve => {

@@ -196,7 +196,7 @@ class Screen:
         return self
 
     def covered(self) -> Self:
-        """Return the screen as it is to wait while another one hides it."""
+        """Return the screen to keep while another covers it."""
         return self
 
     def closed(self, app: App) -> Effects:
