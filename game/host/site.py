@@ -26,7 +26,8 @@ def plain_site(sources: Files) -> Files:
     loading = {"editable": True, "stdLibURL": CDN + PYODIDE.folder + _STOCK_LIBRARY, "files": files}
     site[_BOOT_DATA] = _boot_data(sources, CDN, pins, downloads, loading)
     site["index.html"] = render_page(site, CDN, pins, inline=False)
-    release = _release(dict.fromkeys(site), pins)
+    # A changed worker must fetch the site anew, though its list of files may be the same.
+    release = _release(dict.fromkeys(site), pins, edition=repr((fill(site["sw.js"], ""), pins)))
     # Not every browser looks for changes in what a worker imports, so the worker changes too.
     worker = fill(site["sw.js"], f'importScripts("{_RELEASE}?{_digest(release)}");\n')
     return site | {_RELEASE: (_HEADER + release).encode(), "sw.js": worker}
@@ -106,21 +107,22 @@ def _boot_data(
     return f"{_HEADER}window.boot = {{ data: {text} }};\n".encode()
 
 
-def _release(hashes: Mapping[str, str | None], pins: Mapping[str, Pin]) -> str:
+def _release(hashes: Mapping[str, str | None], pins: Mapping[str, Pin], edition: str = "") -> str:
     """Return the script that lists the files which the service worker keeps for offline play.
 
-    In a plain checkout the site's own files have None for a hash.
+    In a plain checkout the site's own files have None for a hash. Another `edition` gives the same
+    list another version.
     """
 
-    def part(files: Mapping[str, str | None]) -> dict[str, object]:
-        return {"version": _digest(json.dumps(files)), "files": files}
+    def part(files: Mapping[str, str | None], edition: str = "") -> dict[str, object]:
+        return {"version": _digest(json.dumps(files) + edition), "files": files}
 
     kept = sorted(hashes.keys() - {"sw.js", _RELEASE})
     own = {"./" if name == "index.html" else name: hashes[name] for name in kept}
     # The site, the runtime and the extras have a version each, so only what changed is fetched.
     runtime = {url: pin.integrity for url, pin in pins.items() if not _is_on_demand(url)}
     extras = {url: pin.integrity for url, pin in pins.items() if _is_on_demand(url)}
-    release = {"site": part(own), "runtime": part(runtime), "extras": part(extras)}
+    release = {"site": part(own, edition), "runtime": part(runtime), "extras": part(extras)}
     return f"const RELEASE = {json.dumps(release, indent=2)};\n"
 
 

@@ -64,8 +64,8 @@ function watch() {
 const newestWorker = () =>
   registration?.installing ?? registration?.waiting ?? registration?.active;
 
-// A build's worker changes with each release. The checkout's does not, so it compares its files with
-// the server's, and a change gives it a new address, which the browser installs as an update.
+// A build's worker changes with each release. The checkout's seldom does, so it compares its files
+// with the server's. If only they differ, it gets a new address, which the browser installs.
 async function workerUrl() {
   if (IS_LIVE) return "sw.js?live";
   const newest = newestWorker();

@@ -137,7 +137,6 @@ def test_a_release_is_taken_whole_or_not_at_all(visit, shell, network, form):
     assert release_of(player) == FIRST
     assert player.axe_violations() == []
     assert release_of(accept_update(player)) == SECOND
-    assert player.page.evaluate(WORKER_URL) == player.url + "sw.js"  # It needed no new address.
     caches = player.ready_offline().page.evaluate(CACHES)
     assert "a neighbour" in caches
     assert (len(caches), len(set(old_caches) - set(caches))) == (3 + 1, 1)
@@ -170,6 +169,16 @@ def test_the_checkout_offers_an_edit_once_and_never_a_mix_of_two(visit, shell, n
     network.faults["https:"] = "refused"
     player.expects_errors = True
     assert release_of(player.reload()) == SECOND
+
+
+@pytest.mark.parametrize("form", ["plain"])
+def test_a_checkout_whose_worker_has_changed_too_is_one_update(visit, shell, network):
+    player = visit(shell)
+    release = with_edit(second(shell), "sw.js", "// Keeps", "// Still keeps")
+    network.publish("code-breaker", site_of(release, "plain"))
+    look_for_update(player)
+    assert release_of(accept_update(player)) == SECOND
+    assert player.page.evaluate(WORKER_URL) == player.url + "sw.js"
 
 
 @pytest.mark.parametrize("form", ["plain"])
