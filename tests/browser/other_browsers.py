@@ -131,6 +131,19 @@ def test_a_game_a_reload_and_an_offline_start(driver, url, network):
     find(driver, CARD)
 
 
+def test_a_link_is_followed_in_an_open_tab_even_as_a_dialog_closes(driver, url):
+    driver.get(url)
+    find(driver, "[data-state=ready]")
+    driver.get(url + "#level=hard")
+    find(driver, "[data-action=slot]:nth-child(5):last-child")
+    press(driver, "dialog")
+    close = find(driver, "dialog[open] [data-action=close]")
+    driver.execute_script("arguments[0].click(); location.hash = '#level=extreme'", close)
+    find(driver, "[data-action=slot]:nth-child(6)")
+    play_the_secret(driver)
+    assert saved_game(driver).level.name == "extreme"
+
+
 def test_a_tip_and_the_answer_to_a_puzzle(driver, url):
     puzzle = chapter("reading")[1].play
     driver.get(url + puzzle.kind.link(puzzle))
