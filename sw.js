@@ -1,7 +1,7 @@
 // Keeps one whole release of the game for offline play.
 
 // generated: release
-importScripts("static/generated/release.js?d1a9910fdd65");
+importScripts("static/generated/release.js?eb6cd91d8925");
 // end
 
 // Every GitHub Pages site of one owner shares an origin, and so its caches.

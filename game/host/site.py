@@ -1,6 +1,7 @@
 """Making the site's files, in either of its two forms: the plain checkout, or a build."""
 
 import json
+import re
 from collections.abc import Mapping
 from hashlib import sha256
 
@@ -27,7 +28,7 @@ def plain_site(sources: Files) -> Files:
     site[_BOOT_DATA] = _boot_data(sources, CDN, pins, downloads, loading)
     site["index.html"] = render_page(site, CDN, pins, inline=False)
     # A changed worker must fetch the site anew, though its list of files may be the same.
-    release = _release(dict.fromkeys(site), pins, edition=repr((fill(site["sw.js"], ""), pins)))
+    release = _release(dict.fromkeys(site), pins, edition=repr((_code_of(site["sw.js"]), pins)))
     # Not every browser looks for changes in what a worker imports, so the worker changes too.
     worker = fill(site["sw.js"], f'importScripts("{_RELEASE}?{_digest(release)}");\n')
     return site | {_RELEASE: (_HEADER + release).encode(), "sw.js": worker}
@@ -124,6 +125,11 @@ def _release(hashes: Mapping[str, str | None], pins: Mapping[str, Pin], edition:
     extras = {url: pin.integrity for url, pin in pins.items() if _is_on_demand(url)}
     release = {"site": part(own, edition), "runtime": part(runtime), "extras": part(extras)}
     return f"const RELEASE = {json.dumps(release, indent=2)};\n"
+
+
+def _code_of(script: bytes) -> list[bytes]:
+    """Return the words of a script, without its comments and its generated part."""
+    return re.sub(rb"//.*|/\*(?s:.*?)\*/", b"", fill(script, "")).split()
 
 
 def _digest(text: str) -> str:

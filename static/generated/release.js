@@ -1,7 +1,7 @@
 // Written by `python3 -m game.host.maintain generate`; do not edit.
 const RELEASE = {
   "site": {
-    "version": "e5a6c56c475c",
+    "version": "511e9b703c83",
     "files": {
       "game/__init__.py": null,
       "game/app/__init__.py": null,

@@ -174,7 +174,7 @@ def test_the_checkout_offers_an_edit_once_and_never_a_mix_of_two(visit, shell, n
 @pytest.mark.parametrize("form", ["plain"])
 def test_a_checkout_whose_worker_has_changed_too_is_one_update(visit, shell, network):
     player = visit(shell)
-    release = with_edit(second(shell), "sw.js", "// Keeps", "// Still keeps")
+    release = with_edit(second(shell), "sw.js", "STALL_MS = 10_000", "STALL_MS = 20_000")
     network.publish("code-breaker", site_of(release, "plain"))
     look_for_update(player)
     assert release_of(accept_update(player)) == SECOND
